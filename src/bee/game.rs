@@ -1,0 +1,16 @@
+//! The hive being played.
+
+use super::Hive;
+use crate::words::Found;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub hive: Hive,
+    pub found: Found,
+}
+
+impl Game {
+    pub fn new(hive: Hive) -> Self {
+        Self { hive, found: Found::default() }
+    }
+}

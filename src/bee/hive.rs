@@ -1,0 +1,106 @@
+//! Seven letters, and what a word made of them scores.
+
+use std::fmt;
+
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
+use crate::words::{Accents, Dictionary, Puzzle, Refusal, WordList, capital, capitals};
+
+pub(super) const SHORTEST_WORD: usize = 4;
+const PANGRAM_BONUS: u32 = 7;
+
+/// Seven different letters in lower case, the center first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hive([char; 7]);
+
+impl Hive {
+    /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
+    pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
+        let typed = Accents::Keep.spell(text).replace(|c: char| c.is_whitespace() || c == ',', "");
+        let typed: Vec<_> = typed.chars().collect();
+        let shown = || quote(capitals(typed.iter().copied()));
+        let Ok(mut letters) = <[char; 7]>::try_from(typed.as_slice()) else {
+            return Err(Error::rule(format!(
+                "a puzzle has exactly seven letters, but {} has {}",
+                shown(),
+                typed.len()
+            )));
+        };
+        for letter in &mut letters {
+            *letter = dictionary.puzzle_letter(*letter)?;
+        }
+        match (1..7).find(|&at| letters[..at].contains(&letters[at])) {
+            Some(at) => Err(Error::rule(format!(
+                "`{}` appears more than once in {}",
+                capital(letters[at]),
+                shown()
+            ))),
+            None => Ok(Self(letters)),
+        }
+    }
+
+    /// The letters of some word that has exactly seven, around any of them.
+    pub fn random(list: &WordList, chance: &mut Stream) -> Result<Self> {
+        let letter_sets = list.words().filter_map(|codes| {
+            let distinct: std::collections::BTreeSet<_> =
+                list.alphabet().decode(codes).chars().collect();
+            <[char; 7]>::try_from(Vec::from_iter(distinct)).ok()
+        });
+        let letter_sets: Vec<_> = letter_sets.collect();
+        if letter_sets.is_empty() {
+            return Err(Error::rule("no word in the list has exactly seven different letters"));
+        }
+        let mut letters = letter_sets[chance.below(letter_sets.len())];
+        letters[..=chance.below(7)].rotate_right(1);
+        Ok(Self(letters))
+    }
+
+    pub fn letters(&self) -> [char; 7] {
+        self.0
+    }
+
+    pub fn center(&self) -> char {
+        self.0[0]
+    }
+
+    /// Whether it is the same puzzle, however the outer letters are turned.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.center() == other.center() && self.0.iter().all(|letter| other.0.contains(letter))
+    }
+
+    pub fn is_pangram(&self, word: &str) -> bool {
+        self.0.iter().all(|&letter| word.contains(letter))
+    }
+}
+
+pub(super) fn points(letters: usize, is_pangram: bool) -> u32 {
+    let for_length = if letters == SHORTEST_WORD { 1 } else { letters as u32 };
+    for_length + if is_pangram { PANGRAM_BONUS } else { 0 }
+}
+
+impl Puzzle for Hive {
+    fn points(&self, word: &str) -> u32 {
+        points(word.chars().count(), self.is_pangram(word))
+    }
+
+    fn refusal(&self, word: &str) -> Result<Option<Refusal>> {
+        Ok(if word.chars().count() < SHORTEST_WORD {
+            Some(Refusal::TooShort { least: SHORTEST_WORD })
+        } else if let Some(stranger) = word.chars().find(|letter| !self.0.contains(letter)) {
+            Some(Refusal::BadLetter(stranger))
+        } else {
+            (!word.contains(self.center())).then_some(Refusal::MissingCenter(self.center()))
+        })
+    }
+
+    fn points_now(&self, word: &str) -> Option<u32> {
+        matches!(self.refusal(word), Ok(None)).then(|| self.points(word))
+    }
+}
+
+impl fmt::Display for Hive {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&capitals(self.0))
+    }
+}

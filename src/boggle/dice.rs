@@ -1,0 +1,148 @@
+//! Sets of dice: the retail editions, and files.
+
+use super::notation::{join_qu, pieces, unpack};
+use super::rules::Scoring;
+use super::{Board, Rules, Tile};
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::count;
+use crate::text;
+
+const FACES: usize = 6;
+
+pub(crate) type Die = [Tile; FACES];
+
+pub(crate) struct Edition {
+    pub name: &'static str,
+    scoring: Scoring,
+    dice: &'static str,
+}
+
+/// From players' transcriptions of retail sets. The order is part of what a seed gives.
+pub(crate) const EDITIONS: [Edition; 6] = [
+    Edition {
+        name: "standard",
+        scoring: Scoring::Standard,
+        dice: "DRLXEI CPOHSA NHNLZR WTOOTA IOSSET NWEGHE BOOJAB UIENES
+               PSAFKF IUNHMQ YRDVEL VEHWHR IOTMUC TYELTR STITYD AGAEEN",
+    },
+    Edition {
+        name: "modern",
+        scoring: Scoring::Standard,
+        dice: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
+               DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ",
+    },
+    Edition {
+        name: "classic",
+        scoring: Scoring::Standard,
+        dice: "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX
+               DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU GILRUW",
+    },
+    Edition {
+        name: "big",
+        scoring: Scoring::Standard,
+        dice: "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
+               CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT
+               EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU",
+    },
+    Edition {
+        name: "master",
+        scoring: Scoring::Standard,
+        dice: "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
+               CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
+               EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU",
+    },
+    Edition {
+        name: "super-big",
+        scoring: Scoring::SuperBig,
+        dice: "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
+               AEILMN AEINOU AFIRSY BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY
+               DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO___ EMOTTT
+               ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU
+               An Er He In Qu Th",
+    },
+];
+
+/// A square number of dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DiceSet {
+    name: String,
+    dice: Vec<Die>,
+    scoring: Scoring,
+}
+
+impl Edition {
+    pub fn dice(&self) -> DiceSet {
+        let set = DiceSet::from_file(self.name, self.dice).expect("the editions are tested");
+        DiceSet { scoring: self.scoring, ..set }
+    }
+}
+
+impl DiceSet {
+    /// Takes one die a line, or several, and packed, spaced or comma-separated faces.
+    pub fn from_file(name: &str, text: &str) -> Result<Self> {
+        let mut dice = Vec::new();
+        for (line, text) in text::lines(text) {
+            let faces = faces_of(text::without_comment(text))
+                .map_err(|error| error.in_file(name, Some(line)))?;
+            dice.extend(faces.as_chunks::<FACES>().0.iter().map(|die| die.map(Tile::as_face)));
+            Board::check_size(dice.len())?;
+        }
+        if dice.is_empty() || dice.len().isqrt().pow(2) != dice.len() {
+            let error = Error::file(format!(
+                "it has {}, which do not fill a square board",
+                count(dice.len(), "die")
+            ));
+            return Err(error.with_help("4x4 takes 16, and 5x5 takes 25").in_file(name, None));
+        }
+        Ok(Self { name: name.into(), dice, scoring: Scoring::Standard })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn dice(&self) -> &[Die] {
+        &self.dice
+    }
+
+    pub fn side(&self) -> usize {
+        self.dice.len().isqrt()
+    }
+
+    /// `rules` with what the edition decides: the shortest word, and the scoring.
+    pub fn rules(&self, rules: Rules) -> Rules {
+        Rules { shortest: if self.side() > 4 { 4 } else { 3 }, scoring: self.scoring, ..rules }
+    }
+
+    /// Shuffles the dice into the tray, then rolls each in reading order.
+    pub fn shake(&self, chance: &mut Stream) -> Board {
+        let mut tray: Vec<_> = self.dice.iter().collect();
+        chance.shuffle(&mut tray);
+        Board::new(self.side(), tray.iter().map(|die| die[chance.below(FACES)]).collect())
+    }
+}
+
+impl Default for DiceSet {
+    fn default() -> Self {
+        EDITIONS[0].dice()
+    }
+}
+
+/// The faces of one or more whole dice.
+fn faces_of(line: &str) -> Result<Vec<Tile>> {
+    let whole_dice = |faces: Vec<Tile>| match faces.len() {
+        found if found.is_multiple_of(FACES) => Ok(faces),
+        found => Err(Error::file(format!("a die has six faces, but there are {found} here"))),
+    };
+    if let Ok(faces) = pieces(line).map(Tile::parse).collect() {
+        return whole_dice(faces);
+    }
+    let mut faces = Vec::new();
+    for piece in pieces(line) {
+        // `HIMNQU` is six faces, but `IUNHMQu` is too.
+        let packed = unpack(piece)?;
+        faces.extend(whole_dice(packed.clone()).or_else(|_| whole_dice(join_qu(&packed)))?);
+    }
+    Ok(faces)
+}

@@ -1,0 +1,74 @@
+//! Puts lines together into whole statements, for the prompt and for pipes.
+
+use crate::environment::Environment;
+use crate::error::Result;
+use crate::lang::{self, Script, open_brackets};
+
+pub(super) struct Assembler {
+    name: &'static str,
+    environment: Environment,
+    pending: String,
+    open_brackets: isize,
+    first_line: usize,
+    lines_seen: usize,
+}
+
+impl Assembler {
+    /// Messages call the input `name`.
+    pub fn new(name: &'static str, environment: Environment) -> Self {
+        Self {
+            name,
+            environment,
+            pending: String::new(),
+            open_brackets: 0,
+            first_line: 1,
+            lines_seen: 0,
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Gives nothing while a bracket is open.
+    pub fn push(&mut self, line: &str) -> Option<Result<Script>> {
+        let was_waiting = self.is_waiting();
+        if !was_waiting {
+            (self.first_line, self.open_brackets) = (self.lines_seen + 1, 0);
+        }
+        self.lines_seen += 1;
+        self.pending.extend([line, "\n"]);
+        self.open_brackets += open_brackets(line);
+        // A block is taken whole even if its first line is wrong, or its body would run alone.
+        let is_in_block = self.open_brackets > 0 && (was_waiting || line.trim_end().ends_with('{'));
+        if is_in_block && self.pending.len() <= lang::MAX_SCRIPT_BYTES {
+            return None;
+        }
+        match self.parse() {
+            Err(failure) if failure.is_unfinished => None,
+            parsed => {
+                self.discard();
+                Some(parsed.map_err(Into::into))
+            }
+        }
+    }
+
+    /// What is left at the end of the input.
+    pub fn finish(&mut self) -> Option<Result<Script>> {
+        let parsed = self.is_waiting().then(|| self.parse().map_err(Into::into));
+        self.discard();
+        parsed
+    }
+
+    pub fn discard(&mut self) {
+        self.pending.clear();
+    }
+
+    fn parse(&self) -> Result<Script, lang::ParseError> {
+        lang::parse(
+            self.environment
+                .loose_script(self.name, self.pending.clone())
+                .starting_at_line(self.first_line),
+        )
+    }
+}

@@ -1,0 +1,82 @@
+//! Standard output and standard error.
+
+use std::io::{self, Write};
+
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
+
+use super::flags::Flags;
+use super::{diagnostic, json, text};
+use crate::error::{Error, ErrorKind, Result};
+use crate::interpreter::{Event, Output};
+
+pub(super) const DEFAULT_WIDTH: usize = 80;
+
+pub(super) struct Console {
+    pub is_json: bool,
+    pub colors_output: bool,
+    colors_errors: bool,
+}
+
+impl Console {
+    pub fn new(flags: &Flags) -> Self {
+        Self {
+            is_json: flags.json,
+            colors_output: wants_color(flags.color, &io::stdout()),
+            colors_errors: wants_color(flags.color, &io::stderr()),
+        }
+    }
+
+    /// Flushes, since another program may be waiting for it.
+    pub fn write(&self, text: &str) -> Result<()> {
+        let mut stdout = AutoStream::always(io::stdout().lock());
+        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Error::output)
+    }
+
+    fn complain(&self, error: &Error) {
+        if error.kind() != ErrorKind::BrokenPipe {
+            let width =
+                terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());
+            let text = diagnostic::render(error, self.colors_errors, width);
+            // There is nowhere left to tell of a failure to write an error.
+            let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+        }
+    }
+}
+
+fn wants_color(choice: clap::ColorChoice, stream: &impl RawStream) -> bool {
+    match choice {
+        clap::ColorChoice::Auto => AutoStream::choice(stream) != ColorChoice::Never,
+        choice => choice == clap::ColorChoice::Always,
+    }
+}
+
+impl Output for Console {
+    fn screen_width(&self) -> Option<usize> {
+        let of_terminal =
+            || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+        let stated = || std::env::var("COLUMNS").ok()?.parse::<u16>().ok().map(usize::from);
+        (!self.is_json).then(|| of_terminal().or_else(stated).unwrap_or(DEFAULT_WIDTH))
+    }
+
+    fn emit(&mut self, event: Event) -> Result<()> {
+        let errors = match event {
+            Event::Failed(error) => std::slice::from_ref(error),
+            Event::TestEnded(verdict) => verdict.failures.as_slice(),
+            _ => &[],
+        };
+        for error in errors {
+            if !self.is_json || self.write(&json::error(error)).is_err() {
+                self.complain(error);
+            }
+        }
+        match if self.is_json {
+            json::event(&event)
+        } else {
+            text::event(&event, self.colors_output)
+        } {
+            Some(text) => self.write(&text),
+            None => Ok(()),
+        }
+    }
+}

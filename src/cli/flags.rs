@@ -1,0 +1,116 @@
+//! The flags and subcommands.
+
+use std::ffi::OsString;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use clap::{ColorChoice, Parser, ValueEnum};
+
+use crate::chance::MAX_SEED;
+use crate::lang::OnError;
+
+/// A scriptable shell for Boggle, Spelling Bee and Yahtzee.
+///
+/// With no FILE it opens the prompt, or runs the statements that are piped to it.
+/// At the prompt, `help` lists the commands.
+#[derive(Debug, Parser)]
+#[command(name = "wordgames", version, disable_help_subcommand = true, max_term_width = 100)]
+#[command(
+    after_help = "Exit codes: 0 success, 1 a failed expect or test, 2 bad flags, syntax or an \
+    unknown command, 3 any other error, 130 interrupted, 141 broken pipe."
+)]
+pub(super) struct Flags {
+    /// A script to run (- for stdin), then the arguments that it gets as $args
+    #[arg(value_name = "FILE", trailing_var_arg = true, value_hint = clap::ValueHint::FilePath)]
+    pub script_and_args: Vec<OsString>,
+
+    /// Run TEXT as a script
+    #[arg(short = 'c', value_name = "TEXT", allow_hyphen_values = true)]
+    pub text: Option<String>,
+
+    /// Stay at the prompt afterwards
+    #[arg(short = 'i')]
+    pub interactive: bool,
+
+    /// Seed all chance, so that the run repeats
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    pub seed: Option<u64>,
+
+    /// Start with this word list: common, standard, large or a file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub dictionary: Option<String>,
+
+    /// Write JSON Lines, one object for each result or error
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// When to use color
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+
+    /// Go on after an error, and exit with the code of the first
+    #[arg(long, global = true)]
+    pub keep_going: bool,
+
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Do not run init.wg when the prompt opens
+    #[arg(long, global = true)]
+    pub no_rc: bool,
+
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Subcommand {
+    /// Run .wg files, and folders of them, as tests
+    Test {
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+
+        /// How to write the report
+        #[arg(long, default_value = "text")]
+        format: Format,
+    },
+    /// Find syntax errors, unknown commands and unknown options, and run nothing
+    Lint {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Junit,
+}
+
+impl Flags {
+    pub fn has_script(&self) -> bool {
+        self.text.is_some() || !self.script_and_args.is_empty()
+    }
+
+    pub fn ends_at_prompt(&self) -> bool {
+        self.subcommand.is_none()
+            && (self.interactive || !self.has_script())
+            && std::io::stdin().is_terminal()
+    }
+
+    pub fn on_error(&self) -> OnError {
+        if self.keep_going { OnError::KeepGoing } else { OnError::Stop }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+}

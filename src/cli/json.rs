@@ -1,0 +1,52 @@
+//! Results and errors as JSON Lines.
+
+use crate::error::Error;
+use crate::interpreter::Event;
+use crate::lang::{Record, Value, record};
+use crate::screen::is_harmful;
+
+/// The event's line, apart from its errors.
+pub(super) fn event(event: &Event) -> Option<String> {
+    Some(line(match event {
+        Event::Result { command, value: Value::Record(fields), .. } => {
+            record! { command: *command }.and(Record::clone(fields))
+        }
+        Event::Result { command, value, .. } => {
+            record! { command: *command, value: Value::clone(value) }
+        }
+        Event::Printed(text) => record! { command: "print", text: *text },
+        Event::TestEnded(verdict) => {
+            record! { command: "test", name: &verdict.name, passed: verdict.failures.is_empty() }
+        }
+        Event::Failed(_) | Event::TestBegan => return None,
+    }))
+}
+
+pub(super) fn error(error: &Error) -> String {
+    line(record! { error: error_record(error) })
+}
+
+pub(super) fn error_record(error: &Error) -> Record {
+    let place = error.place();
+    let position = place.as_ref().map(|place| place.line_and_column());
+    record! {
+        kind: error.kind().name(),
+        message: error.to_string(),
+        file: place.as_ref().map(|place| &place.source.name),
+        line: position.map(|(line, _)| line),
+        column: position.map(|(_, column)| column),
+    }
+}
+
+pub(super) fn line(record: Record) -> String {
+    let json = serde_json::to_string(&Value::from(record)).expect("a record's keys are text");
+    let mut line = String::with_capacity(json.len() + 1);
+    // JSON allows a few characters that a terminal obeys, or that some readers take for a line end.
+    for c in json.chars() {
+        match is_harmful(c) || matches!(c, '\u{2028}' | '\u{2029}') {
+            true => line.push_str(&format!("\\u{:04x}", u32::from(c))),
+            false => line.push(c),
+        }
+    }
+    line + "\n"
+}

@@ -1,0 +1,30 @@
+//! `wordgames lint`.
+
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::flags::Flags;
+use super::runner::read_file;
+use super::testing::scripts_in;
+use crate::environment::Environment;
+use crate::error::{ErrorKind, Result};
+use crate::interpreter::{self, Event, Output};
+use crate::lang;
+
+pub(super) fn run(flags: &Flags, paths: &[PathBuf], environment: &Environment) -> Result<u8> {
+    let mut console = Console::new(flags);
+    let mut first_code = None;
+    for file in scripts_in(paths)? {
+        environment.cancel.check()?;
+        let (errors, kind) =
+            match read_file(&file, environment).and_then(|source| Ok(lang::parse(source)?)) {
+                Ok(script) => (interpreter::lint(&script), ErrorKind::Syntax),
+                Err(error) => (vec![error.clone()], error.kind()),
+            };
+        for error in errors {
+            first_code.get_or_insert(kind.exit_code());
+            console.emit(Event::Failed(&error))?;
+        }
+    }
+    Ok(first_code.unwrap_or(0))
+}

@@ -1,0 +1,126 @@
+//! Runs a file, `-c` text or a pipe, and hands over to the prompt.
+
+use std::path::Path;
+
+use super::assembler::Assembler;
+use super::console::Console;
+use super::flags::Flags;
+use super::prompt;
+use crate::chance::Generator;
+use crate::commands::is_command;
+use crate::environment::Environment;
+use crate::error::Result;
+use crate::interpreter::{Extent, Interpreter, Output};
+use crate::lang::{self, Ending, OnError};
+use crate::phrase::join;
+use crate::session::Session;
+use crate::source::Source;
+use crate::text::Reader;
+
+const STDIN: &str = "<stdin>";
+
+/// A fresh interpreter with the word list that the flags ask for.
+pub(super) fn interpreter<O: Output>(
+    flags: &Flags,
+    generator: Generator,
+    environment: Environment,
+    args: &[String],
+    output: O,
+) -> Result<Interpreter<O>> {
+    let mut interpreter = Interpreter::new(Session::new(generator), environment, args, output);
+    if let Some(list) = &flags.dictionary {
+        interpreter.prepare("load", &["dictionary", list])?;
+    }
+    Ok(interpreter)
+}
+
+pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
+    let words: Vec<_> =
+        flags.script_and_args.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    let args = if flags.text.is_some() { &words } else { words.get(1..).unwrap_or_default() };
+    let generator = flags.seed.map_or_else(Generator::unpredictable, Generator::new);
+    let mut interpreter = interpreter(flags, generator, environment, args, Console::new(flags))?;
+
+    let mut ending = Ending::Finished;
+    if flags.has_script() {
+        let script = read_script(flags, &words, interpreter.environment())
+            .and_then(|source| Ok(lang::parse(source)?));
+        let outcome =
+            script.and_then(|script| interpreter.run(&script, Extent::Whole, flags.on_error()));
+        ending = match outcome {
+            Err(error) if flags.ends_at_prompt() => {
+                interpreter.report(error).map(|()| Ending::Finished)?
+            }
+            outcome => settle(&mut interpreter, outcome, flags.interactive && flags.keep_going)?,
+        };
+    }
+    if ending == Ending::Finished && flags.ends_at_prompt() {
+        return prompt::run(&mut interpreter, flags);
+    }
+    if ending == Ending::Finished && (flags.interactive || !flags.has_script()) {
+        ending = run_pipe(&mut interpreter, flags.on_error())?;
+    }
+    // Not even `exit 0` hides a failure.
+    Ok(match ending {
+        Ending::Exit(code @ 1..) => interpreter.first_failure().unwrap_or(code),
+        _ => interpreter.first_failure().unwrap_or(0),
+    })
+}
+
+/// Reports an error, and unless the run `goes_on`, makes it the end.
+fn settle(
+    interpreter: &mut Interpreter<Console>,
+    outcome: Result<Ending>,
+    goes_on: bool,
+) -> Result<Ending> {
+    match outcome {
+        Err(error) if !error.ends_run() => {
+            let ending =
+                if goes_on { Ending::Finished } else { Ending::Exit(error.kind().exit_code()) };
+            interpreter.report(error).map(|()| ending)
+        }
+        outcome => outcome,
+    }
+}
+
+fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Result<Source> {
+    if let Some(text) = &flags.text {
+        return Ok(environment.loose_script("<-c>", text.clone()));
+    }
+    read_file(Path::new(&flags.script_and_args[0]), environment).map_err(|error| {
+        let first_word = words[0].split([' ', ';']).next().unwrap_or_default().to_lowercase();
+        let is_statement = is_command(&first_word) || lang::KEYWORDS.contains(&first_word.as_str());
+        error.or_help(
+            is_statement
+                .then(|| format!("to run a command, use `wordgames -c '{}'`", join(words, " "))),
+        )
+    })
+}
+
+/// `-` is stdin.
+pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source> {
+    if path == Path::new("-") {
+        return Ok(
+            environment.loose_script(STDIN, Reader::new(std::io::stdin(), STDIN).read_all()?)
+        );
+    }
+    environment.read_script(path, &path.to_string_lossy())
+}
+
+/// Runs statements as they arrive.
+fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
+    let mut reader = Reader::new(std::io::stdin(), STDIN);
+    let mut assembler = Assembler::new(STDIN, interpreter.environment().clone());
+    let mut run = |script: Result<lang::Script>| {
+        let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));
+        settle(interpreter, outcome, on_error == OnError::KeepGoing)
+    };
+    while let Some(lines) = reader.read_lines()? {
+        for script in lines.lines().filter_map(|line| assembler.push(line)) {
+            if let ending @ Ending::Exit(_) = run(script)? {
+                return Ok(ending);
+            }
+        }
+    }
+    assembler.finish().map_or(Ok(Ending::Finished), run)
+}

@@ -1,0 +1,142 @@
+//! Runs one file of tests, and keeps what it prints.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::cli::console::DEFAULT_WIDTH;
+use crate::cli::{runner, text};
+use crate::environment::Environment;
+use crate::error::{Error, ErrorKind, Result};
+use crate::interpreter::{Event, Extent, Interpreter, Output};
+use crate::lang::{self, Ending, OnError};
+use crate::session::Session;
+
+/// How much of what a test prints is kept, from its end.
+const KEPT_BYTES: usize = 32 << 10;
+
+pub(super) struct FileReport {
+    pub name: String,
+    pub cases: Vec<Case>,
+    /// None if all passed.
+    pub exit_code: Option<u8>,
+}
+
+/// A `test` block, or what a file does outside them.
+pub(super) struct Case {
+    pub name: String,
+    pub failures: Vec<Error>,
+    /// Empty if it passed.
+    pub printed: String,
+    pub time: Duration,
+}
+
+pub(super) fn run(
+    path: &Path,
+    session: Session,
+    start: &Environment,
+    on_error: OnError,
+) -> FileReport {
+    let name = path.to_string_lossy().into_owned();
+    let mut recorder = Recorder::default();
+    let mut exit_code = None;
+    match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {
+        Ok(script) => {
+            let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
+            let mut interpreter = Interpreter::new(session, environment, &[], recorder);
+            let outcome = interpreter.run(&script, Extent::Whole, on_error);
+            let has_expected = interpreter.expectations() > 0;
+            recorder = interpreter.into_output();
+            let failure =
+                |cause: String| Some(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
+            let is_silent =
+                recorder.cases.is_empty() && recorder.failures.is_empty() && !has_expected;
+            recorder.failures.extend(match outcome {
+                Err(error) => Some(error),
+                Ok(Ending::Exit(code @ 1..)) => {
+                    failure(format!("the script exited with code {code}"))
+                }
+                Ok(_) if is_silent => failure("no `expect` ran".into()),
+                Ok(_) => None,
+            });
+        }
+        Err(error) => {
+            exit_code = Some(error.kind().exit_code());
+            recorder.failures.push(error);
+        }
+    }
+    let Recorder { mut cases, failures, file, .. } = recorder;
+    // A file that could not start is not a failed test, and its exit code says so.
+    let cannot_start =
+        cases.is_empty() && failures.first().is_some_and(|error| error.kind() == ErrorKind::Syntax);
+    if cases.is_empty() || !failures.is_empty() {
+        let title = if cases.is_empty() { "the whole file" } else { "outside the tests" };
+        cases.push(file.end(title, failures));
+    }
+    let has_failed = cases.iter().any(|case| !case.failures.is_empty());
+    let failed_as = if cannot_start { ErrorKind::Syntax } else { ErrorKind::Expect };
+    FileReport { name, cases, exit_code: exit_code.or(has_failed.then_some(failed_as.exit_code())) }
+}
+
+#[derive(Default)]
+struct Recorder {
+    file: Running,
+    /// The tests under way, innermost last.
+    tests: Vec<Running>,
+    cases: Vec<Case>,
+    /// Those outside any test.
+    failures: Vec<Error>,
+}
+
+struct Running {
+    printed: String,
+    since: Instant,
+}
+
+impl Default for Running {
+    fn default() -> Self {
+        Self { printed: String::new(), since: Instant::now() }
+    }
+}
+
+impl Running {
+    fn print(&mut self, text: &str) {
+        self.printed.push_str(text);
+        if self.printed.len() > 2 * KEPT_BYTES {
+            let cut = self.printed.ceil_char_boundary(self.printed.len() - KEPT_BYTES);
+            self.printed.replace_range(..cut, "…");
+        }
+    }
+
+    fn end(self, name: &str, failures: Vec<Error>) -> Case {
+        let printed = if failures.is_empty() { String::new() } else { self.printed };
+        Case { name: name.into(), failures, printed, time: self.since.elapsed() }
+    }
+}
+
+impl Output for Recorder {
+    fn screen_width(&self) -> Option<usize> {
+        Some(DEFAULT_WIDTH)
+    }
+
+    fn emit(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::TestBegan => self.tests.push(Running::default()),
+            Event::TestEnded(verdict) => {
+                self.cases.push(
+                    self.tests
+                        .pop()
+                        .unwrap_or_default()
+                        .end(&verdict.name, verdict.failures.clone()),
+                );
+            }
+            Event::Failed(error) => self.failures.push(error.clone()),
+            Event::Result { .. } | Event::Printed(_) => {
+                self.tests
+                    .last_mut()
+                    .unwrap_or(&mut self.file)
+                    .print(&text::event(&event, false).unwrap_or_default());
+            }
+        }
+        Ok(())
+    }
+}

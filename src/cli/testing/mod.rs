@@ -1,0 +1,78 @@
+//! `wordgames test`: runs files side by side, and reports them in order.
+
+mod discover;
+mod file;
+mod junit;
+mod report;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+pub(super) use discover::scripts_in;
+
+use super::console::Console;
+use super::flags::{Flags, Format};
+use super::{runner, spawn_script_thread};
+use crate::chance::Generator;
+use crate::environment::Environment;
+use crate::error::Result;
+
+const DEFAULT_SEED: u64 = 1;
+
+pub(super) fn run(
+    flags: &Flags,
+    paths: &[PathBuf],
+    format: Format,
+    environment: &Environment,
+) -> Result<u8> {
+    let files = scripts_in(paths)?;
+    let console = Console::new(flags);
+    let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));
+    let session =
+        runner::interpreter(flags, generator, environment.clone(), &[], Console::new(flags))?
+            .session()
+            .clone();
+
+    let next = AtomicUsize::new(0);
+    let mut reports = Vec::new();
+    std::thread::scope(|scope| -> Result<()> {
+        let (sender, receiver) = mpsc::channel();
+        for _ in 0..flags.threads().min(files.len()) {
+            let (sender, files, next, session) = (sender.clone(), &files, &next, &session);
+            spawn_script_thread(scope, move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(path) = files.get(index) else { break };
+                    let report = file::run(path, session.clone(), environment, flags.on_error());
+                    if sender.send((index, report)).is_err() {
+                        break;
+                    }
+                }
+            })?;
+        }
+        drop(sender);
+        let mut early = BTreeMap::new();
+        for (index, report) in receiver {
+            environment.cancel.check()?;
+            early.insert(index, report);
+            while let Some(report) = early.remove(&reports.len()) {
+                if format == Format::Text {
+                    // Stops the other threads, which the scope waits for.
+                    console
+                        .write(&report::file(&report, &console))
+                        .inspect_err(|_| environment.cancel.request())?;
+                }
+                reports.push(report);
+            }
+        }
+        Ok(())
+    })?;
+
+    console.write(&match format {
+        Format::Text => report::summary(&reports, &console),
+        Format::Junit => junit::document(&reports)?,
+    })?;
+    Ok(reports.iter().find_map(|report| report.exit_code).unwrap_or(0))
+}

@@ -1,0 +1,48 @@
+//! Test results as text or JSON Lines. They hold no times, so that two runs compare equal.
+
+use super::file::{Case, FileReport};
+use crate::cli::console::Console;
+use crate::cli::{diagnostic, json, text};
+use crate::lang::record;
+use crate::screen::{Style, harmless};
+
+pub(super) fn file(report: &FileReport, console: &Console) -> String {
+    let one = |case| {
+        if console.is_json {
+            case_as_json(report, case)
+        } else {
+            case_as_text(report, case, console.colors_output)
+        }
+    };
+    report.cases.iter().map(one).collect()
+}
+
+fn case_as_json(report: &FileReport, case: &Case) -> String {
+    let verdict = record! { command: "test", name: &case.name, passed: case.failures.is_empty(), file: &report.name };
+    case.failures.iter().map(json::error).chain([json::line(verdict)]).collect()
+}
+
+fn case_as_text(report: &FileReport, case: &Case, has_color: bool) -> String {
+    let heading = text::verdict_line(
+        &format!("{}: {}", report.name, case.name),
+        case.failures.is_empty(),
+        has_color,
+    );
+    let failures: String =
+        case.failures.iter().map(|error| diagnostic::render(error, has_color, None)).collect();
+    heading + &textwrap::indent(&(harmless(&case.printed).into_owned() + &failures), "    ")
+}
+
+pub(super) fn summary(reports: &[FileReport], console: &Console) -> String {
+    let cases = reports.iter().flat_map(|report| &report.cases);
+    let passed = cases.clone().filter(|case| case.failures.is_empty()).count();
+    let failed = cases.count() - passed;
+    if console.is_json {
+        return json::line(record! { command: "summary", passed: passed, failed: failed });
+    }
+    let style = if failed == 0 { Style::Good } else { Style::Bad };
+    format!(
+        "\n{}\n",
+        text::paint(style, &format!("{passed} passed, {failed} failed"), console.colors_output)
+    )
+}

@@ -1,0 +1,106 @@
+//! Getting a board on the table: dice, shaking and typing one in.
+
+use std::sync::Arc;
+
+use super::view::{board_record, draw_board};
+use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
+use crate::commands::prelude::*;
+use crate::phrase::suggest;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command {
+        name: "shake",
+        summary: "Shuffles and rolls the dice into a new board.",
+        fields: "rows board",
+        examples: &["shake"],
+        run: shake,
+        ..Command::BLANK
+    },
+    Command {
+        name: "board",
+        arguments: "[ROWS…]",
+        role: Role::Question,
+        summary: "Sets the board, or shows it. Part the rows with `/` or spaces; `q` is Qu and `_` a blocked cell.",
+        fields: "rows board",
+        examples: &["board pers/latg/sine/ters", "board \"Th In K/E _ S\""],
+        run: board,
+        ..Command::BLANK
+    },
+    Command {
+        name: "load dice",
+        arguments: "[NAME|FILE]",
+        role: Role::Setup,
+        summary: "Takes an edition's dice and rules, or dice from a file. The editions are standard, modern, classic, big, master and super-big.",
+        fields: "count dice",
+        examples: &["load dice big; shake"],
+        run: load_dice,
+        ..Command::BLANK
+    },
+];
+
+pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Record> {
+    let board = shaken(cx);
+    begin_round(cx, board);
+    show_board(cx)
+}
+
+pub(super) fn shaken(cx: &mut Context) -> Board {
+    let dice = cx.session.boggle.dice.clone().unwrap_or_default();
+    dice.shake(&mut cx.session.generator.draw().stream(0))
+}
+
+fn board(cx: &mut Context, args: &Args) -> Result<Record> {
+    if !args.is_bare() {
+        // Each of several arguments with spaces in it is a row, as in `board .rows`.
+        let are_rows = args.all().iter().any(|arg| arg.text.contains(' '));
+        let board = args
+            .joined(if are_rows { "/" } else { " " })
+            .parse(|rows| Board::parse(rows, cx.session.boggle.rules.q))?;
+        begin_round(cx, board);
+    }
+    show_board(cx)
+}
+
+pub(super) fn begin_round(cx: &mut Context, board: Board) {
+    if cx.session.boggle.round().is_ok_and(|round| !round.found.is_empty()) {
+        cx.view.replaced("the round in progress");
+    }
+    Arc::make_mut(&mut cx.session.boggle).begin_round(board);
+}
+
+pub(super) fn show_board(cx: &mut Context) -> Result<Record> {
+    let (board, q) = (&cx.session.boggle.round()?.board, cx.session.boggle.rules.q);
+    cx.view.draw(|out| draw_board(out, board, q));
+    Ok(board_record(board, q))
+}
+
+fn load_dice(cx: &mut Context, args: &Args) -> Result<Record> {
+    let set = match args.first() {
+        None => DiceSet::default(),
+        Some(name) => name.parse(|name| {
+            match EDITIONS.iter().find(|edition| edition.name.eq_ignore_ascii_case(name)) {
+                Some(edition) => Ok(edition.dice()),
+                None => {
+                    let near_edition = || suggest(name, EDITIONS.map(|edition| edition.name));
+                    DiceSet::from_file(
+                        name,
+                        &cx.environment
+                            .read(name)
+                            .map_err(|error| error.or_help(near_edition()))?,
+                    )
+                }
+            }
+        })?,
+    };
+    let faces: Vec<_> =
+        set.dice().iter().map(|die| die.map(|face| QFace::Qu.read(face).to_string())).collect();
+    cx.view.draw(|out| {
+        for (index, die) in faces.iter().enumerate() {
+            out.line(Style::Plain, format!("Die {index}: {}", die.join(" ")));
+        }
+    });
+    let game = Arc::make_mut(&mut cx.session.boggle);
+    game.rules = set.rules(game.rules);
+    game.dice = Some(Arc::new(set));
+    Ok(record! { count: faces.len(), dice: Value::list(faces.into_iter().map(Value::list)) })
+}

@@ -1,0 +1,30 @@
+//! The built-in commands: one registry, and the handlers with their views.
+
+mod args;
+mod bee;
+mod boggle;
+mod context;
+mod general;
+mod help;
+mod registry;
+mod spec;
+mod word_games;
+mod word_lists;
+mod yahtzee;
+
+pub(crate) use args::Args;
+pub(crate) use context::{Context, View};
+#[cfg(test)]
+pub(crate) use registry::all_commands;
+pub(crate) use registry::{Lookup, is_command, look_up};
+pub(crate) use spec::Role;
+
+/// What nearly every file of handlers needs.
+mod prelude {
+    pub(super) use super::spec::{Command, Kind, Opt, Role};
+    pub(super) use super::{Args, Context};
+    pub(super) use crate::error::{Error, Result};
+    pub(super) use crate::lang::{Record, Value, record};
+    pub(super) use crate::phrase::{count, join, quote, series};
+    pub(super) use crate::screen::{Align, Cell, Screen, Style};
+}

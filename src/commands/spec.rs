@@ -1,0 +1,113 @@
+//! How a command declares itself. Help, checks and the reference page all come from this.
+
+use std::ops::RangeInclusive;
+
+use super::{Args, Context};
+use crate::error::{Error, Result};
+use crate::lang::Record;
+use crate::phrase::{quote, suggest_or_list};
+
+pub(crate) struct Command {
+    /// One word, or two as in `load dice`.
+    pub name: &'static str,
+    /// `[…]` is around what may be left out, and `…` after what may repeat.
+    pub arguments: &'static str,
+    pub options: &'static [Opt],
+    pub role: Role,
+    pub summary: &'static str,
+    /// The fields of its result, parted by spaces.
+    pub fields: &'static str,
+    /// Each runs in a fresh session.
+    pub examples: &'static [&'static str],
+    pub run: fn(&mut Context, &Args) -> Result<Record>,
+}
+
+/// What a command has to do with the current game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Makes its game current, if it has one.
+    Plain,
+    /// Makes its game current only if none is.
+    Setup,
+    /// Without arguments it only shows, and leaves the current game as it is.
+    Question,
+    /// A verb that several games have. The current one's is meant.
+    Shared,
+    /// Shared, but the game may be named after it, as in `new bee`.
+    SharedOrNamed,
+    /// Moves through the history instead of adding to it.
+    TimeTravel,
+}
+
+pub(crate) struct Opt {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub summary: &'static str,
+}
+
+/// What an option's value must be.
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    Bool,
+    Number {
+        least: u64,
+        most: u64,
+    },
+    /// Any text, which help calls this.
+    Text(&'static str),
+    Choice(&'static [&'static str]),
+}
+
+impl Command {
+    /// The defaults for the parts that a command leaves out.
+    pub(super) const BLANK: Self = Self {
+        name: "",
+        arguments: "",
+        options: &[],
+        role: Role::Plain,
+        summary: "",
+        fields: "",
+        examples: &[],
+        run: |_, _| Ok(Record::default()),
+    };
+
+    pub fn usage(&self) -> String {
+        let options = self.options.iter().map(|option| format!(" [{}]", option.usage()));
+        format!("{} {}", self.name, self.arguments).trim_end().to_owned()
+            + &options.collect::<String>()
+    }
+
+    pub(super) fn arity(&self) -> RangeInclusive<usize> {
+        let parts = self.arguments.split_whitespace();
+        let least = parts.clone().filter(|part| !part.starts_with('[')).count();
+        least..=if self.arguments.contains('…') { usize::MAX } else { parts.count() }
+    }
+
+    /// `key` is in lower case. An underscore does for a hyphen.
+    pub fn option(&self, key: &str) -> Result<&Opt> {
+        let name = key.replace('_', "-");
+        self.options.iter().find(|option| option.name == name).ok_or_else(|| {
+            let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
+            let error = Error::usage(format!("`{}` has no option {}", self.name, quote(key)));
+            error
+                .or_help(suggest_or_list(key, &names, "its options are"))
+                .with_help("it has no options; text with `=` in it needs quotes")
+        })
+    }
+}
+
+impl Opt {
+    pub(super) const fn new(name: &'static str, kind: Kind, summary: &'static str) -> Self {
+        Self { name, kind, summary }
+    }
+
+    pub fn usage(&self) -> String {
+        let value = match self.kind {
+            Kind::Bool => "true|false".into(),
+            Kind::Number { .. } => "N".into(),
+            Kind::Text(placeholder) => placeholder.into(),
+            Kind::Choice(choices) => choices.join("|"),
+        };
+        format!("{}={value}", self.name)
+    }
+}

@@ -1,0 +1,147 @@
+//! What Boggle and Spelling Bee do alike: guessing, and listing words with their points.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::prelude::*;
+use crate::phrase::clip;
+use crate::words::{Dictionary, Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
+
+/// Words with their points, in alphabetical order.
+pub(super) struct Answers(pub Vec<(String, u32)>);
+
+impl Answers {
+    pub fn new(words: Vec<String>, puzzle: &dyn Puzzle) -> Self {
+        Self(
+            words
+                .into_iter()
+                .map(|word| (puzzle.points(&word), word))
+                .map(|(points, word)| (word, points))
+                .collect(),
+        )
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &String> + Clone {
+        self.0.iter().map(|(word, _)| word)
+    }
+
+    pub fn score(&self) -> u64 {
+        self.0.iter().map(|&(_, points)| u64::from(points)).sum()
+    }
+
+    pub fn record(&self) -> Record {
+        let points: Record = self.0.iter().map(|(word, points)| (word, *points)).collect();
+        record! { count: self.0.len(), score: self.score(), words: Value::list(points.keys().cloned()), points: points }
+    }
+
+    /// `word (points)` in columns. Those that are `special` are blue, and starred for plain text.
+    pub fn draw(&self, out: &mut Screen, is_special: impl Fn(&str) -> bool) {
+        let cell = |(word, points): &(String, u32)| match is_special(word) {
+            true => (Style::Pangram, format!("{word} ({points}) *")),
+            false => (Style::Plain, format!("{word} ({points})")),
+        };
+        out.columns(&self.0.iter().map(cell).collect::<Vec<_>>());
+    }
+
+    pub fn totals(&self) -> String {
+        totals(self.0.len(), self.score())
+    }
+}
+
+/// "27 words; 127 points".
+pub(super) fn totals(words: usize, score: u64) -> String {
+    format!("{}; {}", count(words, "word"), count(score, "point"))
+}
+
+/// The rulings on the words of one `guess`, in the order typed.
+pub(super) struct Guesses(Vec<(String, Ruling)>);
+
+impl Guesses {
+    pub fn judge(
+        args: &Args,
+        found: &mut Found,
+        puzzle: &dyn Puzzle,
+        dictionary: &Dictionary,
+    ) -> Result<Self> {
+        let typed = args
+            .all()
+            .iter()
+            .flat_map(|arg| arg.text.split(|c: char| c.is_whitespace() || c == ','));
+        let rulings = typed.filter(|word| !word.is_empty()).map(|word| {
+            let word = dictionary.accents().spell(word);
+            found.guess(&word, puzzle, dictionary).map(|ruling| (word, ruling))
+        });
+        Ok(Self(rulings.collect::<Result<_>>()?))
+    }
+
+    pub fn record(&self, standing: &Standing) -> Record {
+        let mut sorted: Vec<_> = self.0.iter().collect();
+        sorted.sort_by(|a, b| alphabetical(&a.0, &b.0));
+        let those = |wanted: fn(&Ruling) -> bool| {
+            Value::list(sorted.iter().filter(|(_, ruling)| wanted(ruling)).map(|(word, _)| word))
+        };
+        let rejected = sorted.iter().filter_map(|(word, ruling)| match ruling {
+            Ruling::Refused(refusal) => Some((word, refusal.name())),
+            _ => None,
+        });
+        record! {
+            accepted: those(|ruling| matches!(ruling, Ruling::Accepted { .. })),
+            bonus: those(|ruling| *ruling == Ruling::Bonus),
+            rejected: rejected.collect::<Record>(),
+            count: standing.words.len(),
+            score: standing.score,
+        }
+    }
+
+    /// `praise` gives what to say of an accepted word.
+    pub fn draw(&self, out: &mut Screen, praise: impl Fn(&str, u32) -> Cell) {
+        let widest = self.0.iter().map(|(word, _)| word.width()).max().unwrap_or(0).min(16);
+        for (word, ruling) in &self.0 {
+            let (mark, remark) = match *ruling {
+                Ruling::Accepted { points } => {
+                    ((Style::Good, format!("+{points}")), praise(word, points))
+                }
+                Ruling::Bonus => {
+                    ((Style::Good, "+0".into()), (Style::Plain, "a rare word: bonus!".into()))
+                }
+                Ruling::Refused(refusal) => {
+                    ((Style::Bad, "no".into()), (Style::Plain, explain(refusal)))
+                }
+            };
+            out.put(mark.0, format!("{:>3}  ", mark.1)).put(Style::Strong, clip(word, 40));
+            out.pad(widest.saturating_sub(word.width()) + 2).hanging(
+                remark.0,
+                widest + 7,
+                remark.1,
+            );
+        }
+    }
+}
+
+fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::TooShort { least } => format!("shorter than {least} letters"),
+        Refusal::NotOnBoard => "not on the board".into(),
+        Refusal::BadLetter(letter) => format!("there is no {} in the hive", capital(letter)),
+        Refusal::MissingCenter(center) => format!("missing the center letter, {}", capital(center)),
+        Refusal::UnknownWord => "not in the word list".into(),
+        Refusal::AlreadyFound => "already found".into(),
+    }
+}
+
+/// The words found so far, if there are any.
+pub(super) fn draw_found(out: &mut Screen, standing: &Standing) {
+    for (label, words) in [("Found: ", &standing.words), ("Bonus: ", &standing.bonus)] {
+        if !words.is_empty() {
+            out.put(Style::Faint, label).hanging(Style::Plain, label.len(), words.join(" "));
+        }
+    }
+}
+
+pub(super) fn standing_record(standing: &Standing) -> Record {
+    record! {
+        found: Value::list(&standing.words),
+        bonus: Value::list(&standing.bonus),
+        count: standing.words.len(),
+        score: standing.score,
+    }
+}

@@ -1,0 +1,53 @@
+//! Yahtzee's commands.
+
+mod card;
+mod setup;
+mod turn;
+mod view;
+
+use std::sync::Arc;
+
+use super::prelude::*;
+use crate::yahtzee::Game;
+
+pub(super) const COMMANDS: &[&[Command]] = &[turn::COMMANDS, card::COMMANDS, setup::COMMANDS];
+
+fn game(cx: &Context) -> Result<Arc<Game>> {
+    cx.session.yahtzee.clone().ok_or_else(|| {
+        Error::rule("there is no Yahtzee game yet")
+            .with_help("`roll` starts one against the computer, and `players NAME…` seats others")
+    })
+}
+
+/// Makes a change to the game, which is there already.
+fn change<T>(cx: &mut Context, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
+    let mut game = Arc::unwrap_or_clone(game(cx)?);
+    let result = change(&mut game)?;
+    cx.session.yahtzee = Some(Arc::new(game));
+    Ok(result)
+}
+
+/// Lets the computers whose turn it is play aloud, and closes the game if that was its end.
+fn pass_turn(cx: &mut Context) -> Result<()> {
+    let before = game(cx)?;
+    if before.player().level.is_some() && !before.is_over() {
+        let mut chance = cx.session.generator.draw().stream(0);
+        change(cx, |game| game.play_computers(&mut chance))?;
+    }
+    let game = game(cx)?;
+    cx.view.draw(|out| {
+        view::draw_computer_turns(out, &game, before.log().len());
+        if game.is_over() { card::draw_card(out, &game) } else { view::draw_turn(out, &game) }
+    });
+    Ok(())
+}
+
+pub(super) fn summary(cx: &Context) -> Option<String> {
+    let game = game(cx).ok()?;
+    let stage = if game.is_over() {
+        "over".into()
+    } else {
+        format!("turn {} of {}", game.turn(), game.turns())
+    };
+    Some(format!("{stage}; {}", view::totals(&game)))
+}

@@ -1,0 +1,45 @@
+//! What a run is handed from outside. Tests run side by side, so none of it is process-wide.
+
+use std::path::{Path, PathBuf};
+
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::source::Source;
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Environment {
+    /// Relative paths start here.
+    pub folder: PathBuf,
+    pub cancel: Cancel,
+}
+
+impl Environment {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, cancel: Cancel::default() }
+    }
+
+    /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.
+    pub fn locate(&self, typed: &str) -> PathBuf {
+        let in_home =
+            typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.unwrap_or_else(|| self.folder.join(typed))
+    }
+
+    pub fn read(&self, typed: &str) -> Result<String> {
+        text::read(&self.locate(typed), typed)
+    }
+
+    /// Reads the script at `path`, which messages call `name`.
+    pub fn read_script(&self, path: &Path, name: &str) -> Result<Source> {
+        let path = self.folder.join(path);
+        let text = text::read(&path, name)?;
+        let folder = path.parent().unwrap_or(&self.folder).components().collect();
+        Ok(Source::new(name, text, folder))
+    }
+
+    /// A script that has no file, so that `$here` is the working folder.
+    pub fn loose_script(&self, name: &str, text: String) -> Source {
+        Source::new(name, text::with_plain_newlines(text), self.folder.clone())
+    }
+}

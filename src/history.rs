@@ -1,0 +1,65 @@
+//! The sessions that `undo` and `redo` go back and forth between.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::error::{Error, Result};
+use crate::session::Session;
+
+const MAX_STEPS: usize = 1000;
+
+/// An old word list stays in memory for as long as a step holds it.
+const MAX_LIST_CHANGES: usize = 10;
+
+#[derive(Debug)]
+struct Step {
+    command: String,
+    before: Session,
+    after: Session,
+}
+
+impl Step {
+    fn changes_list(&self) -> bool {
+        !self.before.dictionary.has_same_list(&self.after.dictionary)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    done: VecDeque<Rc<Step>>,
+    undone: Vec<Rc<Step>>,
+}
+
+impl History {
+    pub fn record(&mut self, command: String, before: Session, after: Session) {
+        let step = Step { command, before, after };
+        let changes_list = step.changes_list();
+        self.undone.clear();
+        self.done.push_back(Rc::new(step));
+        if self.done.len() > MAX_STEPS {
+            self.done.pop_front();
+        }
+        if changes_list {
+            let changes = self.done.iter().enumerate().filter(|(_, step)| step.changes_list());
+            if let Some((too_old, _)) = changes.rev().nth(MAX_LIST_CHANGES) {
+                self.done.drain(..=too_old);
+            }
+        }
+    }
+
+    /// Returns the command that was taken back.
+    pub fn undo(&mut self, session: &mut Session) -> Result<String> {
+        let step = self.done.pop_back().ok_or_else(|| Error::rule("there is nothing to undo"))?;
+        *session = step.before.clone();
+        self.undone.push(step.clone());
+        Ok(step.command.clone())
+    }
+
+    /// Returns the command that was done again.
+    pub fn redo(&mut self, session: &mut Session) -> Result<String> {
+        let step = self.undone.pop().ok_or_else(|| Error::rule("there is nothing to redo"))?;
+        *session = step.after.clone();
+        self.done.push_back(step.clone());
+        Ok(step.command.clone())
+    }
+}

@@ -1,0 +1,66 @@
+//! The one way into a built-in command: it snapshots, rolls back and keeps the history.
+
+use super::{Event, Machine, Output};
+use crate::commands::{Args, Context, Role, View, look_up};
+use crate::error::Result;
+use crate::lang::{Call, Scope, Value};
+use crate::phrase::clip;
+use crate::screen::Screen;
+
+impl<O: Output> Machine<O> {
+    pub(super) fn dispatch(&mut self, call: &Call, scope: &mut Scope) -> Result<Value> {
+        let words: Vec<_> =
+            call.arguments.iter().take(3).map(|argument| argument.value.to_str("").ok()).collect();
+        let lookup =
+            look_up(call.name, &words, scope.defined_commands()).map_err(|(error, word)| {
+                error.at(word
+                    .checked_sub(1)
+                    .map_or(call.name_span, |index| call.arguments[index].span))
+            })?;
+        let arguments = &call.arguments[lookup.arguments_used..];
+        let is_bare = arguments.is_empty() && call.options.is_empty();
+        let entry = lookup.choose(self.session.current, is_bare)?;
+        let args = Args::new(entry.command, arguments, &call.options)?;
+
+        // The command works on a copy, so a failure leaves nothing to put back.
+        let mut session = self.session.clone();
+        let current = lookup.prefix.or(session.current);
+        session.current = match entry.command.role {
+            Role::Question if is_bare => current,
+            Role::Setup => current.or(entry.game),
+            _ => entry.game.or(current),
+        };
+        let screen = self.output.screen_width().filter(|_| !call.is_quiet).map(Screen::new);
+        let (history, environment) = (&mut self.history, &self.environment);
+        let mut cx =
+            Context { session: &mut session, history, scope, environment, view: View(screen) };
+        let value = Value::from((entry.command.run)(&mut cx, &args)?);
+        let View(screen) = cx.view;
+
+        let before = std::mem::replace(&mut self.session, session);
+        if entry.command.role != Role::TimeTravel && self.session.differs_from(&before) {
+            self.history.record(as_typed(call), before, self.session.clone());
+        }
+        if !call.is_quiet {
+            self.output.emit(Event::Result {
+                command: entry.command.name,
+                value: &value,
+                screen: screen.as_ref(),
+            })?;
+        }
+        Ok(value)
+    }
+}
+
+/// Enough of the command to know it again.
+fn as_typed(call: &Call) -> String {
+    const SHOWN: usize = 60;
+    let shown = |value: &Value| {
+        value.to_str("").map_or_else(|_| value.brief(SHOWN), |text| clip(text, SHOWN))
+    };
+    let arguments =
+        call.arguments.iter().take(SHOWN).map(|argument| format!(" {}", shown(&argument.value)));
+    let options =
+        call.options.iter().map(|option| format!(" {}={}", option.key, shown(&option.value.value)));
+    call.name.to_owned() + &arguments.chain(options).collect::<String>()
+}

@@ -1,0 +1,25 @@
+//! What a run gives out, before it is made into text or JSON.
+
+use crate::error::{Error, Result};
+use crate::lang::{Value, Verdict};
+use crate::screen::Screen;
+
+pub(crate) enum Event<'a> {
+    /// A `def` command has no screen, and neither has any command if none was asked for.
+    Result {
+        command: &'a str,
+        value: &'a Value,
+        screen: Option<&'a Screen>,
+    },
+    Printed(&'a str),
+    Failed(&'a Error),
+    TestBegan,
+    TestEnded(&'a Verdict),
+}
+
+pub(crate) trait Output {
+    /// The columns that a screen may use, or None if screens are not wanted.
+    fn screen_width(&self) -> Option<usize>;
+
+    fn emit(&mut self, event: Event) -> Result<()>;
+}

@@ -1,0 +1,145 @@
+//! Expressions.
+
+use super::{Evaluator, Flow, Unwind};
+use crate::error::Error;
+use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
+use crate::lang::functions::{Function, Surroundings};
+use crate::lang::value::Range;
+use crate::lang::{List, Text, Value, operators};
+
+impl Evaluator<'_> {
+    pub(super) fn evaluate(&mut self, expr: &Expr) -> Flow<Value> {
+        self.value_of(&expr.kind).map_err(|unwind| match unwind {
+            Unwind::Error(error) => error.at(expr.span).into(),
+            unwind => unwind,
+        })
+    }
+
+    #[inline]
+    fn value_of(&mut self, kind: &ExprKind) -> Flow<Value> {
+        match kind {
+            ExprKind::Literal(value) => Ok(value.clone()),
+            ExprKind::BareWord(text) => Ok(text.clone().into()),
+            ExprKind::Interpolation(pieces) => self.concatenate(pieces, "").map(Value::Text),
+            ExprKind::List(items) => self.list(items),
+            ExprKind::Variable(name) => self.variable(name),
+            ExprKind::LastResult => self.last_result(),
+            ExprKind::Command(command) => self.command_value(command),
+            ExprKind::Function(function, arguments) => self.function(function, arguments),
+            ExprKind::Access(base, steps) => self.access(base, steps),
+            ExprKind::Negate(operand) => Ok(operators::negate(&self.evaluate(operand)?)?),
+            ExprKind::Arithmetic(first, others) => self.arithmetic(first, others),
+            ExprKind::Range(ends) => self.range(ends),
+            ExprKind::Compare(comparison, sides) => {
+                let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+                Ok(comparison.holds(&left, &right)?.into())
+            }
+            ExprKind::Not(operand) => Ok((!self.condition(operand, "`not`")?).into()),
+            ExprKind::Logic(connective, operands) => self.logic(*connective, operands),
+        }
+    }
+
+    pub(super) fn condition(&mut self, expr: &Expr, user: &str) -> Flow<bool> {
+        match self.evaluate(expr)? {
+            Value::Bool(truth) => Ok(truth),
+            other => Err(other.unfit(user, "a boolean, true or false").at(expr.span).into()),
+        }
+    }
+
+    pub(super) fn whole_number<N: TryFrom<i64>>(
+        &mut self,
+        expr: &Expr,
+        user: &str,
+        needed: &str,
+    ) -> Flow<N> {
+        let value = self.evaluate(expr)?;
+        let number = value.as_int().and_then(|number| number.try_into().ok());
+        Ok(number.ok_or_else(|| value.unfit(user, needed).at(expr.span))?)
+    }
+
+    pub(super) fn concatenate(&mut self, pieces: &[Expr], separator: &str) -> Flow<Text> {
+        let mut whole = Text::default();
+        for (index, piece) in pieces.iter().enumerate() {
+            whole.append(if index == 0 { "" } else { separator })?;
+            match self.evaluate(piece)? {
+                Value::Text(text) => whole.append(&text)?,
+                other => whole.append(&other.to_string())?,
+            }
+        }
+        Ok(whole)
+    }
+
+    pub(super) fn arithmetic(&mut self, first: &Expr, others: &[(Operator, Expr)]) -> Flow<Value> {
+        let mut result = self.evaluate(first)?;
+        for (operator, operand) in others {
+            let right = self.evaluate(operand)?;
+            operator
+                .apply(&mut result, &right)
+                .map_err(|error| error.at(first.span.to(operand.span)))?;
+        }
+        Ok(result)
+    }
+
+    fn list(&mut self, items: &[Expr]) -> Flow<Value> {
+        let mut list = List::default();
+        for item in items {
+            list.push(self.evaluate(item)?)?;
+        }
+        Ok(list.into())
+    }
+
+    fn variable(&self, name: &str) -> Flow<Value> {
+        match self.scope.get(name) {
+            Some(value) => Ok(value.clone()),
+            None if name == "here" => Ok(self.source.folder.to_string_lossy().into_owned().into()),
+            None => Err(self.scope.unknown_variable(name).into()),
+        }
+    }
+
+    fn last_result(&self) -> Flow<Value> {
+        let none = || {
+            Error::usage("there is no last result, since no command has run yet")
+                .with_help("a file name that starts with a point needs quotes")
+        };
+        Ok(self.scope.last_result.clone().ok_or_else(none)?)
+    }
+
+    fn function(&mut self, function: &Function, arguments: &[Expr]) -> Flow<Value> {
+        let arguments =
+            arguments.iter().map(|argument| self.evaluate(argument)).collect::<Flow<Vec<_>>>()?;
+        let surroundings =
+            Surroundings { environment: self.host.environment(), here: &self.source.folder };
+        let result = function.call(&arguments, &surroundings)?;
+        result.check_size()?;
+        Ok(result)
+    }
+
+    fn access(&mut self, base: &Expr, steps: &[Expr]) -> Flow<Value> {
+        let mut value = match base.kind {
+            // It has no span of its own to blame.
+            ExprKind::LastResult => self.last_result()?,
+            _ => self.evaluate(base)?,
+        };
+        for step in steps {
+            let key = self.evaluate(step)?;
+            value = operators::access(&value, &key).map_err(|error| error.at(step.span))?;
+        }
+        Ok(value)
+    }
+
+    fn range(&mut self, [first, last]: &[Expr; 2]) -> Flow<Value> {
+        let first = self.whole_number(first, "`..`", "a whole number")?;
+        let last = self.whole_number(last, "`..`", "a whole number")?;
+        Ok(Value::Range(Range { first, last }))
+    }
+
+    fn logic(&mut self, connective: Connective, operands: &[Expr]) -> Flow<Value> {
+        let user = if connective == Connective::And { "`and`" } else { "`or`" };
+        for operand in operands {
+            if self.condition(operand, user)? == connective.decisive() {
+                return Ok(connective.decisive().into());
+            }
+        }
+        Ok((!connective.decisive()).into())
+    }
+}

@@ -1,0 +1,124 @@
+//! Runs a syntax tree.
+
+mod call;
+mod expect;
+mod expression;
+mod statement;
+
+use std::sync::Arc;
+
+use super::{Host, Scope, Script, Value};
+use crate::cancel::Cancel;
+use crate::error::{Caller, Error, ErrorKind, Result};
+use crate::source::Source;
+
+/// How a script ended, other than by an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finished,
+    Exit(u8),
+}
+
+/// What happens after a statement fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum OnError {
+    Stop,
+    /// Goes on only after a failed `expect`. Any other error could keep a `while` from ever
+    /// ending, or make a `def` return a wrong value.
+    PassExpectations,
+    KeepGoing,
+}
+
+pub(crate) fn run(
+    script: &Script,
+    scope: &mut Scope,
+    host: &mut dyn Host,
+    on_error: OnError,
+) -> Result<Ending> {
+    let mut evaluator = Evaluator {
+        cancel: host.environment().cancel.clone(),
+        host,
+        scope,
+        source: script.source.clone(),
+        calls: Vec::new(),
+        call_nesting: 0,
+        is_quiet: false,
+        on_error,
+        test_failures: None,
+    };
+    match evaluator.block(&script.body) {
+        Err(Unwind::Error(error)) => Err(error),
+        Err(Unwind::Exit(code)) => Ok(Ending::Exit(code)),
+        // The parser keeps `break`, `continue` and `return` inside what catches them.
+        _ => Ok(Ending::Finished),
+    }
+}
+
+/// Everything that leaves a block early.
+enum Unwind {
+    Error(Error),
+    Break,
+    Continue,
+    Return(Value),
+    Exit(u8),
+}
+
+impl From<Error> for Unwind {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+type Flow<T = ()> = Result<T, Unwind>;
+
+struct Evaluator<'a> {
+    host: &'a mut dyn Host,
+    scope: &'a mut Scope,
+    cancel: Cancel,
+    /// The script that the running statement stands in.
+    source: Arc<Source>,
+    calls: Vec<Caller>,
+    call_nesting: usize,
+    is_quiet: bool,
+    on_error: OnError,
+    /// The errors that the running test has gone on after.
+    test_failures: Option<Vec<Error>>,
+}
+
+impl Evaluator<'_> {
+    fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.is_quiet, true);
+        let result = work(self);
+        self.is_quiet = outer;
+        result
+    }
+
+    /// Runs `work` going on after no more errors than `most` allows.
+    fn cautiously<T>(&mut self, most: OnError, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.on_error;
+        self.on_error = outer.min(most);
+        let result = work(self);
+        self.on_error = outer;
+        result
+    }
+
+    /// Reports the error if the script may go on after it, and otherwise passes it up.
+    #[cold]
+    fn recover(&mut self, error: Error) -> Flow {
+        let error = error.in_source(&self.source, &self.calls);
+        let goes_on = match (self.on_error, error.kind()) {
+            (OnError::Stop, _) => false,
+            (_, ErrorKind::Expect) => true,
+            (OnError::PassExpectations, _) => false,
+            // Going on inside a runaway recursion would hit the limit again and again.
+            (_, ErrorKind::Limit) => self.calls.is_empty(),
+            _ => !error.ends_run(),
+        };
+        match &mut self.test_failures {
+            _ if !goes_on => return Err(error.into()),
+            Some(failures) => failures.push(error),
+            None => self.host.report(error)?,
+        }
+        Ok(())
+    }
+}

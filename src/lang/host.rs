@@ -1,0 +1,52 @@
+//! What the evaluator needs from the program around it.
+
+use super::{Scope, Script, Setting, Value};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
+use crate::source::{Source, Span};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub value: Value,
+    pub span: Span,
+}
+
+/// A built-in command with its arguments evaluated.
+#[derive(Debug)]
+pub(crate) struct Call<'a> {
+    pub name: &'a str,
+    pub name_span: Span,
+    pub arguments: Vec<Argument>,
+    pub options: Vec<Setting<Argument>>,
+    pub is_quiet: bool,
+}
+
+/// How a `test` block ended. It passed if there are no failures.
+#[derive(Debug)]
+pub(crate) struct Verdict {
+    pub name: String,
+    pub failures: Vec<Error>,
+}
+
+pub(crate) trait Host {
+    fn environment(&self) -> &Environment;
+
+    /// Runs a built-in command, which changes nothing if it fails.
+    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value>;
+
+    /// Parses and checks a file for `source`.
+    fn prepare(&self, source: Source, scope: &Scope) -> Result<Script>;
+
+    fn print(&mut self, text: &str) -> Result<()>;
+
+    /// Shows what a `def` command returned.
+    fn returned(&mut self, command: &str, value: &Value) -> Result<()>;
+
+    /// Takes an error that the script goes on after.
+    fn report(&mut self, error: Error) -> Result<()>;
+
+    /// Sets the session aside, so that a test runs in a copy.
+    fn begin_test(&mut self) -> Result<()>;
+
+    fn end_test(&mut self, verdict: Verdict) -> Result<()>;
+}

@@ -1,0 +1,25 @@
+//! How far a script may go. Each is far above real use, and low enough to refuse quickly.
+
+/// Blocks, brackets and prefix operators inside one another; also lists inside lists.
+pub(crate) const MAX_NESTING: usize = 100;
+
+/// Operands in one chain such as `1 + 1 + …`, and steps in one such as `.a.b[0]`.
+pub(crate) const MAX_CHAIN: usize = 1000;
+
+/// Calls of `def` commands and `source` files under way at once.
+pub(crate) const MAX_CALLS: usize = 1000;
+
+/// The nesting of all those calls together, which is what bounds the stack.
+pub(crate) const MAX_CALL_NESTING: usize = 6000;
+
+/// The stack that the limits above need in an unoptimized build, with room to spare.
+pub(crate) const STACK_BYTES: usize = 128 << 20;
+
+/// A script takes many times its size once parsed.
+pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
+
+/// One text, list or record, with all that is in it.
+pub(crate) const MAX_VALUE_BYTES: usize = 128 << 20;
+
+/// All the values that a script holds at once.
+pub(crate) const MAX_LIVE_BYTES: usize = 512 << 20;

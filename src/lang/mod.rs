@@ -1,0 +1,24 @@
+//! The `.wg` language. It knows no game: commands reach it through a [`Host`].
+
+mod ast;
+mod brackets;
+mod eval;
+mod functions;
+mod host;
+mod limits;
+mod operators;
+mod outline;
+mod parser;
+mod scope;
+mod value;
+
+pub(crate) use ast::{Command, Script, Setting};
+pub(crate) use brackets::open_brackets;
+pub(crate) use eval::{Ending, OnError, run};
+pub(crate) use functions::FUNCTIONS;
+pub(crate) use host::{Argument, Call, Host, Verdict};
+pub(crate) use limits::{MAX_SCRIPT_BYTES, STACK_BYTES};
+pub(crate) use outline::{Mention, outline};
+pub(crate) use parser::{KEYWORDS, ParseError, parse};
+pub(crate) use scope::Scope;
+pub(crate) use value::{List, Record, Text, Value, record};

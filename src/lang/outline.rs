@@ -1,0 +1,117 @@
+//! What a script names, so that it can be checked before it runs.
+
+use super::ast::{Command, Expr, ExprKind, Script, Statement, StatementKind};
+use super::{Text, Value};
+
+pub(crate) enum Mention<'a> {
+    Command {
+        command: &'a Command,
+        in_def: bool,
+    },
+    Definition(&'a str),
+    /// A `source` statement, with its file if that is written out.
+    Source(Option<&'a str>),
+}
+
+/// The mentions in each top-level statement.
+pub(crate) fn outline(script: &Script) -> impl Iterator<Item = Vec<Mention<'_>>> {
+    script.body.iter().map(|statement| {
+        let mut walk = Walk { mentions: Vec::new(), in_def: false };
+        walk.statement(statement);
+        walk.mentions
+    })
+}
+
+impl Expr {
+    /// The text, if it is known without running anything.
+    pub fn constant_text(&self) -> Option<&Text> {
+        match &self.kind {
+            ExprKind::BareWord(text) | ExprKind::Literal(Value::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+struct Walk<'a> {
+    mentions: Vec<Mention<'a>>,
+    in_def: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn block(&mut self, block: &'a [Statement]) {
+        block.iter().for_each(|statement| self.statement(statement));
+    }
+
+    fn statement(&mut self, statement: &'a Statement) {
+        use StatementKind::*;
+        match &statement.kind {
+            Command(command) => self.command(command),
+            Quiet(inner) => self.statement(inner),
+            Print(values) => self.exprs(values),
+            Let { value, .. } => self.expr(value),
+            If { branches, otherwise } => {
+                for (condition, body) in branches {
+                    self.expr(condition);
+                    self.block(body);
+                }
+                self.block(otherwise);
+            }
+            For { items: head, body, .. }
+            | While { condition: head, body }
+            | Repeat { times: head, body }
+            | Test { name: head, body } => {
+                self.expr(head);
+                self.block(body);
+            }
+            Break | Continue => {}
+            Return(value) | Exit(value) => self.exprs(value.as_deref()),
+            Def(definition) => {
+                self.mentions.push(Mention::Definition(&definition.name));
+                let outer = std::mem::replace(&mut self.in_def, true);
+                self.block(&definition.body);
+                self.in_def = outer;
+            }
+            Source { path, .. } => {
+                self.expr(path);
+                self.mentions.push(Mention::Source(path.constant_text().map(|text| &**text)));
+            }
+            Expect { condition, message } => {
+                self.expr(condition);
+                self.exprs(message.as_deref());
+            }
+            ExpectError { text, body } => {
+                self.exprs(text.as_deref());
+                self.block(body);
+            }
+        }
+    }
+
+    fn command(&mut self, command: &'a Command) {
+        self.mentions.push(Mention::Command { command, in_def: self.in_def });
+        self.exprs(&command.arguments);
+        self.exprs(command.options.iter().map(|option| &option.value));
+    }
+
+    fn exprs(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) {
+        exprs.into_iter().for_each(|expr| self.expr(expr));
+    }
+
+    fn expr(&mut self, expr: &'a Expr) {
+        use ExprKind::*;
+        match &expr.kind {
+            Literal(_) | BareWord(_) | Variable(_) | LastResult => {}
+            Command(command) => self.command(command),
+            Interpolation(all) | List(all) | Function(_, all) | Logic(_, all) => self.exprs(all),
+            Range(pair) | Compare(_, pair) => self.exprs(pair.iter()),
+            Negate(operand) | Not(operand) => self.expr(operand),
+            Access(base, steps) => {
+                self.expr(base);
+                self.exprs(steps);
+            }
+            Arithmetic(first, others) => {
+                self.expr(first);
+                self.exprs(others.iter().map(|(_, operand)| operand));
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Commands, their arguments and their options.
+
+use nom::Parser;
+use nom::bytes::complete::take_till;
+use nom::character::complete::char;
+use nom::sequence::terminated;
+
+use super::token::{self, ends_statement, is_space, starts_name};
+use super::{Grammar, Parsed, fail};
+use crate::error::Error;
+use crate::lang::ast::{Command, Expr, ExprKind, Setting};
+use crate::phrase::quote;
+
+fn ends_argument(c: char) -> bool {
+    is_space(c) || matches!(c, ';' | ')' | '{' | '}')
+}
+
+impl<'a> Grammar<'a> {
+    /// A name starts a command unless it is a value, `not`, or a function being called.
+    pub(super) fn starts_command(&self, input: &'a str) -> bool {
+        token::name(input).is_ok_and(|(rest, name)| {
+            let is_reserved =
+                ["not", "true", "false", "null"].iter().any(|word| name.eq_ignore_ascii_case(word));
+            !is_reserved && !rest.starts_with('(')
+        })
+    }
+
+    pub(super) fn command(&self, input: &'a str) -> Parsed<'a, Box<Command>> {
+        let (mut rest, name) = token::word(input)?;
+        let name_span = self.span(input, rest);
+        if rest.starts_with(|c| !ends_argument(c)) || self.skip_space(rest).starts_with("= ") {
+            return fail(
+                self.expected("a space and the command's arguments", self.skip_space(rest)),
+            );
+        }
+        let (mut arguments, mut options) = (Vec::new(), Vec::new());
+        loop {
+            let start = self.skip_space(rest);
+            if ends_statement(start) || start.starts_with([')', '{']) {
+                break;
+            }
+            match terminated(token::word, char('=')).parse(start) {
+                Ok((after_key, key)) => {
+                    let key_span = self.span(start, &start[key.len()..]);
+                    let value;
+                    (rest, value) = self.argument(after_key)?;
+                    options.push(Setting { key: key.to_lowercase(), key_span, value });
+                }
+                Err(_) => {
+                    let argument;
+                    (rest, argument) = self.argument(start)?;
+                    arguments.push(argument);
+                }
+            }
+        }
+        let (span, nesting) = (self.span(input, rest), self.nesting.get());
+        Ok((
+            rest,
+            Box::new(Command {
+                name: name.to_lowercase(),
+                name_span,
+                arguments,
+                options,
+                span,
+                nesting,
+            }),
+        ))
+    }
+
+    pub(super) fn argument(&self, input: &'a str) -> Parsed<'a, Expr> {
+        let mut characters = input.chars();
+        let (rest, argument) = match (characters.next(), characters.next()) {
+            (Some('"' | '\''), _) => self.quoted(input)?,
+            (Some('(' | '['), _) => self.operand(input)?,
+            (Some('$' | '.'), Some(next)) if starts_name(next) => self.operand(input)?,
+            (Some('.'), Some('[')) => self.operand(input)?,
+            _ => return self.bare_word(input),
+        };
+        if rest.starts_with(|c| !ends_argument(c)) {
+            return fail(self.needs_quotes(input, rest));
+        }
+        Ok((rest, argument))
+    }
+
+    fn bare_word(&self, input: &'a str) -> Parsed<'a, Expr> {
+        let (rest, word) = take_till(ends_argument).parse(input)?;
+        let is_variable = |at: usize| input[at + 1..].starts_with(|c| starts_name(c) || c == '{');
+        let stuck = word
+            .char_indices()
+            .find(|&(at, c)| c == '"' || c == '(' || c == '$' && is_variable(at));
+        if let Some((at, _)) = stuck {
+            return fail(self.needs_quotes(input, &input[at..]));
+        }
+        let kind = match word {
+            "." => ExprKind::LastResult,
+            _ => ExprKind::BareWord(word.to_owned().into()),
+        };
+        Ok((rest, Expr { kind, span: self.span(input, rest) }))
+    }
+
+    /// The argument at `start` goes on at `joint` with something of another sort.
+    fn needs_quotes(&self, start: &'a str, joint: &'a str) -> Error {
+        let rest = joint.trim_start_matches(|c| !is_space(c) && c != ';');
+        let whole = &start[..start.len() - rest.len()];
+        let help = if joint.starts_with('(') {
+            format!(
+                "put a function in parentheses, {}, or text in quotes",
+                quote(format!("({whole})"))
+            )
+        } else if whole.contains(['"', '\'']) {
+            "put the whole argument in one pair of quotes, or a space between two arguments".into()
+        } else {
+            format!("put it in quotes: {}", quote(format!("\"{whole}\"")))
+        };
+        let cause = format!("{} is not one argument: text is stuck to a value", quote(whole));
+        Error::syntax(cause).with_help(help).at(self.span(start, rest))
+    }
+}

@@ -1,0 +1,190 @@
+//! From text to syntax tree, with nom. The grammar:
+//!
+//! ```text
+#![doc = include_str!("grammar.txt")]
+//! ```
+
+mod command;
+mod expression;
+mod quoted;
+mod statement;
+mod token;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use nom::IResult;
+
+pub(crate) use statement::KEYWORDS;
+
+use super::ast::Script;
+use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES};
+use crate::error::Error;
+use crate::phrase::quote;
+use crate::source::{Source, Span};
+
+/// Why a script does not parse.
+#[derive(Debug)]
+pub(crate) struct ParseError {
+    pub error: Error,
+    /// A bracket is still open, so more lines could mend it.
+    pub is_unfinished: bool,
+}
+
+impl From<ParseError> for Error {
+    fn from(failure: ParseError) -> Self {
+        failure.error
+    }
+}
+
+pub(crate) fn parse(source: Source) -> Result<Script, ParseError> {
+    let source = Arc::new(source);
+    let grammar = Grammar {
+        source: &source,
+        nesting: Cell::new(0),
+        setting: Cell::default(),
+        is_unfinished: Cell::new(false),
+    };
+    let error = if source.text.len() > MAX_SCRIPT_BYTES {
+        let megabytes = MAX_SCRIPT_BYTES >> 20;
+        Error::limit(format!("the script is longer than the limit of {megabytes} MB"))
+            .in_file(&source.name, None)
+    } else {
+        match grammar.script(&source.text) {
+            Ok((_, body)) => return Ok(Script { source, body }),
+            Err(nom::Err::Failure(Fault(Some(error)))) => error,
+            Err(_) => Error::syntax("this does not parse").at(Span::default()),
+        }
+    };
+    Err(ParseError {
+        error: error.in_source(&source, &[]),
+        is_unfinished: grammar.is_unfinished.get(),
+    })
+}
+
+type Parsed<'a, T> = IResult<&'a str, T, Fault>;
+
+/// Holds an error, or nothing if one alternative did not match and another still may.
+#[derive(Debug)]
+struct Fault(Option<Error>);
+
+impl nom::error::ParseError<&str> for Fault {
+    fn from_error_kind(_: &str, _: nom::error::ErrorKind) -> Self {
+        Self(None)
+    }
+
+    fn append(_: &str, _: nom::error::ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+fn fail<T>(error: Error) -> Result<T, nom::Err<Fault>> {
+    Err(nom::Err::Failure(Fault(Some(error))))
+}
+
+/// What surrounds the text being parsed.
+#[derive(Clone, Copy, Default)]
+struct Setting {
+    /// Inside `(…)` or `[…]`, where a newline is only a space.
+    in_brackets: bool,
+    in_loop: bool,
+    in_def: bool,
+}
+
+struct Grammar<'a> {
+    source: &'a Arc<Source>,
+    nesting: Cell<usize>,
+    setting: Cell<Setting>,
+    is_unfinished: Cell<bool>,
+}
+
+impl<'a> Grammar<'a> {
+    /// The span of what was consumed in getting from `start` to `rest`.
+    fn span(&self, start: &str, rest: &str) -> Span {
+        let length = self.source.text.len();
+        Span::new(length - start.len(), length - rest.len())
+    }
+
+    /// The span of the first character of `input`.
+    fn point(&self, input: &str) -> Span {
+        self.span(input, &input[input.chars().next().map_or(0, char::len_utf8)..])
+    }
+
+    /// Runs `parser` one level deeper. nom has no limit of its own and would overflow the stack.
+    fn nested<T>(
+        &self,
+        at: &'a str,
+        setting: Setting,
+        parser: impl FnOnce() -> Parsed<'a, T>,
+    ) -> Parsed<'a, T> {
+        if self.nesting.get() >= MAX_NESTING {
+            let cause = format!("this is nested deeper than the limit of {MAX_NESTING}");
+            return fail(Error::limit(cause).at(self.point(at)));
+        }
+        let outer = self.setting.replace(setting);
+        self.nesting.update(|depth| depth + 1);
+        let parsed = parser();
+        self.nesting.update(|depth| depth - 1);
+        self.setting.set(outer);
+        parsed
+    }
+
+    /// Parses what is between the bracket that starts `input` and its `closer`.
+    fn enclosed<T>(
+        &self,
+        input: &'a str,
+        closer: char,
+        setting: Setting,
+        contents: impl FnOnce(&'a str) -> Parsed<'a, T>,
+    ) -> Parsed<'a, T> {
+        let parsed = self.nested(input, setting, || {
+            let (rest, parsed) = contents(self.skip_space(&input[1..]))?;
+            let rest = self.skip_space(rest);
+            match rest.strip_prefix(closer) {
+                Some(rest) => Ok((rest, parsed)),
+                None => fail(self.expected(&format!("`{closer}`"), rest)),
+            }
+        });
+        match parsed {
+            Err(nom::Err::Failure(Fault(Some(error)))) if self.is_at_end(&error) => {
+                self.is_unfinished.set(true);
+                let error = Error::syntax(format!("this `{}` is never closed", &input[..1]));
+                fail(error.with_help(format!("end it with `{closer}`")).at(self.point(input)))
+            }
+            parsed => parsed,
+        }
+    }
+
+    fn bracketed<T>(
+        &self,
+        input: &'a str,
+        closer: char,
+        contents: impl FnOnce(&'a str) -> Parsed<'a, T>,
+    ) -> Parsed<'a, T> {
+        self.enclosed(input, closer, Setting { in_brackets: true, ..self.setting.get() }, contents)
+    }
+
+    fn is_at_end(&self, error: &Error) -> bool {
+        error.span().is_some_and(|span| span.range().start == self.source.text.len())
+    }
+
+    /// "expected `{`, found `print`".
+    fn expected(&self, what: &str, input: &'a str) -> Error {
+        let (found, span) = match token::name(input) {
+            Ok((rest, word)) => (quote(word), self.span(input, rest)),
+            Err(_) => match input.chars().next() {
+                None | Some('\n') => ("the end of the line".into(), self.span(input, input)),
+                Some(c) => (format!("`{c}`"), self.point(input)),
+            },
+        };
+        let help = match input.chars().next() {
+            Some('=') => Some("`==` compares, and `let name = …` assigns"),
+            Some('&' | '|' | '!') => Some("the logical operators are `and`, `or` and `not`"),
+            Some('“' | '”' | '‘' | '’') => Some("use straight quotes, \" or '"),
+            _ => None,
+        };
+        Error::syntax(format!("expected {what}, found {found}"))
+            .or_help(help.map(Into::into))
+            .at(span)
+    }
+}

@@ -1,0 +1,247 @@
+//! Statements and blocks.
+
+use std::rc::Rc;
+
+use nom::Parser;
+use nom::character::complete::char;
+
+use super::token::{self, ends_statement, keyword};
+use super::{Grammar, Parsed, Setting, fail};
+use crate::error::Error;
+use crate::lang::ast::{Block, Definition, Expr, Name, Statement, StatementKind};
+use crate::phrase::quote;
+
+/// The words that begin a statement other than a command.
+pub(crate) const KEYWORDS: [&str; 17] = [
+    "break", "continue", "def", "else", "exit", "expect", "for", "if", "let", "print", "quiet",
+    "quit", "repeat", "return", "source", "test", "while",
+];
+
+impl<'a> Grammar<'a> {
+    pub(super) fn script(&self, input: &'a str) -> Parsed<'a, Block> {
+        match self.statements(input)? {
+            ("", body) => Ok(("", body)),
+            (rest, _) => fail(Error::syntax("this `}` closes nothing").at(self.point(rest))),
+        }
+    }
+
+    /// Stops at the end or before a `}`.
+    fn statements(&self, mut input: &'a str) -> Parsed<'a, Block> {
+        let mut statements = Vec::new();
+        loop {
+            input = token::skip_separators(input);
+            if ends_statement(input) {
+                return Ok((input, statements));
+            }
+            let (rest, statement) = self.statement(input)?;
+            statements.push(statement);
+            input = self.skip_space(rest);
+            if !ends_statement(input) {
+                return fail(self.expected("the end of the statement", input));
+            }
+        }
+    }
+
+    fn block(&self, input: &'a str, setting: Setting) -> Parsed<'a, Block> {
+        let input = self.skip_space(input);
+        if !input.starts_with('{') {
+            return fail(self.expected("`{`", input));
+        }
+        self.enclosed(input, '}', setting, |inside| self.statements(inside))
+    }
+
+    fn loop_body(&self, input: &'a str) -> Parsed<'a, Block> {
+        self.block(input, Setting { in_loop: true, ..self.setting.get() })
+    }
+
+    fn statement(&self, input: &'a str) -> Parsed<'a, Statement> {
+        let keyword = token::word(input).ok().and_then(|(rest, word)| {
+            Some((rest, *KEYWORDS.iter().find(|keyword| keyword.eq_ignore_ascii_case(word))?))
+        });
+        let (rest, kind) = match keyword {
+            Some((rest, keyword)) => {
+                self.keyword_statement(keyword, input, self.skip_space(rest))?
+            }
+            None if self.starts_command(input) => {
+                let (rest, command) = self.command(input)?;
+                (rest, StatementKind::Command(command))
+            }
+            None => {
+                let (rest, value) = self.expression(input)?;
+                (rest, StatementKind::Print(vec![value]))
+            }
+        };
+        Ok((rest, Statement { kind, span: self.span(input, rest) }))
+    }
+
+    /// The keyword is at `start`, and `input` is what follows it.
+    fn keyword_statement(
+        &self,
+        keyword: &str,
+        start: &'a str,
+        input: &'a str,
+    ) -> Parsed<'a, StatementKind> {
+        let setting = self.setting.get();
+        let misplaced =
+            |cause: String| Error::syntax(cause).at(self.span(start, &start[keyword.len()..]));
+        match keyword {
+            "let" => self.assignment(input),
+            "print" if ends_statement(input) => Ok((input, StatementKind::Print(Vec::new()))),
+            "print" => self.expressions(input).map(|(rest, all)| (rest, StatementKind::Print(all))),
+            "if" => self.conditional(input),
+            "for" => self.for_loop(input),
+            "while" | "repeat" => {
+                let (rest, head) = self.boxed_expression(input)?;
+                let (rest, body) = self.loop_body(rest)?;
+                Ok(match keyword {
+                    "while" => (rest, StatementKind::While { condition: head, body }),
+                    _ => (rest, StatementKind::Repeat { times: head, body }),
+                })
+            }
+            "break" if setting.in_loop => Ok((input, StatementKind::Break)),
+            "continue" if setting.in_loop => Ok((input, StatementKind::Continue)),
+            "break" | "continue" => fail(misplaced(format!("`{keyword}` is outside a loop"))),
+            "def" => self.definition(input),
+            "return" if setting.in_def => self
+                .optional_expression(input)
+                .map(|(rest, value)| (rest, StatementKind::Return(value))),
+            "return" => fail(misplaced("`return` is outside a `def`".into())),
+            "exit" | "quit" => self
+                .optional_expression(input)
+                .map(|(rest, code)| (rest, StatementKind::Exit(code))),
+            "source" => {
+                let (rest, path) = self.required_argument(input, "a file to run")?;
+                Ok((rest, StatementKind::Source { path, nesting: self.nesting.get() }))
+            }
+            "expect" => self.expectation(input),
+            "test" => {
+                let (rest, name) = self.required_argument(input, "the test's name")?;
+                let (rest, body) = self.block(rest, Setting::default())?;
+                Ok((rest, StatementKind::Test { name, body }))
+            }
+            "quiet" if ends_statement(input) => fail(self.expected("a command", input)),
+            "quiet" => {
+                let (rest, inner) = self.nested(start, setting, || self.statement(input))?;
+                Ok((rest, StatementKind::Quiet(Box::new(inner))))
+            }
+            _ => {
+                let error = misplaced("this `else` follows no `if`".into());
+                fail(error.with_help("put it on the same line as the `}` before it"))
+            }
+        }
+    }
+
+    fn boxed_expression(&self, input: &'a str) -> Parsed<'a, Box<Expr>> {
+        self.expression(input).map(|(rest, expr)| (rest, Box::new(expr)))
+    }
+
+    fn optional_expression(&self, input: &'a str) -> Parsed<'a, Option<Box<Expr>>> {
+        if ends_statement(input) {
+            return Ok((input, None));
+        }
+        self.boxed_expression(input).map(|(rest, expr)| (rest, Some(expr)))
+    }
+
+    fn required_argument(&self, input: &'a str, what: &str) -> Parsed<'a, Box<Expr>> {
+        if ends_statement(input) || input.starts_with('{') {
+            return fail(self.expected(what, input));
+        }
+        self.argument(input).map(|(rest, argument)| (rest, Box::new(argument)))
+    }
+
+    fn new_variable(&self, input: &'a str) -> Parsed<'a, Name> {
+        match token::name(input) {
+            Ok((rest, name)) => Ok((rest, name.into())),
+            Err(_) => {
+                let help = input.starts_with('$').then(|| "write it without `$` here".into());
+                fail(self.expected("a variable's name", input).or_help(help))
+            }
+        }
+    }
+
+    fn assignment(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        let (rest, name) = self.new_variable(input)?;
+        let Some((rest, _)) = self.next(rest, char('=')) else {
+            return fail(self.expected("`=`", self.skip_space(rest)));
+        };
+        let (rest, value) = self.boxed_expression(rest)?;
+        Ok((rest, StatementKind::Let { name, value }))
+    }
+
+    fn conditional(&self, mut input: &'a str) -> Parsed<'a, StatementKind> {
+        let mut branches = Vec::new();
+        let (rest, otherwise) = loop {
+            let (rest, condition) = self.expression(input)?;
+            let (rest, body) = self.block(rest, self.setting.get())?;
+            branches.push((condition, body));
+            let Some((rest, _)) = self.next(token::skip_lines(rest), keyword("else")) else {
+                break (rest, Vec::new());
+            };
+            match self.next(rest, keyword("if")) {
+                Some((rest, _)) => input = rest,
+                None => break self.block(rest, self.setting.get())?,
+            }
+        };
+        Ok((rest, StatementKind::If { branches, otherwise }))
+    }
+
+    fn for_loop(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        let (rest, name) = self.new_variable(input)?;
+        let Some((rest, _)) = self.next(rest, keyword("in")) else {
+            return fail(self.expected("`in`", self.skip_space(rest)));
+        };
+        let (rest, items) = self.boxed_expression(rest)?;
+        let (rest, body) = self.loop_body(rest)?;
+        Ok((rest, StatementKind::For { name, items, body }))
+    }
+
+    fn definition(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        let (mut rest, name) = match token::word(input) {
+            Ok((rest, name)) if self.starts_command(name) => (rest, name.to_lowercase()),
+            _ => return fail(self.expected("a name for the command", input)),
+        };
+        if KEYWORDS.contains(&name.as_str()) {
+            let cause = format!("`{name}` is a keyword, so it cannot name a command");
+            return fail(Error::syntax(cause).at(self.span(input, rest)));
+        }
+        let mut parameters = indexmap::IndexSet::new();
+        loop {
+            let start = self.skip_space(rest);
+            if ends_statement(start) || start.starts_with('{') {
+                break;
+            }
+            let parameter;
+            (rest, parameter) = self.new_variable(start)?;
+            if let Some(twin) = parameters.replace(parameter) {
+                let cause = format!("two parameters are named {}", quote(twin));
+                return fail(Error::syntax(cause).at(self.span(start, rest)));
+            }
+        }
+        let (rest, body) = self.block(rest, Setting { in_def: true, ..Setting::default() })?;
+        let parameters = parameters.into_iter().collect();
+        let definition =
+            Definition { name: name.into(), parameters, body, source: self.source.clone() };
+        Ok((rest, StatementKind::Def(Rc::new(definition))))
+    }
+
+    fn expectation(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        if let Ok((rest, _)) = keyword("error").parse(input) {
+            let (rest, text) = match self.skip_space(rest) {
+                rest if rest.starts_with('{') => (rest, None),
+                rest => {
+                    self.required_argument(rest, "`{`").map(|(rest, text)| (rest, Some(text)))?
+                }
+            };
+            let (rest, body) = self.block(rest, self.setting.get())?;
+            return Ok((rest, StatementKind::ExpectError { text, body }));
+        }
+        let (rest, condition) = self.boxed_expression(input)?;
+        let (rest, message) = match self.next(rest, char(',')) {
+            Some((rest, _)) => {
+                self.boxed_expression(rest).map(|(rest, text)| (rest, Some(text)))?
+            }
+            None => (rest, None),
+        };
+        Ok((rest, StatementKind::Expect { condition, message }))
+    }
+}

@@ -1,0 +1,87 @@
+//! Variables, definitions and the last result.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rpds::HashTrieMap;
+use rustc_hash::FxHashMap;
+
+use super::Value;
+use super::ast::{Definition, Name};
+use crate::error::Error;
+use crate::phrase::{quote, suggest_or_list};
+
+pub(super) type Variables = FxHashMap<Name, Value>;
+
+/// Cheap to clone, since every `test` block takes a copy.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scope {
+    globals: Rc<Variables>,
+    /// Those of the `def` command that is running, if one is.
+    pub(super) locals: Option<Variables>,
+    definitions: HashTrieMap<Arc<str>, Rc<Definition>>,
+    /// What `.` gives.
+    pub(super) last_result: Option<Value>,
+    /// How many `expect` statements have run.
+    pub(super) expectations: u64,
+}
+
+impl Scope {
+    pub fn with_args(args: &[String]) -> Self {
+        let mut scope = Self::default();
+        scope.set(&"args".into(), Value::list(args));
+        scope
+    }
+
+    pub fn expectations(&self) -> u64 {
+        self.expectations
+    }
+
+    pub fn defined_commands(&self) -> impl Iterator<Item = &str> {
+        self.definitions.keys().map(|name| &**name)
+    }
+
+    pub fn defines(&self, command: &str) -> bool {
+        self.definitions.contains_key(command)
+    }
+
+    /// A `def` reads the script's variables, but assigns only its own.
+    pub(super) fn get(&self, name: &str) -> Option<&Value> {
+        self.locals.as_ref().and_then(|locals| locals.get(name)).or_else(|| self.globals.get(name))
+    }
+
+    pub(super) fn assignable(&mut self, name: &str) -> Option<&mut Value> {
+        self.innermost().get_mut(name)
+    }
+
+    pub(super) fn set(&mut self, name: &Name, value: Value) {
+        match self.assignable(name) {
+            Some(slot) => *slot = value,
+            None => drop(self.innermost().insert(name.clone(), value)),
+        }
+    }
+
+    fn innermost(&mut self) -> &mut Variables {
+        match &mut self.locals {
+            Some(locals) => locals,
+            None => Rc::make_mut(&mut self.globals),
+        }
+    }
+
+    pub(super) fn define(&mut self, definition: &Rc<Definition>) {
+        self.definitions.insert_mut(definition.name.clone(), definition.clone());
+    }
+
+    pub(super) fn definition(&self, name: &str) -> Option<Rc<Definition>> {
+        self.definitions.get(name).cloned()
+    }
+
+    pub(super) fn unknown_variable(&self, name: &str) -> Error {
+        let known = self.locals.iter().flatten().chain(self.globals.iter());
+        let mut names: Vec<_> = known.map(|(name, _)| &**name).chain(["here"]).collect();
+        names.sort_unstable();
+        names.dedup();
+        let error = Error::usage(format!("there is no variable {}", quote(name)));
+        error.or_help(suggest_or_list(name, &names, "the variables are"))
+    }
+}

@@ -1,0 +1,96 @@
+//! Small pieces of English for messages.
+
+use std::fmt::Display;
+
+/// "1 word", "27 words".
+pub(crate) fn count<N: Display>(number: N, noun: &str) -> String {
+    let number = number.to_string();
+    let plural = match noun {
+        _ if number == "1" => noun.into(),
+        "die" => "dice".into(),
+        "entry" => "entries".into(),
+        _ if noun.ends_with(['s', 'x']) => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    };
+    format!("{number} {plural}")
+}
+
+pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// "a, b or c", with "or" as the `conjunction`.
+pub(crate) fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// At most `limit` characters of `text`, with an ellipsis if there were more.
+pub(crate) fn clip(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// What a user typed, in backticks and short enough for a message.
+pub(crate) fn quote(text: impl AsRef<str>) -> String {
+    format!("`{}`", clip(text.as_ref(), 60).replace('\n', "\\n"))
+}
+
+/// "did you mean `solve`?", with up to three of the names nearest to `typed`.
+pub(crate) fn suggest<T: AsRef<str>>(
+    typed: &str,
+    names: impl IntoIterator<Item = T>,
+) -> Option<String> {
+    let typed = clip(typed, 60).to_lowercase();
+    let tolerance = typed.chars().count().div_ceil(3).min(3);
+    let mut near: Vec<_> = names
+        .into_iter()
+        .filter_map(|name| {
+            let folded = clip(name.as_ref(), 60).to_lowercase();
+            let distance = strsim::osa_distance(&typed, &folded);
+            let abbreviates = typed.len() >= 3 && folded.starts_with(&typed);
+            let is_near = distance <= tolerance && distance < typed.chars().count();
+            (is_near || abbreviates).then(|| (distance.min(tolerance), quote(name)))
+        })
+        .collect();
+    near.sort();
+    near.dedup();
+    let nearest = near.first()?.0;
+    let names = near.iter().filter(|(distance, _)| *distance == nearest).take(3);
+    Some(format!("did you mean {}?", series(names.map(|(_, name)| name), "or")))
+}
+
+/// A suggestion if a name is near, or else the first few names after `lead`.
+pub(crate) fn suggest_or_list<T: AsRef<str>>(
+    typed: &str,
+    names: &[T],
+    lead: &str,
+) -> Option<String> {
+    const SHOWN: usize = 16;
+    suggest(typed, names).or_else(|| {
+        let more = if names.len() > SHOWN { ", …" } else { "" };
+        let listed = join(names.iter().take(SHOWN).map(quote), ", ");
+        (!names.is_empty()).then(|| format!("{lead} {listed}{more}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_nearest_names_are_suggested() {
+        let names = ["solve", "shake", "show", "score"];
+        assert_eq!(suggest("SLOVE", names).unwrap(), "did you mean `solve`?");
+        assert_eq!(suggest("sha", names).unwrap(), "did you mean `shake`?");
+        assert_eq!(suggest("puzzle", names), None);
+    }
+}

@@ -1,0 +1,155 @@
+//! Text that carries meaning instead of color. Color is chosen where it is written out.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Plain,
+    Strong,
+    Faint,
+    Good,
+    Bad,
+    /// The hive's center, kept dice, a word's path.
+    Marked,
+    Pangram,
+    /// Something to type.
+    Command,
+}
+
+/// Where a table's cell sits in its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+pub(crate) type Cell = (Style, String);
+
+#[derive(Debug)]
+pub(crate) struct Screen {
+    width: usize,
+    runs: Vec<Cell>,
+}
+
+impl Screen {
+    pub fn new(width: usize) -> Self {
+        Self { width: width.max(20), runs: Vec::new() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn runs(&self) -> &[Cell] {
+        &self.runs
+    }
+
+    /// Adds to the current line.
+    pub fn put(&mut self, style: Style, text: impl Display) -> &mut Self {
+        let text = text.to_string();
+        let text = harmless(&text);
+        match self.runs.last_mut() {
+            Some((last_style, run)) if *last_style == style => run.push_str(&text),
+            _ => self.runs.push((style, text.into())),
+        }
+        self
+    }
+
+    pub fn plain(&mut self, text: impl Display) -> &mut Self {
+        self.put(Style::Plain, text)
+    }
+
+    pub fn pad(&mut self, columns: usize) -> &mut Self {
+        self.plain(" ".repeat(columns))
+    }
+
+    /// Ends the current line, without the padding at its end.
+    pub fn end_line(&mut self) {
+        while let Some((_, run)) = self.runs.last_mut() {
+            run.truncate(run.trim_end_matches(' ').len());
+            if !run.is_empty() {
+                break;
+            }
+            self.runs.pop();
+        }
+        self.plain('\n');
+    }
+
+    /// A line that is never broken, since programs may look for it.
+    pub fn line(&mut self, style: Style, text: impl Display) {
+        self.put(style, text).end_line();
+    }
+
+    /// A sentence, broken to fit.
+    pub fn say(&mut self, style: Style, text: impl Display) {
+        self.hanging(style, 0, text);
+    }
+
+    /// Finishes a line of which `indent` columns are used, and indents the lines that follow.
+    pub fn hanging(&mut self, style: Style, indent: usize, text: impl Display) {
+        let room = textwrap::Options::new(self.width.saturating_sub(indent).max(16))
+            .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        for (index, line) in textwrap::wrap(&text.to_string(), room).iter().enumerate() {
+            self.pad(if index == 0 { 0 } else { indent }).line(style, line);
+        }
+    }
+
+    /// As many columns as fit, read downward.
+    pub fn columns(&mut self, cells: &[Cell]) {
+        const GAP: usize = 2;
+        let Some(widest) = cells.iter().map(|(_, text)| text.width()).max() else { return };
+        let rows = cells.len().div_ceil(((self.width + GAP) / (widest + GAP)).max(1));
+        for row in 0..rows {
+            for (style, text) in cells.iter().skip(row).step_by(rows) {
+                self.put(*style, text).pad(widest + GAP - text.width());
+            }
+            self.end_line();
+        }
+    }
+
+    /// Columns beyond those that `aligns` names are aligned like the last one named.
+    pub fn table(&mut self, aligns: &[Align], rows: &[Vec<Cell>]) {
+        let widths = column_widths(rows);
+        for row in rows {
+            for (index, (style, text)) in row.iter().enumerate() {
+                let padding = widths[index] - text.width();
+                match aligns[index.min(aligns.len() - 1)] {
+                    Align::Left => self.put(*style, text).pad(padding + 2),
+                    Align::Right => self.pad(padding).put(*style, text).pad(2),
+                };
+            }
+            self.end_line();
+        }
+    }
+}
+
+pub(crate) fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.1.width()).max()
+    };
+    (0..columns).map(|column| width(column).unwrap_or(0)).collect()
+}
+
+pub(crate) fn is_harmful(c: char) -> bool {
+    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() && c != '\n' && c != '\t' || reorders_text
+}
+
+/// Spells out control characters, so that users' text cannot drive the terminal.
+pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_harmful) {
+        return text.into();
+    }
+    let mut safe = String::new();
+    for c in text.chars() {
+        if is_harmful(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe.into()
+}

@@ -1,0 +1,70 @@
+//! The one mutable state. It clones cheaply, and is all that undo and rollback restore.
+
+use std::sync::Arc;
+
+use crate::chance::Generator;
+use crate::words::Dictionary;
+use crate::{bee, boggle, yahtzee};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Game {
+    Boggle,
+    Bee,
+    Yahtzee,
+}
+
+impl Game {
+    pub const ALL: [Self; 3] = [Self::Boggle, Self::Bee, Self::Yahtzee];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name))
+    }
+
+    /// As it is typed.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Boggle => "boggle",
+            Self::Bee => "bee",
+            Self::Yahtzee => "yahtzee",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Boggle => "Boggle",
+            Self::Bee => "Spelling Bee",
+            Self::Yahtzee => "Yahtzee",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    /// The game that the shared verbs act on.
+    pub current: Option<Game>,
+    pub generator: Generator,
+    pub dictionary: Arc<Dictionary>,
+    pub boggle: Arc<boggle::Game>,
+    pub bee: Option<Arc<bee::Game>>,
+    pub yahtzee: Option<Arc<yahtzee::Game>>,
+}
+
+impl Session {
+    pub fn new(generator: Generator) -> Self {
+        Self {
+            current: None,
+            generator,
+            dictionary: Arc::default(),
+            boggle: Arc::default(),
+            bee: None,
+            yahtzee: None,
+        }
+    }
+
+    /// Whether there is anything to undo between the two. Turning to another game is nothing.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let Self { current: _, generator, dictionary, boggle, bee, yahtzee } = self;
+        (generator, dictionary, boggle, bee, yahtzee)
+            != (&other.generator, &other.dictionary, &other.boggle, &other.bee, &other.yahtzee)
+    }
+}

@@ -1,0 +1,52 @@
+//! The one reader for all text: scripts, stdin, word lists, dice, boards and batch files.
+
+mod decode;
+mod reader;
+
+pub(crate) use reader::Reader;
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::error::{Error, Result};
+
+/// The largest file that is read whole, after unpacking.
+pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
+
+/// Opens `path`, which messages call `name`.
+pub(crate) fn open(path: &Path, name: &str) -> Result<Reader> {
+    let file = match path.is_dir() {
+        true => Err(Error::file("it is a folder, not a file")),
+        false => File::open(path).map_err(|error| Error::io(&error)),
+    };
+    let file = file.map_err(|error| error.within(format_args!("cannot read {name}")))?;
+    Ok(Reader::new(file, name))
+}
+
+/// The whole of a file as UTF-8, with `\n` for every line end.
+pub(crate) fn read(path: &Path, name: &str) -> Result<String> {
+    open(path, name)?.read_all()
+}
+
+/// The trimmed lines with their numbers, without blank lines and `#` lines.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let numbered = (1..).zip(text.split('\n').map(trim));
+    numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Also trims what pasting and joining files leave behind: zero-width spaces and stray BOMs.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+/// `text` without the ` # comment` at its end.
+pub(crate) fn without_comment(text: &str) -> &str {
+    let starts_word = |at: &usize| *at == 0 || text[..*at].ends_with(char::is_whitespace);
+    let comment = text.match_indices('#').map(|(at, _)| at).find(starts_word);
+    comment.map_or(text, |at| text[..at].trim_end())
+}
+
+/// `text` with `\n` in place of CRLF and CR.
+pub(crate) fn with_plain_newlines(text: String) -> String {
+    String::from_utf8(decode::plain_newlines(text.into_bytes())).expect("only ASCII was changed")
+}

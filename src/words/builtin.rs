@@ -1,0 +1,71 @@
+//! The word lists inside the program. `data/build.py` makes them from SCOWL.
+
+use std::sync::{Arc, OnceLock};
+
+use super::WordList;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Builtin {
+    Common,
+    #[default]
+    Standard,
+    Large,
+}
+
+impl Builtin {
+    pub const ALL: [Self; 3] = [Self::Common, Self::Standard, Self::Large];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|list| list.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Common => "common",
+            Self::Standard => "standard",
+            Self::Large => "large",
+        }
+    }
+
+    pub(super) fn lines(self) -> &'static str {
+        static LINES: [&str; 3] = [
+            include_str!("../../data/common.txt"),
+            include_str!("../../data/standard.txt"),
+            include_str!("../../data/large.txt"),
+        ];
+        LINES[self as usize]
+    }
+
+    /// One copy for the whole process, so that its indexes are built once.
+    pub fn list(self) -> Arc<WordList> {
+        static LISTS: [OnceLock<Arc<WordList>>; 3] = [const { OnceLock::new() }; 3];
+        LISTS[self as usize].get_or_init(|| Arc::new(WordList::embedded(self.lines()))).clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_list_is_sorted_plain_and_inside_the_next() {
+        for list in Builtin::ALL {
+            assert!(list.lines().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n'));
+            assert!(list.lines().lines().is_sorted_by(|a, b| a < b));
+        }
+        for pair in Builtin::ALL.windows(2) {
+            let larger = pair[1].list();
+            assert!(pair[0].lines().lines().all(|word| larger.contains(word)));
+        }
+    }
+
+    #[test]
+    fn no_list_has_a_blocked_word() {
+        let lines = include_str!("../../data/blocklist.txt").lines();
+        let blocked = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+        let large = Builtin::Large.list();
+        let present: Vec<_> =
+            blocked.filter(|word| large.contains(word.trim_matches('*'))).collect();
+        assert_eq!(present, [""; 0]);
+    }
+}

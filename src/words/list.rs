@@ -1,0 +1,117 @@
+//! A word list: one sorted buffer of letter codes, with its alphabet.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::Alphabet;
+use crate::error::Result;
+
+/// Longer than any real word, and short enough to search by recursion.
+pub(super) const MAX_WORD_LETTERS: usize = 250;
+
+pub(crate) struct WordList {
+    alphabet: Alphabet,
+    /// Distinct words in order, each followed by a newline.
+    lines: Cow<'static, [u8]>,
+}
+
+impl WordList {
+    /// Takes sorted lines of `a` to `z` as they are, so that start-up copies nothing.
+    pub(super) fn embedded(lines: &'static str) -> Self {
+        Self::new(Alphabet::english(), lines.as_bytes().into())
+    }
+
+    /// Takes lines of lower-case letters, in any order and with repeats.
+    pub(super) fn from_lines(text: String) -> Result<Self> {
+        let (alphabet, lines) = if text.is_ascii() {
+            (Alphabet::english(), text.into_bytes())
+        } else {
+            let letters: FxHashSet<char> = text.chars().filter(|&c| c != '\n').collect();
+            let alphabet = Alphabet::of(letters.into_iter().collect())?;
+            let codes = text.chars().map(|c| alphabet.code(c).unwrap_or(b'\n')).collect();
+            (alphabet, codes)
+        };
+        Ok(Self::from_codes(alphabet, lines))
+    }
+
+    pub(super) fn from_codes(alphabet: Alphabet, mut lines: Vec<u8>) -> Self {
+        if !split(&lines).is_sorted_by(|a, b| a < b) {
+            let mut words: Vec<_> = split(&lines).collect();
+            // The stable sort is the one that profits from lists that are nearly in order.
+            words.sort();
+            words.dedup();
+            lines = words.join(&b'\n');
+            lines.push(b'\n');
+        }
+        Self::new(alphabet, lines.into())
+    }
+
+    fn new(alphabet: Alphabet, lines: Cow<'static, [u8]>) -> Self {
+        Self { alphabet, lines }
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    pub fn count(&self) -> usize {
+        memchr::memchr_iter(b'\n', &self.lines).count()
+    }
+
+    /// Every word as letter codes, in order.
+    pub fn words(&self) -> impl Iterator<Item = &[u8]> {
+        split(&self.lines)
+    }
+
+    pub fn starting_with(&self, code: u8) -> impl Iterator<Item = &[u8]> {
+        split(&self.lines[self.offset_of(&[code])..self.offset_of(&[code + 1])])
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        let Some(codes) = self.alphabet.encode(word) else { return false };
+        split(&self.lines[self.offset_of(&codes)..]).next() == Some(&codes)
+    }
+
+    /// Where the first word that is not before `codes` starts.
+    fn offset_of(&self, codes: &[u8]) -> usize {
+        first_line_not_before(&self.lines, codes)
+    }
+}
+
+impl std::fmt::Debug for WordList {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "WordList of {} words", self.count())
+    }
+}
+
+/// Binary search in sorted lines that each end in a newline.
+pub(super) fn first_line_not_before(lines: &[u8], key: &[u8]) -> usize {
+    let (mut low, mut high) = (0, lines.len());
+    while low < high {
+        let start = memchr::memrchr(b'\n', &lines[..(low + high) / 2]).map_or(0, |at| at + 1);
+        let line = split(&lines[start..]).next().unwrap_or_default();
+        if line < key { low = start + line.len() + 1 } else { high = start }
+    }
+    low
+}
+
+fn split(lines: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', lines)
+        .map(move |end| &lines[std::mem::replace(&mut start, end + 1)..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_come_out_sorted_and_once() {
+        let list = WordList::from_lines("oca\nñu\nnube\noca\n".into()).unwrap();
+        let words: Vec<_> = list.words().map(|codes| list.alphabet().decode(codes)).collect();
+        assert_eq!(words, ["nube", "ñu", "oca"]);
+        assert!(words.iter().all(|word| list.contains(word)));
+        assert!(["", "nu", "nubes", "a", "ocas"].iter().all(|word| !list.contains(word)));
+    }
+}

@@ -1,0 +1,131 @@
+//! One player's score card.
+
+use super::category::Categories;
+use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
+use super::{Category, Dice, Rules};
+use crate::error::{Error, Result};
+use crate::phrase::series;
+
+/// What one turn writes on a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub category: Category,
+    pub points: u8,
+    pub earns_bonus: bool,
+}
+
+impl Entry {
+    pub fn yahtzee_bonus(self) -> u32 {
+        if self.earns_bonus { YAHTZEE_BONUS } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    rules: Rules,
+    boxes: [Option<u8>; Category::COUNT],
+    open: Categories,
+    bonuses: u8,
+}
+
+impl Card {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, boxes: [None; Category::COUNT], open: rules.categories(), bonuses: 0 }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn points(&self, category: Category) -> Option<u8> {
+        self.boxes[category as usize]
+    }
+
+    pub fn open(&self) -> Categories {
+        self.open
+    }
+
+    pub fn filled(&self) -> usize {
+        self.boxes.iter().flatten().count()
+    }
+
+    /// How many more Yahtzees would earn a bonus, as the card stands.
+    pub(super) fn bonuses_left(&self) -> u8 {
+        match self.points(Category::Yahtzee) {
+            Some(YAHTZEE_POINTS) => self.rules.max_bonuses() - self.bonuses,
+            _ => 0,
+        }
+    }
+
+    pub fn is_joker(&self, dice: Dice) -> bool {
+        self.rules.joker(self.open, dice).is_some()
+    }
+
+    /// Everything that five dice allow, in the order of the card.
+    pub fn options(&self, dice: Dice) -> impl Iterator<Item = Entry> + use<> {
+        let earns_bonus = self.is_joker(dice) && self.bonuses_left() > 0;
+        self.rules.choices(self.open, dice).map(move |(category, points)| Entry {
+            category,
+            points,
+            earns_bonus,
+        })
+    }
+
+    /// What the dice write in a box, or why they may not go there.
+    pub(super) fn entry(&self, category: Category, dice: Dice) -> Result<Entry> {
+        self.check_open(category)?;
+        self.options(dice).find(|entry| entry.category == category).ok_or_else(|| {
+            let allowed: Vec<_> = self.options(dice).map(|entry| entry.category).collect();
+            let rule = match allowed[0].face() {
+                Some(_) => "its own upper box while that is open",
+                None => "a lower box while one is open",
+            };
+            Error::rule(format!("{dice} is a joker, which must go in {rule}"))
+                .with_help(format!("score {}", series(allowed, "or")))
+        })
+    }
+
+    pub(super) fn check_open(&self, category: Category) -> Result<()> {
+        let cause = match self.points(category) {
+            _ if self.open.has(category) => return Ok(()),
+            Some(points) => format!("{category} is already filled, with {points}"),
+            None => format!("{category} is a box only under `rules yatzy`"),
+        };
+        Err(Error::rule(cause)
+            .with_help(format!("still open: {}", series(self.open.iter(), "and"))))
+    }
+
+    /// `entry` is one that this card offered.
+    pub(super) fn with(mut self, entry: Entry) -> Self {
+        self.boxes[entry.category as usize] = Some(entry.points);
+        self.open = self.open.minus(Categories::from_iter([entry.category]));
+        self.bonuses += u8::from(entry.earns_bonus);
+        self
+    }
+
+    pub fn upper(&self) -> u32 {
+        self.boxes[..6].iter().flatten().map(|&points| u32::from(points)).sum()
+    }
+
+    pub fn upper_bonus(&self) -> u32 {
+        if self.upper() >= UPPER_TARGET { self.rules.upper_bonus() } else { 0 }
+    }
+
+    pub fn upper_total(&self) -> u32 {
+        self.upper() + self.upper_bonus()
+    }
+
+    pub fn yahtzee_bonus(&self) -> u32 {
+        u32::from(self.bonuses) * YAHTZEE_BONUS
+    }
+
+    /// With the Yahtzee bonus.
+    pub fn lower(&self) -> u32 {
+        self.boxes[6..].iter().flatten().map(|&points| u32::from(points)).sum::<u32>()
+            + self.yahtzee_bonus()
+    }
+
+    pub fn total(&self) -> u32 {
+        self.upper_total() + self.lower()
+    }
+}

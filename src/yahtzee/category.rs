@@ -1,0 +1,141 @@
+//! The boxes of a score card.
+
+use std::fmt;
+
+use crate::error::{Error, Result};
+use crate::phrase::{quote, suggest_or_list};
+
+/// A box. (`Box` is taken.) They come in the order of the card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Category {
+    Ones,
+    Twos,
+    Threes,
+    Fours,
+    Fives,
+    Sixes,
+    OnePair,
+    TwoPairs,
+    ThreeKind,
+    FourKind,
+    FullHouse,
+    SmallStraight,
+    LargeStraight,
+    Yahtzee,
+    Chance,
+}
+
+use Category::*;
+
+/// Each box's name, then its other spellings without their hyphens.
+const NAMES: [(Category, &str, &[&str]); 15] = [
+    (Ones, "ones", &["1", "1s", "one", "aces", "ace"]),
+    (Twos, "twos", &["2", "2s", "two", "deuces"]),
+    (Threes, "threes", &["3", "3s", "three"]),
+    (Fours, "fours", &["4", "4s", "four"]),
+    (Fives, "fives", &["5", "5s", "five"]),
+    (Sixes, "sixes", &["6", "6s", "six"]),
+    (OnePair, "one-pair", &["pair", "1pair", "1p"]),
+    (TwoPairs, "two-pairs", &["twopair", "2pair", "2pairs", "2p"]),
+    (
+        ThreeKind,
+        "three-kind",
+        &["threeofakind", "threeofkind", "3ofakind", "3kind", "3k", "3oak", "trips"],
+    ),
+    (
+        FourKind,
+        "four-kind",
+        &["fourofakind", "fourofkind", "4ofakind", "4kind", "4k", "4oak", "quads"],
+    ),
+    (FullHouse, "full-house", &["fh", "house", "full"]),
+    (
+        SmallStraight,
+        "small-straight",
+        &["ss", "small", "smstraight", "lowstraight", "shortstraight"],
+    ),
+    (
+        LargeStraight,
+        "large-straight",
+        &["ls", "large", "lgstraight", "highstraight", "bigstraight", "longstraight"],
+    ),
+    (
+        Yahtzee,
+        "yahtzee",
+        &["y", "yatzy", "yahtzy", "yatzee", "fiveofakind", "fivekind", "5kind", "5k"],
+    ),
+    (Chance, "chance", &["c", "ch"]),
+];
+
+impl Category {
+    pub(super) const COUNT: usize = NAMES.len();
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        NAMES.iter().map(|&(category, ..)| category)
+    }
+
+    /// Case, spaces, hyphens and underscores do not matter.
+    pub fn parse(text: &str) -> Result<Self> {
+        let squeeze = |name: &str| name.to_lowercase().replace([' ', '-', '_', '.'], "");
+        let typed = squeeze(text);
+        let known = NAMES
+            .iter()
+            .find(|(_, name, others)| squeeze(name) == typed || others.contains(&typed.as_str()));
+        known.map(|&(category, ..)| category).ok_or_else(|| {
+            let help = suggest_or_list(text, &NAMES.map(|(_, name, _)| name), "the boxes are");
+            Error::usage(format!("there is no box {}", quote(text))).or_help(help)
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// The face that an upper box counts.
+    pub fn face(self) -> Option<u8> {
+        (self <= Sixes).then_some(self as u8 + 1)
+    }
+
+    pub(super) fn of_face(face: u8) -> Self {
+        NAMES[usize::from(face - 1)].0
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Some of the boxes, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Categories(u16);
+
+impl Categories {
+    pub const UPPER: Self = Self(0b11_1111);
+
+    pub fn has(self, category: Category) -> bool {
+        self.0 >> category as u8 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn minus(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Category> + Clone {
+        Category::all().filter(move |&category| self.has(category))
+    }
+}
+
+impl FromIterator<Category> for Categories {
+    fn from_iter<I: IntoIterator<Item = Category>>(categories: I) -> Self {
+        Self(categories.into_iter().fold(0, |bits, category| bits | 1 << category as u8))
+    }
+}

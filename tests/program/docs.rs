@@ -1,0 +1,75 @@
+//! What the README and the manual show is what the program does.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::{ROOT, folder, pipe, run_in};
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let manual =
+        fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = manual
+        .chain([Path::new(ROOT).join("README.md")])
+        .filter(|path| path.extension().unwrap() == "md");
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+#[test]
+fn every_script_runs() {
+    let mut scripts = 0;
+    for (path, page) in pages() {
+        for script in blocks(&page, "wg") {
+            let run =
+                run_in(folder(&[("example.wg", script)]), &["--seed", "1", "example.wg"], b"");
+            assert_eq!(run.code, 0, "{}:\n{script}\n{}", path.display(), run.stderr);
+            scripts += 1;
+        }
+    }
+    assert!(scripts > 0);
+}
+
+/// A transcript is what seed 1 gives, with a prompt before each command.
+#[test]
+fn every_transcript_is_real() {
+    let mut transcripts = 0;
+    for (path, page) in pages() {
+        for transcript in blocks(&page, "console") {
+            let (mut typed, mut shown) = (String::new(), String::new());
+            for line in transcript.split_inclusive('\n') {
+                let prompts = ["wordgames> ", "boggle> ", "bee> ", "yahtzee> "];
+                match prompts.iter().find_map(|prompt| line.strip_prefix(prompt)) {
+                    Some(command) => typed += command,
+                    None => shown += line,
+                }
+            }
+            assert_eq!(pipe(&["--seed", "1"], &typed).success(), shown, "{}", path.display());
+            transcripts += 1;
+        }
+    }
+    assert!(transcripts > 0);
+}
+
+#[test]
+fn the_grammar_is_the_parser_s() {
+    assert!(
+        include_str!("../../docs/language.md")
+            .contains(include_str!("../../src/lang/parser/grammar.txt"))
+    );
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (path, page) in pages() {
+        let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.contains("://")) {
+            assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
+        }
+    }
+}

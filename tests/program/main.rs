@@ -1,0 +1,11 @@
+//! Tests of the real program, as a user or another program meets it.
+
+mod diagnostics;
+mod docs;
+mod json;
+mod limits;
+mod running;
+mod screens;
+mod scripts;
+mod support;
+mod test_runner;

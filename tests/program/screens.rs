@@ -1,0 +1,53 @@
+//! What players see.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{finish, program, run};
+
+const SCRIPTS: [(&str, &str); 4] = [
+    ("boggle", include_str!("screens/boggle.wg")),
+    ("bee", include_str!("screens/bee.wg")),
+    ("yahtzee", include_str!("screens/yahtzee.wg")),
+    ("general", include_str!("screens/general.wg")),
+];
+
+fn screen(script: &str, columns: usize) -> String {
+    let mut command = program();
+    command.env("COLUMNS", columns.to_string()).args(["--seed", "1"]);
+    finish(command, script.as_bytes()).success()
+}
+
+/// These also pin what seed 1 shakes and rolls, which no release may change.
+#[test]
+fn screens_at_80_columns() {
+    for (name, script) in SCRIPTS {
+        insta::assert_snapshot!(name, screen(script, 80));
+    }
+}
+
+#[test]
+fn screens_fit_narrow_terminals() {
+    for (columns, (_, script)) in
+        [40, 80].into_iter().flat_map(|columns| SCRIPTS.map(|script| (columns, script)))
+    {
+        for line in screen(script, columns).lines() {
+            assert!(line.width() <= columns, "wider than {columns}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_center_is_yellow_and_pangrams_are_blue() {
+    let colored = run(&["--color", "always", "-c", "puzzle LYCENTX; solve"]).success();
+    assert!(
+        colored.contains("\x1b[33m[L]") && colored.contains("\x1b[34mexcellently (18)"),
+        "{colored:?}"
+    );
+}
+
+#[test]
+fn users_text_cannot_drive_the_terminal() {
+    let script = r#"let sly = "a\u{1b}[2J"; players $sly; card; print $sly; puzzle LYCENTX; guess $sly; test $sly { puzzle $sly }"#;
+    let run = run(&["-c", script]);
+    assert!(run.stdout.contains(r"a\u{1b}[2J") && !(run.stdout + &run.stderr).contains('\x1b'));
+}

@@ -1,0 +1,85 @@
+//! Runs the program and gathers what it says.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordgames");
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded in silence.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert!(
+            self.code == 0 && self.stderr.is_empty(),
+            "exit {}\n{}{}",
+            self.code,
+            self.stdout,
+            self.stderr
+        );
+        self.stdout
+    }
+
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// The program, without the settings of whoever runs the tests.
+pub fn program() -> Command {
+    let mut command = Command::new(PROGRAM);
+    for setting in ["COLUMNS", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(setting);
+    }
+    command
+}
+
+pub fn finish(command: Command, stdin: &[u8]) -> Run {
+    // The time-out only keeps a hang from stopping all the tests.
+    let output = assert_cmd::Command::from_std(command)
+        .timeout(Duration::from_secs(300))
+        .write_stdin(stdin)
+        .output()
+        .unwrap();
+    Run {
+        code: output.status.code().expect("the program was killed"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn run_in(folder: impl AsRef<Path>, args: &[&str], stdin: &[u8]) -> Run {
+    let mut command = program();
+    command.current_dir(folder.as_ref()).args(args);
+    finish(command, stdin)
+}
+
+pub fn run(args: &[&str]) -> Run {
+    run_in(ROOT, args, b"")
+}
+
+pub fn pipe(args: &[&str], stdin: &str) -> Run {
+    run_in(ROOT, args, stdin.as_bytes())
+}
+
+/// A scratch folder with these files in it.
+pub fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    // Brackets, so that nothing may take the path for a pattern.
+    let folder = TempDir::with_prefix("word [games] ").unwrap();
+    for (name, contents) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+    folder
+}

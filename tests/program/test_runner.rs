@@ -1,0 +1,49 @@
+//! `wordgames test`.
+
+use crate::support::{folder, run_in};
+
+const MIXED: &str = "test good { print 'unseen'; expect true }\ntest bad { print 'seen'; expect 1 == 2 }\ntest silent { }\n";
+
+#[test]
+fn the_report_is_in_order_and_shows_what_failures_printed() {
+    let files = folder(&[
+        ("a-slow.wg", "repeat 3000000 { }\nexpect (seed).seed == 1"),
+        ("b/mixed.wg", MIXED),
+        ("b/own-folder.wg", "expect read('note.txt') == 'here'"),
+        ("b/note.txt", "here"),
+        ("c-no-expect.wg", "shake; exit"),
+        ("d-outside.wg", "test first { expect true }\npuzzle A\ntest never { expect true }"),
+        ("e-broken.wg", "test a { slove }"),
+    ]);
+    let run = run_in(&files, &["test", "--threads", "4", "."], b"");
+    assert_eq!(run, run_in(&files, &["--threads", "1", "test", "."], b""));
+    assert_eq!(run.code, 1);
+    insta::assert_snapshot!(run.stdout.replace('\\', "/"));
+}
+
+#[test]
+fn nothing_to_run_is_a_failure() {
+    let files = folder(&[("notes/a.txt", ""), ("empty.wg", ""), ("broken.wg", "print (")]);
+    for (path, code) in [("notes", 3), ("missing.wg", 3), ("empty.wg", 1), ("broken.wg", 2)] {
+        assert_eq!(run_in(&files, &["test", path], b"").code, code, "{path}");
+    }
+}
+
+#[test]
+fn junit_parses_whatever_the_names_hold() {
+    let name = r#""<a b='c'>&\"]]>\u{0}\u{1b}\u{ffff}é日本""#;
+    let script = format!(
+        "{MIXED}test {name} {{ print {name}; expect false, {name} }}\ntest error {{ puzzle A }}"
+    );
+    let run = run_in(folder(&[("a&b.wg", script)]), &["test", "--format", "junit", "a&b.wg"], b"");
+    let document = roxmltree::Document::parse(&run.stdout).unwrap();
+    let totals = ["tests", "failures", "errors"]
+        .map(|total| document.root_element().attribute(total).unwrap());
+    assert_eq!((run.code, totals), (1, ["5", "3", "1"]));
+    let names: Vec<_> = document
+        .descendants()
+        .filter(|node| node.has_tag_name("testcase"))
+        .map(|node| node.attribute("name"))
+        .collect();
+    assert_eq!(names[3], Some("<a b='c'>&\"]]>\\u{0}\\u{1b}\u{fffd}é日本"));
+}
