@@ -94,6 +94,7 @@ mod tests {
         let rolls: Vec<_> = (0..10).map(|_| stream.below(6)).collect();
         let mut items: Vec<_> = (0..10).collect();
         generator.draw().stream(3).shuffle(&mut items);
-        insta::assert_snapshot!(format!("{rolls:?} {items:?}"), @"");
+        assert_eq!(rolls, [0, 2, 0, 1, 2, 2, 3, 2, 3, 4]);
+        assert_eq!(items, [7, 0, 4, 9, 8, 1, 6, 5, 3, 2]);
     }
 }

@@ -7,6 +7,7 @@ use crate::chance::Stream;
 use crate::error::{Error, Result};
 use crate::phrase::count;
 use crate::text;
+use crate::words::{WordList, letter_index};
 
 const FACES: usize = 6;
 
@@ -98,6 +99,42 @@ impl DiceSet {
         Ok(Self { name: name.into(), dice, scoring: Scoring::Standard })
     }
 
+    /// The standard dice, unless the list is in another script. Then sixteen dice that have its
+    /// letters about as often as its words do.
+    pub fn suited_to(list: &WordList) -> Self {
+        const DICE: usize = 16;
+        let letters = list.alphabet().letters();
+        if list.alphabet().is_english() {
+            return Self::default();
+        }
+        let mut uses = vec![0u64; letters.len()];
+        list.words().flatten().for_each(|&code| uses[letter_index(code)] += 1);
+        let latin: u64 = letters
+            .iter()
+            .zip(&uses)
+            .filter(|(letter, _)| letter.is_ascii())
+            .map(|(_, uses)| uses)
+            .sum();
+        if 2 * latin >= uses.iter().sum() {
+            return Self::default();
+        }
+        // Faces go to letters as seats go to parties, by Sainte-Laguë's method.
+        let mut faces = vec![0; letters.len()];
+        for _ in 0..DICE * FACES {
+            let neediest = (0..letters.len())
+                .max_by_key(|&letter| (uses[letter] << 16) / (2 * faces[letter] as u64 + 1));
+            faces[neediest.unwrap_or(0)] += 1;
+        }
+        let dealt: Vec<_> = letters
+            .iter()
+            .zip(faces)
+            .flat_map(|(&letter, faces)| vec![Tile::One(letter); faces])
+            .collect();
+        let dice =
+            (0..DICE).map(|die| std::array::from_fn(|face| dealt[face * DICE + die])).collect();
+        Self { name: "made for the list".into(), dice, scoring: Scoring::Standard }
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -131,6 +168,11 @@ impl Default for DiceSet {
 
 /// The faces of one or more whole dice.
 fn faces_of(line: &str) -> Result<Vec<Tile>> {
+    // Our own listing has `Die 0:` before the faces.
+    let line = line
+        .split_once(':')
+        .filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()))
+        .map_or(line, |(_, faces)| faces);
     let whole_dice = |faces: Vec<Tile>| match faces.len() {
         found if found.is_multiple_of(FACES) => Ok(faces),
         found => Err(Error::file(format!("a die has six faces, but there are {found} here"))),

@@ -6,9 +6,9 @@ use crate::phrase::count;
 use crate::text;
 use crate::words::Accents;
 
-/// The tiles or packed runs of a line, parted by spaces or as a spreadsheet parts its cells.
+/// The tiles or packed runs of a line, parted by spaces, by a spreadsheet, or by our own frame.
 pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let parts = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
+    let parts = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '─'..='┼'));
     parts.map(|piece| text::trim(piece).trim_matches(['"', '\''])).filter(|piece| !piece.is_empty())
 }
 
@@ -53,11 +53,80 @@ impl Row {
 /// Says where a fault is: a row of typed text, or a line of a file.
 type Blame<'a> = &'a dyn Fn(Error, usize) -> Error;
 
+/// `4 4`, `4x4`, or `4` for a square.
+fn stated_shape(line: &str) -> Option<(usize, usize)> {
+    let numbers = pieces(line)
+        .flat_map(|piece| piece.split(['x', 'X', '×']))
+        .filter(|piece| !piece.is_empty());
+    match numbers.map(|number| number.parse().ok()).collect::<Option<Vec<_>>>()?[..] {
+        [side] => Some((side, side)),
+        [rows, columns] => Some((rows, columns)),
+        _ => None,
+    }
+}
+
+/// An empty cell of a spreadsheet would shift the tiles after it, and might still leave a rectangle.
+fn check_no_gaps(text: &str, rows: &[(usize, &str)], blame: Blame) -> Result<()> {
+    let untrimmed: Vec<_> = text.split('\n').collect();
+    let places = |line: usize| -> Vec<_> {
+        let cells = untrimmed[line - 1].split([',', ';', '\t']).enumerate();
+        cells
+            .filter(|(_, cell)| pieces(text::without_comment(cell)).next().is_some())
+            .map(|(place, _)| place)
+            .collect()
+    };
+    let Some(first) = rows.first().map(|&(line, _)| places(line)).filter(|first| first.len() > 1)
+    else {
+        return Ok(());
+    };
+    match rows
+        .iter()
+        .map(|&(line, _)| (line, places(line)))
+        .find(|(_, places)| places.len() == first.len() && *places != first)
+    {
+        Some((line, _)) => {
+            let error =
+                Error::file("this row has its empty cells in other places than the first row");
+            Err(blame(error.with_help("write `_` in a blocked cell"), line))
+        }
+        None => Ok(()),
+    }
+}
+
 impl Board {
     /// Rows are parted by `/` or line ends, or else by spaces.
     pub fn parse(text: &str, q: QFace) -> Result<Self> {
         let lines: Vec<_> = text.split('\n').map(|line| (0, line)).collect();
         Self::from_lines(&lines, None, q, &|error, _| error)
+    }
+
+    /// Takes what [`Self::parse`] does, after comments and a `rows columns` header if there is one.
+    pub fn from_file(name: &str, text: &str, q: QFace) -> Result<Self> {
+        let blame = |error: Error, line: usize| error.in_file(name, (line > 0).then_some(line));
+        let lines = text::lines(text).map(|(line, row)| (line, text::without_comment(row)));
+        let mut lines: Vec<_> = lines.filter(|(_, row)| pieces(row).next().is_some()).collect();
+        let header = lines.first().and_then(|&(line, row)| Some((line, stated_shape(row)?)));
+        lines.drain(..usize::from(header.is_some()));
+        if let Some((line, (rows @ 0, columns) | (rows, columns @ 0))) = header {
+            return Err(blame(
+                Error::file(format!("a board of {rows} by {columns} has no cells")),
+                line,
+            ));
+        }
+        check_no_gaps(text, &lines, &blame)?;
+
+        let board = Self::from_lines(&lines, header.map(|(_, shape)| shape), q, &blame)?;
+        let found = (board.rows().len(), board.columns());
+        match header {
+            Some((line, (rows, columns))) if (rows, columns) != found => {
+                let cause = format!(
+                    "this says {rows} by {columns}, but the board is {} by {}",
+                    found.0, found.1
+                );
+                Err(blame(Error::file(cause), line))
+            }
+            _ => Ok(board),
+        }
     }
 
     fn from_lines(
@@ -72,7 +141,7 @@ impl Board {
         let texts: Vec<_> = parted.filter(|(_, row)| pieces(row).next().is_some()).collect();
         Self::check_size(texts.iter().flat_map(|(_, row)| pieces(row)).count())?;
         let board = match texts[..] {
-            [] => return Err(Error::rule("a board needs at least one tile")),
+            [] => return Err(blame(Error::rule("a board needs at least one tile"), 0)),
             [(line, text)] if !is_parted => Self::from_one_line(line, text, shape, q, blame)?,
             _ => Self::from_rows(&texts, q, blame)?,
         };

@@ -52,6 +52,11 @@ pub(super) fn totals(words: usize, score: u64) -> String {
     format!("{}; {}", count(words, "word"), count(score, "point"))
 }
 
+/// The words in one argument, which spaces or commas may part.
+pub(super) fn typed_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}
+
 /// The rulings on the words of one `guess`, in the order typed.
 pub(super) struct Guesses(Vec<(String, Ruling)>);
 
@@ -62,11 +67,7 @@ impl Guesses {
         puzzle: &dyn Puzzle,
         dictionary: &Dictionary,
     ) -> Result<Self> {
-        let typed = args
-            .all()
-            .iter()
-            .flat_map(|arg| arg.text.split(|c: char| c.is_whitespace() || c == ','));
-        let rulings = typed.filter(|word| !word.is_empty()).map(|word| {
+        let rulings = args.all().iter().flat_map(|arg| typed_words(&arg.text)).map(|word| {
             let word = dictionary.accents().spell(word);
             found.guess(&word, puzzle, dictionary).map(|ruling| (word, ruling))
         });

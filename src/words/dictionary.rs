@@ -1,8 +1,8 @@
-//! The words that count in a session.
+//! The words that count in a session: a list, and the house rules on top of it.
 
 use std::sync::Arc;
 
-use super::{Accents, Builtin, WordList, capital};
+use super::{Accents, Builtin, House, WordList, capital};
 use crate::error::{Error, Result};
 use crate::phrase::quote;
 
@@ -18,7 +18,8 @@ pub(crate) enum Origin {
 pub(crate) struct Dictionary {
     origin: Origin,
     accents: Accents,
-    list: Arc<WordList>,
+    base: Arc<WordList>,
+    house: Arc<House>,
 }
 
 impl Default for Dictionary {
@@ -29,11 +30,30 @@ impl Default for Dictionary {
 
 impl Dictionary {
     pub fn builtin(list: Builtin) -> Self {
-        Self { origin: Origin::Builtin(list), accents: Accents::Fold, list: list.list() }
+        Self {
+            origin: Origin::Builtin(list),
+            accents: Accents::Fold,
+            base: list.list(),
+            house: Arc::default(),
+        }
     }
 
     pub(super) fn new(origin: Origin, accents: Accents, list: WordList) -> Self {
-        Self { origin, accents, list: Arc::new(list) }
+        Self { origin, accents, base: Arc::new(list), house: Arc::default() }
+    }
+
+    /// Fails if the allowed words would bring the alphabet past its limit.
+    pub fn with_house(&self, house: House) -> Result<Self> {
+        let brings_letters = !house.is_ascii() || !self.base.alphabet().is_english();
+        let dictionary = Self { house: Arc::new(house), ..self.clone() };
+        if brings_letters {
+            dictionary.amended_list()?;
+        }
+        Ok(dictionary)
+    }
+
+    pub fn house(&self) -> &House {
+        &self.house
     }
 
     pub fn name(&self) -> String {
@@ -52,12 +72,27 @@ impl Dictionary {
     }
 
     pub fn has_same_list(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.list, &other.list)
+        Arc::ptr_eq(&self.base, &other.base)
     }
 
     /// The answers.
     pub fn list(&self) -> Arc<WordList> {
-        self.list.clone()
+        self.amended_list().expect("`with_house` has checked the alphabet")
+    }
+
+    fn amended_list(&self) -> Result<Arc<WordList>> {
+        if self.house.is_empty() {
+            return Ok(self.base.clone());
+        }
+        // Only the latest is kept, and not by the session, or every undo step would hold a list.
+        let mut latest = self.base.latest_amendment();
+        match &*latest {
+            Some((house, list)) if Arc::ptr_eq(house, &self.house) => Ok(list.clone()),
+            _ => {
+                let list = Arc::new(self.house.amend(&self.base, self.accents)?);
+                Ok(latest.insert((self.house.clone(), list)).1.clone())
+            }
+        }
     }
 
     /// A typed lower-case letter as this list spells it, if a puzzle may have it.
@@ -65,7 +100,7 @@ impl Dictionary {
         let accents = if self.is_builtin() { Accents::Keep } else { self.accents };
         let spelled: Vec<_> = accents.spell(&typed.to_string()).chars().collect();
         match spelled[..] {
-            [letter] if self.list.alphabet().admits(letter) => Ok(letter),
+            [letter] if self.base.alphabet().admits(letter) => Ok(letter),
             _ if !typed.is_alphabetic() => Err(Error::rule(format!("`{typed}` is not a letter"))),
             _ => {
                 let cause = format!(
@@ -82,14 +117,16 @@ impl Dictionary {
     }
 
     /// Whether a word that is no answer is real enough to be acknowledged.
-    pub(super) fn is_bonus(&self, word: &str) -> bool {
-        self.is_builtin() && Builtin::Large.list().contains(word)
+    pub fn is_bonus(&self, word: &str) -> bool {
+        self.is_builtin()
+            && Builtin::Large.list().contains(word)
+            && !self.house.bans(word, self.accents)
     }
 }
 
 impl PartialEq for Dictionary {
     fn eq(&self, other: &Self) -> bool {
-        self.has_same_list(other)
+        self.has_same_list(other) && self.house == other.house
     }
 }
 

@@ -1,10 +1,11 @@
 //! A word list: one sorted buffer of letter codes, with its alphabet.
 
 use std::borrow::Cow;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use super::Alphabet;
+use super::{Alphabet, House};
 use crate::error::Result;
 
 /// Longer than any real word, and short enough to search by recursion.
@@ -14,7 +15,11 @@ pub(crate) struct WordList {
     alphabet: Alphabet,
     /// Distinct words in order, each followed by a newline.
     lines: Cow<'static, [u8]>,
+    latest_amendment: Mutex<Option<Amendment>>,
 }
+
+/// Some house rules, and this list with them applied.
+type Amendment = (Arc<House>, Arc<WordList>);
 
 impl WordList {
     /// Takes sorted lines of `a` to `z` as they are, so that start-up copies nothing.
@@ -35,7 +40,7 @@ impl WordList {
         Ok(Self::from_codes(alphabet, lines))
     }
 
-    pub(super) fn from_codes(alphabet: Alphabet, mut lines: Vec<u8>) -> Self {
+    fn from_codes(alphabet: Alphabet, mut lines: Vec<u8>) -> Self {
         if !split(&lines).is_sorted_by(|a, b| a < b) {
             let mut words: Vec<_> = split(&lines).collect();
             // The stable sort is the one that profits from lists that are nearly in order.
@@ -48,7 +53,39 @@ impl WordList {
     }
 
     fn new(alphabet: Alphabet, lines: Cow<'static, [u8]>) -> Self {
-        Self { alphabet, lines }
+        Self { alphabet, lines, latest_amendment: Mutex::default() }
+    }
+
+    pub(super) fn latest_amendment(&self) -> MutexGuard<'_, Option<Amendment>> {
+        self.latest_amendment.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A copy with more words and fewer.
+    pub(super) fn amended(&self, added: &[String], removed: &FxHashSet<String>) -> Result<Self> {
+        let Some(added) =
+            added.iter().map(|word| self.alphabet.encode(word)).collect::<Option<Vec<_>>>()
+        else {
+            // New letters change the codes.
+            let kept = self
+                .words()
+                .map(|codes| self.alphabet.decode(codes))
+                .filter(|word| !removed.contains(word));
+            return Self::from_lines(
+                kept.chain(added.iter().cloned()).map(|word| word + "\n").collect(),
+            );
+        };
+        let removed: FxHashSet<_> =
+            removed.iter().filter_map(|word| self.alphabet.encode(word)).collect();
+        let mut lines = Vec::with_capacity(self.lines.len());
+        for word in self
+            .words()
+            .filter(|&word| !removed.contains(word))
+            .chain(added.iter().map(Vec::as_slice))
+        {
+            lines.extend_from_slice(word);
+            lines.push(b'\n');
+        }
+        Ok(Self::from_codes(self.alphabet.clone(), lines))
     }
 
     pub fn alphabet(&self) -> &Alphabet {

@@ -2,16 +2,20 @@
 
 mod alphabet;
 mod builtin;
+mod definitions;
 mod dictionary;
 mod guess;
+mod house;
 mod import;
 mod list;
 mod spelling;
 
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
+pub(crate) use definitions::{Sense, define};
 pub(crate) use dictionary::{Dictionary, Origin};
 pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Standing};
-pub(crate) use import::Import;
+pub(crate) use house::{House, HouseRule};
+pub(crate) use import::{ImportOptions, Importer, Report, Skip};
 pub(crate) use list::WordList;
 pub(crate) use spelling::{Accents, alphabetical, capital, capitals};

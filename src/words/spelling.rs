@@ -27,12 +27,17 @@ impl Accents {
         for c in lower.map(|c| if c == 'ς' { 'σ' } else { c }) {
             if self == Self::Keep {
                 spelled.push(c);
-            } else if !(after_foldable && is_combining_mark(c)) {
+            } else if !(is_stress_mark(c) || after_foldable && is_combining_mark(c)) {
                 after_foldable = push_folded(&mut spelled, c);
             }
         }
         spelled
     }
+}
+
+/// Russian lists for learners mark the stress, which composes with no letter.
+fn is_stress_mark(c: char) -> bool {
+    matches!(c, '\u{300}' | '\u{301}')
 }
 
 /// Tells whether `c` is in a script whose accents fold.

@@ -2,6 +2,7 @@
 
 mod diagnostics;
 mod docs;
+mod files;
 mod json;
 mod limits;
 mod running;

@@ -6,6 +6,7 @@ use super::view::{board_record, draw_board};
 use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
 use crate::commands::prelude::*;
 use crate::phrase::suggest;
+use crate::words::capital;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -36,6 +37,15 @@ pub(super) const COMMANDS: &[Command] = &[
         run: load_dice,
         ..Command::BLANK
     },
+    Command {
+        name: "load board",
+        arguments: "FILE",
+        summary: "Sets the board from a file.",
+        fields: "rows board",
+        examples: &["load board board.txt"],
+        run: load_board,
+        ..Command::BLANK
+    },
 ];
 
 pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Record> {
@@ -44,9 +54,17 @@ pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Record> {
     show_board(cx)
 }
 
+/// Those that were loaded, or else the default for the word list.
+pub(super) fn dice(cx: &Context) -> Arc<DiceSet> {
+    cx.session
+        .boggle
+        .dice
+        .clone()
+        .unwrap_or_else(|| Arc::new(DiceSet::suited_to(&cx.session.dictionary.list())))
+}
+
 pub(super) fn shaken(cx: &mut Context) -> Board {
-    let dice = cx.session.boggle.dice.clone().unwrap_or_default();
-    dice.shake(&mut cx.session.generator.draw().stream(0))
+    dice(cx).shake(&mut cx.session.generator.draw().stream(0))
 }
 
 fn board(cx: &mut Context, args: &Args) -> Result<Record> {
@@ -61,7 +79,31 @@ fn board(cx: &mut Context, args: &Args) -> Result<Record> {
     show_board(cx)
 }
 
+fn load_board(cx: &mut Context, args: &Args) -> Result<Record> {
+    let board = args.joined("").parse(|path| {
+        Board::from_file(path, &cx.environment.read(path)?, cx.session.boggle.rules.q)
+    })?;
+    begin_round(cx, board);
+    show_board(cx)
+}
+
 pub(super) fn begin_round(cx: &mut Context, board: Board) {
+    let dictionary = &cx.session.dictionary;
+    cx.view.draw(|out| {
+        let (list, letters) =
+            (dictionary.list(), board.tiles().iter().flat_map(|tile| tile.letters()));
+        let spelled = dictionary.accents().spell(&letters.collect::<String>());
+        if let Some(stranger) = spelled.chars().find(|&letter| !list.alphabet().admits(letter)) {
+            out.say(
+                Style::Faint,
+                format!(
+                    "No word in the list {} has {}.",
+                    quote(dictionary.name()),
+                    capital(stranger)
+                ),
+            );
+        }
+    });
     if cx.session.boggle.round().is_ok_and(|round| !round.found.is_empty()) {
         cx.view.replaced("the round in progress");
     }

@@ -47,7 +47,7 @@ fn draw_players(out: &mut Screen, players: &[Player]) {
         out.plain(format!("  Player {number}: ")).put(Style::Strong, &player.name);
         out.line(
             Style::Faint,
-            player.level.map_or(String::new(), |level| format!(" (computer, {})", level.name())),
+            player.level.map_or(String::new(), |level| format!(" ({} computer)", level.name())),
         );
     }
 }

@@ -1,0 +1,81 @@
+//! House rules: words that are allowed or banned whatever the list says.
+
+use rpds::RedBlackTreeSetSync;
+use rustc_hash::FxHashSet;
+
+use super::import::why_no_word;
+use super::{Accents, WordList, alphabetical};
+use crate::error::{Error, Result};
+use crate::phrase::quote;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseRule {
+    Allow,
+    Ban,
+}
+
+/// The words keep their accents, since the next list may not fold them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct House {
+    allowed: RedBlackTreeSetSync<String>,
+    banned: RedBlackTreeSetSync<String>,
+    /// Whether any word was ever more than `a` to `z`. It saves looking through them all.
+    has_other_letters: bool,
+}
+
+impl House {
+    /// The latest rule about a word is the one that holds.
+    pub fn rule(&mut self, rule: HouseRule, typed: &str) -> Result<()> {
+        let word = Accents::Keep.spell(typed);
+        if word.is_empty() || why_no_word(&word).is_some() {
+            return Err(Error::usage(format!("{} is not a word of letters alone", quote(typed))));
+        }
+        self.has_other_letters |= !word.is_ascii();
+        let (gains, loses) = match rule {
+            HouseRule::Allow => (&mut self.allowed, &mut self.banned),
+            HouseRule::Ban => (&mut self.banned, &mut self.allowed),
+        };
+        loses.remove_mut(&word);
+        gains.insert_mut(word);
+        Ok(())
+    }
+
+    fn set(&self, rule: HouseRule) -> &RedBlackTreeSetSync<String> {
+        if rule == HouseRule::Allow { &self.allowed } else { &self.banned }
+    }
+
+    pub fn count(&self, rule: HouseRule) -> usize {
+        self.set(rule).size()
+    }
+
+    pub fn words(&self, rule: HouseRule) -> Vec<&String> {
+        let mut words: Vec<_> = self.set(rule).iter().collect();
+        words.sort_by(|a, b| alphabetical(a, b));
+        words
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.allowed.is_empty() && self.banned.is_empty()
+    }
+
+    pub(super) fn is_ascii(&self) -> bool {
+        !self.has_other_letters
+    }
+
+    pub(super) fn bans(&self, word: &str, accents: Accents) -> bool {
+        self.banned.contains(word)
+            || self.has_other_letters
+                && self.banned.iter().any(|banned| accents.spell(banned) == word)
+    }
+
+    /// `list` with these rules applied.
+    pub(super) fn amend(&self, list: &WordList, accents: Accents) -> Result<WordList> {
+        let banned: FxHashSet<_> = self.banned.iter().map(|word| accents.spell(word)).collect();
+        let allowed = self
+            .allowed
+            .iter()
+            .map(|word| accents.spell(word))
+            .filter(|word| !banned.contains(word));
+        list.amended(&allowed.collect::<Vec<_>>(), &banned)
+    }
+}

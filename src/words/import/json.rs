@@ -1,0 +1,51 @@
+//! Word lists in JSON: an array of words or of objects, or an object whose keys are the words.
+
+use serde_json::Value;
+
+use super::Entries;
+use super::preamble::names_word_column;
+use crate::error::{Error, Result};
+use crate::text;
+
+pub(super) fn is_json(text: &str) -> bool {
+    let inside = text::trim(text).strip_prefix(['[', '{']);
+    inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '[', '{', ']', '}']))
+}
+
+pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
+    let json = serde_json::from_str(text).map_err(|error| {
+        let cause = error.to_string();
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        Error::file(format!("it starts as JSON, but: {cause}")).in_file(name, Some(error.line()))
+    })?;
+    let (items, reading) = match &json {
+        Value::Array(items) => (items, "a JSON array".into()),
+        Value::Object(fields) => {
+            match fields.iter().find(|(key, _)| fields.len() <= 8 && names_word_column(key)) {
+                Some((key, Value::Array(items))) => (items, format!("the JSON array `{key}`")),
+                _ => {
+                    fields.keys().for_each(|word| entries.add(word));
+                    return Ok(vec!["the keys of a JSON object".into()]);
+                }
+            }
+        }
+        _ => return Ok(Vec::new()),
+    };
+    let column = entries.options().column;
+    for item in items {
+        let cell = match (item, column) {
+            (Value::Array(cells), _) => cells.get(column.unwrap_or(0)),
+            (Value::Object(fields), Some(column)) => fields.values().nth(column),
+            (Value::Object(fields), None) => {
+                fields.iter().find(|(key, _)| names_word_column(key)).map(|(_, word)| word)
+            }
+            _ => Some(item),
+        };
+        match cell {
+            Some(Value::String(word)) => entries.add(word),
+            // In brackets, so that `true` and `null` are skipped and counted like the rest.
+            _ => entries.add(&format!("[{item}]").replace(' ', "")),
+        }
+    }
+    Ok(vec![reading])
+}

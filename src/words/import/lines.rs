@@ -1,0 +1,226 @@
+//! Word lists that are plain lines: a word or several, perhaps numbered, perhaps with a note.
+
+use super::preamble::{self, MAX_TITLE_LINES, is_decoration, mentions_words, names_word_column};
+use super::{Entries, SAMPLE_LINES, is_plain_word, mostly};
+use crate::text;
+
+/// What a line's words are, once its number and its note are off.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// A space in one is a phrase such as "ice cream".
+    OneWord,
+    SeveralWords,
+    /// `AA rough lava`, as Scrabble lists have it.
+    CapitalsThenDefinition,
+    /// `word/FLAGS`.
+    Hunspell,
+    /// The one in this place, from 0, among those that spaces part.
+    Column(usize),
+}
+
+/// The part of a line before a tab, colon, spaced dash, bracket or number.
+pub(super) fn before_note(line: &str) -> &str {
+    let starts_note = |&(at, c): &(usize, char)| match c {
+        '\t' | ':' | '=' | '–' | '—' => true,
+        _ if c.is_whitespace() => {
+            let rest = &line[at + c.len_utf8()..];
+            rest.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '[')
+                || rest.starts_with("- ")
+                || rest.starts_with("-- ")
+        }
+        _ => false,
+    };
+    line.char_indices().find(starts_note).map_or(line, |(at, _)| line[..at].trim_end())
+}
+
+/// Without the `12.` or the bullet that stands before the word.
+fn after_label(line: &str) -> &str {
+    match line.split_once(char::is_whitespace) {
+        Some((label, rest)) if is_decoration(label) && !label.contains(['"', '\'']) => {
+            rest.trim_start()
+        }
+        _ => line,
+    }
+}
+
+fn words_part(line: &str) -> &str {
+    before_note(after_label(text::without_comment(line)))
+}
+
+/// Those that commas part, which are entries in any layout.
+fn listed(words: &str) -> impl Iterator<Item = &str> {
+    words.split([',', ';']).map(text::trim).filter(|item| !item.is_empty())
+}
+
+fn word_count(line: &str) -> usize {
+    listed(words_part(line)).map(|item| item.split_whitespace().count()).max().unwrap_or(0)
+}
+
+fn has_note(line: &str) -> bool {
+    words_part(line) != after_label(text::without_comment(line))
+}
+
+fn content(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
+}
+
+fn meaningful(line: &str) -> Option<&str> {
+    Some(text::trim(line))
+        .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
+}
+
+impl Layout {
+    fn of(name: &str, sample: &[&str]) -> Self {
+        let starts_with_count =
+            sample.first().is_some_and(|line| line.bytes().all(|byte| byte.is_ascii_digit()));
+        let is_dic = name.to_lowercase().trim_end_matches(".gz").ends_with(".dic");
+        if (starts_with_count || is_dic) && sample.iter().any(|line| line.contains('/'))
+            || starts_with_count && is_dic
+        {
+            return Self::Hunspell;
+        }
+        let defines_capitals = |line: &&str| {
+            words_part(line).split_once(' ').is_some_and(|(word, rest)| {
+                word.chars().count() > 1
+                    && word.chars().all(char::is_uppercase)
+                    && rest.contains(char::is_lowercase)
+            })
+        };
+        if mostly(sample, defines_capitals) {
+            return Self::CapitalsThenDefinition;
+        }
+        // A title must not make a short list look like one with several words a line.
+        let body = match sample {
+            [first, body @ ..] if !body.is_empty() && looks_like_title(first) => body,
+            _ => sample,
+        };
+        let counts = body.iter().map(|line| word_count(line));
+        let crowded = counts.clone().filter(|&count| count > 1);
+        let is_crowded = 2 * crowded.clone().count() >= body.len()
+            || 3 * crowded.sum::<usize>() >= 2 * counts.sum::<usize>();
+        if is_crowded && !body.is_empty() { Self::SeveralWords } else { Self::OneWord }
+    }
+}
+
+fn looks_like_title(line: &str) -> bool {
+    line.contains(char::is_whitespace)
+        && (line.contains(char::is_uppercase) || mentions_words(line))
+}
+
+/// How many of the first lines are a title or header.
+fn preamble_length(sample: &[&str], layout: Layout) -> usize {
+    let is_title = |index: usize| {
+        let (line, body) = (sample[index], &sample[index + 1..]);
+        let is_underlined = body[0].len() >= 3 && body[0].chars().all(|c| "-=_*~".contains(c));
+        let shape = |line: &str| (word_count(line) > 1, has_note(line));
+        let stands_out = match layout {
+            Layout::SeveralWords => {
+                mentions_words(line)
+                    && line.contains(char::is_uppercase)
+                    && line.contains(char::is_lowercase)
+            }
+            Layout::CapitalsThenDefinition => {
+                line.split(' ').next().is_some_and(|word| word.contains(char::is_lowercase))
+            }
+            // A word in lower case is no title for having the only note.
+            _ => {
+                !is_plain_word(words_part(line))
+                    && mostly(body, |other| shape(other) != shape(line))
+            }
+        };
+        is_decoration(line) || is_underlined || looks_like_title(line) && stands_out
+    };
+    let candidates = sample.len().saturating_sub(1).min(MAX_TITLE_LINES);
+    let titles = (0..candidates).take_while(|&index| is_title(index)).count();
+    let has_header = match sample[titles..] {
+        [first, second, ..]
+            if layout != Layout::Hunspell && !has_note(first.trim_end_matches(':')) =>
+        {
+            let is_lone_header = names_word_column(first)
+                // In "word, work, world" it is just the first word.
+                && !(is_plain_word(first) && sample[titles..].is_sorted());
+            let heads_notes = has_note(second)
+                && first.split_whitespace().any(names_word_column)
+                && layout != Layout::SeveralWords;
+            is_lone_header || heads_notes
+        }
+        _ => false,
+    };
+    titles + usize::from(has_header)
+}
+
+pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Vec<String> {
+    let options = entries.options();
+    let sample: Vec<_> = content(text).filter_map(meaningful).take(SAMPLE_LINES).collect();
+    // A sorted list that starts with hundreds of plain words needs no guesswork.
+    let is_plain = sample.iter().all(|line| is_plain_word(line));
+    let layout = match options.column {
+        Some(column) => Layout::Column(column),
+        None if is_plain => Layout::OneWord,
+        None => Layout::of(name, &sample),
+    };
+    let skipped = match options.has_header {
+        Some(false) => 0,
+        stated => {
+            preamble_length(&sample, layout).max(usize::from(stated.is_some())).min(sample.len())
+        }
+    };
+
+    let (mut has_notes, mut has_several, mut to_skip) = (false, false, skipped);
+    for line in content(text) {
+        if to_skip == 0 && is_plain_word(line) && !matches!(layout, Layout::Column(1..)) {
+            entries.add(line);
+            continue;
+        }
+        let Some(line) = meaningful(line) else { continue };
+        if let Some(fewer) = to_skip.checked_sub(1) {
+            to_skip = fewer;
+            continue;
+        }
+        let mut fields = text::without_comment(line).split_whitespace();
+        match layout {
+            Layout::Column(column) => entries.add(fields.nth(column).unwrap_or_default()),
+            Layout::CapitalsThenDefinition => entries.add(fields.next().unwrap_or_default()),
+            Layout::Hunspell => entries.add(
+                line.split(['/', '\t'])
+                    .next()
+                    .unwrap_or_default()
+                    .split(" po:")
+                    .next()
+                    .unwrap_or_default(),
+            ),
+            Layout::OneWord | Layout::SeveralWords => {
+                let words = words_part(line);
+                has_notes |= has_note(line);
+                let parts = listed(if words.is_empty() { line } else { words });
+                let parts = parts.flat_map(|item| {
+                    item.split(|c: char| layout == Layout::SeveralWords && c.is_whitespace())
+                });
+                has_several |= parts.map(|word| entries.add(word)).count() > 1;
+            }
+        }
+    }
+
+    let mut reading = Vec::new();
+    match layout {
+        Layout::Hunspell => {
+            return vec![
+                "a hunspell dictionary, whose affixes are not expanded: only the stems count"
+                    .into(),
+            ];
+        }
+        Layout::Column(column) => reading.push(format!("the words are in column {}", column + 1)),
+        Layout::CapitalsThenDefinition => {
+            reading.push("the word in capitals starts each line".into())
+        }
+        Layout::OneWord | Layout::SeveralWords => {}
+    }
+    reading.extend(
+        has_several.then(|| "several words a line (`column=1` takes only the first)".into()),
+    );
+    reading.extend(has_notes.then(|| "the numbers or notes after the words are left out".into()));
+    reading.extend(preamble::describe(&sample[..skipped]));
+    reading
+}

@@ -1,0 +1,223 @@
+//! Word lists that are tables, as a spreadsheet saves them.
+
+use rustc_hash::FxHashSet;
+
+use super::lines::before_note;
+use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
+use super::{Entries, ImportOptions, SAMPLE_LINES, mostly, why_no_word};
+use crate::error::{Error, Result};
+use crate::text;
+
+const SEPARATORS: [(u8, &str); 4] =
+    [(b'\t', "tab"), (b';', "semicolon"), (b',', "comma"), (b'|', "bar")];
+
+type Row = Vec<String>;
+
+pub(super) struct Table<'a> {
+    text: &'a str,
+    separator: (u8, &'static str),
+    has_quotes: bool,
+    /// The rows above the words.
+    preamble: Vec<Row>,
+    column: usize,
+}
+
+impl<'a> Table<'a> {
+    /// None if the lines have no columns, or if their commas only part several words.
+    pub fn detect(text: &'a str, options: ImportOptions) -> Option<Self> {
+        let lines = text
+            .split('\n')
+            .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
+        let lines: Vec<_> = lines.take(SAMPLE_LINES).collect();
+        // A comma in a definition parts no columns, and neither does a tab that is only padding.
+        let parts = |separator: u8, line: &str| match separator {
+            b'\t' => line.trim().contains('\t'),
+            _ => {
+                before_note(line.trim()).contains(char::from(separator))
+                    || line.trim().starts_with('"') && line.contains(char::from(separator))
+            }
+        };
+        let has_header_row = |separator: u8| {
+            let mut first_lines = lines.iter().take(MAX_TITLE_LINES);
+            first_lines.any(|line| {
+                parts(separator, line) && line.split(char::from(separator)).any(names_word_column)
+            }) && mostly(&lines, |line| line.contains(char::from(separator)))
+        };
+        let separator = SEPARATORS.into_iter().find(|&(separator, _)| {
+            mostly(&lines, |line| parts(separator, line)) || has_header_row(separator)
+        })?;
+
+        let mut table = Self { text, separator, has_quotes: true, preamble: Vec::new(), column: 0 };
+        // Tabs come from programs too, and those do not quote.
+        table.has_quotes = separator.0 != b'\t' || table.rows().all(|row| row.is_ok());
+        let mut sample: Vec<_> = table.rows().take(SAMPLE_LINES).map_while(Result::ok).collect();
+        let above = match options.has_header {
+            Some(false) => 0,
+            stated => preamble_length(&sample).max(usize::from(stated.is_some())).min(sample.len()),
+        };
+        table.preamble = sample.drain(..above).collect();
+
+        let named = table
+            .preamble
+            .last()
+            .and_then(|header| header.iter().position(|cell| names_word_column(cell)));
+        let stated = options.column.or(named);
+        if stated.is_none()
+            && separator.0 != b'\t'
+            && options.has_header != Some(true)
+            && is_all_words(&sample)
+        {
+            return None;
+        }
+        table.column = stated.unwrap_or_else(|| likeliest_column(&sample));
+        Some(table)
+    }
+
+    /// The rows that have something in them, or the line of a quote that is never closed.
+    fn rows(&self) -> impl Iterator<Item = Result<Row, usize>> + use<'a> {
+        let (text, separator) = (self.text, self.separator.0);
+        let mut reader = csv::ReaderBuilder::new();
+        reader
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .quoting(self.has_quotes)
+            .comment(Some(b'#'));
+        let mut reader = reader.from_reader(text.as_bytes());
+        let mut record = csv::StringRecord::new();
+        let rows = std::iter::from_fn(move || {
+            let start = reader.position().clone();
+            reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
+            let raw = &text[start.byte() as usize..reader.position().byte() as usize];
+            // The reader is lenient, and would take the rest of the file for one cell.
+            let is_quoted_whole =
+                |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            if record.iter().any(|cell| cell.contains('\n') && !is_quoted_whole(cell)) {
+                return Some(Err(
+                    start.line() as usize + raw.len() - raw.trim_start_matches('\n').len()
+                ));
+            }
+            Some(Ok(record.iter().map(|cell| text::trim(cell).to_owned()).collect::<Row>()))
+        });
+        rows.filter(|row| {
+            !row.as_ref()
+                .is_ok_and(|row| filled(row).next().is_none_or(|first| first.starts_with("# ")))
+        })
+    }
+
+    pub fn read(self, name: &str, entries: &mut Entries) -> Result<Vec<String>> {
+        for row in self.rows().skip(self.preamble.len()) {
+            let row = row.map_err(|line| {
+                Error::file("a quote opens here and is never closed").in_file(name, Some(line))
+            })?;
+            match row.get(self.column).filter(|cell| !cell.is_empty()) {
+                Some(cell) => entries.add(text::without_comment(cell)),
+                // Still counted, as something that is no word.
+                None => {
+                    entries.add(&format!("[{}]", row.join(",")).replace(char::is_whitespace, ""))
+                }
+            }
+        }
+        let layout = format!(
+            "the words are in column {} of {}-separated columns (`column=N` takes another)",
+            self.column + 1,
+            self.separator.1
+        );
+        let preamble: Vec<_> =
+            self.preamble.iter().map(|row| filled(row).collect::<Vec<_>>().join(", ")).collect();
+        Ok(std::iter::once(layout).chain(preamble::describe(&preamble)).collect())
+    }
+}
+
+fn filled(row: &Row) -> impl Iterator<Item = &str> {
+    row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
+fn cells_in(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
+    rows.iter()
+        .filter_map(move |row| row.get(column))
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
+}
+
+fn columns(rows: &[Row]) -> std::ops::Range<usize> {
+    // Past so many it is one long line of words.
+    0..rows.iter().map(Vec::len).max().unwrap_or(0).min(100)
+}
+
+fn is_word(cell: &str) -> bool {
+    why_no_word(cell).is_none()
+}
+
+/// How many rows are a title or header.
+fn preamble_length(rows: &[Row]) -> usize {
+    let is_header = |index: usize| {
+        let (row, body) = (&rows[index], &rows[index + 1..]);
+        let is_short = |cell: &str| cell.split_whitespace().count() <= 3 && !is_number(cell);
+        let heads_numbers = |column: usize| {
+            row.get(column).is_some_and(|cell| !cell.is_empty())
+                && mostly(cells_in(body, column), is_number)
+        };
+        !body.is_empty()
+            && filled(row).all(is_short)
+            && (filled(row).any(names_word_column) || columns(body).any(heads_numbers))
+    };
+    let is_title = |index: usize| {
+        let stands_alone = filled(&rows[index]).count() == 1
+            && mostly(&rows[index + 1..], |row| filled(row).count() > 1);
+        let line = rows[index].concat();
+        is_decoration(&line) || stands_alone && !is_word(&line)
+    };
+    let first_rows = 0..rows.len().saturating_sub(1).min(MAX_TITLE_LINES);
+    let titles = first_rows.clone().take_while(|&index| is_title(index)).count();
+    // Whatever stands above a header is a title, unless it looks like the rows below.
+    let may_be_above = |index: usize| {
+        index < titles || !mostly(rows, |row| filled(row).count() == filled(&rows[index]).count())
+    };
+    let header = first_rows
+        .take_while(|&index| index == 0 || may_be_above(index - 1))
+        .filter(|&index| index >= titles && is_header(index))
+        .last();
+    header.map_or(titles, |index| index + 1)
+}
+
+/// Whether no column holds numbers, definitions, or labels that repeat.
+fn is_all_words(rows: &[Row]) -> bool {
+    const LABELS: [&str; 14] = [
+        "n",
+        "v",
+        "adj",
+        "adv",
+        "noun",
+        "verb",
+        "adjective",
+        "adverb",
+        "true",
+        "false",
+        "yes",
+        "no",
+        "y",
+        "x",
+    ];
+    let holds_words = |column| {
+        let cells = cells_in(rows, column);
+        let distinct: FxHashSet<_> = cells.clone().collect();
+        let are_labels =
+            mostly(cells.clone(), |cell| LABELS.contains(&cell.to_lowercase().as_str()));
+        !mostly(cells.clone(), |cell| !is_word(cell))
+            && 2 * distinct.len() >= cells.count()
+            && !are_labels
+    };
+    rows.len() == 1 && mostly(filled(&rows[0]), is_word)
+        || !rows.is_empty() && columns(rows).all(holds_words)
+}
+
+/// The first with nearly as many different words as any.
+fn likeliest_column(rows: &[Row]) -> usize {
+    let different_words = |column| {
+        cells_in(rows, column).filter(|cell| is_word(cell)).collect::<FxHashSet<_>>().len()
+    };
+    let counts: Vec<_> = columns(rows).map(different_words).collect();
+    let most = counts.iter().max().unwrap_or(&0);
+    counts.iter().position(|count| 3 * count >= 2 * most).unwrap_or(0)
+}
