@@ -75,7 +75,7 @@ def inoffensive_senses(part_of_speech):
     senses = {}
     for line in records(f"data.{part_of_speech}"):
         head, gloss = line.split(" | ", 1)
-        definition = gloss.split('"')[0].strip(" ;:,(")
+        definition = gloss.split('"')[0].rstrip(" ;:,(").lstrip()
         if OFFENSIVE_DOMAIN.search(head) or OFFENSIVE_SENSE.search(definition):
             continue
         if not definition or any(map(is_blocked, PLAIN_WORD.findall(definition.lower()))):

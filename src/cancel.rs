@@ -18,8 +18,13 @@ impl Cancel {
     }
 
     #[inline]
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    #[inline]
     pub fn check(&self) -> Result<()> {
-        if self.0.load(Ordering::Relaxed) {
+        if self.is_requested() {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
         }
         Ok(())

@@ -68,6 +68,18 @@ impl Stream {
         }
     }
 
+    /// `items` is not empty.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    /// Metropolis's rule: whether to take a step that is worse by `loss`. `exp` is libm's, which
+    /// is the same on every platform.
+    pub fn tolerates(&mut self, loss: f64, temperature: f64) -> bool {
+        loss <= 0.0
+            || f64::from(self.0.next_u32()) < libm::exp(-loss / temperature) * f64::from(u32::MAX)
+    }
+
     /// Fisher and Yates's shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -2,21 +2,49 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::calendar::Day;
 use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::progress::Progress;
 use crate::source::Source;
-use crate::text;
+use crate::text::{self, Reader};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {
     /// Relative paths start here.
     pub folder: PathBuf,
     pub cancel: Cancel,
+    pub today: fn() -> Day,
+    /// Whether someone is watching stderr.
+    pub shows_progress: bool,
+    /// False while the statements themselves come from stdin.
+    pub is_stdin_free: bool,
 }
 
 impl Environment {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, cancel: Cancel::default() }
+        Self {
+            folder,
+            cancel: Cancel::default(),
+            today: Day::today,
+            shows_progress: false,
+            is_stdin_free: false,
+        }
+    }
+
+    pub fn progress(&self, label: &'static str) -> Progress {
+        let cancel = self.cancel.clone();
+        if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }
+    }
+
+    /// Opens a file to read line by line. `-` is stdin.
+    pub fn open(&self, typed: &str) -> Result<Reader> {
+        match typed {
+            "-" if self.is_stdin_free => Ok(Reader::new(std::io::stdin(), "<stdin>")),
+            "-" => Err(Error::usage("stdin is not free to read from here")
+                .with_help("run the command with `wordgames -c` or from a file")),
+            _ => text::open(&self.locate(typed), typed),
+        }
     }
 
     /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.

@@ -20,6 +20,6 @@ pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
             && word.len() >= SHORTEST_WORD
             && word.contains(&center)
     };
-    let candidates = codes.iter().flat_map(|&code| list.starting_with(code));
+    let candidates = codes.iter().flat_map(|&code| list.starting_with(code)).map(|(_, word)| word);
     candidates.filter(is_answer).map(|word| alphabet.decode(word)).collect()
 }

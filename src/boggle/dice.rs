@@ -1,13 +1,12 @@
 //! Sets of dice: the retail editions, and files.
 
-use super::notation::{join_qu, pieces, unpack};
+use super::notation::{content, join_qu, pieces, unpack};
 use super::rules::Scoring;
 use super::{Board, Rules, Tile};
 use crate::chance::Stream;
 use crate::error::{Error, Result};
 use crate::phrase::count;
-use crate::text;
-use crate::words::{WordList, letter_index};
+use crate::words::WordList;
 
 const FACES: usize = 6;
 
@@ -67,7 +66,6 @@ pub(crate) const EDITIONS: [Edition; 6] = [
 /// A square number of dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DiceSet {
-    name: String,
     dice: Vec<Die>,
     scoring: Scoring,
 }
@@ -83,9 +81,8 @@ impl DiceSet {
     /// Takes one die a line, or several, and packed, spaced or comma-separated faces.
     pub fn from_file(name: &str, text: &str) -> Result<Self> {
         let mut dice = Vec::new();
-        for (line, text) in text::lines(text) {
-            let faces = faces_of(text::without_comment(text))
-                .map_err(|error| error.in_file(name, Some(line)))?;
+        for (line, text) in content(text) {
+            let faces = faces_of(text).map_err(|error| error.in_file(name, Some(line)))?;
             dice.extend(faces.as_chunks::<FACES>().0.iter().map(|die| die.map(Tile::as_face)));
             Board::check_size(dice.len())?;
         }
@@ -96,7 +93,7 @@ impl DiceSet {
             ));
             return Err(error.with_help("4x4 takes 16, and 5x5 takes 25").in_file(name, None));
         }
-        Ok(Self { name: name.into(), dice, scoring: Scoring::Standard })
+        Ok(Self { dice, scoring: Scoring::Standard })
     }
 
     /// The standard dice, unless the list is in another script. Then sixteen dice that have its
@@ -107,11 +104,10 @@ impl DiceSet {
         if list.alphabet().is_english() {
             return Self::default();
         }
-        let mut uses = vec![0u64; letters.len()];
-        list.words().flatten().for_each(|&code| uses[letter_index(code)] += 1);
+        let uses = list.letter_uses();
         let latin: u64 = letters
             .iter()
-            .zip(&uses)
+            .zip(uses.iter())
             .filter(|(letter, _)| letter.is_ascii())
             .map(|(_, uses)| uses)
             .sum();
@@ -132,11 +128,7 @@ impl DiceSet {
             .collect();
         let dice =
             (0..DICE).map(|die| std::array::from_fn(|face| dealt[face * DICE + die])).collect();
-        Self { name: "made for the list".into(), dice, scoring: Scoring::Standard }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
+        Self { dice, scoring: Scoring::Standard }
     }
 
     pub fn dice(&self) -> &[Die] {
@@ -156,7 +148,7 @@ impl DiceSet {
     pub fn shake(&self, chance: &mut Stream) -> Board {
         let mut tray: Vec<_> = self.dice.iter().collect();
         chance.shuffle(&mut tray);
-        Board::new(self.side(), tray.iter().map(|die| die[chance.below(FACES)]).collect())
+        Board::new(self.side(), tray.iter().map(|die| *chance.pick(*die)).collect())
     }
 }
 

@@ -1,15 +1,16 @@
-//! The state of play: dice, rules, and the round on the table.
+//! The state of play: dice, rules, the round on the table, and the totals of earlier rounds.
 
 use std::sync::Arc;
 
-use super::trace::trace;
-use super::{Board, DiceSet, Rules};
-use crate::cancel::Cancel;
+use super::{Board, DiceSet, Referee, Rules};
 use crate::error::{Error, Result};
-use crate::words::{Accents, Found, Puzzle, Refusal};
+use crate::names;
+use crate::words::{Clues, Dictionary, Found, Puzzle, Standing};
 
 /// Who guesses when no name is given.
 pub(crate) const SOLO_PLAYER: &str = "You";
+
+const MAX_PLAYERS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -17,19 +18,47 @@ pub(crate) struct Game {
     pub dice: Option<Arc<DiceSet>>,
     pub rules: Rules,
     round: Option<Round>,
+    /// Everyone who has guessed, in order of their first guess, with their earlier rounds' points.
+    totals: Vec<(String, u64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub board: Arc<Board>,
-    pub found: Found,
+    pub clues: Clues,
+    /// In order of first guess.
+    players: Vec<(String, Found)>,
+}
+
+/// One player's round, once the words that others have too are struck.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub name: String,
+    pub words: Vec<String>,
+    pub struck: Vec<String>,
+    pub score: u64,
+    /// With the earlier rounds.
+    pub total: u64,
+}
+
+impl Round {
+    pub fn is_under_way(&self) -> bool {
+        self.players.iter().any(|(_, found)| !found.is_empty())
+    }
+
+    pub fn standings(&self, referee: &Referee, dictionary: &Dictionary) -> Vec<(&str, Standing)> {
+        self.players
+            .iter()
+            .map(|(name, found)| (name.as_str(), found.standing(referee, dictionary)))
+            .collect()
+    }
+
+    pub fn found_by(&self, name: &str) -> Option<&Found> {
+        self.players.iter().find(|(player, _)| names::same(player, name)).map(|(_, found)| found)
+    }
 }
 
 impl Game {
-    pub fn has_begun(&self) -> bool {
-        self.round.is_some()
-    }
-
     pub fn round(&self) -> Result<&Round> {
         self.round.as_ref().ok_or_else(no_board)
     }
@@ -38,57 +67,66 @@ impl Game {
         self.round.as_mut().ok_or_else(no_board)
     }
 
-    pub fn begin_round(&mut self, board: Board) {
-        self.round = Some(Round { board: Arc::new(board), found: Found::default() });
+    /// `outcomes` are those of the round that this ends.
+    pub fn begin_round(&mut self, board: Board, outcomes: &[Outcome]) {
+        for (name, total) in &mut self.totals {
+            *total = outcomes
+                .iter()
+                .find(|outcome| outcome.name == *name)
+                .map_or(*total, |outcome| outcome.total);
+        }
+        self.round =
+            Some(Round { board: Arc::new(board), clues: Clues::default(), players: Vec::new() });
     }
 
-    pub fn referee(&self, accents: Accents, cancel: &Cancel) -> Result<Referee> {
-        Ok(Referee {
-            board: self.round()?.board.clone(),
-            rules: self.rules,
-            accents,
-            cancel: cancel.clone(),
-        })
+    /// Seats the player if this is their first guess.
+    pub fn set_found(&mut self, name: &str, found: Found) -> Result<()> {
+        if !self.totals.iter().any(|(player, _)| names::same(player, name)) {
+            if self.totals.len() == MAX_PLAYERS {
+                return Err(Error::limit(format!(
+                    "there are more players than the limit of {MAX_PLAYERS}"
+                )));
+            }
+            self.totals.push((name.into(), 0));
+        }
+        let first_spelling =
+            self.totals.iter().map(|(player, _)| player).find(|player| names::same(player, name));
+        let name = first_spelling.cloned().unwrap_or_default();
+        let players = &mut self.round_mut()?.players;
+        match players.iter_mut().find(|(player, _)| *player == name) {
+            Some((_, old)) => *old = found,
+            None => players.push((name, found)),
+        }
+        Ok(())
+    }
+
+    /// This round's players, then those who have only played earlier ones.
+    pub fn outcomes(&self, referee: &Referee, dictionary: &Dictionary) -> Result<Vec<Outcome>> {
+        let round = self.round()?;
+        let standings = round.standings(referee, dictionary);
+        let absent = self.totals.iter().filter(|(name, _)| round.found_by(name).is_none());
+        let everyone = standings
+            .iter()
+            .cloned()
+            .chain(absent.map(|(name, _)| (name.as_str(), Standing::default())));
+        let outcomes = everyone.map(|(name, standing)| {
+            let is_shared = |word: &String| {
+                standings.iter().any(|(other, theirs)| *other != name && theirs.has(word))
+            };
+            let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_shared);
+            let score = words.iter().map(|word| u64::from(referee.points(word))).sum();
+            let earlier = self
+                .totals
+                .iter()
+                .find(|(player, _)| player == name)
+                .map_or(0, |&(_, total)| total);
+            Outcome { name: name.into(), words, struck, score, total: earlier + score }
+        });
+        Ok(outcomes.collect())
     }
 }
 
 fn no_board() -> Error {
     Error::rule("there is no Boggle board yet")
         .with_help("`shake` rolls one, and `board ROWS` sets one")
-}
-
-/// Judges words on one board.
-pub(crate) struct Referee {
-    board: Arc<Board>,
-    rules: Rules,
-    accents: Accents,
-    cancel: Cancel,
-}
-
-impl Referee {
-    /// The cells that spell `word`, if any do.
-    pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>> {
-        trace(&self.board, &self.rules, self.accents, word, &self.cancel)
-    }
-}
-
-impl Puzzle for Referee {
-    fn points(&self, word: &str) -> u32 {
-        self.rules.points(word.chars().count())
-    }
-
-    fn refusal(&self, word: &str) -> Result<Option<Refusal>> {
-        if self.points(word) == 0 {
-            return Ok(Some(Refusal::TooShort { least: self.rules.shortest }));
-        }
-        Ok(self.path(word)?.is_none().then_some(Refusal::NotOnBoard))
-    }
-
-    fn points_now(&self, word: &str) -> Option<u32> {
-        // Only the reading of Q and of accents can take a word off a board that it was on.
-        let may_have_left = word.contains('q')
-            || self.board.tiles().iter().flat_map(|tile| tile.letters()).any(|c| !c.is_ascii());
-        let is_gone = may_have_left && matches!(self.path(word), Ok(None));
-        Some(self.points(word)).filter(|&points| points > 0 && !is_gone)
-    }
 }

@@ -12,6 +12,12 @@ pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> + Clone {
     parts.map(|piece| text::trim(piece).trim_matches(['"', '\''])).filter(|piece| !piece.is_empty())
 }
 
+/// The numbered lines of a file that hold something, without comments or Excel's `sep=;`.
+pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text::lines(text).map(|(number, line)| (number, text::without_comment(line)));
+    lines.filter(|(_, line)| pieces(line).next().is_some() && !line.starts_with("sep="))
+}
+
 /// One tile a character.
 pub(super) fn unpack(piece: &str) -> Result<Vec<Tile>> {
     Board::check_size(piece.len() / 4)?;
@@ -103,8 +109,7 @@ impl Board {
     /// Takes what [`Self::parse`] does, after comments and a `rows columns` header if there is one.
     pub fn from_file(name: &str, text: &str, q: QFace) -> Result<Self> {
         let blame = |error: Error, line: usize| error.in_file(name, (line > 0).then_some(line));
-        let lines = text::lines(text).map(|(line, row)| (line, text::without_comment(row)));
-        let mut lines: Vec<_> = lines.filter(|(_, row)| pieces(row).next().is_some()).collect();
+        let mut lines: Vec<_> = content(text).collect();
         let header = lines.first().and_then(|&(line, row)| Some((line, stated_shape(row)?)));
         lines.drain(..usize::from(header.is_some()));
         if let Some((line, (rows @ 0, columns) | (rows, columns @ 0))) = header {

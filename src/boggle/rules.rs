@@ -30,11 +30,13 @@ pub(crate) struct Rules {
     pub shortest: usize,
     pub q: QFace,
     pub scoring: Scoring,
+    /// How long a timed round lasts; 0 for no limit.
+    pub seconds: u64,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { shortest: 3, q: QFace::Qu, scoring: Scoring::Standard }
+        Self { shortest: 3, q: QFace::Qu, scoring: Scoring::Standard, seconds: 180 }
     }
 }
 

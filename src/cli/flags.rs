@@ -107,10 +107,18 @@ impl Flags {
         if self.keep_going { OnError::KeepGoing } else { OnError::Stop }
     }
 
+    pub fn leaves_stdin_free(&self) -> bool {
+        let is_script =
+            self.text.is_none() && self.script_and_args.first().is_none_or(|file| file == "-");
+        self.subcommand.is_none() && (!is_script || self.ends_at_prompt())
+    }
+
+    pub fn stated_threads(&self) -> Option<usize> {
+        self.threads.map(usize::from)
+    }
+
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
+        self.stated_threads()
+            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
 }

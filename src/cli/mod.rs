@@ -12,7 +12,7 @@ mod testing;
 mod text;
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
 use clap::{CommandFactory, Parser};
@@ -24,6 +24,8 @@ use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::interpreter::{Event, Output};
 use crate::lang::STACK_BYTES;
+use crate::phrase::{quote, series};
+use crate::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
@@ -60,7 +62,16 @@ fn join<T>(thread: std::thread::ScopedJoinHandle<T>) -> Result<T> {
 
 fn run(flags: &Flags) -> Result<u8> {
     let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
-    let environment = Environment::new(folder);
+    let environment = Environment {
+        shows_progress: flags.subcommand.is_none() && std::io::stderr().is_terminal(),
+        is_stdin_free: flags.leaves_stdin_free(),
+        ..Environment::new(folder)
+    };
+    check_simd_setting()?;
+    if let Some(threads) = flags.stated_threads() {
+        // It fails only if the pool is there already, from an earlier call in this process.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+    }
     listen_for_ctrl_c(environment.cancel.clone(), flags.ends_at_prompt());
     match &flags.subcommand {
         None => runner::run(flags, environment),
@@ -77,6 +88,20 @@ fn run(flags: &Flags) -> Result<u8> {
             .render(&mut std::io::stdout())
             .map_err(Error::output)
             .map(|()| 0),
+    }
+}
+
+fn check_simd_setting() -> Result<()> {
+    match std::env::var(simd::SETTING) {
+        Ok(name) if !name.is_empty() && !simd::NAMES.contains(&name.to_lowercase().as_str()) => {
+            Err(Error::usage(format!(
+                "{} is {}, not {}",
+                simd::SETTING,
+                series(simd::NAMES, "or"),
+                quote(name)
+            )))
+        }
+        _ => Ok(()),
     }
 }
 

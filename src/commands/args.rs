@@ -1,6 +1,7 @@
 //! A command's arguments and options as text, checked against what it declares.
 
 use super::prelude::*;
+use crate::bounds::Bounds;
 use crate::lang::{Argument, Setting};
 use crate::phrase::suggest;
 use crate::source::Span;
@@ -57,6 +58,7 @@ pub(crate) struct Args {
 #[derive(Debug)]
 enum OptionValue {
     Number(u64),
+    Range(Bounds),
     Choice(&'static str),
     Text(Arg),
 }
@@ -128,6 +130,10 @@ impl Args {
         if let OptionValue::Choice(choice) = self.option(name)? { Some(choice) } else { None }
     }
 
+    pub fn range(&self, name: &str) -> Option<Bounds> {
+        if let OptionValue::Range(range) = self.option(name)? { Some(*range) } else { None }
+    }
+
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.choice(name).map(|choice| choice == "true")
     }
@@ -152,6 +158,7 @@ fn option_value(option: &Opt, argument: &Argument) -> Result<OptionValue> {
         Kind::Bool => OptionValue::Choice(arg.choice(&what, &["true", "false"])?),
         Kind::Choice(choices) => OptionValue::Choice(arg.choice(&what, choices)?),
         Kind::Number { least, most } => OptionValue::Number(arg.number(&what, least, most)?),
+        Kind::Range => OptionValue::Range(arg.parse(Bounds::parse)?),
         Kind::Text(_) => OptionValue::Text(arg),
     })
 }

@@ -1,17 +1,28 @@
 //! What a handler works with.
 
 use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::history::History;
-use crate::lang::Scope;
 use crate::screen::{Screen, Style};
 use crate::session::Session;
 
 pub(crate) struct Context<'a> {
     pub session: &'a mut Session,
     pub history: &'a mut History,
-    pub scope: &'a mut Scope,
     pub environment: &'a Environment,
     pub view: View,
+    /// Under `--keep-going`, where to report the errors that a command goes on after.
+    pub report: Option<&'a mut dyn FnMut(Error) -> Result<()>>,
+}
+
+impl Context<'_> {
+    /// Reports the error if the run is to keep going, and otherwise fails with it.
+    pub(super) fn go_on_after(&mut self, error: Error) -> Result<()> {
+        match &mut self.report {
+            Some(report) if !error.ends_run() => report(error),
+            _ => Err(error),
+        }
+    }
 }
 
 /// The screen of one command. There is none if it runs quietly or for JSON.

@@ -1,11 +1,14 @@
 //! The built-in commands: one registry, and the handlers with their views.
 
 mod args;
+mod batch;
 mod bee;
 mod boggle;
 mod context;
 mod general;
 mod help;
+mod hints;
+mod histogram;
 mod registry;
 mod spec;
 mod word_games;

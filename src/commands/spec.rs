@@ -53,6 +53,7 @@ pub(crate) enum Kind {
         least: u64,
         most: u64,
     },
+    Range,
     /// Any text, which help calls this.
     Text(&'static str),
     Choice(&'static [&'static str]),
@@ -105,6 +106,7 @@ impl Opt {
         let value = match self.kind {
             Kind::Bool => "true|false".into(),
             Kind::Number { .. } => "N".into(),
+            Kind::Range => "RANGE".into(),
             Kind::Text(placeholder) => placeholder.into(),
             Kind::Choice(choices) => choices.join("|"),
         };

@@ -2,7 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::View;
 use super::prelude::*;
+use crate::calendar::Day;
 use crate::phrase::clip;
 use crate::words::{Dictionary, Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
 
@@ -40,6 +42,33 @@ impl Answers {
             false => (Style::Plain, format!("{word} ({points})")),
         };
         out.columns(&self.0.iter().map(cell).collect::<Vec<_>>());
+    }
+
+    /// By length, the longest first.
+    pub fn draw_as_missed(&self, out: &mut Screen, is_special: impl Fn(&str) -> bool) {
+        if self.0.is_empty() {
+            return out.say(Style::Good, "Nothing was missed!");
+        }
+        out.say(Style::Strong, format!("Missed: {}", self.totals()));
+        let length = |word: &String| word.chars().count();
+        let mut words: Vec<_> = self.words().collect();
+        words.sort_by_key(|word| std::cmp::Reverse(length(word)));
+        for group in words.chunk_by(|a, b| length(a) == length(b)) {
+            let marked = group
+                .iter()
+                .map(|word| format!("{word}{}", if is_special(word) { "*" } else { "" }));
+            out.put(Style::Faint, format!("{:>4}  ", length(group[0]))).hanging(
+                Style::Plain,
+                6,
+                join(marked, " "),
+            );
+        }
+    }
+
+    /// Tells how much there is to find in a puzzle that was just set.
+    pub fn present_size(&self, view: &mut View) -> Record {
+        view.say(format!("To find: {}", self.totals()));
+        record! { count: self.0.len(), score: self.score() }
     }
 
     pub fn totals(&self) -> String {
@@ -131,11 +160,20 @@ fn explain(refusal: Refusal) -> String {
 
 /// The words found so far, if there are any.
 pub(super) fn draw_found(out: &mut Screen, standing: &Standing) {
-    for (label, words) in [("Found: ", &standing.words), ("Bonus: ", &standing.bonus)] {
-        if !words.is_empty() {
-            out.put(Style::Faint, label).hanging(Style::Plain, label.len(), words.join(" "));
-        }
+    draw_words(out, "Found: ", &standing.words);
+    draw_words(out, "Bonus: ", &standing.bonus);
+}
+
+pub(super) fn draw_words(out: &mut Screen, label: &str, words: &[String]) {
+    if !words.is_empty() {
+        out.put(Style::Faint, label).hanging(Style::Plain, label.len(), words.join(" "));
     }
+}
+
+/// The day that `daily` is asked for.
+pub(super) fn day(cx: &Context, args: &Args) -> Result<Day> {
+    let today = cx.environment.today;
+    args.first().map_or_else(|| Ok(today()), |date| date.parse(|text| Day::parse(text, today)))
 }
 
 pub(super) fn standing_record(standing: &Standing) -> Record {

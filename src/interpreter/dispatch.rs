@@ -1,14 +1,14 @@
 //! The one way into a built-in command: it snapshots, rolls back and keeps the history.
 
-use super::{Event, Machine, Output};
+use super::{Event, Machine, Output, report};
 use crate::commands::{Args, Context, Role, View, look_up};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lang::{Call, Scope, Value};
 use crate::phrase::clip;
 use crate::screen::Screen;
 
 impl<O: Output> Machine<O> {
-    pub(super) fn dispatch(&mut self, call: &Call, scope: &mut Scope) -> Result<Value> {
+    pub(super) fn dispatch(&mut self, call: &Call, scope: &Scope) -> Result<Value> {
         let words: Vec<_> =
             call.arguments.iter().take(3).map(|argument| argument.value.to_str("").ok()).collect();
         let lookup =
@@ -32,8 +32,18 @@ impl<O: Output> Machine<O> {
         };
         let screen = self.output.screen_width().filter(|_| !call.is_quiet).map(Screen::new);
         let (history, environment) = (&mut self.history, &self.environment);
+        let mut report = call.keeps_going_at.as_ref().map(|place| {
+            |error: Error| {
+                report(
+                    &mut self.output,
+                    &mut self.first_failure,
+                    &error.at(place.span).in_source(&place.source, &[]),
+                )
+            }
+        });
+        let report = report.as_mut().map(|report| report as _);
         let mut cx =
-            Context { session: &mut session, history, scope, environment, view: View(screen) };
+            Context { session: &mut session, history, environment, view: View(screen), report };
         let value = Value::from((entry.command.run)(&mut cx, &args)?);
         let View(screen) = cx.view;
 

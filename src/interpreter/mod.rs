@@ -59,8 +59,9 @@ impl<O: Output> Interpreter<O> {
             arguments,
             options: Vec::new(),
             is_quiet: true,
+            keeps_going_at: None,
         };
-        self.machine.call(call, &mut self.scope)?;
+        self.machine.call(call, &self.scope)?;
         self.machine.history = History::default();
         Ok(())
     }
@@ -95,7 +96,7 @@ impl<O: Output> Host for Machine<O> {
         &self.environment
     }
 
-    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
+    fn call(&mut self, call: Call, scope: &Scope) -> Result<Value> {
         self.dispatch(&call, scope)
     }
 
@@ -114,8 +115,7 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn report(&mut self, error: Error) -> Result<()> {
-        self.first_failure.get_or_insert(error.kind().exit_code());
-        self.output.emit(Event::Failed(&error))
+        report(&mut self.output, &mut self.first_failure, &error)
     }
 
     fn begin_test(&mut self) -> Result<()> {
@@ -132,4 +132,9 @@ impl<O: Output> Host for Machine<O> {
         }
         self.output.emit(Event::TestEnded(&verdict))
     }
+}
+
+fn report(output: &mut impl Output, first_failure: &mut Option<u8>, error: &Error) -> Result<()> {
+    first_failure.get_or_insert(error.kind().exit_code());
+    output.emit(Event::Failed(error))
 }

@@ -3,7 +3,7 @@
 use super::{Scope, Script, Setting, Value};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::source::{Source, Span};
+use crate::source::{Place, Source, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
@@ -19,6 +19,8 @@ pub(crate) struct Call<'a> {
     pub arguments: Vec<Argument>,
     pub options: Vec<Setting<Argument>>,
     pub is_quiet: bool,
+    /// Under `--keep-going`, the place to blame for errors that the command goes on after.
+    pub keeps_going_at: Option<Place>,
 }
 
 /// How a `test` block ended. It passed if there are no failures.
@@ -32,7 +34,7 @@ pub(crate) trait Host {
     fn environment(&self) -> &Environment;
 
     /// Runs a built-in command, which changes nothing if it fails.
-    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value>;
+    fn call(&mut self, call: Call, scope: &Scope) -> Result<Value>;
 
     /// Parses and checks a file for `source`.
     fn prepare(&self, source: Source, scope: &Scope) -> Result<Script>;

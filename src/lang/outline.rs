@@ -4,13 +4,9 @@ use super::ast::{Command, Expr, ExprKind, Script, Statement, StatementKind};
 use super::{Text, Value};
 
 pub(crate) enum Mention<'a> {
-    Command {
-        command: &'a Command,
-        in_def: bool,
-    },
+    Command { command: &'a Command, in_def: bool },
     Definition(&'a str),
-    /// A `source` statement, with its file if that is written out.
-    Source(Option<&'a str>),
+    Source,
 }
 
 /// The mentions in each top-level statement.
@@ -73,7 +69,7 @@ impl<'a> Walk<'a> {
             }
             Source { path, .. } => {
                 self.expr(path);
-                self.mentions.push(Mention::Source(path.constant_text().map(|text| &**text)));
+                self.mentions.push(Mention::Source);
             }
             Expect { condition, message } => {
                 self.expr(condition);

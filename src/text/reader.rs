@@ -83,6 +83,11 @@ impl Reader {
         Ok(Some(text))
     }
 
+    /// How many lines [`Self::read_lines`] has given.
+    pub fn lines_read(&self) -> usize {
+        self.lines_read
+    }
+
     fn available(&mut self) -> Result<&[u8]> {
         let name = &self.name;
         let unreadable = |error| Error::io(&error).within(format_args!("cannot read {name}"));

@@ -50,6 +50,11 @@ impl Alphabet {
         &self.letters
     }
 
+    /// In alphabetical order.
+    pub fn codes(&self) -> impl Iterator<Item = u8> + use<> {
+        (b'a'..).take(self.letters.len())
+    }
+
     pub fn is_english(&self) -> bool {
         self.letters.len() == 26 && self.letters.iter().all(char::is_ascii)
     }

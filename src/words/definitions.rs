@@ -122,6 +122,11 @@ mod tests {
     }
 
     #[test]
+    fn a_label_keeps_its_brackets() {
+        assert!(define("running")[0].meaning.starts_with("(American football) a play"));
+    }
+
+    #[test]
     fn offensive_senses_are_left_out() {
         assert!(!define("spade").is_empty());
         assert!(!TABLE.contains("(ethnic slur)") && !TABLE.contains("offensive term for"));

@@ -1,9 +1,12 @@
 //! A word list: one sorted buffer of letter codes, with its alphabet.
 
+use std::any::Any;
 use std::borrow::Cow;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Alphabet, House};
 use crate::error::Result;
@@ -16,6 +19,14 @@ pub(crate) struct WordList {
     /// Distinct words in order, each followed by a newline.
     lines: Cow<'static, [u8]>,
     latest_amendment: Mutex<Option<Amendment>>,
+    /// The games' own structures over these words, by name.
+    indexes: Mutex<FxHashMap<&'static str, Arc<IndexSlot>>>,
+}
+
+#[derive(Default)]
+struct IndexSlot {
+    index: OnceLock<Arc<dyn Any + Send + Sync>>,
+    questions: AtomicUsize,
 }
 
 /// Some house rules, and this list with them applied.
@@ -53,7 +64,7 @@ impl WordList {
     }
 
     fn new(alphabet: Alphabet, lines: Cow<'static, [u8]>) -> Self {
-        Self { alphabet, lines, latest_amendment: Mutex::default() }
+        Self { alphabet, lines, latest_amendment: Mutex::default(), indexes: Mutex::default() }
     }
 
     pub(super) fn latest_amendment(&self) -> MutexGuard<'_, Option<Amendment>> {
@@ -101,8 +112,59 @@ impl WordList {
         split(&self.lines)
     }
 
-    pub fn starting_with(&self, code: u8) -> impl Iterator<Item = &[u8]> {
-        split(&self.lines[self.offset_of(&[code])..self.offset_of(&[code + 1])])
+    /// Every word with its place, a number that [`Self::word_at`] takes and that sorts as it does.
+    pub fn placed_words(&self) -> impl Iterator<Item = (u32, &[u8])> {
+        self.placed(0..self.lines.len())
+    }
+
+    pub fn starting_with(&self, code: u8) -> impl Iterator<Item = (u32, &[u8])> {
+        self.placed(self.offset_of(&[code])..self.offset_of(&[code + 1]))
+    }
+
+    fn placed(&self, bytes: Range<usize>) -> impl Iterator<Item = (u32, &[u8])> {
+        let mut next = bytes.start as u32;
+        split(&self.lines[bytes]).map(move |word| {
+            next += word.len() as u32 + 1;
+            (next - word.len() as u32 - 1, word)
+        })
+    }
+
+    pub fn word_at(&self, place: u32) -> &[u8] {
+        let rest = &self.lines[place as usize..];
+        &rest[..rest.iter().position(|&code| code == b'\n').unwrap_or(rest.len())]
+    }
+
+    /// How often each letter of the alphabet is used.
+    pub fn letter_uses(&self) -> Arc<Vec<u64>> {
+        self.index("letter uses", || {
+            let mut uses = [0; 256];
+            self.lines.iter().for_each(|&code| uses[usize::from(code)] += 1);
+            self.alphabet.codes().map(|code| uses[usize::from(code)]).collect()
+        })
+    }
+
+    /// The index of this name, which is built at the first call. `build` must not use rayon.
+    pub fn index<T: Send + Sync + 'static>(
+        &self,
+        name: &'static str,
+        build: impl FnOnce() -> T,
+    ) -> Arc<T> {
+        let slot = self.slot(name);
+        let index = slot.index.get_or_init(|| Arc::new(build())).clone();
+        index.downcast().expect("one name is one type of index")
+    }
+
+    /// Counts a question that could be answered by reading the list, and tells whether there have
+    /// been enough of them for an index to be quicker. So a single puzzle never pays for one.
+    pub fn repays_index(&self, name: &'static str) -> bool {
+        const READINGS_AN_INDEX_COSTS: usize = 16;
+        let slot = self.slot(name);
+        slot.index.get().is_some()
+            || slot.questions.fetch_add(1, Ordering::Relaxed) >= READINGS_AN_INDEX_COSTS
+    }
+
+    fn slot(&self, name: &'static str) -> Arc<IndexSlot> {
+        self.indexes.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default().clone()
     }
 
     pub fn contains(&self, word: &str) -> bool {

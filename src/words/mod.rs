@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod builtin;
+mod clue;
 mod definitions;
 mod dictionary;
 mod guess;
@@ -12,6 +13,7 @@ mod spelling;
 
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
+pub(crate) use clue::{Clues, clue};
 pub(crate) use definitions::{Sense, define};
 pub(crate) use dictionary::{Dictionary, Origin};
 pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Standing};

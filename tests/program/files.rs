@@ -118,6 +118,11 @@ fn json_hunspell_and_gzip() {
         r#"{"words": [{"word": "cell"}, {"word": "cycle"}, ["excel", 2], "lent"]}"#,
         "",
     );
+    assert_four_words(
+        "list.json",
+        "// mine\n```json\n[\"cell\", \"cycle\", \"excel\", \"lent\"]\n```\n",
+        "",
+    );
     assert_four_words("en.dic", "4\ncell/SM\ncycle/ADS\tpo:verb\nexcel/S\nlent\n", "");
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
     gzip.write_all(b"cell\ncycle\nexcel\nlent\n").unwrap();
@@ -152,6 +157,7 @@ fn what_is_no_word_list_is_refused() {
         (&b""[..], "f.txt: it has no words"),
         (b"# only this\n\n", "f.txt: it has no words"),
         (b"12\n34\n", "f.txt: it has no words"),
+        (b"word,count\n", "f.txt: it has no words"),
         (b"PK\x03\x04\0\0", "f.txt, line 1: this is binary data"),
         (b"[\"cell\",\n\"lent\",]", "f.txt, line 2: it starts as JSON"),
         (b"word,note\ncell,a\n\nlent,\"open\nexcel,b\n", "f.txt, line 4: a quote opens here"),
@@ -197,7 +203,7 @@ fn boards() {
         "2 3\nA B QU\nD E F\n",
         "2x3\nabqdef\n",
         "2 3\nA B Qu D E F\n",
-        "# mine\na,b,qu,\n,,,\nd,e,f,\n",
+        "sep=,\n# mine\na,b,qu,\n,,,\nd,e,f,\n",
         "\tA\tB\tQu\n\tD\tE\tF\n",
         "\"A\";\"B\";\"Qu\"\n\"D\";\"E\";\"F\"\n",
         "A B Qu/D E F\n",

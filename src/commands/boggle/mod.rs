@@ -2,30 +2,70 @@
 
 mod answers;
 mod play;
+mod review;
+mod rules;
+mod setting;
 mod setup;
+mod study;
 mod view;
 
 use super::prelude::*;
-use super::word_games::totals;
-use crate::boggle::Referee;
+use super::word_games::{Answers, totals};
+use crate::boggle::{self, Referee};
 use crate::words::Standing;
 
-pub(super) const COMMANDS: &[&[Command]] = &[setup::COMMANDS, play::COMMANDS, answers::COMMANDS];
+pub(super) const COMMANDS: &[&[Command]] = &[
+    setup::COMMANDS,
+    rules::COMMANDS,
+    play::COMMANDS,
+    answers::COMMANDS,
+    review::COMMANDS,
+    setting::COMMANDS,
+    study::COMMANDS,
+];
 
 fn referee(cx: &Context) -> Result<Referee> {
-    cx.session.boggle.referee(cx.session.dictionary.accents(), &cx.environment.cancel)
+    let game = &cx.session.boggle;
+    Ok(Referee::new(
+        game.round()?.board.clone(),
+        game.rules,
+        cx.session.dictionary.accents(),
+        cx.environment.cancel.clone(),
+    ))
 }
 
-fn standing(cx: &Context) -> Result<Standing> {
-    Ok(cx.session.boggle.round()?.found.standing(&referee(cx)?, &cx.session.dictionary))
+/// With `through`, only the words that can pass through that cell.
+fn answers(cx: &Context, through: Option<usize>) -> Result<Answers> {
+    let game = &cx.session.boggle;
+    let words = boggle::solve(
+        &game.round()?.board,
+        &game.rules,
+        &cx.session.dictionary,
+        through,
+        &cx.environment.cancel,
+    )?;
+    Ok(Answers::new(words, &referee(cx)?))
+}
+
+/// Each player's words, before any are struck.
+fn standings(cx: &Context) -> Result<Vec<(String, Standing)>> {
+    let standings = cx.session.boggle.round()?.standings(&referee(cx)?, &cx.session.dictionary);
+    Ok(standings.into_iter().map(|(name, standing)| (name.into(), standing)).collect())
+}
+
+/// The answers that nobody has.
+fn unfound(cx: &Context) -> Result<Answers> {
+    let (mut answers, standings) = (answers(cx, None)?, standings(cx)?);
+    answers.0.retain(|(word, _)| standings.iter().all(|(_, standing)| !standing.has(word)));
+    Ok(answers)
 }
 
 pub(super) fn summary(cx: &Context) -> Option<String> {
-    let (board, standing) = (&cx.session.boggle.round().ok()?.board, standing(cx).ok()?);
-    Some(format!(
-        "a {}x{} board, {}",
-        board.rows().len(),
-        board.columns(),
-        totals(standing.words.len(), standing.score)
-    ))
+    let board = &cx.session.boggle.round().ok()?.board;
+    let progress = match standings(cx).ok()?.as_slice() {
+        [] => "no words yet".into(),
+        [(_, standing)] => totals(standing.words.len(), standing.score),
+        several => count(several.len(), "player"),
+    };
+    Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))
 }

@@ -1,11 +1,17 @@
 //! Playing a round.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::setup::{begin_round, shaken, show_board};
-use super::{referee, standing};
+use super::{referee, standings, unfound};
+use crate::boggle::SOLO_PLAYER;
+use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{Guesses, draw_found, standing_record, totals};
+use crate::names;
+
+const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -19,48 +25,114 @@ pub(super) const COMMANDS: &[Command] = &[
     },
     Command {
         name: "show",
+        options: AS,
         role: Role::Shared,
-        summary: "Draws the board and the words found so far.",
+        summary: "Draws the board and the words found so far. With several players it hides their words, unless one is named.",
         fields: "rows board found bonus count score",
         examples: &["shake; show"],
-        run: show,
+        run: |cx, args| Ok(show_board(cx)?.and(score(cx, args)?)),
         ..Command::BLANK
     },
     Command {
         name: "guess",
         arguments: "WORD…",
+        options: AS,
         role: Role::Shared,
         summary: "Plays words, or says why they do not count.",
         fields: "accepted bonus rejected count score",
-        examples: &["board pers/latg/sine/ters; guess plate rating"],
+        examples: &["board pers/latg/sine/ters; guess plate rating as=Ann"],
         run: guess,
+    },
+    Command {
+        name: "score",
+        role: Role::Shared,
+        summary: "Shows the words found so far, and their points.",
+        fields: "found bonus count score",
+        examples: &["shake; score"],
+        run: score,
+        ..Command::BLANK
+    },
+    Command {
+        name: "hint",
+        arguments: hints::ARGUMENTS,
+        role: Role::Shared,
+        summary: "Counts the words left by length. `clue` defines the next one, and `reveal` gives it away.",
+        fields: "remaining lengths clue first length word",
+        examples: &["board pers/latg/sine/ters; hint; hint clue; hint reveal"],
+        run: hint,
         ..Command::BLANK
     },
 ];
 
 fn new(cx: &mut Context, args: &Args) -> Result<Record> {
     let board = shaken(cx);
-    begin_round(cx, board);
-    show(cx, args)
+    begin_round(cx, board)?;
+    Ok(show_board(cx)?.and(score(cx, args)?))
 }
 
-fn show(cx: &mut Context, _: &Args) -> Result<Record> {
-    let (board, standing) = (show_board(cx)?, standing(cx)?);
+fn named_player(args: &Args) -> Result<Option<String>> {
+    args.text("as").map(|name| name.parse(names::checked)).transpose()
+}
+
+fn score(cx: &mut Context, args: &Args) -> Result<Record> {
+    let (standings, named) = (standings(cx)?, named_player(args)?);
+    let is_table = named.is_none() && standings.len() > 1;
+    let own = match (&named, standings.as_slice()) {
+        (None, [only]) => Some(only),
+        _ => standings
+            .iter()
+            .find(|(name, _)| names::same(name, named.as_deref().unwrap_or(SOLO_PLAYER))),
+    };
+    let own = own.map(|(_, standing)| standing.clone()).unwrap_or_default();
     cx.view.draw(|out| {
-        draw_found(out, &standing);
-        out.line(Style::Plain, totals(standing.words.len(), standing.score));
+        if is_table {
+            for (name, standing) in &standings {
+                out.say(
+                    Style::Plain,
+                    format!("{name}: {}", totals(standing.words.len(), standing.score)),
+                );
+            }
+            return out.say(Style::Faint, "`review` strikes the words that they share.");
+        }
+        draw_found(out, &own);
+        out.line(Style::Plain, totals(own.words.len(), own.score));
     });
-    Ok(board.and(standing_record(&standing)))
+    Ok(standing_record(&own))
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
-    let referee = referee(cx)?;
-    let found = &mut Arc::make_mut(&mut cx.session.boggle).round_mut()?.found;
-    let guesses = Guesses::judge(args, found, &referee, &cx.session.dictionary)?;
-    let standing = standing(cx)?;
+    let (referee, named) = (referee(cx)?, named_player(args)?);
+    let name = named.as_deref().unwrap_or(SOLO_PLAYER);
+    let mut found = cx.session.boggle.round()?.found_by(name).cloned().unwrap_or_default();
+    let guesses = Guesses::judge(args, &mut found, &referee, &cx.session.dictionary)?;
+    let standing = found.standing(&referee, &cx.session.dictionary);
+    if named.is_some() || !found.is_empty() {
+        Arc::make_mut(&mut cx.session.boggle).set_found(name, found)?;
+    }
     cx.view.draw(|out| {
         guesses.draw(out, |_, _| (Style::Plain, String::new()));
-        out.line(Style::Plain, totals(standing.words.len(), standing.score));
+        let whose = named.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        out.say(Style::Plain, whose + &totals(standing.words.len(), standing.score));
     });
     Ok(guesses.record(&standing))
+}
+
+fn hint(cx: &mut Context, args: &Args) -> Result<Record> {
+    let unfound = unfound(cx)?;
+    if let Some(hint) = Hint::asked(args)? {
+        let clues = &mut Arc::make_mut(&mut cx.session.boggle).round_mut()?.clues;
+        return Ok(hint.give(&mut cx.view, clues, &unfound));
+    }
+    let mut lengths = BTreeMap::<_, usize>::new();
+    unfound.words().for_each(|word| *lengths.entry(word.chars().count()).or_default() += 1);
+    cx.view.draw(|out| {
+        let row = |(letters, words): (&usize, &usize)| {
+            vec![(Style::Faint, count(letters, "letter")), (Style::Plain, words.to_string())]
+        };
+        out.table(&[Align::Right], &lengths.iter().map(row).collect::<Vec<_>>());
+        out.say(Style::Strong, format!("Left to find: {}", unfound.totals()));
+    });
+    let lengths: Record =
+        lengths.into_iter().map(|(letters, words)| (letters.to_string(), words)).collect();
+    Ok(record! { remaining: unfound.0.len(), lengths: lengths })
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::referee;
 use super::view::{board_record, draw_board};
 use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
 use crate::commands::prelude::*;
@@ -50,7 +51,7 @@ pub(super) const COMMANDS: &[Command] = &[
 
 pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Record> {
     let board = shaken(cx);
-    begin_round(cx, board);
+    begin_round(cx, board)?;
     show_board(cx)
 }
 
@@ -74,7 +75,7 @@ fn board(cx: &mut Context, args: &Args) -> Result<Record> {
         let board = args
             .joined(if are_rows { "/" } else { " " })
             .parse(|rows| Board::parse(rows, cx.session.boggle.rules.q))?;
-        begin_round(cx, board);
+        begin_round(cx, board)?;
     }
     show_board(cx)
 }
@@ -83,11 +84,11 @@ fn load_board(cx: &mut Context, args: &Args) -> Result<Record> {
     let board = args.joined("").parse(|path| {
         Board::from_file(path, &cx.environment.read(path)?, cx.session.boggle.rules.q)
     })?;
-    begin_round(cx, board);
+    begin_round(cx, board)?;
     show_board(cx)
 }
 
-pub(super) fn begin_round(cx: &mut Context, board: Board) {
+pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
     let dictionary = &cx.session.dictionary;
     cx.view.draw(|out| {
         let (list, letters) =
@@ -104,15 +105,18 @@ pub(super) fn begin_round(cx: &mut Context, board: Board) {
             );
         }
     });
-    if cx.session.boggle.round().is_ok_and(|round| !round.found.is_empty()) {
+    let mut outcomes = Vec::new();
+    if cx.session.boggle.round().is_ok_and(|round| round.is_under_way()) {
         cx.view.replaced("the round in progress");
+        outcomes = cx.session.boggle.outcomes(&referee(cx)?, &cx.session.dictionary)?;
     }
-    Arc::make_mut(&mut cx.session.boggle).begin_round(board);
+    Arc::make_mut(&mut cx.session.boggle).begin_round(board, &outcomes);
+    Ok(())
 }
 
 pub(super) fn show_board(cx: &mut Context) -> Result<Record> {
     let (board, q) = (&cx.session.boggle.round()?.board, cx.session.boggle.rules.q);
-    cx.view.draw(|out| draw_board(out, board, q));
+    cx.view.draw(|out| draw_board(out, board, q, &[]));
     Ok(board_record(board, q))
 }
 

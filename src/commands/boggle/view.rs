@@ -4,37 +4,57 @@ use crate::boggle::{Board, QFace, Tile};
 use crate::commands::prelude::*;
 
 pub(super) fn board_record(board: &Board, q: QFace) -> Record {
-    let rows =
-        board.rows().map(|row| Value::list(row.iter().map(|&tile| q.read(tile).to_string())));
+    // A large board has few different tiles, and they can share their text.
+    let mut labels = rustc_hash::FxHashMap::default();
+    let mut label = |tile: Tile| {
+        labels.entry(tile).or_insert_with(|| Value::from(q.read(tile).to_string())).clone()
+    };
+    let rows: Vec<_> =
+        board.rows().map(|row| Value::list(row.iter().map(|&tile| label(tile)))).collect();
     record! { rows: Value::list(rows), board: board.notation(q) }
 }
 
-/// In a frame if that fits, and otherwise as bare rows.
-pub(super) fn draw_board(out: &mut Screen, board: &Board, q: QFace) {
+/// In a frame if that fits, and otherwise as bare rows. The cells of `path` are numbered.
+pub(super) fn draw_board(out: &mut Screen, board: &Board, q: QFace, path: &[usize]) {
+    let cell_width = if path.len() > 9 { 5 } else { 4 };
+    let is_framed = (cell_width + 1) * board.columns() < out.width();
     let rule = |out: &mut Screen, [left, joint, right]: [&str; 3]| {
-        out.line(
-            Style::Faint,
-            format!("{left}{}{right}", vec!["────"; board.columns()].join(joint)),
-        );
-    };
-    let is_framed = 5 * board.columns() < out.width();
-    for (index, row) in board.rows().enumerate() {
         if is_framed {
-            rule(out, if index == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
-        }
-        for &tile in row {
-            let (style, label) = (
-                if tile == Tile::Blocked { Style::Faint } else { Style::Strong },
-                q.read(tile).to_string(),
+            out.line(
+                Style::Faint,
+                format!(
+                    "{left}{}{right}",
+                    vec!["─".repeat(cell_width); board.columns()].join(joint)
+                ),
             );
+        }
+    };
+    for (number, row) in board.rows().enumerate() {
+        rule(out, if number == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
+        for (cell, &tile) in (number * board.columns()..).zip(row) {
+            let (style, label) = match path.iter().position(|&on_path| on_path == cell) {
+                Some(step) => (Style::Marked, format!("{}{}", q.read(tile), subscript(step + 1))),
+                None if tile == Tile::Blocked || !path.is_empty() => {
+                    (Style::Faint, q.read(tile).to_string())
+                }
+                None => (Style::Strong, q.read(tile).to_string()),
+            };
             match is_framed {
-                true => out.put(Style::Faint, "│").put(style, format!(" {label:<3}")),
+                true => {
+                    out.put(Style::Faint, "│").put(style, format!(" {label:<0$}", cell_width - 1))
+                }
                 false => out.put(style, format!("{label:<2} ")),
             };
         }
         out.line(Style::Faint, if is_framed { "│" } else { "" });
     }
-    if is_framed {
-        rule(out, ["└", "┴", "┘"]);
-    }
+    rule(out, ["└", "┴", "┘"]);
+}
+
+fn subscript(number: usize) -> String {
+    number
+        .to_string()
+        .chars()
+        .filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?))
+        .collect()
 }

@@ -48,12 +48,15 @@ impl Evaluator<'_> {
             Ok(Setting { key: key.clone(), key_span: *key_span, value: argument(value)? })
         });
         let options = options.collect::<Flow<_>>()?;
+        let keeps_going_at = (self.on_error != OnError::Stop)
+            .then(|| Place { source: self.source.clone(), span: command.span });
         let call = Call {
             name: &command.name,
             name_span: command.name_span,
             arguments,
             options,
             is_quiet,
+            keeps_going_at,
         };
         Ok(self.host.call(call, self.scope).map_err(|error| error.at(command.span))?)
     }

@@ -7,13 +7,23 @@ use super::preamble::names_word_column;
 use crate::error::{Error, Result};
 use crate::text;
 
+/// Comments, and the fence that comes with JSON pasted from Markdown.
+fn is_aside(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| text::trim(line).starts_with(mark))
+}
+
 pub(super) fn is_json(text: &str) -> bool {
-    let inside = text::trim(text).strip_prefix(['[', '{']);
-    inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '[', '{', ']', '}']))
+    let mut start = text
+        .lines()
+        .filter(|line| !is_aside(line))
+        .flat_map(str::chars)
+        .filter(|c| !c.is_whitespace());
+    matches!((start.next(), start.next()), (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')))
 }
 
 pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    let json = serde_json::from_str(text).map_err(|error| {
+    let lines: Vec<_> = text.lines().map(|line| if is_aside(line) { "" } else { line }).collect();
+    let json = serde_json::from_str(&lines.join("\n")).map_err(|error| {
         let cause = error.to_string();
         let cause = cause.split(" at line ").next().unwrap_or_default();
         Error::file(format!("it starts as JSON, but: {cause}")).in_file(name, Some(error.line()))

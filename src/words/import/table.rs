@@ -151,6 +151,13 @@ fn is_word(cell: &str) -> bool {
 
 /// How many rows are a title or header.
 fn preamble_length(rows: &[Row]) -> usize {
+    if let [only] = rows {
+        let usual = ["count", "frequency", "rank", "definition", "meaning", "note", "id"];
+        return usize::from(
+            filled(only).any(names_word_column)
+                && filled(only).any(|cell| usual.contains(&cell.to_lowercase().as_str())),
+        );
+    }
     let is_header = |index: usize| {
         let (row, body) = (&rows[index], &rows[index + 1..]);
         let is_short = |cell: &str| cell.split_whitespace().count() <= 3 && !is_number(cell);

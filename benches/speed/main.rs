@@ -1,0 +1,27 @@
+//! Times the real program beside a baseline in the same run, and checks that their answers agree.
+//!
+//! `cargo bench` runs all but the long search; `cargo bench -- NAME…` runs some.
+
+mod boggle;
+mod language;
+mod startup;
+mod support;
+#[path = "../../src/boggle/solver/textbook.rs"]
+mod textbook;
+
+fn main() {
+    let asked: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let groups: [(&str, bool, fn()); 4] = [
+        ("language", true, language::run),
+        ("startup", true, startup::run),
+        ("boggle", true, boggle::run),
+        ("boggle-best", false, boggle::run_searches),
+    ];
+    for (name, is_default, run) in groups {
+        if asked.iter().any(|asked| asked == name) || asked.is_empty() && is_default {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

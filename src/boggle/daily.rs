@@ -1,0 +1,37 @@
+//! The board of the day. It is judged by its letters alone, so no change to a list can move it.
+
+use super::{Board, DiceSet, Tile};
+use crate::calendar::Day;
+use crate::chance::Generator;
+
+/// Never to change: it fixes every day's board.
+const SEED: u64 = 0xb0991e;
+
+pub(crate) fn daily(day: Day) -> Board {
+    let (dice, mut chance) =
+        (DiceSet::default(), Generator::new(SEED).draw().stream(day.number() as u64));
+    loop {
+        let board = dice.shake(&mut chance);
+        if is_promising(&board) {
+            return board;
+        }
+    }
+}
+
+/// Enough vowels and within reach, the useful consonants, and few awkward or repeated ones.
+fn is_promising(board: &Board) -> bool {
+    let is_among =
+        |letters: &str, tile: Tile| tile.letters().all(|letter| letters.contains(letter));
+    let number =
+        |letters: &str| board.tiles().iter().filter(|&&tile| is_among(letters, tile)).count();
+    let is_near_vowel =
+        |cell: usize| board.neighbors(cell).any(|other| is_among("aeio", board.tiles()[other]));
+    let useful = ["s", "t", "r", "n", "l", "d"].into_iter().filter(|letter| number(letter) > 0);
+    (5..=6).contains(&number("aeiou"))
+        && ["a", "e"].into_iter().all(|vowel| number(vowel) > 0)
+        && useful.count() >= 5
+        && number("jkqvxz") <= 1
+        && ('a'..='z').all(|letter| number(&letter.to_string()) <= 2)
+        && (0..board.tiles().len())
+            .all(|cell| is_among("aeiou", board.tiles()[cell]) || is_near_vowel(cell))
+}

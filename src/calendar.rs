@@ -1,0 +1,45 @@
+//! The days of daily puzzles.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use crate::error::{Error, Result};
+use crate::phrase::quote;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Day(Date);
+
+impl Day {
+    /// By the local clock.
+    pub fn today() -> Self {
+        Self(jiff::ZonedDateTime::now().date())
+    }
+
+    /// `2027-01-31`, `today`, `yesterday` or `tomorrow`.
+    pub fn parse(text: &str, today: fn() -> Self) -> Result<Self> {
+        let date = match text.to_lowercase().as_str() {
+            "today" => Ok(today().0),
+            "yesterday" => today().0.yesterday(),
+            "tomorrow" => today().0.tomorrow(),
+            _ => Date::strptime("%Y-%m-%d", text),
+        };
+        // `1-2-27` would otherwise be a day in the year 1.
+        let date = date.ok().filter(|date| date.year() >= 1000);
+        date.map(Self).ok_or_else(|| {
+            Error::usage(format!("{} is not a date", quote(text)))
+                .with_help("write it as `2027-01-31`")
+        })
+    }
+
+    /// Days since 1970 began.
+    pub fn number(self) -> i64 {
+        self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,118 @@
+//! `batch`, for both word games: one puzzle a line, streamed and scored on all cores.
+
+use super::prelude::*;
+use crate::output_file::OutputFile;
+use crate::parallel::Workers;
+use crate::text;
+
+pub(super) const OPTIONS: &[Opt] = &[
+    Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line"),
+    Opt::new("force", Kind::Bool, "replaces a file that `batch` did not write"),
+];
+
+/// How one game scores a line. Each thread has one of these.
+pub(super) trait LineScorer: Send {
+    /// What a line holds, in messages.
+    const NOUN: &str;
+    /// The first line of `out=`.
+    const HEADER: &str;
+
+    /// Fills `row` with the cells for `out=`, if they are wanted. They hold only letters, digits,
+    /// spaces, `_` and `/`, so they need no quotes and cannot be a formula.
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64>;
+}
+
+#[derive(Default)]
+pub(super) struct Totals {
+    runs: u64,
+    score: u64,
+    /// The first line with the highest score.
+    pub best_line: String,
+    best_score: u64,
+}
+
+pub(super) fn run<S: LineScorer>(
+    cx: &mut Context,
+    args: &Args,
+    scorer: impl Fn() -> S + Sync,
+) -> Result<Totals> {
+    let file = args.joined("");
+    let name = if file.text == "-" { "<stdin>" } else { &file.text };
+    let mut reader = file.parse(|path| cx.environment.open(path))?;
+    let create = |path: &str| {
+        OutputFile::create(
+            &cx.environment.locate(path),
+            path,
+            S::HEADER,
+            args.flag("force") == Some(true),
+        )
+    };
+    let mut out = args.text("out").map(|path| path.parse(create)).transpose()?;
+    out.iter_mut().try_for_each(|out| out.write(S::HEADER.as_bytes()))?;
+
+    let (progress, workers, wants_rows) =
+        (cx.environment.progress("Lines"), Workers::new(scorer), out.is_some());
+    let (mut totals, mut lines_before, mut is_first) = (Totals::default(), 0, true);
+    while let Some(text) = reader.read_lines()? {
+        let mut lines: Vec<_> = text::lines(&text).collect();
+        if !lines.is_empty() && std::mem::take(&mut is_first) && is_header(lines[0].1) {
+            lines.remove(0);
+        }
+        let scored = workers.map(&lines, |scorer, (_, line)| {
+            progress.cancel().check()?;
+            let mut row = String::new();
+            scorer
+                .score(text::without_comment(line), wants_rows.then_some(&mut row))
+                .map(|score| (score, row))
+        });
+        let mut rows = String::new();
+        for (&(number, line), outcome) in lines.iter().zip(scored) {
+            match outcome {
+                Ok((score, row)) => {
+                    totals.add(line, score);
+                    rows.push_str(&row);
+                }
+                Err(error) => cx.go_on_after(error.in_file(name, Some(lines_before + number)))?,
+            }
+        }
+        out.iter_mut().try_for_each(|out| out.write(rows.as_bytes()))?;
+        progress.advance(lines.len() as u64)?;
+        lines_before = reader.lines_read();
+    }
+    if totals.runs == 0 {
+        return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));
+    }
+    out.map_or(Ok(()), OutputFile::commit).map(|()| totals)
+}
+
+/// A spreadsheet's one column has a name above it.
+fn is_header(line: &str) -> bool {
+    let names = ["board", "boards", "puzzle", "puzzles", "letters", "hive", "hives"];
+    names.contains(&line.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
+}
+
+impl Totals {
+    fn add(&mut self, line: &str, score: u64) {
+        if self.runs == 0 || score > self.best_score {
+            (self.best_line, self.best_score) = (text::without_comment(line).into(), score);
+        }
+        self.runs += 1;
+        self.score += score;
+    }
+
+    /// `best` is the best line as the game writes it, and `key` its field in the result.
+    pub fn present<S: LineScorer>(&self, cx: &mut Context, key: &str, best: &str) -> Record {
+        let mean = self.score as f64 / self.runs as f64;
+        cx.view.say(format!(
+            "{}; {}, {mean:.1} on average",
+            count(self.runs, S::NOUN),
+            count(self.score, "point")
+        ));
+        cx.view.say(format!(
+            "The best has {}: {}",
+            count(self.best_score, "point"),
+            crate::phrase::clip(best, 200)
+        ));
+        record! { runs: self.runs, score: self.score, best: Record::default().with(key, best).with("score", self.best_score) }
+    }
+}

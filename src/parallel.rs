@@ -1,0 +1,75 @@
+//! Work on all cores whose result does not depend on how many there are.
+
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use crate::chance::{Draw, Stream};
+use crate::distribution::Distribution;
+use crate::error::Result;
+use crate::progress::Progress;
+
+/// Scratch state that is costly to make, lent to whichever thread needs one.
+pub(crate) struct Workers<W, F> {
+    make: F,
+    idle: Mutex<Vec<W>>,
+}
+
+impl<W, F: Fn() -> W> Workers<W, F> {
+    /// The first is made here, so that shared caches are filled before any thread waits for them.
+    pub fn new(make: F) -> Self {
+        Self { idle: Mutex::new(vec![make()]), make }
+    }
+
+    pub fn with<T>(&self, work: impl FnOnce(&mut W) -> T) -> T {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut worker = spare.unwrap_or_else(&self.make);
+        let result = work(&mut worker);
+        idle().push(worker);
+        result
+    }
+}
+
+impl<W: Send, F: Fn() -> W + Sync> Workers<W, F> {
+    /// The results in the order of the items.
+    pub fn map<I: Sync, T: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&mut W, &I) -> T + Sync,
+    ) -> Vec<T> {
+        // Small enough that no thread is left with much when the others have finished.
+        let size = (items.len() / (32 * rayon::current_num_threads())).clamp(1, 256);
+        let parts = items.par_chunks(size).with_max_len(1);
+        let parts: Vec<Vec<T>> = parts
+            .map(|part| self.with(|worker| part.iter().map(|item| work(worker, item)).collect()))
+            .collect();
+        parts.into_iter().flatten().collect()
+    }
+
+    /// The scores of `runs` games, each played with a stream of its own.
+    pub fn simulate(
+        &self,
+        runs: u64,
+        draw: Draw,
+        progress: &Progress,
+        play: impl Fn(&mut W, &mut Stream) -> Result<u64> + Sync,
+    ) -> Result<Distribution> {
+        const RUNS_AT_ONCE: u64 = 1 << 14;
+        progress.set_total(runs);
+        let mut scores = Distribution::default();
+        for first in (0..runs).step_by(RUNS_AT_ONCE as usize) {
+            let numbers: Vec<_> = (first..runs.min(first + RUNS_AT_ONCE)).collect();
+            let played = self.map(&numbers, |worker, &run| {
+                if run % 64 == 0 {
+                    progress.advance(64)?
+                } else {
+                    progress.cancel().check()?
+                }
+                play(worker, &mut draw.stream(run))
+            });
+            played.into_iter().try_for_each(|score| score.map(|score| scores.add(score, 1.0)))?;
+        }
+        Ok(scores)
+    }
+}

@@ -1,0 +1,62 @@
+//! Which vector instructions to use. One portable binary decides when it runs.
+
+use std::sync::LazyLock;
+
+/// Only this module makes one, so holding it proves that the CPU has its instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Simd(Width);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Width {
+    Portable,
+    /// With BMI1, BMI2 and POPCNT.
+    Avx2,
+    /// AVX-512F, and all of `Avx2`.
+    Avx512,
+}
+
+pub(crate) const SETTING: &str = "WORDGAMES_SIMD";
+pub(crate) const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+
+impl Simd {
+    /// The widest that the CPU has, and no wider than `WORDGAMES_SIMD` says.
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Simd> = LazyLock::new(|| {
+            let setting = std::env::var(SETTING).unwrap_or_default();
+            let allowed = NAMES.iter().position(|name| name.eq_ignore_ascii_case(&setting));
+            Simd::available()
+                .take(allowed.unwrap_or(NAMES.len()) + 1)
+                .last()
+                .unwrap_or(Simd(Width::Portable))
+        });
+        *CHOSEN
+    }
+
+    /// Narrowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [Width::Portable, Width::Avx2, Width::Avx512]
+            .into_iter()
+            .take_while(|&width| is_present(width))
+            .map(Self)
+    }
+
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    pub fn width(self) -> Width {
+        self.0
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn is_present(width: Width) -> bool {
+    use std::arch::is_x86_feature_detected as has;
+    match width {
+        Width::Portable => true,
+        Width::Avx2 => has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt"),
+        Width::Avx512 => has!("avx512f"),
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn is_present(width: Width) -> bool {
+    width == Width::Portable
+}
