@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
-"""Rebuilds the word lists, definitions and notices in this folder.
+"""Rebuilds the word lists, definitions, daily hives and notices in this folder.
 
 Needs Debian's `scowl` (2020.12.07) and `wordnet-base` (3.0) packages.
 """
 
+import collections
 import fnmatch
 import gzip
+import hashlib
+import itertools
 import re
 import shutil
 import unicodedata
@@ -23,6 +26,9 @@ LISTS = {
     "standard": (60, AMERICAN),
     "large": (80, None),
 }
+
+# The daily hives repeat after so many days. Changing it would move every day.
+CALENDAR_DAYS = 1900
 
 PLAIN_WORD = re.compile("[a-z]+")
 OFFENSIVE_SENSE = re.compile(
@@ -104,10 +110,46 @@ def definition_rows():
                 yield form, part_of_speech, f"={base}"
 
 
+def usual_hives(standard, common):
+    """Maps each set of letters to its hives that have no S, 20 to 65 words and an everyday pangram."""
+    words_with = collections.Counter(frozenset(word) for word in standard if len(word) >= 4)
+    hives = collections.defaultdict(list)
+    for letters in {frozenset(word) for word in common if len(set(word)) == 7 and "s" not in word}:
+        for center in letters:
+            outer = sorted(letters - {center})
+            choices = (c for size in range(7) for c in itertools.combinations(outer, size))
+            if 20 <= sum(words_with[frozenset((center, *choice))] for choice in choices) <= 65:
+                hives[letters].append(center + "".join(outer))
+    return hives
+
+
+def daily_calendar(standard, common, published):
+    """A published day keeps its hive for as long as that qualifies; otherwise it gets a spare."""
+
+    def scrambled(hive):
+        return hashlib.sha256(hive.encode()).digest()
+
+    hives = usual_hives(standard, common)
+    days = [hive if hive in hives.get(frozenset(hive), ()) else None for hive in published]
+    days += [None] * (CALENDAR_DAYS - len(days))
+    unused = hives.keys() - {frozenset(hive) for hive in days if hive}
+    chosen = (min(hives[letters], key=scrambled) for letters in unused)
+    spares = iter(sorted(chosen, key=lambda hive: scrambled(hive[::-1])))
+    return [hive or next(spares) for hive in days]
+
+
+def write_lines(name, lines):
+    (HERE / name).write_bytes("".join(f"{line}\n" for line in lines).encode())
+
+
 def main():
-    for name, recipe in LISTS.items():
-        text = "".join(f"{word}\n" for word in scowl_words(*recipe))
-        (HERE / f"{name}.txt").write_bytes(text.encode())
+    lists = {name: scowl_words(*recipe) for name, recipe in LISTS.items()}
+    for name, words in lists.items():
+        write_lines(f"{name}.txt", words)
+
+    calendar = HERE / "daily-hives.txt"
+    published = calendar.read_text().split() if calendar.exists() else []
+    write_lines(calendar.name, daily_calendar(lists["standard"], lists["common"], published))
 
     rows = [r for r in definition_rows() if PLAIN_WORD.fullmatch(r[0]) and not is_blocked(r[0])]
     rows.sort(key=lambda row: row[0])  # Stable, so the commonest sense stays first.

@@ -40,6 +40,33 @@ impl Simd {
             .map(Self)
     }
 
+    /// Runs `work` compiled for these vectors. That reaches only what is inlined, so the closure
+    /// and the functions that it calls must be `#[inline(always)]`.
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        {
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
+            fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            #[expect(unsafe_code)]
+            match self.0 {
+                // SAFETY: a `Simd` of this width exists only if the CPU has these features.
+                Width::Avx2 => return unsafe { with_avx2(work) },
+                // SAFETY: likewise.
+                Width::Avx512 => return unsafe { with_avx512(work) },
+                Width::Portable => {}
+            }
+        }
+        work()
+    }
+
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     pub fn width(self) -> Width {
         self.0

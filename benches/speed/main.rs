@@ -2,20 +2,24 @@
 //!
 //! `cargo bench` runs all but the long search; `cargo bench -- NAME…` runs some.
 
+mod bee;
 mod boggle;
 mod language;
 mod startup;
 mod support;
 #[path = "../../src/boggle/solver/textbook.rs"]
 mod textbook;
+mod yahtzee;
 
 fn main() {
     let asked: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, bool, fn()); 4] = [
+    let groups: [(&str, bool, fn()); _] = [
         ("language", true, language::run),
         ("startup", true, startup::run),
         ("boggle", true, boggle::run),
+        ("bee", true, bee::run),
+        ("yahtzee", true, yahtzee::run),
         ("boggle-best", false, boggle::run_searches),
     ];
     for (name, is_default, run) in groups {

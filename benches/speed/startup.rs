@@ -2,6 +2,10 @@
 
 use std::path::Path;
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
 use crate::support::{
     PROGRAM, Session, grep, in_project, output, race, report, scratch_file, word_list,
 };
@@ -29,20 +33,38 @@ pub fn run() {
 
     let words = std::fs::read_to_string(&enable).unwrap();
     let endings = ["", "qa", "qb", "qc", "qd", "qe", "qf", "qg", "qh", "qi"];
-    let tenfold = scratch_file(String::from_iter(
-        words.lines().flat_map(|word| endings.map(|ending| format!("{word}{ending}\n"))),
-    ));
-    let [loaded, larger, baseline] = race(
-        15,
-        [
-            &mut || solve(&enable, BOARD, "squat (2)"),
-            &mut || solve(tenfold.path(), BOARD, "squat (2)"),
-            &mut || grep(&enable),
-        ],
-    );
+    let [plain, tenfold] = [&endings[..1], &endings].map(|endings| {
+        Vec::from_iter(
+            words
+                .lines()
+                .flat_map(|word| endings.iter().map(move |ending| format!("{word}{ending}\r\n"))),
+        )
+    });
+    let [loaded, baseline] =
+        race(15, [&mut || solve(&enable, BOARD, "squat (2)"), &mut || grep(&enable)]);
     report("one board, list from a file", loaded, "grep", baseline);
-    report("the same with ten times the words", larger, "the plain list", loaded);
-    let [plain, larger] =
-        [&enable, tenfold.path()].map(|list| Session::with_list(1, "", list).peak_megabytes());
-    println!("  peak memory: {plain:.0} MB, and {larger:.0} MB with ten times the words");
+    for (order, is_shuffled) in [("sorted", false), ("shuffled", true)] {
+        let [plain, tenfold] = [plain.clone(), tenfold.clone()].map(|mut lines| {
+            if is_shuffled {
+                lines.shuffle(&mut ChaCha8Rng::seed_from_u64(1))
+            } else {
+                lines.sort()
+            }
+            scratch_file(lines.concat())
+        });
+        let [small, large] = race(
+            5,
+            [&mut || solve(plain.path(), BOARD, "squat (2)"), &mut || {
+                solve(tenfold.path(), BOARD, "squat (2)")
+            }],
+        );
+        let [less, more] =
+            [plain, tenfold].map(|list| Session::with_list(1, "", list.path()).peak_megabytes());
+        report(
+            &format!("ten times the words, {order}, {more:.0} MB"),
+            large,
+            &format!("a tenth in {less:.0} MB"),
+            small,
+        );
+    }
 }

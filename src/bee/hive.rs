@@ -5,20 +5,22 @@ use std::fmt;
 use crate::chance::Stream;
 use crate::error::{Error, Result};
 use crate::phrase::quote;
-use crate::words::{Accents, Dictionary, Puzzle, Refusal, WordList, capital, capitals};
+use crate::words::{Accents, Dictionary, Puzzle, Refusal, capital, capitals};
 
 pub(super) const SHORTEST_WORD: usize = 4;
-const PANGRAM_BONUS: u32 = 7;
+pub(super) const PANGRAM_BONUS: u32 = 7;
 
 /// Seven different letters in lower case, the center first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hive([char; 7]);
 
 impl Hive {
+    pub const SHORTEST_WORD: usize = SHORTEST_WORD;
+
     /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
-        let typed = Accents::Keep.spell(text).replace(|c: char| c.is_whitespace() || c == ',', "");
-        let typed: Vec<_> = typed.chars().collect();
+        let mut typed = Vec::with_capacity(7);
+        typed.extend(Accents::Keep.spell(text).chars().filter(|&c| !c.is_whitespace() && c != ','));
         let shown = || quote(capitals(typed.iter().copied()));
         let Ok(mut letters) = <[char; 7]>::try_from(typed.as_slice()) else {
             return Err(Error::rule(format!(
@@ -40,20 +42,18 @@ impl Hive {
         }
     }
 
-    /// The letters of some word that has exactly seven, around any of them.
-    pub fn random(list: &WordList, chance: &mut Stream) -> Result<Self> {
-        let letter_sets = list.words().filter_map(|codes| {
-            let distinct: std::collections::BTreeSet<_> =
-                list.alphabet().decode(codes).chars().collect();
-            <[char; 7]>::try_from(Vec::from_iter(distinct)).ok()
-        });
-        let letter_sets: Vec<_> = letter_sets.collect();
-        if letter_sets.is_empty() {
-            return Err(Error::rule("no word in the list has exactly seven different letters"));
+    pub(super) fn of_distinct(letters: [char; 7]) -> Self {
+        debug_assert!((1..7).all(|at| !letters[..at].contains(&letters[at])));
+        Self(letters)
+    }
+
+    /// With the outer letters in another order than now.
+    pub fn shuffled(self, chance: &mut Stream) -> Self {
+        let mut shuffled = self;
+        while shuffled == self {
+            chance.shuffle(&mut shuffled.0[1..]);
         }
-        let mut letters = letter_sets[chance.below(letter_sets.len())];
-        letters[..=chance.below(7)].rotate_right(1);
-        Ok(Self(letters))
+        shuffled
     }
 
     pub fn letters(&self) -> [char; 7] {
@@ -74,14 +74,14 @@ impl Hive {
     }
 }
 
-pub(super) fn points(letters: usize, is_pangram: bool) -> u32 {
-    let for_length = if letters == SHORTEST_WORD { 1 } else { letters as u32 };
-    for_length + if is_pangram { PANGRAM_BONUS } else { 0 }
+/// For a word of so many letters, before any bonus.
+pub(super) fn points(letters: usize) -> u32 {
+    if letters == SHORTEST_WORD { 1 } else { letters as u32 }
 }
 
 impl Puzzle for Hive {
     fn points(&self, word: &str) -> u32 {
-        points(word.chars().count(), self.is_pangram(word))
+        points(word.chars().count()) + if self.is_pangram(word) { PANGRAM_BONUS } else { 0 }
     }
 
     fn refusal(&self, word: &str) -> Result<Option<Refusal>> {

@@ -1,25 +1,32 @@
 //! Finds the answers of one hive.
 
-use super::Hive;
 use super::hive::SHORTEST_WORD;
+use super::index::{self, letters_in, letters_of};
+use super::{Hive, Index};
 use crate::words::WordList;
 
-/// The answers in alphabetical order. Reads only the words that start with a letter of the hive,
-/// which is quicker than building an index for a single puzzle.
+/// The answers in alphabetical order.
 pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
-    let alphabet = list.alphabet();
-    let Some(center) = alphabet.code(hive.center()) else { return Vec::new() };
-    let mut codes: Vec<_> =
-        hive.letters().iter().filter_map(|&letter| alphabet.code(letter)).collect();
-    codes.sort_unstable();
-    let mut in_hive = [false; 256];
-    codes.iter().for_each(|&code| in_hive[usize::from(code)] = true);
+    let places =
+        if list.repays_index(index::NAME) { look_up(hive, list) } else { scan(hive, list) };
+    places.into_iter().map(|place| list.alphabet().decode(list.word_at(place))).collect()
+}
 
-    let is_answer = |word: &&[u8]| {
-        word.iter().all(|&code| in_hive[usize::from(code)])
-            && word.len() >= SHORTEST_WORD
-            && word.contains(&center)
+pub(super) fn look_up(hive: &Hive, list: &WordList) -> Vec<u32> {
+    let mut places: Vec<_> = Index::of(list).places(hive, list.alphabet()).collect();
+    places.sort_unstable();
+    places
+}
+
+/// Needs no index: it reads the words that start with a letter of the hive.
+pub(super) fn scan(hive: &Hive, list: &WordList) -> Vec<u32> {
+    let alphabet = list.alphabet();
+    let (center, all) =
+        (letters_in(alphabet, [hive.center()]), letters_in(alphabet, hive.letters()));
+    let is_in_hive = |code: &u8| letters_of(&[*code]) & all != 0;
+    let is_answer = |word: &[u8]| {
+        word.iter().all(is_in_hive) && word.len() >= SHORTEST_WORD && letters_of(word) & center != 0
     };
-    let candidates = codes.iter().flat_map(|&code| list.starting_with(code)).map(|(_, word)| word);
-    candidates.filter(is_answer).map(|word| alphabet.decode(word)).collect()
+    let candidates = alphabet.codes().filter(is_in_hive).flat_map(|code| list.starting_with(code));
+    candidates.filter(|(_, word)| is_answer(word)).map(|(place, _)| place).collect()
 }

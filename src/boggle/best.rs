@@ -16,9 +16,16 @@ use crate::phrase::quote;
 use crate::progress::Progress;
 use crate::words::Dictionary;
 
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// The percentage of the budget that goes to annealing.
+const ANNEALING_PERCENT: u64 = 85;
+
+/// A run scores so many boards, times the square of the number of cells. About one run in five
+/// finds the best 4x4.
+const RUN_LENGTH: u64 = 40;
+
+/// On 16 cells, a step down by this share of the score is taken one time in e: at the start of a
+/// run, and at its end.
+const TEMPERATURES: (f64, f64) = (0.03, 0.012);
 
 /// At least one row and column, and few enough cells for the fast scorer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +60,10 @@ impl Shape {
 
     /// Enough to find the best of a small board. Larger ones get about the same time.
     pub fn default_budget(self) -> u64 {
-        match self.cells() as u64 {
-            cells @ ..=16 => (1_000_000 * cells.pow(3) / 16u64.pow(3)).max(20_000),
-            cells => 1_000_000 * 16u64.pow(3) / cells.pow(3),
+        const FOR_4X4: u64 = 750_000;
+        match (self.cells() as u64).pow(2) {
+            squared @ ..=256 => FOR_4X4 * squared / 256,
+            squared => FOR_4X4 * 256 / squared,
         }
     }
 
@@ -97,20 +105,14 @@ pub(crate) fn best(
     let workers = Workers::new(|| Scorer::new(dictionary, rules, progress.cancel()));
     let search = workers.with(|scorer| Search::new(shape, dictionary, scorer, progress))?;
 
-    let for_annealing = ((budget as f64 * knob("SHARE", 0.7)) as u64).max(1);
-    let runs = (for_annealing / (knob("LEN", 40.0) as u64 * (shape.cells() as u64).pow(2)))
+    let for_annealing = (budget * ANNEALING_PERCENT).div_ceil(100);
+    let runs = (for_annealing / (RUN_LENGTH * (shape.cells() as u64).pow(2)))
         .clamp(2, 10_000)
         .min(for_annealing);
     let climbed = workers.map(&Vec::from_iter(0..runs), |scorer, &run| {
         search.anneal(scorer, for_annealing / runs, &mut draw.stream(run))
     });
     let peaks: Vec<_> = climbed.into_iter().collect::<Result<_>>()?;
-    if knob("SHOW", 0.0) > 0.0 {
-        let mut s: Vec<_> = peaks.iter().map(|p| p.0).collect();
-        s.sort();
-        s.reverse();
-        eprintln!("{} runs, median {}, top {:?}", s.len(), s[s.len() / 2], &s[..s.len().min(12)]);
-    }
     let grid = search.explore(peaks, budget - for_annealing, &workers)?;
 
     let tile = |symbol: &u8| {
@@ -155,10 +157,7 @@ impl<'a> Search<'a> {
     }
 
     fn anneal(&self, scorer: &mut Scorer, budget: u64, chance: &mut Stream) -> Result<(u64, Grid)> {
-        // A step down by this share of the score is taken one time in e.
-        let (hot, cold) = (knob("HOT", 0.05), knob("COLD", 0.02));
-        let swaps = knob("SWAP", 6.0) as usize;
-        let cells = self.shape.cells();
+        let (cells, (hot, cold)) = (self.shape.cells(), TEMPERATURES);
         let mut grid =
             Grid { columns: self.shape.columns as u8, cells: cells as u8, symbols: [0; MAX_CELLS] };
         grid.symbols[..cells].fill_with(|| *chance.pick(&self.bag));
@@ -168,7 +167,7 @@ impl<'a> Search<'a> {
         for step in 0..8 * budget {
             let mut next = grid;
             match chance.below(10) {
-                kind if kind < swaps => next.symbols.swap(chance.below(cells), chance.below(cells)),
+                ..6 => next.symbols.swap(chance.below(cells), chance.below(cells)),
                 _ => next.symbols[chance.below(cells)] = *chance.pick(&self.bag),
             }
             if !known.contains_key(&next) {
@@ -177,8 +176,8 @@ impl<'a> Search<'a> {
             let next_score = *known.entry(next).or_insert_with(|| self.score(scorer, &next));
             let elapsed = (known.len() as u64).max(step / 8) as f64 / budget as f64;
             let temperature = (hot + (cold - hot) * elapsed) * 16.0 / cells as f64;
-            if chance.tolerates(1.0 - next_score as f64 / score.max(1) as f64, temperature)
-                || next_score >= score
+            if chance
+                .tolerates((score as f64 - next_score as f64) / score.max(1) as f64, temperature)
             {
                 (score, grid) = (next_score, next);
                 best = best.max((score, grid));

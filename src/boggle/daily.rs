@@ -18,7 +18,7 @@ pub(crate) fn daily(day: Day) -> Board {
     }
 }
 
-/// Enough vowels and within reach, the useful consonants, and few awkward or repeated ones.
+/// Enough vowels and within reach, useful letters in the middle, and few awkward or repeated ones.
 fn is_promising(board: &Board) -> bool {
     let is_among =
         |letters: &str, tile: Tile| tile.letters().all(|letter| letters.contains(letter));
@@ -28,7 +28,8 @@ fn is_promising(board: &Board) -> bool {
         |cell: usize| board.neighbors(cell).any(|other| is_among("aeio", board.tiles()[other]));
     let useful = ["s", "t", "r", "n", "l", "d"].into_iter().filter(|letter| number(letter) > 0);
     (5..=6).contains(&number("aeiou"))
-        && ["a", "e"].into_iter().all(|vowel| number(vowel) > 0)
+        && ["a", "e", "s", "t"].into_iter().all(|letter| number(letter) > 0)
+&& [5, 6, 9, 10].into_iter().all(|center| is_among("aeiostrnld", board.tiles()[center]))
         && useful.count() >= 5
         && number("jkqvxz") <= 1
         && ('a'..='z').all(|letter| number(&letter.to_string()) <= 2)

@@ -71,14 +71,12 @@ impl Args {
     ) -> Result<Self> {
         let mut options = Vec::new();
         for setting in settings {
-            let option =
+            let (option, name) =
                 command.option(&setting.key).map_err(|error| error.at(setting.key_span))?;
-            if options.iter().any(|(name, _)| *name == option.name) {
-                return Err(
-                    Error::usage(format!("`{}=` is given twice", option.name)).at(setting.key_span)
-                );
+            if options.iter().any(|(given, _)| *given == name) {
+                return Err(Error::usage(format!("`{name}=` is given twice")).at(setting.key_span));
             }
-            options.push((option.name, option_value(option, &setting.value)?));
+            options.push((name, option_value(option.kind, name, &setting.value)?));
         }
         let mut positional = Vec::new();
         for argument in arguments {
@@ -148,13 +146,14 @@ pub(super) fn join_args(args: &[Arg], separator: &str) -> Arg {
     Arg { text: join(args.iter().map(|arg| &arg.text), separator), span: span.unwrap_or_default() }
 }
 
-fn option_value(option: &Opt, argument: &Argument) -> Result<OptionValue> {
+fn option_value(kind: Kind, name: &str, argument: &Argument) -> Result<OptionValue> {
     let arg = Arg {
         text: as_text(&argument.value).map_err(|error| error.at(argument.span))?,
         span: argument.span,
     };
-    let what = format!("`{}=`", option.name);
-    Ok(match option.kind {
+    let what = format!("`{name}=`");
+    Ok(match kind {
+        Kind::Family { .. } => OptionValue::Number(arg.number(&what, 0, u16::MAX.into())?),
         Kind::Bool => OptionValue::Choice(arg.choice(&what, &["true", "false"])?),
         Kind::Choice(choices) => OptionValue::Choice(arg.choice(&what, choices)?),
         Kind::Number { least, most } => OptionValue::Number(arg.number(&what, least, most)?),

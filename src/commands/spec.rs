@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Args, Context};
 use crate::error::{Error, Result};
 use crate::lang::Record;
-use crate::phrase::{quote, suggest_or_list};
+use crate::phrase::{quote, suggest, suggest_or_list};
 
 pub(crate) struct Command {
     /// One word, or two as in `load dice`.
@@ -57,6 +57,11 @@ pub(crate) enum Kind {
     /// Any text, which help calls this.
     Text(&'static str),
     Choice(&'static [&'static str]),
+    /// A number under any of a family of names. The function gives a name's usual spelling.
+    Family {
+        placeholder: &'static str,
+        name: fn(&str) -> Result<&'static str>,
+    },
 }
 
 impl Command {
@@ -84,16 +89,27 @@ impl Command {
         least..=if self.arguments.contains('…') { usize::MAX } else { parts.count() }
     }
 
-    /// `key` is in lower case. An underscore does for a hyphen.
-    pub fn option(&self, key: &str) -> Result<&Opt> {
-        let name = key.replace('_', "-");
-        self.options.iter().find(|option| option.name == name).ok_or_else(|| {
-            let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
-            let error = Error::usage(format!("`{}` has no option {}", self.name, quote(key)));
-            error
-                .or_help(suggest_or_list(key, &names, "its options are"))
-                .with_help("it has no options; text with `=` in it needs quotes")
-        })
+    /// The option that `key` means, and its usual spelling. `key` is in lower case, and an
+    /// underscore does for a hyphen.
+    pub fn option(&self, key: &str) -> Result<(&Opt, &'static str)> {
+        let spelled = key.replace('_', "-");
+        if let Some(option) = self.options.iter().find(|option| option.name == spelled) {
+            return Ok((option, option.name));
+        }
+        let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
+        let mut help = suggest(key, &names);
+        for option in self.options {
+            if let Kind::Family { name, .. } = option.kind {
+                match name(key) {
+                    Ok(name) => return Ok((option, name)),
+                    Err(error) => help = help.or(error.help().map(Into::into)),
+                }
+            }
+        }
+        Err(Error::usage(format!("`{}` has no option {}", self.name, quote(key)))
+            .or_help(help)
+            .or_help(suggest_or_list(key, &names, "its options are"))
+            .with_help("it has no options; text with `=` in it needs quotes"))
     }
 }
 
@@ -107,7 +123,7 @@ impl Opt {
             Kind::Bool => "true|false".into(),
             Kind::Number { .. } => "N".into(),
             Kind::Range => "RANGE".into(),
-            Kind::Text(placeholder) => placeholder.into(),
+            Kind::Text(placeholder) | Kind::Family { placeholder, .. } => placeholder.into(),
             Kind::Choice(choices) => choices.join("|"),
         };
         format!("{}={value}", self.name)

@@ -60,6 +60,12 @@ impl Alphabet {
     }
 
     pub fn code(&self, letter: char) -> Option<u8> {
+        // In English, and up to the first accented letter in other alphabets, it is its own code.
+        if let Ok(code) = u8::try_from(letter)
+            && self.letters.get(usize::from(code.wrapping_sub(b'a'))) == Some(&letter)
+        {
+            return Some(code);
+        }
         let at = self.codes.binary_search_by_key(&letter, |&(letter, _)| letter).ok()?;
         Some(self.codes[at].1)
     }

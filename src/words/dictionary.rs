@@ -97,6 +97,9 @@ impl Dictionary {
 
     /// A typed lower-case letter as this list spells it, if a puzzle may have it.
     pub fn puzzle_letter(&self, typed: char) -> Result<char> {
+        if typed.is_ascii() && self.base.alphabet().code(typed).is_some() {
+            return Ok(typed);
+        }
         let accents = if self.is_builtin() { Accents::Keep } else { self.accents };
         let spelled: Vec<_> = accents.spell(&typed.to_string()).chars().collect();
         match spelled[..] {

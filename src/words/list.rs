@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Alphabet, House};
+use super::{Alphabet, House, letter_index};
 use crate::error::Result;
 
 /// Longer than any real word, and short enough to search by recursion.
@@ -53,12 +53,7 @@ impl WordList {
 
     fn from_codes(alphabet: Alphabet, mut lines: Vec<u8>) -> Self {
         if !split(&lines).is_sorted_by(|a, b| a < b) {
-            let mut words: Vec<_> = split(&lines).collect();
-            // The stable sort is the one that profits from lists that are nearly in order.
-            words.sort();
-            words.dedup();
-            lines = words.join(&b'\n');
-            lines.push(b'\n');
+            lines = sorted_and_distinct(&lines, alphabet.letters().len());
         }
         Self::new(alphabet, lines.into())
     }
@@ -134,6 +129,10 @@ impl WordList {
         &rest[..rest.iter().position(|&code| code == b'\n').unwrap_or(rest.len())]
     }
 
+    pub fn first_letter_at(&self, place: u32) -> u8 {
+        self.lines[place as usize]
+    }
+
     /// How often each letter of the alphabet is used.
     pub fn letter_uses(&self) -> Arc<Vec<u64>> {
         self.index("letter uses", || {
@@ -184,6 +183,31 @@ impl std::fmt::Debug for WordList {
     }
 }
 
+/// Most comparisons are settled by a number that holds the word's first letters.
+fn sorted_and_distinct(lines: &[u8], letters: usize) -> Vec<u8> {
+    let bits = letters.ilog2() + 1;
+    let key = |word: &[u8]| {
+        let start = word.iter().zip(1..=u64::BITS / bits);
+        start.fold(0, |key, (&code, place)| {
+            key | (letter_index(code) as u64 + 1) << (u64::BITS - place * bits)
+        })
+    };
+    let mut end = 0;
+    let entry = |word: &[u8]| {
+        end += word.len() as u32 + 1;
+        (key(word), end - word.len() as u32 - 1, end)
+    };
+    let mut entries: Vec<_> = split(lines).map(entry).collect();
+    let line = |&(_, start, end): &(u64, u32, u32)| &lines[start as usize..end as usize];
+    // The stable sort is the one that profits from lists that are nearly in order.
+    entries.sort_by_key(|entry| entry.0);
+    entries.chunk_by_mut(|a, b| a.0 == b.0).for_each(|ties| ties.sort_by_key(line));
+    entries.dedup_by(|a, b| a.0 == b.0 && line(a) == line(b));
+    let mut sorted = Vec::with_capacity(lines.len());
+    entries.iter().for_each(|entry| sorted.extend_from_slice(line(entry)));
+    sorted
+}
+
 /// Binary search in sorted lines that each end in a newline.
 pub(super) fn first_line_not_before(lines: &[u8], key: &[u8]) -> usize {
     let (mut low, mut high) = (0, lines.len());
@@ -204,6 +228,15 @@ fn split(lines: &[u8]) -> impl Iterator<Item = &[u8]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn long_words_with_one_start_are_sorted_too() {
+        let list = WordList::from_lines(
+            "zzzzzzzzzzzzzb\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\na\n".into(),
+        )
+        .unwrap();
+        assert_eq!(&*list.lines, b"a\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\n");
+    }
 
     #[test]
     fn words_come_out_sorted_and_once() {

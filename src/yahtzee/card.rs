@@ -2,23 +2,10 @@
 
 use super::category::Categories;
 use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
-use super::{Category, Dice, Rules};
+use super::stage::Stage;
+use super::{Category, Dice, Entry, Rules};
 use crate::error::{Error, Result};
 use crate::phrase::series;
-
-/// What one turn writes on a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub category: Category,
-    pub points: u8,
-    pub earns_bonus: bool,
-}
-
-impl Entry {
-    pub fn yahtzee_bonus(self) -> u32 {
-        if self.earns_bonus { YAHTZEE_BONUS } else { 0 }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
@@ -49,12 +36,12 @@ impl Card {
         self.boxes.iter().flatten().count()
     }
 
-    /// How many more Yahtzees would earn a bonus, as the card stands.
-    pub(super) fn bonuses_left(&self) -> u8 {
-        match self.points(Category::Yahtzee) {
+    pub(super) fn stage(&self) -> Stage {
+        let bonuses_left = match self.points(Category::Yahtzee) {
             Some(YAHTZEE_POINTS) => self.rules.max_bonuses() - self.bonuses,
             _ => 0,
-        }
+        };
+        Stage::new(self.open, self.upper() as u8, bonuses_left)
     }
 
     pub fn is_joker(&self, dice: Dice) -> bool {
@@ -63,12 +50,7 @@ impl Card {
 
     /// Everything that five dice allow, in the order of the card.
     pub fn options(&self, dice: Dice) -> impl Iterator<Item = Entry> + use<> {
-        let earns_bonus = self.is_joker(dice) && self.bonuses_left() > 0;
-        self.rules.choices(self.open, dice).map(move |(category, points)| Entry {
-            category,
-            points,
-            earns_bonus,
-        })
+        self.stage().options(self.rules, dice)
     }
 
     /// What the dice write in a box, or why they may not go there.
@@ -98,7 +80,7 @@ impl Card {
     /// `entry` is one that this card offered.
     pub(super) fn with(mut self, entry: Entry) -> Self {
         self.boxes[entry.category as usize] = Some(entry.points);
-        self.open = self.open.minus(Categories::from_iter([entry.category]));
+        self.open = self.open.without(entry.category);
         self.bonuses += u8::from(entry.earns_bonus);
         self
     }
@@ -108,7 +90,7 @@ impl Card {
     }
 
     pub fn upper_bonus(&self) -> u32 {
-        if self.upper() >= UPPER_TARGET { self.rules.upper_bonus() } else { 0 }
+        if self.upper() >= UPPER_TARGET.into() { self.rules.upper_bonus() } else { 0 }
     }
 
     pub fn upper_total(&self) -> u32 {

@@ -28,7 +28,7 @@ pub(crate) enum Category {
 use Category::*;
 
 /// Each box's name, then its other spellings without their hyphens.
-const NAMES: [(Category, &str, &[&str]); 15] = [
+static NAMES: [(Category, &str, &[&str]); Category::COUNT] = [
     (Ones, "ones", &["1", "1s", "one", "aces", "ace"]),
     (Twos, "twos", &["2", "2s", "two", "deuces"]),
     (Threes, "threes", &["3", "3s", "three"]),
@@ -67,7 +67,7 @@ const NAMES: [(Category, &str, &[&str]); 15] = [
 ];
 
 impl Category {
-    pub(super) const COUNT: usize = NAMES.len();
+    pub(super) const COUNT: usize = Chance as usize + 1;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         NAMES.iter().map(|&(category, ..)| category)
@@ -107,7 +107,7 @@ impl fmt::Display for Category {
 }
 
 /// Some of the boxes, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Categories(u16);
 
 impl Categories {
@@ -129,8 +129,34 @@ impl Categories {
         Self(self.0 & !others.0)
     }
 
+    pub(super) fn only(category: Category) -> Self {
+        Self(1 << category as u8)
+    }
+
+    pub(super) fn without(self, category: Category) -> Self {
+        self.minus(Self::only(category))
+    }
+
+    pub(super) fn upper(self) -> Self {
+        Self(self.0 & Self::UPPER.0)
+    }
+
+    /// Different for each set, and no larger than that of any set that holds it.
+    pub(super) fn number(self) -> usize {
+        self.0.into()
+    }
+
+    /// In the order of their numbers, from the empty set.
+    pub(super) fn subsets(self) -> impl Iterator<Item = Self> {
+        (0..=self.0).filter(move |bits| bits & !self.0 == 0).map(Self)
+    }
+
+    /// In the order of the card.
     pub fn iter(self) -> impl Iterator<Item = Category> + Clone {
-        Category::all().filter(move |&category| self.has(category))
+        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.checked_sub(1)?));
+        rests
+            .map_while(|bits| NAMES.get(bits.trailing_zeros() as usize))
+            .map(|&(category, ..)| category)
     }
 }
 

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use super::dice::DICE;
+use super::handfuls::HANDFULS;
+use super::turn_plan::Choice;
 use super::{Card, Category, Dice, Entry, Player, Rules};
 use crate::chance::Stream;
 use crate::error::{Error, Result};
+use crate::phrase::count;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 
@@ -15,6 +18,15 @@ pub(crate) enum Move {
     /// Holds these dice and rolls the others.
     Keep(Dice),
     Score(Category),
+}
+
+impl From<Choice> for Move {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Keep(keep) => Self::Keep(HANDFULS.dice[keep]),
+            Choice::Score(entry) => Self::Score(entry.category),
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -37,8 +49,23 @@ pub(crate) struct Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    Rolled { seat: usize, table: Table },
-    Scored { seat: usize, entry: Entry },
+    /// `held` is what was kept for this roll, if that is known.
+    Rolled {
+        seat: usize,
+        table: Table,
+        held: Option<Dice>,
+    },
+    Scored {
+        seat: usize,
+        entry: Entry,
+    },
+}
+
+impl Event {
+    pub(super) fn seat(&self) -> usize {
+        let (Self::Rolled { seat, .. } | Self::Scored { seat, .. }) = self;
+        *seat
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,19 +75,46 @@ pub(crate) struct Game {
     /// Whose turn it is.
     seat: usize,
     table: Option<Table>,
+    /// Whether there has been a `keep` since the last roll. At a real table it may go untyped.
+    has_kept: bool,
+    /// The card that everyone began with, and the dice if they were on the table already.
+    opening: (Card, Option<Table>),
     log: Vec<Event>,
 }
 
 impl Game {
     /// The players come from [`Player::seat`].
     pub fn new(players: Vec<Player>, rules: Rules) -> Self {
+        Self::from_opening(players, Card::new(rules), None)
+    }
+
+    /// A solitaire game at this card, perhaps with dice on the table and so many rolls left.
+    pub fn at_position(player: Player, card: Card, dice: Option<(Dice, u8)>) -> Result<Self> {
+        let table = dice.map(|(dice, rolls_left)| Table { dice, kept: Dice::NONE, rolls_left });
+        if let Some(table) = table {
+            check_real_roll(table, ROLLS_IN_A_TURN - 1)?;
+            if card.open().is_empty() {
+                return Err(Error::rule("the card is full, so there can be no dice on the table"));
+            }
+        }
+        Ok(Self::from_opening(vec![player], card, table))
+    }
+
+    fn from_opening(players: Vec<Player>, card: Card, table: Option<Table>) -> Self {
+        let cards = vec![card; players.len()];
         Self {
-            cards: vec![Card::new(rules); players.len()],
             players,
+            cards,
             seat: 0,
-            table: None,
+            table,
+            has_kept: false,
+            opening: (card, table),
             log: Vec::new(),
         }
+    }
+
+    pub(super) fn opening(&self) -> (Card, Option<Table>) {
+        self.opening
     }
 
     pub fn players(&self) -> &[Player] {
@@ -113,10 +167,7 @@ impl Game {
 
     /// Whether a person has played in it, and has not finished.
     pub fn is_under_way(&self) -> bool {
-        let by_person = |&(Event::Rolled { seat, .. } | Event::Scored { seat, .. }): &Event| {
-            self.players[seat].level.is_none()
-        };
-        !self.is_over() && self.log.iter().any(by_person)
+        !self.is_over() && self.log.iter().any(|event| self.players[event.seat()].level.is_none())
     }
 
     /// Nobody until the game is over.
@@ -128,10 +179,25 @@ impl Game {
 
     pub fn roll(&mut self, chance: &mut Stream) -> Result<()> {
         let kept = self.kept_for_roll()?;
-        let table = Table { dice: kept.fill(chance), kept, rolls_left: self.rolls_left() - 1 };
-        self.table = Some(table);
-        self.log.push(Event::Rolled { seat: self.seat, table });
+        self.lay(
+            Table { dice: kept.fill(chance), kept, rolls_left: self.rolls_left() - 1 },
+            Some(kept),
+        );
         Ok(())
+    }
+
+    /// Takes five dice as they lie on a real table, after one roll or, with `rolls_left`, several.
+    pub fn roll_real(&mut self, dice: Dice, rolls_left: Option<u8>) -> Result<()> {
+        let (kept, most_left) = (self.kept_for_roll()?, self.rolls_left() - 1);
+        let table = Table { dice, kept, rolls_left: rolls_left.unwrap_or(most_left) };
+        check_real_roll(table, most_left)?;
+        self.lay(table, self.has_kept.then_some(kept));
+        Ok(())
+    }
+
+    fn lay(&mut self, table: Table, held: Option<Dice>) {
+        (self.table, self.has_kept) = (Some(table), false);
+        self.log.push(Event::Rolled { seat: self.seat, table, held });
     }
 
     /// The dice that stay as they are, if another roll is allowed.
@@ -156,7 +222,7 @@ impl Game {
             return Err(Error::rule("keeping all five dice is not a move")
                 .with_help("score them with `score BOX`"));
         }
-        self.table = Some(Table { kept, ..table });
+        (self.table, self.has_kept) = (Some(Table { kept, ..table }), true);
         Ok(())
     }
 
@@ -167,23 +233,59 @@ impl Game {
         Ok(entry)
     }
 
+    /// Fills a box with points that the dice on the table give, or with none there, that some do.
+    pub fn score_points(
+        &mut self,
+        category: Category,
+        points: u64,
+        earns_bonus: Option<bool>,
+    ) -> Result<Entry> {
+        self.check_not_over()?;
+        let entry = match self.table {
+            Some(table) => {
+                let entry = self.card().entry(category, table.dice)?;
+                if u64::from(entry.points) != points
+                    || earns_bonus.is_some_and(|stated| stated != entry.earns_bonus)
+                {
+                    return Err(Error::rule(format!(
+                        "the dice on the table, {}, score {entry}",
+                        table.dice
+                    )));
+                }
+                entry
+            }
+            None => self.card().entry_for_points(category, points, earns_bonus)?,
+        };
+        self.write(entry);
+        Ok(entry)
+    }
+
     fn write(&mut self, entry: Entry) {
         self.cards[self.seat] = self.card().with(entry);
         self.log.push(Event::Scored { seat: self.seat, entry });
-        self.table = None;
+        (self.table, self.has_kept) = (None, false);
         self.seat = (self.seat + 1) % self.players.len();
     }
 
     /// Plays until it is a person's turn or the game is over.
     pub fn play_computers(&mut self, chance: &mut Stream) -> Result<()> {
         while let Some(level) = self.player().level.filter(|_| !self.is_over()) {
-            match self.table.map(|table| level.choose(self.card(), table.dice, table.rolls_left)) {
-                None => self.roll(chance)?,
-                Some(Move::Keep(kept)) => self.keep(kept).and_then(|()| self.roll(chance))?,
-                Some(Move::Score(category)) => drop(self.score(category)?),
+            let strategy = level.strategy(self.card().rules());
+            let choose = strategy.for_turn(*self.card());
+            self.roll(chance)?;
+            while let Some(table) = self.table {
+                self.play(choose(table.dice, table.rolls_left).into(), chance)?;
             }
         }
         Ok(())
+    }
+
+    /// A keep comes with its roll.
+    pub fn play(&mut self, play: Move, chance: &mut Stream) -> Result<()> {
+        match play {
+            Move::Keep(kept) => self.keep(kept).and_then(|()| self.roll(chance)),
+            Move::Score(category) => self.score(category).map(drop),
+        }
     }
 
     fn dice_on_table(&self) -> Result<Table> {
@@ -199,4 +301,22 @@ impl Game {
         }
         Ok(())
     }
+}
+
+fn check_real_roll(Table { dice, kept, rolls_left }: Table, most_left: u8) -> Result<()> {
+    if dice.len() != DICE {
+        let error = Error::rule(format!("a roll is five dice, not {}", dice.len()));
+        return Err(error.with_help("type all five as they lie, the kept ones among them"));
+    }
+    if !dice.contains(kept) {
+        return Err(Error::rule(format!("{dice} does not have the kept {kept}"))
+            .with_help("`keep` alone lets go of them"));
+    }
+    if rolls_left > most_left {
+        return Err(Error::rule(format!(
+            "after this roll there can be at most {} left",
+            count(most_left, "roll")
+        )));
+    }
+    Ok(())
 }

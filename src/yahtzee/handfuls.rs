@@ -1,17 +1,25 @@
 //! The 462 different handfuls of up to five dice, numbered, and how one die leads between them.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::Dice;
 use super::dice::{DICE, FACES};
+use super::{Category, Dice, Rules, Variant};
 
 pub(super) const COUNT: usize = 462;
 
 /// The numbers of the 252 handfuls of five. Smaller ones come first, and the empty one is 0.
 pub(super) const ROLLS: Range<usize> = 210..COUNT;
+
+/// The rolls with five dice alike, which come first among the rolls.
+pub(super) const YAHTZEES: Range<usize> = ROLLS.start..ROLLS.start + 6;
+
+/// In how many ways five dice can fall.
+pub(super) const WAYS: u16 = 7776;
 
 pub(super) struct Handfuls {
     pub dice: Vec<Dice>,
@@ -19,6 +27,10 @@ pub(super) struct Handfuls {
     pub larger: Vec<[u16; 6]>,
     /// For each handful, those that have one die less.
     pub smaller: Vec<Vec<u16>>,
+    /// For each roll, in how many of the [`WAYS`] it falls.
+    pub ways: Vec<u16>,
+    /// For each roll, what may be kept of it: the most dice first, then the highest.
+    pub keeps: Vec<Vec<u16>>,
     numbers: FxHashMap<Dice, u16>,
 }
 
@@ -28,14 +40,35 @@ pub(super) static HANDFULS: LazyLock<Handfuls> = LazyLock::new(|| {
         let handful = dice[number];
         dice.extend((handful.highest_with(1).unwrap_or(1)..=6).map(|face| handful.with(face)));
     }
+    // Loops over `smaller` then keep the same length for long runs, which the CPU can predict.
+    dice.sort_by_key(|handful| {
+        (handful.len(), FACES.filter(|&face| handful.count(face) > 0).count())
+    });
     let numbers: FxHashMap<_, _> = dice.iter().copied().zip(0..).collect();
-    let partial = dice.iter().filter(|handful| handful.len() < DICE);
-    let larger = partial
-        .map(|handful| std::array::from_fn(|index| numbers[&handful.with(index as u8 + 1)]))
-        .collect();
+
+    let larger =
+        |handful: &Dice| std::array::from_fn(|index| numbers[&handful.with(index as u8 + 1)]);
     let smaller =
         |handful: &Dice| FACES.filter_map(|face| Some(numbers[&handful.without(face)?])).collect();
-    Handfuls { smaller: dice.iter().map(smaller).collect(), larger, dice, numbers }
+    let ways = |roll: &Dice| {
+        FACES.fold(120, |ways, face| ways / (1..=u16::from(roll.count(face))).product::<u16>())
+    };
+    let keeps = |roll: &Dice| {
+        let mut keeps: Vec<_> =
+            roll.subsets().into_iter().filter(|kept| kept.len() < DICE).collect();
+        keeps.sort_by_key(|kept| {
+            Reverse((kept.len(), [6, 5, 4, 3, 2, 1].map(|face| kept.count(face))))
+        });
+        keeps.iter().map(|kept| numbers[kept]).collect()
+    };
+    Handfuls {
+        larger: dice[..ROLLS.start].iter().map(larger).collect(),
+        smaller: dice.iter().map(smaller).collect(),
+        ways: dice[ROLLS].iter().map(ways).collect(),
+        keeps: dice[ROLLS].iter().map(keeps).collect(),
+        dice,
+        numbers,
+    }
 });
 
 pub(super) fn number(dice: Dice) -> usize {
@@ -45,4 +78,46 @@ pub(super) fn number(dice: Dice) -> usize {
 /// The 252 different rolls.
 pub(super) fn rolls() -> &'static [Dice] {
     &HANDFULS.dice[ROLLS]
+}
+
+/// Each number of points that a box can get from dice that are no joker, lowest first, with the
+/// numbers of the rolls that give it.
+pub(super) type Scores = Vec<(u8, Vec<u16>)>;
+
+/// What each roll scores in each box, both ways round.
+struct Sheet {
+    points: Vec<[u8; COUNT]>,
+    scores: Vec<Scores>,
+}
+
+impl Sheet {
+    fn new(variant: Variant) -> Self {
+        let rules = Rules { variant, max_yahtzees: None };
+        let points = |category| {
+            std::array::from_fn(|roll| rules.points(category, HANDFULS.dice[roll], false))
+        };
+        let points: Vec<[u8; COUNT]> = Category::all().map(points).collect();
+        let scores = |points: &[u8; COUNT]| {
+            let mut scores = BTreeMap::<_, Vec<_>>::new();
+            ROLLS.for_each(|roll| scores.entry(points[roll]).or_default().push(roll as u16));
+            scores.into_iter().collect()
+        };
+        Self { scores: points.iter().map(scores).collect(), points }
+    }
+}
+
+/// The rule sets other than Yatzy differ only in their jokers.
+fn sheet(rules: Rules) -> &'static Sheet {
+    static YAHTZEE: LazyLock<Sheet> = LazyLock::new(|| Sheet::new(Variant::Official));
+    static YATZY: LazyLock<Sheet> = LazyLock::new(|| Sheet::new(Variant::Yatzy));
+    if rules.variant == Variant::Yatzy { &YATZY } else { &YAHTZEE }
+}
+
+pub(super) fn scores(rules: Rules, category: Category) -> &'static Scores {
+    &sheet(rules).scores[category as usize]
+}
+
+/// What the roll of this number scores in a box, if it is no joker.
+pub(super) fn points(rules: Rules, category: Category, roll: usize) -> u8 {
+    sheet(rules).points[category as usize][roll]
 }

@@ -1,5 +1,6 @@
-//! Yahtzee and Yatzy: dice, cards, rules, games and computer players.
+//! Yahtzee and Yatzy: dice, cards, rules, games, the exact solver and the coach.
 
+mod advice;
 mod card;
 mod category;
 mod computer;
@@ -7,13 +8,23 @@ mod dice;
 mod game;
 mod handfuls;
 mod player;
+mod position;
+mod review;
 mod rules;
+mod solver;
+mod stage;
+#[cfg(test)]
+mod tests;
 mod turn_plan;
 
-pub(crate) use card::{Card, Entry};
+pub(crate) use advice::{Advice, RankedMove};
+pub(crate) use card::Card;
 pub(crate) use category::Category;
 pub(crate) use computer::Level;
 pub(crate) use dice::Dice;
 pub(crate) use game::{Event, Game, Move, Table};
 pub(crate) use player::Player;
+pub(crate) use review::{Decision, Report, review};
 pub(crate) use rules::{Rules, Variant};
+pub(crate) use solver::final_totals;
+pub(crate) use stage::Entry;

@@ -51,14 +51,12 @@ impl Player {
         let level = match lower.strip_prefix("cpu:") {
             None if lower == "cpu" => Level::default(),
             None => return Ok(Self { name, level: None }),
-            Some(level) => {
-                Level::ALL.into_iter().find(|known| known.name() == level).ok_or_else(|| {
-                    let levels =
-                        series(Level::ALL.map(|level| format!("`cpu:{}`", level.name())), "and");
-                    Error::usage(format!("there is no computer level {}", quote(level)))
-                        .with_help(format!("there are {levels}"))
-                })?
-            }
+            Some(level) => Level::named(level).ok_or_else(|| {
+                let levels =
+                    series(Level::ALL.map(|level| format!("`cpu:{}`", level.name())), "and");
+                Error::usage(format!("there is no computer level {}", quote(level)))
+                    .with_help(format!("there are {levels}"))
+            })?,
         };
         Ok(Self { name: lower, level: Some(level) })
     }

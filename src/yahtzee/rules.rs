@@ -6,7 +6,7 @@ use super::category::Categories;
 use super::dice::FACES;
 
 /// The upper subtotal that earns the bonus.
-pub(super) const UPPER_TARGET: u32 = 63;
+pub(super) const UPPER_TARGET: u8 = 63;
 pub(super) const YAHTZEE_POINTS: u8 = 50;
 pub(super) const YAHTZEE_BONUS: u32 = 100;
 
@@ -17,6 +17,15 @@ pub(crate) enum Variant {
     FreeJoker,
     NoBonus,
     Yatzy,
+}
+
+impl Variant {
+    pub const ALL: [Self; 4] = [Self::Official, Self::FreeJoker, Self::NoBonus, Self::Yatzy];
+    pub const NAMES: [&str; 4] = ["official", "free-joker", "no-bonus", "yatzy"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,7 +64,7 @@ impl Rules {
 
     /// The face of five dice that are a joker on a card with these `open` boxes.
     pub(super) fn joker(self, open: Categories, dice: Dice) -> Option<u8> {
-        dice.highest_with(5).filter(|_| self.has_jokers() && !open.has(Yahtzee))
+        if self.has_jokers() && !open.has(Yahtzee) { dice.highest_with(5) } else { None }
     }
 
     /// The boxes that five dice may go in, with their points.
@@ -68,7 +77,7 @@ impl Rules {
         let lower = open.minus(Categories::UPPER);
         let allowed = match own_box {
             Some(own) if self.variant == Variant::Official && open.has(own) => {
-                Categories::from_iter([own])
+                Categories::only(own)
             }
             Some(_) if self.variant == Variant::Official && !lower.is_empty() => lower,
             _ => open,

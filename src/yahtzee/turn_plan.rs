@@ -1,37 +1,138 @@
-//! The best use of one turn's rolls, given what each final roll is worth.
+//! The best use of one turn's rolls, given what each entry on the card is worth.
 
-use super::Dice;
-use super::handfuls::{self, COUNT, HANDFULS, ROLLS};
+use super::handfuls::{self, COUNT, HANDFULS, ROLLS, YAHTZEES};
+use super::stage::Stage;
+use super::{Dice, Entry, Rules};
+
+/// Moves that are this close to the best are tied with it.
+pub(super) const TIE: f64 = 0.0001;
 
 pub(super) struct TurnPlan {
+    rules: Rules,
+    stage: Stage,
+    /// The worth of each entry that is no joker, by box and points.
+    entries: Box<[[f64; 51]; 15]>,
+    /// For each roll of five alike, what it allows and what that is worth.
+    yahtzees: [Vec<(Entry, f64)>; 6],
+    /// The worth of each roll if it has to be scored.
+    finals: [f64; COUNT],
     /// The worth of keeping each handful, with one, two and three rolls left.
     keeps: [[f64; COUNT]; 3],
+    /// The worth of each roll, with that many rolls still left.
+    rolls: [[f64; COUNT]; 3],
+}
+
+/// What to do with a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// The handful's number.
+    Keep(usize),
+    Score(Entry),
 }
 
 impl TurnPlan {
-    pub fn new(final_worth: impl Fn(Dice) -> f64) -> Self {
+    /// `stage` has an open box, and more points in a box are never worth less.
+    pub fn new(rules: Rules, stage: Stage, worth: impl Fn(Entry) -> f64) -> Self {
         let handfuls = &*HANDFULS;
-        let mut worth = [0.0; COUNT];
-        ROLLS.for_each(|roll| worth[roll] = final_worth(handfuls.dice[roll]));
-        let keeps = std::array::from_fn(|_| {
+        let (mut entries, mut values) = (Box::new([[0.0; 51]; 15]), [f64::NEG_INFINITY; COUNT]);
+        for category in stage.open.iter() {
+            for &(points, ref rolls) in handfuls::scores(rules, category) {
+                let worth = worth(Entry { category, points, earns_bonus: false });
+                entries[category as usize][usize::from(points)] = worth;
+                rolls
+                    .iter()
+                    .map(|&roll| usize::from(roll))
+                    .for_each(|roll| values[roll] = larger(values[roll], worth));
+            }
+        }
+        let yahtzees = std::array::from_fn(|at| {
+            let options = stage.options(rules, handfuls.dice[YAHTZEES.start + at]);
+            let options: Vec<_> = options.map(|entry| (entry, worth(entry))).collect();
+            values[YAHTZEES.start + at] =
+                options.iter().fold(f64::NEG_INFINITY, |best, &(_, worth)| larger(best, worth));
+            options
+        });
+
+        let mut plan = Self {
+            rules,
+            stage,
+            entries,
+            yahtzees,
+            finals: values,
+            keeps: [values; 3],
+            rolls: [values; 3],
+        };
+        for rolls_left in 0..3 {
+            plan.rolls[rolls_left] = values;
             // Rolling several dice is rolling one die after another.
             for (keep, larger) in handfuls.larger.iter().enumerate().rev() {
-                worth[keep] =
-                    larger.iter().map(|&next| worth[usize::from(next)]).sum::<f64>() / 6.0;
+                values[keep] =
+                    larger.iter().map(|&next| values[usize::from(next)]).sum::<f64>() / 6.0;
             }
-            let keeps = worth;
-            for (handful, smaller) in handfuls.smaller.iter().enumerate() {
-                worth[handful] = smaller
+            plan.keeps[rolls_left] = values;
+            for (handful, smaller) in
+                handfuls.smaller.iter().enumerate().take_while(|_| rolls_left < 2)
+            {
+                values[handful] = smaller
                     .iter()
-                    .fold(worth[handful], |best, &less| best.max(worth[usize::from(less)]));
+                    .fold(values[handful], |best, &less| larger(best, values[usize::from(less)]));
             }
-            keeps
-        });
-        Self { keeps }
+        }
+        plan
     }
 
-    /// The worth of holding `kept` and rolling the rest, with 1 to 3 rolls left before that roll.
-    pub fn keep(&self, kept: Dice, rolls_left: u8) -> f64 {
-        self.keeps[usize::from(rolls_left - 1)][handfuls::number(kept)]
+    /// The worth of the turn before its first roll.
+    pub fn start(&self) -> f64 {
+        self.keeps[2][0]
     }
+
+    /// The worth of these dice on the table.
+    pub fn roll(&self, dice: Dice, rolls_left: u8) -> f64 {
+        self.rolls[usize::from(rolls_left)][handfuls::number(dice)]
+    }
+
+    /// Every legal choice for the roll of this number, with its worth. They come in the order
+    /// that settles ties: boxes as on the card, then keeps of more dice, then of higher dice.
+    pub fn choices(&self, roll: usize, rolls_left: u8) -> impl Iterator<Item = (Choice, f64)> {
+        self.scorings(roll).chain(self.keepings(roll, rolls_left))
+    }
+
+    fn scorings(&self, roll: usize) -> impl Iterator<Item = (Choice, f64)> {
+        let yahtzee = self.yahtzees.get(roll - YAHTZEES.start);
+        let plain =
+            self.stage.open.iter().take_while(move |_| yahtzee.is_none()).map(move |category| {
+                let points = handfuls::points(self.rules, category, roll);
+                (
+                    Entry { category, points, earns_bonus: false },
+                    self.entries[category as usize][usize::from(points)],
+                )
+            });
+        plain
+            .chain(yahtzee.into_iter().flatten().copied())
+            .map(|(entry, worth)| (Choice::Score(entry), worth))
+    }
+
+    fn keepings(&self, roll: usize, rolls_left: u8) -> impl Iterator<Item = (Choice, f64)> {
+        let keeps = if rolls_left > 0 { &HANDFULS.keeps[roll - ROLLS.start][..] } else { &[] };
+        keeps
+            .iter()
+            .map(|&keep| usize::from(keep))
+            .map(move |keep| (Choice::Keep(keep), self.keeps[usize::from(rolls_left - 1)][keep]))
+    }
+
+    /// The first of the choices that are tied for best.
+    pub fn choose(&self, roll: usize, rolls_left: u8) -> Choice {
+        let good_enough = self.rolls[usize::from(rolls_left)][roll] - TIE;
+        let is_good = |&(_, worth): &(Choice, f64)| worth >= good_enough;
+        let chosen = match self.finals[roll] >= good_enough {
+            true => self.scorings(roll).find(is_good),
+            false => self.keepings(roll, rolls_left).find(is_good),
+        };
+        chosen.expect("the best choice is tied with itself").0
+    }
+}
+
+/// `f64::max` looks for NaN, which makes it slower.
+fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }

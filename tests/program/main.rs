@@ -1,5 +1,6 @@
 //! Tests of the real program, as a user or another program meets it.
 
+mod batch;
 mod diagnostics;
 mod docs;
 mod files;

@@ -2,8 +2,8 @@
 //!
 //! A depth-first search spends its time on branches that cannot be predicted. This one goes a
 //! level at a time and has no branch that depends on the board. One pass takes a batch of steps
-//! down the trie and finds, for each, the directions in which it can go on. A second turns those
-//! into the next level's steps by table. Batches are bounded, and so is the memory.
+//! down the trie. A second finds, for each, the directions in which it can go on. A third turns
+//! those into the next level's steps by table. Batches are bounded, and so is the memory.
 
 use super::index::{Index, Link, Node};
 use crate::simd::Simd;
@@ -215,22 +215,23 @@ impl Batch<'_> {
     ///
     /// Always inlined, so that it is compiled with the instructions that its caller may use.
     #[inline(always)]
-    pub fn advance(self, open_directions: impl Fn(Prefix, &Cell) -> u8) -> usize {
+    pub fn advance(self, open_directions: impl Fn(&Prefix, &Cell) -> u8) -> usize {
         let Self { kernel, nodes, parents, steps, level } = self;
         let Kernel { cells, offsets, openings, words, word_count, .. } = kernel;
         let count = steps.len().min(BATCH);
-        for number in 0..count {
-            let step = usize::from(steps[number]);
+        for (number, &step) in steps[..count].iter().enumerate() {
+            let step = usize::from(step);
             let (parent, cell) = (&parents[step / MAX_CELLS], &cells[step % MAX_CELLS]);
             let child = parent.node.link.target()
                 + (parent.node.symbols & cell.earlier_symbols).count_ones() as usize;
-            let prefix =
+            level.prefixes[number] =
                 Prefix { node: nodes[child], free_cells: parent.free_cells & cell.other_cells };
-            level.prefixes[number] = prefix;
-            openings[number] = (
-                open_directions(prefix, cell).into(),
-                (number * MAX_CELLS + step % MAX_CELLS) as u16,
-            );
+        }
+        // A pass of its own, so that nothing waits in the one above while nodes come from memory.
+        for (number, &step) in steps[..count].iter().enumerate() {
+            let cell = usize::from(step) % MAX_CELLS;
+            let open = open_directions(&level.prefixes[number], &cells[cell]);
+            openings[number] = (open.into(), (number * MAX_CELLS + cell) as u16);
         }
 
         // Everything is written, and only what is wanted is counted. Taking the counts modulo

@@ -22,12 +22,19 @@ pub(crate) struct Tally {
     pub longest: u64,
 }
 
-impl Tally {
-    #[inline]
-    fn add(&mut self, letters: u8, points: u32) {
-        self.score += u64::from(points);
-        self.words += u64::from(points > 0);
-        self.longest = self.longest.max(u64::from(letters) * u64::from(points > 0));
+/// By a word's length: its points, and 1 at [`WORD_BIT`] if it counts, so that one sum does for both.
+type Worths = [u64; 256];
+
+const WORD_BIT: u32 = 36;
+
+fn add_up(worths: &Worths, lengths: impl Iterator<Item = u8>) -> Tally {
+    let (sum, longest) = lengths.fold((0, 0), |(sum, longest), length| {
+        (sum + worths[usize::from(length)], length.max(longest))
+    });
+    Tally {
+        words: sum >> WORD_BIT,
+        score: sum % (1 << WORD_BIT),
+        longest: if sum > 0 { longest.into() } else { 0 },
     }
 }
 
@@ -37,8 +44,7 @@ pub(crate) struct Scorer {
     accents: Accents,
     rules: Rules,
     cancel: Cancel,
-    /// By a word's length.
-    points: [u32; 256],
+    worths: Worths,
     kernel: Box<Kernel>,
     /// For [`Pairs::OnlyQu`], and for [`Pairs::SuperBig`] once a board needs it.
     vocabularies: Vec<Vocabulary>,
@@ -71,7 +77,9 @@ impl Scorer {
             accents: dictionary.accents(),
             rules: *rules,
             cancel: cancel.clone(),
-            points: std::array::from_fn(|letters| rules.points(letters)),
+            worths: std::array::from_fn(|letters| {
+                u64::from(rules.points(letters) > 0) << WORD_BIT | u64::from(rules.points(letters))
+            }),
             kernel: Kernel::new(simd),
             vocabularies: Vec::new(),
             general: None,
@@ -138,12 +146,11 @@ impl Scorer {
         {
             return Ok(tally);
         }
-        let mut tally = Tally::default();
-        for place in self.search_generally(board)? {
-            let letters = self.list.word_at(place).len();
-            tally.add(letters as u8, self.points[letters]);
-        }
-        Ok(tally)
+        let places = self.search_generally(board)?;
+        Ok(add_up(
+            &self.worths,
+            places.into_iter().map(|place| self.list.word_at(place).len() as u8),
+        ))
     }
 
     /// `line` is a board as [`Board::parse`] takes it.
@@ -171,15 +178,14 @@ impl Scorer {
             stamps.resize(index.words.len(), 0);
             1
         });
-        let (mut tally, stamp, stamps) = (Tally::default(), *stamp, stamps.as_mut_slice());
-        for link in links {
-            let is_new = std::mem::replace(&mut stamps[link.target()], stamp) != stamp;
-            tally.add(
-                link.word_length(),
-                self.points[usize::from(link.word_length())] * u32::from(is_new),
-            );
+        // The first path to each word is moved to the front. A branch here would be a coin toss.
+        let (stamp, stamps, mut words) = (*stamp, stamps.as_mut_slice(), 0);
+        for path in 0..links.len() {
+            let link = links[path];
+            links[words] = link;
+            words += usize::from(std::mem::replace(&mut stamps[link.target()], stamp) != stamp);
         }
-        Some(tally)
+        Some(add_up(&self.worths, links[..words].iter().map(|link| link.word_length())))
     }
 
     /// Where in the list the board's words are, in order. Short ones are among them.
@@ -197,7 +203,7 @@ impl Scorer {
 
     /// With the whole list at first, since that trie serves for the next board too.
     fn search_generally(&mut self, board: &Board) -> Result<Vec<u32>> {
-        const MAX_STEPS_A_CELL: u64 = 20_000;
+        const MAX_STEPS_A_CELL: u64 = 3000;
         let list = &*self.list;
         let general = self.general.get_or_insert_with(|| General::new(list, list.placed_words()));
         let spelled = SpelledBoard::new(board, &self.rules, list, self.accents);

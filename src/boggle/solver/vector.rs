@@ -16,7 +16,7 @@ pub(super) fn advance(simd: Simd, batch: Batch) -> usize {
 
 /// A bit for each direction in which the neighbor is free and its symbol has a child.
 #[inline(always)]
-fn open_directions(prefix: Prefix, cell: &Cell) -> u8 {
+fn open_directions(prefix: &Prefix, cell: &Cell) -> u8 {
     let bytes =
         (u128::from(prefix.free_cells) << 64 | u128::from(prefix.node.symbols)).to_le_bytes();
     let [of_symbols, of_cells] = [0, 1].map(|half| {
@@ -37,8 +37,10 @@ fn with_avx2(batch: Batch) -> usize {
     use std::arch::x86_64::*;
     let vector = |[low, high]: [u64; 2]| _mm_set_epi64x(high as i64, low as i64);
     batch.advance(|prefix, cell| {
-        let node = u64::from(prefix.node.link.0) << 32 | u64::from(prefix.node.symbols);
-        let picked = _mm_shuffle_epi8(vector([node, prefix.free_cells]), vector(cell.bytes));
+        #[expect(unsafe_code)]
+        // SAFETY: a `Prefix` is sixteen bytes of integers, without padding.
+        let prefix = unsafe { std::mem::transmute::<Prefix, __m128i>(*prefix) };
+        let picked = _mm_shuffle_epi8(prefix, vector(cell.bytes));
         let bits = vector(cell.bits);
         let present = _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(picked, bits), bits));
         (present & present >> 8) as u8

@@ -1,17 +1,21 @@
 //! Spelling Bee's commands.
 
 mod answers;
+mod hint;
 mod play;
+mod setting;
+mod study;
 mod view;
 
 use std::sync::Arc;
 
 use super::prelude::*;
 use super::word_games::{Answers, totals};
-use crate::bee::{self, Game};
+use crate::bee::{self, Game, Rank};
 use crate::words::Standing;
 
-pub(super) const COMMANDS: &[&[Command]] = &[play::COMMANDS, answers::COMMANDS];
+pub(super) const COMMANDS: &[&[Command]] =
+    &[play::COMMANDS, hint::COMMANDS, answers::COMMANDS, setting::COMMANDS, study::COMMANDS];
 
 fn game(cx: &Context) -> Result<Arc<Game>> {
     cx.session.bee.clone().ok_or_else(|| {
@@ -20,16 +24,47 @@ fn game(cx: &Context) -> Result<Arc<Game>> {
     })
 }
 
-fn answers(cx: &Context, game: &Game) -> Answers {
-    Answers::new(bee::solve(&game.hive, &cx.session.dictionary.list()), &game.hive)
+/// The game with all its answers, and how many of them the player has.
+struct Position {
+    game: Arc<Game>,
+    answers: Answers,
+    standing: Standing,
 }
 
-fn standing(cx: &Context, game: &Game) -> Standing {
-    game.found.standing(&game.hive, &cx.session.dictionary)
+impl Position {
+    fn of(cx: &Context) -> Result<Self> {
+        let (game, dictionary) = (game(cx)?, &cx.session.dictionary);
+        let answers = Answers::new(bee::solve(&game.hive, &dictionary.list()), &game.hive);
+        Ok(Self { standing: game.found.standing(&game.hive, dictionary), answers, game })
+    }
+
+    fn rank(&self) -> Rank {
+        Rank::of(self.standing.score, self.answers.score())
+    }
+
+    fn unfound(&self) -> Answers {
+        Answers(
+            self.answers.0.iter().filter(|(word, _)| !self.standing.has(word)).cloned().collect(),
+        )
+    }
+
+    /// Whether each of the seven letters starts an answer.
+    fn has_bingo(&self) -> bool {
+        self.game
+            .hive
+            .letters()
+            .iter()
+            .all(|&letter| self.answers.words().any(|word| word.starts_with(letter)))
+    }
 }
 
 pub(super) fn summary(cx: &Context) -> Option<String> {
-    let game = game(cx).ok()?;
-    let standing = standing(cx, &game);
-    Some(format!("{}, {}", game.hive, totals(standing.words.len(), standing.score)))
+    let position = Position::of(cx).ok()?;
+    let Standing { words, score, .. } = &position.standing;
+    Some(format!(
+        "{}, {}, {}",
+        position.game.hive,
+        totals(words.len(), *score),
+        position.rank().title()
+    ))
 }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::view::{draw_hive, hive_record};
-use super::{game, standing};
-use crate::bee::{Game, Hive};
+use super::view::{draw_hive, draw_progress, hive_record};
+use super::{Position, game};
+use crate::bee::{Game, Hive, Rank};
 use crate::commands::prelude::*;
-use crate::commands::word_games::{Guesses, draw_found, standing_record, totals};
+use crate::commands::word_games::{Guesses, draw_found, standing_record};
+
+pub(super) const SHOW_FIELDS: &str = "letters center found bonus count score rank";
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -20,19 +22,10 @@ pub(super) const COMMANDS: &[Command] = &[
         run: puzzle,
     },
     Command {
-        name: "new",
-        role: Role::SharedOrNamed,
-        summary: "Starts a fresh hive that has a pangram.",
-        fields: "letters center found bonus count score",
-        examples: &["new bee"],
-        run: new,
-        ..Command::BLANK
-    },
-    Command {
         name: "show",
         role: Role::Shared,
-        summary: "Draws the hive and the words found so far.",
-        fields: "letters center found bonus count score",
+        summary: "Draws the hive, the words found so far and the rank.",
+        fields: SHOW_FIELDS,
         examples: &["puzzle LYCENTX; show"],
         run: show,
         ..Command::BLANK
@@ -42,9 +35,35 @@ pub(super) const COMMANDS: &[Command] = &[
         arguments: "WORD…",
         role: Role::Shared,
         summary: "Plays words, or says why they do not count.",
-        fields: "accepted bonus rejected count score",
+        fields: "accepted bonus rejected count score rank",
         examples: &["puzzle LYCENTX; guess cell excellently"],
         run: guess,
+        ..Command::BLANK
+    },
+    Command {
+        name: "shuffle",
+        summary: "Rearranges the outer letters.",
+        fields: "letters center",
+        examples: &["puzzle LYCENTX; shuffle"],
+        run: shuffle,
+        ..Command::BLANK
+    },
+    Command {
+        name: "score",
+        role: Role::Shared,
+        summary: "Shows the words found so far, and the rank.",
+        fields: "found bonus count score rank",
+        examples: &["puzzle LYCENTX; score"],
+        run: score,
+        ..Command::BLANK
+    },
+    Command {
+        name: "rules",
+        role: Role::Shared,
+        summary: "Explains the game, and what each rank takes.",
+        fields: "min",
+        examples: &["bee rules"],
+        run: rules,
         ..Command::BLANK
     },
 ];
@@ -80,35 +99,56 @@ pub(super) fn show_hive(cx: &mut Context) -> Result<Record> {
     Ok(hive_record(&hive))
 }
 
-fn new(cx: &mut Context, args: &Args) -> Result<Record> {
-    let hive =
-        Hive::random(&cx.session.dictionary.list(), &mut cx.session.generator.draw().stream(0))?;
-    set_hive(cx, hive, true);
-    show(cx, args)
+pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Record> {
+    Ok(show_hive(cx)?.and(score(cx, args)?))
 }
 
-fn show(cx: &mut Context, _: &Args) -> Result<Record> {
-    let (hive, standing) = (show_hive(cx)?, standing(cx, &*game(cx)?));
+fn score(cx: &mut Context, _: &Args) -> Result<Record> {
+    let position = Position::of(cx)?;
     cx.view.draw(|out| {
-        draw_found(out, &standing);
-        out.line(Style::Plain, totals(standing.words.len(), standing.score));
+        draw_found(out, &position.standing);
+        draw_progress(out, &position);
     });
-    Ok(hive.and(standing_record(&standing)))
+    Ok(standing_record(&position.standing).with("rank", position.rank().title()))
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
-    let mut game = Arc::unwrap_or_clone(game(cx)?);
+    let before = Position::of(cx)?;
+    let mut game = Game::clone(&before.game);
     let guesses = Guesses::judge(args, &mut game.found, &game.hive, &cx.session.dictionary)?;
-    let standing = standing(cx, &game);
+    let (old_rank, standing) =
+        (before.rank(), game.found.standing(&game.hive, &cx.session.dictionary));
+    let position = Position { game: Arc::new(game), standing, ..before };
     cx.view.draw(|out| {
         guesses.draw(out, |word, points| match points {
-            _ if game.hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
+            _ if position.game.hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
             1 => (Style::Plain, "Good!".into()),
             ..=6 => (Style::Plain, "Nice!".into()),
             _ => (Style::Plain, "Awesome!".into()),
         });
-        out.line(Style::Plain, totals(standing.words.len(), standing.score));
+        if position.rank() > old_rank && position.rank() >= Rank::GENIUS {
+            out.say(Style::Good, format!("You have reached {}!", position.rank().title()));
+        }
+        draw_progress(out, &position);
     });
-    cx.session.bee = Some(Arc::new(game));
-    Ok(guesses.record(&standing))
+    cx.session.bee = Some(position.game.clone());
+    Ok(guesses.record(&position.standing).with("rank", position.rank().title()))
+}
+
+fn shuffle(cx: &mut Context, _: &Args) -> Result<Record> {
+    let hive = game(cx)?.hive.shuffled(&mut cx.session.generator.draw().stream(0));
+    set_hive(cx, hive, false);
+    show_hive(cx)
+}
+
+fn rules(cx: &mut Context, _: &Args) -> Result<Record> {
+    cx.view.say("An answer has four letters or more, all from the hive, the center among them. Letters may repeat.");
+    cx.view.say("Four letters score 1, and longer words their length. A pangram has all seven letters, and scores 7 more.");
+    let (total, unit) =
+        Position::of(cx).map_or((100, "%"), |position| (position.answers.score(), ""));
+    let ranks = Rank::all().map(|rank| {
+        (Style::Plain, format!("{:<10} {:>4}{unit}", rank.title(), rank.threshold(total)))
+    });
+    cx.view.draw(|out| out.columns(&ranks.collect::<Vec<_>>()));
+    Ok(record! { min: Hive::SHORTEST_WORD })
 }

@@ -1,7 +1,9 @@
 //! The hive on the screen and in results.
 
-use crate::bee::Hive;
+use super::Position;
+use crate::bee::{Hive, Rank};
 use crate::commands::prelude::*;
+use crate::commands::word_games::totals;
 use crate::words::capital;
 
 /// A digit stands for that letter of the hive. The outer ones go clockwise from the top.
@@ -29,4 +31,23 @@ pub(super) fn draw_hive(out: &mut Screen, hive: &Hive) {
         }
         out.end_line();
     }
+}
+
+/// A dot for each rank, and what the next one takes.
+pub(super) fn draw_progress(out: &mut Screen, position: &Position) {
+    let (current, standing, total) =
+        (position.rank(), &position.standing, position.answers.score());
+    for (number, rank) in Rank::all().enumerate() {
+        let (style, dot) =
+            if rank <= current { (Style::Marked, "●") } else { (Style::Faint, "○") };
+        out.put(style, if number > 0 { "─" } else { "" }).put(style, dot);
+    }
+    out.pad(2).line(Style::Strong, current.title());
+    let next = Rank::all().find(|rank| rank.threshold(total) > standing.score);
+    let to_go = next
+        .map(|next| format!("; {} to {}", next.threshold(total) - standing.score, next.title()));
+    out.say(
+        Style::Plain,
+        totals(standing.words.len(), standing.score) + &to_go.unwrap_or_default(),
+    );
 }

@@ -34,7 +34,7 @@ struct BoardLines(Scorer, QFace);
 
 impl LineScorer for BoardLines {
     const NOUN: &str = "board";
-    const HEADER: &str = "board,count,score\n";
+    const HEADER: &str = "board,words,points\n";
 
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
         let Some(row) = row else { return Ok(self.0.tally_line(line)?.score) };

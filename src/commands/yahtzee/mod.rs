@@ -1,22 +1,42 @@
 //! Yahtzee's commands.
 
 mod card;
+mod coach;
+mod review;
+mod rules;
 mod setup;
+mod study;
 mod turn;
 mod view;
 
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::yahtzee::Game;
+use crate::yahtzee::{Card, Game, Rules, Table};
 
-pub(super) const COMMANDS: &[&[Command]] = &[turn::COMMANDS, card::COMMANDS, setup::COMMANDS];
+pub(super) const COMMANDS: &[&[Command]] = &[
+    turn::COMMANDS,
+    card::COMMANDS,
+    setup::COMMANDS,
+    rules::COMMANDS,
+    coach::COMMANDS,
+    review::COMMANDS,
+    study::COMMANDS,
+];
 
 fn game(cx: &Context) -> Result<Arc<Game>> {
     cx.session.yahtzee.clone().ok_or_else(|| {
         Error::rule("there is no Yahtzee game yet")
             .with_help("`roll` starts one against the computer, and `players NAME…` seats others")
     })
+}
+
+/// The card of the one whose turn it is, and the dice. With no game, an empty card.
+fn situation(cx: &Context) -> (Card, Option<Table>) {
+    cx.session
+        .yahtzee
+        .as_ref()
+        .map_or((Card::new(Rules::default()), None), |game| (*game.card(), game.table()))
 }
 
 /// Makes a change to the game, which is there already.

@@ -96,12 +96,6 @@ pub(super) fn draw_dice(out: &mut Screen, table: Table) {
     }
 }
 
-/// "25 in full-house".
-pub(super) fn describe(entry: Entry) -> String {
-    let bonus = if entry.earns_bonus { " and a Yahtzee bonus of 100" } else { "" };
-    format!("{} in {}{bonus}", entry.points, entry.category)
-}
-
 /// One sentence for each turn in the log after the first `skipped` events.
 pub(super) fn draw_computer_turns(out: &mut Screen, game: &Game, skipped: usize) {
     let mut steps = Vec::new();
@@ -116,11 +110,7 @@ pub(super) fn draw_computer_turns(out: &mut Screen, game: &Game, skipped: usize)
             Event::Scored { seat, entry } => {
                 let (name, steps) =
                     (&game.players()[seat].name, std::mem::take(&mut steps).join("; "));
-                out.hanging(
-                    Style::Plain,
-                    2,
-                    format!("{name} {steps}; scores {}.", describe(entry)),
-                );
+                out.hanging(Style::Plain, 2, format!("{name} {steps}; scores {entry}."));
             }
         }
     }

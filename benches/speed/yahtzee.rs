@@ -1,0 +1,64 @@
+//! The Yahtzee solver beside the crate `yatzy-solver`.
+
+use yatzy_solver::{JokerRule, State, TurnModel, Variant};
+
+use crate::support::{Session, race, report, seconds};
+
+/// The time of one command in a program that has just started, its result, and the peak memory.
+fn first(command: &str, threads: usize, simd: &str) -> (f64, serde_json::Value, f64) {
+    let (mut session, mut reply) = (Session::start(threads, simd), Default::default());
+    session.ask("seed");
+    (seconds(|| reply = session.ask(command)), reply, session.peak_megabytes())
+}
+
+fn assert_near(value: &serde_json::Value, expected: f64) {
+    assert!((value.as_f64().unwrap() - expected).abs() < 0.0002, "{value} is not {expected}");
+}
+
+fn solve(threads: usize, simd: &str) -> f64 {
+    let (time, reply, _) = first("yahtzee solve", threads, simd);
+    assert_near(&reply["expected"], 254.5877);
+    time
+}
+
+pub fn run() {
+    let model = TurnModel::new(&Variant::american_with(Some(JokerRule::Forced)));
+    let peer = [1, 2].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let [time] = race(
+            1,
+            [&mut || {
+                assert_near(
+                    &pool.install(|| model.solve::<f64>())[model.space().index(&State::new())]
+                        .into(),
+                    254.5877,
+                )
+            }],
+        );
+        time
+    });
+    let mut least = [f64::INFINITY; 4];
+    for _ in 0..10 {
+        let times = [solve(1, ""), solve(1, "avx2"), solve(1, "portable"), solve(2, "")];
+        least.iter_mut().zip(times).for_each(|(least, time)| *least = least.min(time));
+    }
+    let [one, avx2, portable, two] = least;
+    report("the whole game, one thread", one, "yatzy-solver", peer[0]);
+    report("  at most AVX2", avx2, "yatzy-solver", peer[0]);
+    report("  portable", portable, "yatzy-solver", peer[0]);
+    report("the whole game, two threads", two, "yatzy-solver", peer[1]);
+    report("  the same", two, "one thread", one);
+    println!("  peak memory: {:.0} MB", first("yahtzee solve", 2, "").2);
+
+    for (command, probability) in [("odds 250", 0.4837), ("solve target=250", 0.5419)] {
+        let (time, reply, megabytes) =
+            first(&format!("quiet yahtzee rules free-joker; {command}"), 2, "");
+        assert_near(&reply["probability"], probability);
+        report(
+            &format!("{command}, two threads, {megabytes:.0} MB"),
+            time,
+            "yatzy-solver's table",
+            peer[1],
+        );
+    }
+}

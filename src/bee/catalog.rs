@@ -1,0 +1,95 @@
+//! Every hive that has a pangram, with its size.
+
+use std::sync::Arc;
+
+use super::index::Letters;
+use super::{Hive, Index, Tally};
+use crate::words::{Alphabet, WordList};
+
+/// The seven hives of one set of letters, by their centers in alphabetical order.
+pub(super) struct Family {
+    pub letters: Letters,
+    pangrams: u32,
+    words: [u32; 7],
+    points: [u32; 7],
+}
+
+/// One hive of the catalog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Listing {
+    pub(super) letters: Letters,
+    /// Its place in the alphabet.
+    pub(super) center: u32,
+    pub tally: Tally,
+}
+
+/// The places in the alphabet of seven letters, in order.
+fn places(mut letters: Letters) -> [u32; 7] {
+    std::array::from_fn(|_| {
+        let place = letters.trailing_zeros();
+        letters &= letters - 1;
+        place
+    })
+}
+
+impl Listing {
+    /// Sorts as the hives' letters do: the center, then the others.
+    pub(super) fn alphabetical_key(&self) -> (u32, [u32; 7]) {
+        (self.center, places(self.letters))
+    }
+
+    pub fn hive(&self, alphabet: &Alphabet) -> Hive {
+        let mut places = places(self.letters);
+        places.sort_by_key(|&place| place != self.center);
+        Hive::of_distinct(places.map(|place| alphabet.letters()[place as usize]))
+    }
+}
+
+impl Family {
+    pub fn listings(&self) -> impl Iterator<Item = Listing> {
+        places(self.letters).into_iter().enumerate().map(|(at, center)| {
+            let tally = Tally {
+                words: self.words[at].into(),
+                score: self.points[at].into(),
+                pangrams: self.pangrams.into(),
+            };
+            Listing { letters: self.letters, center, tally }
+        })
+    }
+
+    /// The seven hives share their 127 look-ups.
+    fn new(letters: Letters, index: &Index) -> Self {
+        let mut subsets = [0; 128];
+        for (at, place) in places(letters).into_iter().enumerate() {
+            (0..1 << at)
+                .for_each(|smaller| subsets[1 << at | smaller] = subsets[smaller] | 1 << place);
+        }
+        // Words in the high half and points in the low, so that one addition does for both.
+        let mut sizes = subsets.map(|subset| {
+            index
+                .group(subset)
+                .map_or(0, |group| u64::from(group.words) << 32 | u64::from(group.points))
+        });
+        let mut family =
+            Self { letters, pangrams: (sizes[127] >> 32) as u32, words: [0; 7], points: [0; 7] };
+        // The upper half has the last letter. Folding it onto the lower leaves the same question
+        // for one letter fewer.
+        for at in (0..7).rev() {
+            let (without, with) = sizes[..2 << at].split_at_mut(1 << at);
+            let size: u64 = with.iter().sum();
+            (family.words[at], family.points[at]) = ((size >> 32) as u32, size as u32);
+            without.iter_mut().zip(with).for_each(|(without, with)| *without += *with);
+        }
+        family
+    }
+}
+
+/// In an order that depends only on the list.
+pub(super) fn catalog(list: &WordList) -> Arc<Vec<Family>> {
+    let index = Index::of(list);
+    list.index("bee catalog", || {
+        let mut sets: Vec<_> = index.pangram_sets().collect();
+        sets.sort_unstable();
+        sets.into_iter().map(|letters| Family::new(letters, &index)).collect()
+    })
+}

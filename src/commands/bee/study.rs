@@ -1,0 +1,58 @@
+//! Checking a file of puzzles. It does not touch the puzzle in play.
+
+use std::sync::Arc;
+
+use crate::bee::{Hive, Index, Rank, Tally};
+use crate::commands::batch::{self, LineScorer};
+use crate::commands::prelude::*;
+use crate::words::{Dictionary, WordList};
+
+pub(super) const COMMANDS: &[Command] = &[Command {
+    name: "batch",
+    arguments: "FILE",
+    options: batch::OPTIONS,
+    role: Role::Shared,
+    summary: "Scores one puzzle a line; `-` is stdin. `out=` gets each one's words, points, pangrams and Genius.",
+    fields: "runs score best",
+    examples: &["bee batch hives.txt"],
+    run: run_batch,
+}];
+
+#[derive(Clone)]
+struct HiveLines {
+    dictionary: Arc<Dictionary>,
+    list: Arc<WordList>,
+    index: Arc<Index>,
+}
+
+impl HiveLines {
+    /// A spreadsheet may have put the line in quotes, or each letter in a cell.
+    fn parse(&self, line: &str) -> Result<Hive> {
+        match line.contains(['"', ';']) {
+            true => Hive::parse(&line.replace(['"', ';'], ""), &self.dictionary),
+            false => Hive::parse(line, &self.dictionary),
+        }
+    }
+}
+
+impl LineScorer for HiveLines {
+    const NOUN: &str = "puzzle";
+    const HEADER: &str = "letters,words,points,pangrams,genius\n";
+
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
+        let hive = self.parse(line)?;
+        let Tally { words, score, pangrams } = self.index.tally(&hive, self.list.alphabet());
+        if let Some(row) = row {
+            *row = format!("{hive},{words},{score},{pangrams},{}\n", Rank::GENIUS.threshold(score));
+        }
+        Ok(score)
+    }
+}
+
+fn run_batch(cx: &mut Context, args: &Args) -> Result<Record> {
+    let (dictionary, list) = (cx.session.dictionary.clone(), cx.session.dictionary.list());
+    let lines = HiveLines { dictionary, index: Index::of(&list), list };
+    let totals = batch::run(cx, args, || lines.clone())?;
+    let best = lines.parse(&totals.best_line)?;
+    Ok(totals.present::<HiveLines>(cx, "letters", &best.to_string()))
+}
