@@ -55,7 +55,7 @@ fn compare(work: &str, boards: &[String], list: &Path, oracle: &mut Textbook) ->
         move || assert_eq!(session.ask(&command)["score"], total * REPEATS as u64)
     };
     let [baseline, widest, avx2, portable, two] = race(
-        5,
+        9,
         [
             &mut || assert_eq!(score_all(), total),
             &mut batch(1, ""),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::index::Letters;
+use super::index::{Letters, subsets};
 use super::{Hive, Index, Tally};
 use crate::words::{Alphabet, WordList};
 
@@ -59,16 +59,10 @@ impl Family {
 
     /// The seven hives share their 127 look-ups.
     fn new(letters: Letters, index: &Index) -> Self {
-        let mut subsets = [0; 128];
-        for (at, place) in places(letters).into_iter().enumerate() {
-            (0..1 << at)
-                .for_each(|smaller| subsets[1 << at | smaller] = subsets[smaller] | 1 << place);
-        }
         // Words in the high half and points in the low, so that one addition does for both.
-        let mut sizes = subsets.map(|subset| {
-            index
-                .group(subset)
-                .map_or(0, |group| u64::from(group.words) << 32 | u64::from(group.points))
+        let mut sizes = [0; 128];
+        index.visit(&subsets::<128>(0, letters), |number, group| {
+            sizes[number] = u64::from(group.words) << 32 | u64::from(group.points)
         });
         let mut family =
             Self { letters, pangrams: (sizes[127] >> 32) as u32, words: [0; 7], points: [0; 7] };

@@ -52,8 +52,32 @@ pub(super) struct Group {
     last: u32,
 }
 
+const FILTER_WORDS: usize = 1 << 14;
+
+/// A set's word and bit in the filter.
+fn filter_place(letters: Letters) -> (usize, u32) {
+    let hash = (letters as u64 ^ (letters >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((hash >> 50) as usize % FILTER_WORDS, (hash >> 44) as u32 % 64)
+}
+
+/// `base` with each choice of the `letters`. A subset's number has a bit for each letter chosen,
+/// and those beyond 2^letters are empty.
+pub(super) fn subsets<const N: usize>(base: Letters, mut letters: Letters) -> [Letters; N] {
+    let (mut subsets, mut filled) = ([0; N], 1);
+    subsets[0] = base;
+    while letters != 0 && filled < N {
+        let letter = letters & letters.wrapping_neg();
+        (0..filled).for_each(|smaller| subsets[filled + smaller] = subsets[smaller] | letter);
+        (letters, filled) = (letters ^ letter, 2 * filled);
+    }
+    subsets
+}
+
 pub(crate) struct Index {
     groups: FxHashMap<Letters, Group>,
+    /// A bit for the hash of each set in `groups`. Whether a set is there is a coin toss, and
+    /// this answers it without a branch.
+    filter: Box<[u64; FILTER_WORDS]>,
     /// Each word's place in the list, and the number of the word before it in its group.
     chain: Vec<(u32, u32)>,
 }
@@ -61,7 +85,11 @@ pub(crate) struct Index {
 impl Index {
     pub fn of(list: &WordList) -> Arc<Self> {
         list.index(NAME, || {
-            let mut index = Self { groups: FxHashMap::default(), chain: Vec::new() };
+            let mut index = Self {
+                groups: FxHashMap::default(),
+                filter: Box::new([0; FILTER_WORDS]),
+                chain: Vec::new(),
+            };
             index.groups.reserve(list.count().min(200_000) / 4);
             for (place, word) in list.placed_words().filter(|(_, word)| word.len() >= SHORTEST_WORD)
             {
@@ -77,6 +105,9 @@ impl Index {
                         Group { words: group.words + 1, points, last: index.chain.len() as u32 };
                 }
             }
+            for (word, bit) in index.groups.keys().copied().map(filter_place) {
+                index.filter[word] |= 1 << bit;
+            }
             index
         })
     }
@@ -90,32 +121,44 @@ impl Index {
         self.groups.keys().copied().filter(|letters| letters.count_ones() == 7)
     }
 
-    /// The groups of a hive's answers, each with its letters.
-    fn groups_of(
+    /// Visits those of the `sets` that have words, each with its number.
+    #[inline]
+    pub(super) fn visit<const N: usize>(
         &self,
-        hive: &Hive,
-        alphabet: &Alphabet,
-    ) -> impl Iterator<Item = (Letters, Group)> + use<'_> {
+        sets: &[Letters; N],
+        mut visit: impl FnMut(usize, &Group),
+    ) {
+        let (mut likely, mut count) = ([0u8; N], 0);
+        for (number, (word, bit)) in sets.iter().copied().map(filter_place).enumerate() {
+            likely[count % N] = number as u8;
+            count += (self.filter[word] >> bit & 1) as usize;
+        }
+        for number in likely[..count].iter().copied().map(usize::from) {
+            if let Some(group) = self.groups.get(&sets[number % N]) {
+                visit(number, group);
+            }
+        }
+    }
+
+    /// Visits the groups of a hive's answers, and tells of each whether it is the pangrams.
+    fn visit_answers(&self, hive: &Hive, alphabet: &Alphabet, mut visit: impl FnMut(&Group, bool)) {
         let (center, all) =
             (letters_in(alphabet, [hive.center()]), letters_in(alphabet, hive.letters()));
-        let outer = all & !center;
-        let subsets = std::iter::successors((center != 0).then_some(outer), move |&subset| {
-            Some(subset.checked_sub(1)? & outer)
-        });
-        subsets.filter_map(move |subset| Some((subset | center, self.group(subset | center)?)))
+        if center != 0 {
+            self.visit(&subsets::<64>(center, all & !center), |number, group| {
+                visit(group, number == 63)
+            });
+        }
     }
 
     pub fn tally(&self, hive: &Hive, alphabet: &Alphabet) -> Tally {
-        self.groups_of(hive, alphabet).fold(Tally::default(), |tally, (letters, group)| Tally {
-            words: tally.words + u64::from(group.words),
-            score: tally.score + u64::from(group.points),
-            // The whole set comes first.
-            pangrams: if tally.words == 0 && letters.count_ones() == 7 {
-                group.words.into()
-            } else {
-                tally.pangrams
-            },
-        })
+        let mut tally = Tally::default();
+        self.visit_answers(hive, alphabet, |group, are_pangrams| {
+            tally.words += u64::from(group.words);
+            tally.score += u64::from(group.points);
+            tally.pangrams += u64::from(group.words) * u64::from(are_pangrams);
+        });
+        tally
     }
 
     pub(super) fn places_in(&self, group: Group) -> impl Iterator<Item = u32> {
@@ -125,11 +168,9 @@ impl Index {
     }
 
     /// Where in the list a hive's answers are, in no order.
-    pub(super) fn places(
-        &self,
-        hive: &Hive,
-        alphabet: &Alphabet,
-    ) -> impl Iterator<Item = u32> + use<'_> {
-        self.groups_of(hive, alphabet).flat_map(|(_, group)| self.places_in(group))
+    pub(super) fn places(&self, hive: &Hive, alphabet: &Alphabet) -> Vec<u32> {
+        let mut places = Vec::new();
+        self.visit_answers(hive, alphabet, |group, _| places.extend(self.places_in(*group)));
+        places
     }
 }

@@ -85,6 +85,7 @@ impl Condition {
             Self::Bingo(wanted) => Box::new(move |listing| {
                 let firsts = index
                     .places(&listing.hive(alphabet), alphabet)
+                    .into_iter()
                     .map(|place| letters_of(&[list.first_letter_at(place)]));
                 (firsts.fold(0, |all, first| all | first) == listing.letters) == *wanted
             }),

@@ -13,7 +13,7 @@ pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
 }
 
 pub(super) fn look_up(hive: &Hive, list: &WordList) -> Vec<u32> {
-    let mut places: Vec<_> = Index::of(list).places(hive, list.alphabet()).collect();
+    let mut places = Index::of(list).places(hive, list.alphabet());
     places.sort_unstable();
     places
 }

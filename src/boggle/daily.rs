@@ -28,10 +28,11 @@ fn is_promising(board: &Board) -> bool {
         |cell: usize| board.neighbors(cell).any(|other| is_among("aeio", board.tiles()[other]));
     let useful = ["s", "t", "r", "n", "l", "d"].into_iter().filter(|letter| number(letter) > 0);
     (5..=6).contains(&number("aeiou"))
-        && ["a", "e", "s", "t"].into_iter().all(|letter| number(letter) > 0)
-&& [5, 6, 9, 10].into_iter().all(|center| is_among("aeiostrnld", board.tiles()[center]))
+        && ["a", "e", "r", "s", "t"].into_iter().all(|letter| number(letter) > 0)
+        && [5, 6, 9, 10].into_iter().all(|center| is_among("aeiostrnld", board.tiles()[center]))
         && useful.count() >= 5
         && number("jkqvxz") <= 1
+&& number("u") <= 1
         && ('a'..='z').all(|letter| number(&letter.to_string()) <= 2)
         && (0..board.tiles().len())
             .all(|cell| is_among("aeiou", board.tiles()[cell]) || is_near_vowel(cell))

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest_or_list};
 
 /// A box. (`Box` is taken.) They come in the order of the card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Category {
     Ones,
     Twos,

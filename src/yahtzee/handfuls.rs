@@ -117,7 +117,7 @@ pub(super) fn scores(rules: Rules, category: Category) -> &'static Scores {
     &sheet(rules).scores[category as usize]
 }
 
-/// What the roll of this number scores in a box, if it is no joker.
-pub(super) fn points(rules: Rules, category: Category, roll: usize) -> u8 {
-    sheet(rules).points[category as usize][roll]
+/// By box and the number of a roll, what the roll scores if it is no joker.
+pub(super) fn points(rules: Rules) -> &'static [[u8; COUNT]] {
+    &sheet(rules).points
 }

@@ -5,7 +5,7 @@ use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
 use super::{Category, Dice, Rules};
 
 /// What one turn writes on a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Entry {
     pub category: Category,
     pub points: u8,

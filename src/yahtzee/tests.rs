@@ -131,12 +131,7 @@ fn assert_agrees_with_the_peer(variant: Variant, theirs: &peer::Variant) {
     let (model, rules) = (peer::TurnModel::new(theirs), rules(variant));
     let their_table = peer::Table::build(theirs, peer::Precision::F64);
     let boxes: Vec<_> = rules.categories().iter().collect();
-    // Its Yatzy has the last two boxes the other way round.
-    let our_box = |index: usize| match theirs.categories()[index].id.as_str() {
-        "chance" => Chance,
-        _ if index + 2 >= boxes.len() => Yahtzee,
-        _ => boxes[index],
-    };
+    let our_box = |index: usize| Category::parse(&theirs.categories()[index].id).unwrap();
     let mut chance = Generator::new(1).draw().stream(0);
     for open_boxes in (1..=boxes.len()).cycle().take(3000) {
         let (card, table) = random_position(rules, open_boxes, &mut chance);

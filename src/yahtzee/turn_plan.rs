@@ -8,8 +8,9 @@ use super::{Dice, Entry, Rules};
 pub(super) const TIE: f64 = 0.0001;
 
 pub(super) struct TurnPlan {
-    rules: Rules,
     stage: Stage,
+    /// By box and roll.
+    points: &'static [[u8; COUNT]],
     /// The worth of each entry that is no joker, by box and points.
     entries: Box<[[f64; 51]; 15]>,
     /// For each roll of five alike, what it allows and what that is worth.
@@ -54,8 +55,8 @@ impl TurnPlan {
         });
 
         let mut plan = Self {
-            rules,
             stage,
+            points: handfuls::points(rules),
             entries,
             yahtzees,
             finals: values,
@@ -99,17 +100,21 @@ impl TurnPlan {
 
     fn scorings(&self, roll: usize) -> impl Iterator<Item = (Choice, f64)> {
         let yahtzee = self.yahtzees.get(roll - YAHTZEES.start);
-        let plain =
-            self.stage.open.iter().take_while(move |_| yahtzee.is_none()).map(move |category| {
-                let points = handfuls::points(self.rules, category, roll);
-                (
-                    Entry { category, points, earns_bonus: false },
-                    self.entries[category as usize][usize::from(points)],
-                )
-            });
-        plain
-            .chain(yahtzee.into_iter().flatten().copied())
-            .map(|(entry, worth)| (Choice::Score(entry), worth))
+        let plain = self.plain_scorings(roll).take_while(move |_| yahtzee.is_none());
+        plain.chain(
+            yahtzee.into_iter().flatten().map(|&(entry, worth)| (Choice::Score(entry), worth)),
+        )
+    }
+
+    /// For a roll that is not five alike.
+    fn plain_scorings(&self, roll: usize) -> impl Iterator<Item = (Choice, f64)> {
+        self.stage.open.iter().map(move |category| {
+            let points = self.points[category as usize][roll];
+            (
+                Choice::Score(Entry { category, points, earns_bonus: false }),
+                self.entries[category as usize][usize::from(points)],
+            )
+        })
     }
 
     fn keepings(&self, roll: usize, rolls_left: u8) -> impl Iterator<Item = (Choice, f64)> {
@@ -125,7 +130,8 @@ impl TurnPlan {
         let good_enough = self.rolls[usize::from(rolls_left)][roll] - TIE;
         let is_good = |&(_, worth): &(Choice, f64)| worth >= good_enough;
         let chosen = match self.finals[roll] >= good_enough {
-            true => self.scorings(roll).find(is_good),
+            true if YAHTZEES.contains(&roll) => self.scorings(roll).find(is_good),
+            true => self.plain_scorings(roll).find(is_good),
             false => self.keepings(roll, rolls_left).find(is_good),
         };
         chosen.expect("the best choice is tied with itself").0

@@ -11,10 +11,12 @@ const BOARDS: &str = "# two and a bit\nqie/ltx/zbk\r\n\nQu I E/L T X/Z B K # aga
 #[test]
 fn boards_are_summed_and_written() {
     let files = folder(&[("boards.txt", BOARDS)]);
-    let result = run_in(&files, &["--json", "-c", "boggle batch boards.txt out=scores.csv"], b"").json();
+    let result =
+        run_in(&files, &["--json", "-c", "boggle batch boards.txt out=scores.csv"], b"").json();
     let best = json!({"board": "Qu I E/L T X/Z B K", "score": 15});
     assert_eq!(result, [json!({"command": "batch", "runs": 3, "score": 34, "best": best})]);
-    let rows = "board,words,points\nQu I E/L T X/Z B K,11,15\nQu I E/L T X/Z B K,11,15\nA B/C D,4,4\n";
+    let rows =
+        "board,words,points\nQu I E/L T X/Z B K,11,15\nQu I E/L T X/Z B K,11,15\nA B/C D,4,4\n";
     assert_eq!(fs::read_to_string(files.path().join("scores.csv")).unwrap(), rows);
     assert_eq!(pipe(&["--json", "-c", "boggle batch -"], BOARDS).json(), result);
 }
@@ -29,22 +31,46 @@ fn puzzles_are_written_with_their_pangrams_and_genius() {
 
 #[test]
 fn a_bad_line_is_named_however_far_in_it_is() {
-    let files = folder(&[("boards.txt", "qie/ltx/zbk\n".repeat(50_000) + "abc/de\nab/cd\n"), ("old.csv", "board,words,points\nkept\n".into())]);
+    let files = folder(&[
+        ("boards.txt", "qie/ltx/zbk\n".repeat(50_000) + "abc/de\nab/cd\n"),
+        ("old.csv", "board,words,points\nkept\n".into()),
+    ]);
     let stopped = run_in(&files, &["-c", "boggle batch boards.txt out=old.csv"], b"");
-    assert!(stopped.code == 3 && stopped.stderr.contains("boards.txt, line 50001: row 2 has 2 tiles"), "{}", stopped.stderr);
-    assert_eq!(fs::read_to_string(files.path().join("old.csv")).unwrap(), "board,words,points\nkept\n");
+    assert!(
+        stopped.code == 3 && stopped.stderr.contains("boards.txt, line 50001: row 2 has 2 tiles"),
+        "{}",
+        stopped.stderr
+    );
+    assert_eq!(
+        fs::read_to_string(files.path().join("old.csv")).unwrap(),
+        "board,words,points\nkept\n"
+    );
     assert_eq!(fs::read_dir(&files).unwrap().count(), 2, "no draft is left behind");
 
     let skipped = run_in(&files, &["--json", "--keep-going", "-c", "boggle batch boards.txt"], b"");
     let lines = skipped.json();
-    assert_eq!((skipped.code, &lines[0]["error"]["kind"], &lines[1]["runs"]), (3, &json!("file"), &json!(50_001)));
+    assert_eq!(
+        (skipped.code, &lines[0]["error"]["kind"], &lines[1]["runs"]),
+        (3, &json!("file"), &json!(50_001))
+    );
 }
 
 #[test]
 fn out_replaces_only_its_own_files() {
     let files = folder(&[("boards.txt", BOARDS)]);
-    let code = |options: &str| run_in(&files, &["-c", &format!("boggle batch boards.txt {options}")], b"").code;
-    assert_eq!([code("out=a.csv"), code("out=a.csv"), code("out=boards.txt"), code("out=."), code("out=no/a.csv")], [0, 0, 3, 3, 3]);
+    let code = |options: &str| {
+        run_in(&files, &["-c", &format!("boggle batch boards.txt {options}")], b"").code
+    };
+    assert_eq!(
+        [
+            code("out=a.csv"),
+            code("out=a.csv"),
+            code("out=boards.txt"),
+            code("out=."),
+            code("out=no/a.csv")
+        ],
+        [0, 0, 3, 3, 3]
+    );
     assert_eq!(fs::read_to_string(files.path().join("boards.txt")).unwrap(), BOARDS);
     assert_eq!(code("out=boards.txt force=true"), 0);
 }
@@ -62,7 +88,15 @@ fn no_result_depends_on_threads_or_vectors() {
         position 12356 ones=3 twos=6 threes=9 fours=8 fives=15 chance=20; solve; solve target=240; odds 240";
     let results = |threads: &str, simd: &str| {
         let mut command = program();
-        command.env("WORDGAMES_SIMD", simd).args(["--json", "--seed", "5", "--threads", threads, "-c", script]);
+        command.env("WORDGAMES_SIMD", simd).args([
+            "--json",
+            "--seed",
+            "5",
+            "--threads",
+            threads,
+            "-c",
+            script,
+        ]);
         finish(command, b"").success()
     };
     let plain = results("1", "portable");

@@ -83,7 +83,7 @@ fn draw_report(out: &mut Screen, player: &Player, report: &Report, is_over: bool
         let (style, sign) =
             mark(decision).map_or((Style::Faint, ""), |(_, sign)| (Style::Bad, sign));
         let sentence = format!(
-            "Turn {turn}, {}, {} left: `{played}`, not `{best}`",
+            "Turn {turn}, {}, {} left: `{played}`; best was `{best}`",
             table.dice, table.rolls_left
         );
         out.put(style, format!("{sign:>4} {loss:5.2}  ")).hanging(Style::Plain, 12, sentence);

@@ -77,7 +77,10 @@ impl Kernel {
             {
                 let worth = worth.of(category, *points, false);
                 for &roll in rolls {
-                    *self.slot(roll) = larger(worth, self.slot(roll));
+                    // Adding zero keeps the compiler from making this a masked store, which is
+                    // several times slower on AMD processors.
+                    let old = *self.slot(roll);
+                    *self.slot(roll) = larger(worth, &each(|lane| old[lane] + 0.0));
                 }
             }
         }

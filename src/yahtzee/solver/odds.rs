@@ -1,7 +1,5 @@
 //! The exact distribution of the final total, under play for the best average.
 
-use std::collections::BTreeMap;
-
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -107,7 +105,7 @@ fn steps(averages: &Averages, stage: Stage, table: Option<Table>) -> Vec<Step> {
     let (plan, handfuls) = (averages.plan(stage), &*HANDFULS);
     let mut chances = [0.0; COUNT];
     chances[table.map_or(0, |table| handfuls::number(table.dice))] = 1.0;
-    let mut entries = BTreeMap::<Entry, f64>::new();
+    let mut entries = FxHashMap::<Entry, f64>::with_capacity_and_hasher(100, Default::default());
     for rolls_left in (0..=table.map_or(ROLLS_IN_A_TURN - 1, |table| table.rolls_left)).rev() {
         for (keep, larger) in handfuls.larger.iter().enumerate() {
             let sixth = std::mem::take(&mut chances[keep]) / 6.0;
@@ -126,5 +124,7 @@ fn steps(averages: &Averages, stage: Stage, table: Option<Table>) -> Vec<Step> {
         let (gain, next) = stage.after(averages.rules(), entry);
         Step { next: representative(next), gain: gain as u16, chance }
     };
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_unstable_by_key(|&(entry, _)| entry);
     entries.into_iter().map(step).collect()
 }
