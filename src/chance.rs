@@ -6,6 +6,8 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::error::{Error, Result};
+
 /// Seeds are script integers, so that `seed .seed` always works.
 pub(crate) const MAX_SEED: u64 = i64::MAX as u64;
 
@@ -24,6 +26,18 @@ impl Generator {
     /// Seeded by the system, with a number short enough to write down.
     pub fn unpredictable() -> Self {
         Self::new(rand::random::<u32>().into())
+    }
+
+    /// As it was after so many draws.
+    pub fn resumed(seed: u64, draws: u64) -> Result<Self> {
+        if seed.max(draws) > MAX_SEED {
+            return Err(Error::file("the seed or the number of draws is too large"));
+        }
+        Ok(Self { seed, draws })
+    }
+
+    pub fn draws(self) -> u64 {
+        self.draws
     }
 
     pub fn seed(self) -> u64 {

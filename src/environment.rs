@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::autosave;
 use crate::calendar::Day;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
@@ -19,6 +20,14 @@ pub(crate) struct Environment {
     pub shows_progress: bool,
     /// False while the statements themselves come from stdin.
     pub is_stdin_free: bool,
+    pub has_prompt: bool,
+    /// Whether lines are being taken as moves, and whether the round's time has run out.
+    pub is_playing: bool,
+    pub is_time_up: bool,
+    /// Finds the folder of autosaves. Tests have none.
+    pub autosaves: Option<fn() -> Option<PathBuf>>,
+    /// The one that the prompt offered when it opened.
+    pub offered_autosave: Option<PathBuf>,
 }
 
 impl Environment {
@@ -29,7 +38,18 @@ impl Environment {
             today: Day::today,
             shows_progress: false,
             is_stdin_free: false,
+            has_prompt: false,
+            is_playing: false,
+            is_time_up: false,
+            autosaves: None,
+            offered_autosave: None,
         }
+    }
+
+    pub fn autosave_on_offer(&self) -> Option<PathBuf> {
+        self.offered_autosave
+            .clone()
+            .or_else(|| autosave::left_in(&self.autosaves?()?).into_iter().next())
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {

@@ -123,6 +123,11 @@ impl Error {
         Self::file(words.to_lowercase())
     }
 
+    /// What is wrong with some JSON, without the place, which callers word themselves.
+    pub(crate) fn json(error: &serde_json::Error) -> Self {
+        Self::file(error.to_string().split(" at line ").next().unwrap_or_default())
+    }
+
     /// A failed write to stdout. There is no use going on after one.
     pub(crate) fn output(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -149,6 +154,15 @@ impl Error {
         match line {
             Some(line) => self.within(format_args!("{name}, line {line}")),
             None => self.within(name),
+        }
+    }
+
+    /// Blames a save, in which the advice and the places of the original error mean nothing.
+    pub(crate) fn in_save(self, name: &str) -> Self {
+        if self.ends_run() {
+            self
+        } else {
+            Self::file(self.0.cause).within(format_args!("{name} is damaged"))
         }
     }
 

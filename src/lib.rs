@@ -1,5 +1,6 @@
 //! A scriptable shell that plays, solves and coaches Boggle, Spelling Bee and Yahtzee.
 
+mod autosave;
 mod bee;
 mod boggle;
 mod bounds;
@@ -13,12 +14,14 @@ mod environment;
 mod error;
 mod history;
 mod interpreter;
+mod journal;
 mod lang;
 mod names;
 mod output_file;
 mod parallel;
 mod phrase;
 mod progress;
+mod save;
 mod screen;
 mod session;
 mod simd;

@@ -142,6 +142,11 @@ pub(crate) fn is_harmful(c: char) -> bool {
     c.is_control() && c != '\n' && c != '\t' || reorders_text
 }
 
+/// XML cannot hold control characters or these two, not even escaped.
+pub(crate) fn xml_safe(text: &str) -> String {
+    harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
 /// Spells out control characters, so that users' text cannot drive the terminal.
 pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
     if !text.contains(is_harmful) {

@@ -46,6 +46,7 @@ pub(crate) struct Session {
     pub dictionary: Arc<Dictionary>,
     pub boggle: Arc<boggle::Game>,
     pub bee: Option<Arc<bee::Game>>,
+    pub recent_hives: Arc<bee::RecentHives>,
     pub yahtzee: Option<Arc<yahtzee::Game>>,
 }
 
@@ -57,13 +58,30 @@ impl Session {
             dictionary: Arc::default(),
             boggle: Arc::default(),
             bee: None,
+            recent_hives: Arc::default(),
             yahtzee: None,
         }
     }
 
+    pub fn has_begun(&self, game: Game) -> bool {
+        match game {
+            Game::Boggle => self.boggle.round().is_ok(),
+            Game::Bee => self.bee.is_some(),
+            Game::Yahtzee => self.yahtzee.is_some(),
+        }
+    }
+
+    /// Whether a person has made a move in a game that is not over.
+    pub fn has_game_under_way(&self) -> bool {
+        self.boggle.round().is_ok_and(|round| round.is_under_way())
+            || self.bee.as_ref().is_some_and(|game| !game.found.is_empty())
+            || self.yahtzee.as_ref().is_some_and(|game| game.is_under_way())
+    }
+
     /// Whether there is anything to undo between the two. Turning to another game is nothing.
     pub fn differs_from(&self, other: &Self) -> bool {
-        let Self { current: _, generator, dictionary, boggle, bee, yahtzee } = self;
+        let Self { current: _, generator, dictionary, boggle, bee, recent_hives: _, yahtzee } =
+            self;
         (generator, dictionary, boggle, bee, yahtzee)
             != (&other.generator, &other.dictionary, &other.boggle, &other.bee, &other.yahtzee)
     }

@@ -20,5 +20,5 @@ pub(crate) fn dictionary_of<'a>(
         ..ImportOptions::default()
     });
     importer.add_file("list", &crate::phrase::join(words, "\n"), &Cancel::default()).unwrap();
-    importer.finish().unwrap().0
+    importer.finish(Vec::new()).unwrap().0
 }

@@ -19,6 +19,21 @@ impl Hive {
 
     /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
+        Self::parse_with(text, |letter| dictionary.puzzle_letter(letter))
+    }
+
+    /// For a hive that was set while another list may have been in use.
+    pub fn parse_any_letters(text: &str) -> Result<Self> {
+        Self::parse_with(text, |c| {
+            if c.is_alphabetic() {
+                Ok(c)
+            } else {
+                Err(Error::rule(format!("`{c}` is not a letter")))
+            }
+        })
+    }
+
+    fn parse_with(text: &str, as_letter: impl Fn(char) -> Result<char>) -> Result<Self> {
         let mut typed = Vec::with_capacity(7);
         typed.extend(Accents::Keep.spell(text).chars().filter(|&c| !c.is_whitespace() && c != ','));
         let shown = || quote(capitals(typed.iter().copied()));
@@ -30,7 +45,7 @@ impl Hive {
             )));
         };
         for letter in &mut letters {
-            *letter = dictionary.puzzle_letter(*letter)?;
+            *letter = as_letter(*letter)?;
         }
         match (1..7).find(|&at| letters[..at].contains(&letters[at])) {
             Some(at) => Err(Error::rule(format!(
@@ -69,6 +84,11 @@ impl Hive {
         self.center() == other.center() && self.0.iter().all(|letter| other.0.contains(letter))
     }
 
+    /// Whether these letters can be played here, be they a word or not.
+    pub fn fits(&self, word: &str) -> bool {
+        matches!(self.refusal(word), Ok(None))
+    }
+
     pub fn is_pangram(&self, word: &str) -> bool {
         self.0.iter().all(|&letter| word.contains(letter))
     }
@@ -95,7 +115,7 @@ impl Puzzle for Hive {
     }
 
     fn points_now(&self, word: &str) -> Option<u32> {
-        matches!(self.refusal(word), Ok(None)).then(|| self.points(word))
+        self.fits(word).then(|| self.points(word))
     }
 }
 

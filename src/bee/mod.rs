@@ -7,6 +7,7 @@ mod hive;
 mod index;
 mod order;
 mod rank;
+mod recent;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -18,4 +19,5 @@ pub(crate) use hive::Hive;
 pub(crate) use index::{Index, Tally};
 pub(crate) use order::{Condition, Order};
 pub(crate) use rank::Rank;
+pub(crate) use recent::RecentHives;
 pub(crate) use solver::solve;

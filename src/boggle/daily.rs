@@ -26,13 +26,17 @@ fn is_promising(board: &Board) -> bool {
         |letters: &str| board.tiles().iter().filter(|&&tile| is_among(letters, tile)).count();
     let is_near_vowel =
         |cell: usize| board.neighbors(cell).any(|other| is_among("aeio", board.tiles()[other]));
+    let in_middle = |letters: &str| {
+        [5, 6, 9, 10].into_iter().filter(|&cell| is_among(letters, board.tiles()[cell])).count()
+    };
     let useful = ["s", "t", "r", "n", "l", "d"].into_iter().filter(|letter| number(letter) > 0);
     (5..=6).contains(&number("aeiou"))
         && ["a", "e", "r", "s", "t"].into_iter().all(|letter| number(letter) > 0)
-        && [5, 6, 9, 10].into_iter().all(|center| is_among("aeiostrnld", board.tiles()[center]))
+        && in_middle("aeio") == 2
+        && in_middle("strnld") == 2
         && useful.count() >= 5
         && number("jkqvxz") <= 1
-&& number("u") <= 1
+        && number("u") <= 1
         && ('a'..='z').all(|letter| number(&letter.to_string()) <= 2)
         && (0..board.tiles().len())
             .all(|cell| is_among("aeiou", board.tiles()[cell]) || is_near_vowel(cell))

@@ -11,6 +11,7 @@ use crate::words::{Clues, Dictionary, Found, Puzzle, Standing};
 pub(crate) const SOLO_PLAYER: &str = "You";
 
 const MAX_PLAYERS: usize = 100;
+const RECENT_ROUNDS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -20,6 +21,16 @@ pub(crate) struct Game {
     round: Option<Round>,
     /// Everyone who has guessed, in order of their first guess, with their earlier rounds' points.
     totals: Vec<(String, u64)>,
+    /// The latest first.
+    recent: Vec<Arc<EndedRound>>,
+}
+
+/// A round that had words found, kept so that it can be taken up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct EndedRound {
+    pub round: Round,
+    /// What it added to each player's total.
+    pub points: Vec<(String, u64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +53,21 @@ pub(crate) struct Outcome {
 }
 
 impl Round {
+    pub fn new(board: Arc<Board>) -> Self {
+        Self { board, clues: Clues::default(), players: Vec::new() }
+    }
+
+    pub fn players(&self) -> &[(String, Found)] {
+        &self.players
+    }
+
+    pub fn set_found(&mut self, name: String, found: Found) {
+        match self.players.iter_mut().find(|(player, _)| names::same(player, &name)) {
+            Some((_, old)) => *old = found,
+            None => self.players.push((name, found)),
+        }
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.players.iter().any(|(_, found)| !found.is_empty())
     }
@@ -67,37 +93,98 @@ impl Game {
         self.round.as_mut().ok_or_else(no_board)
     }
 
+    pub fn resumed(
+        round: Option<Round>,
+        totals: Vec<(String, u64)>,
+        recent: Vec<Arc<EndedRound>>,
+    ) -> Result<Self> {
+        let mut game = Self { recent, ..Self::default() };
+        totals
+            .into_iter()
+            .try_for_each(|(name, total)| game.seat(&name).map(|seat| seat.1 = total))?;
+        round
+            .iter()
+            .flat_map(Round::players)
+            .try_for_each(|(name, _)| game.seat(name).map(drop))?;
+        Ok(Self { round, ..game })
+    }
+
+    pub fn totals(&self) -> &[(String, u64)] {
+        &self.totals
+    }
+
+    pub fn recent(&self) -> &[Arc<EndedRound>] {
+        &self.recent
+    }
+
+    /// Adds another session's rounds to the recent ones. Their points are in no total here.
+    pub fn add_older(&mut self, other: &Self) {
+        let rounds = other.round.iter().chain(other.recent.iter().map(|ended| &ended.round));
+        for round in rounds.filter(|round| round.is_under_way()) {
+            if self.recent.len() < RECENT_ROUNDS
+                && self.recent.iter().all(|known| known.round.board != round.board)
+            {
+                self.recent.push(Arc::new(EndedRound { round: round.clone(), points: Vec::new() }));
+            }
+        }
+    }
+
     /// `outcomes` are those of the round that this ends.
     pub fn begin_round(&mut self, board: Board, outcomes: &[Outcome]) {
-        for (name, total) in &mut self.totals {
-            *total = outcomes
-                .iter()
-                .find(|outcome| outcome.name == *name)
-                .map_or(*total, |outcome| outcome.total);
+        let points: Vec<_> =
+            outcomes.iter().map(|outcome| (outcome.name.clone(), outcome.score)).collect();
+        self.change_totals(&points, u64::saturating_add);
+        if let Some(round) =
+            self.round.replace(Round::new(Arc::new(board))).filter(Round::is_under_way)
+        {
+            self.recent.retain(|ended| ended.round.board != round.board);
+            self.recent.insert(0, Arc::new(EndedRound { round, points }));
+            self.recent.truncate(RECENT_ROUNDS);
         }
-        self.round =
-            Some(Round { board: Arc::new(board), clues: Clues::default(), players: Vec::new() });
+    }
+
+    /// If the board on the table was played lately, takes that round up again, and says so.
+    pub fn resume_round(&mut self) -> Result<bool> {
+        let board = &self.round()?.board;
+        let Some(at) = self.recent.iter().position(|ended| ended.round.board == *board) else {
+            return Ok(false);
+        };
+        let EndedRound { round, points } = Arc::unwrap_or_clone(self.recent.remove(at));
+        self.change_totals(&points, u64::saturating_sub);
+        round.players.iter().try_for_each(|(name, _)| self.seat(name).map(drop))?;
+        self.round = Some(round);
+        Ok(true)
+    }
+
+    fn change_totals(&mut self, points: &[(String, u64)], change: fn(u64, u64) -> u64) {
+        for (name, total) in &mut self.totals {
+            points
+                .iter()
+                .filter(|(player, _)| names::same(player, name))
+                .for_each(|&(_, points)| *total = change(*total, points));
+        }
+    }
+
+    /// The player's name as it was first spelled, and their total.
+    fn seat(&mut self, name: &str) -> Result<&mut (String, u64)> {
+        let seat = self
+            .totals
+            .iter()
+            .position(|(player, _)| names::same(player, name))
+            .unwrap_or(self.totals.len());
+        if seat == MAX_PLAYERS {
+            return Err(Error::limit(format!(
+                "there are more players than the limit of {MAX_PLAYERS}"
+            )));
+        }
+        self.totals.extend((seat == self.totals.len()).then(|| (name.into(), 0)));
+        Ok(&mut self.totals[seat])
     }
 
     /// Seats the player if this is their first guess.
     pub fn set_found(&mut self, name: &str, found: Found) -> Result<()> {
-        if !self.totals.iter().any(|(player, _)| names::same(player, name)) {
-            if self.totals.len() == MAX_PLAYERS {
-                return Err(Error::limit(format!(
-                    "there are more players than the limit of {MAX_PLAYERS}"
-                )));
-            }
-            self.totals.push((name.into(), 0));
-        }
-        let first_spelling =
-            self.totals.iter().map(|(player, _)| player).find(|player| names::same(player, name));
-        let name = first_spelling.cloned().unwrap_or_default();
-        let players = &mut self.round_mut()?.players;
-        match players.iter_mut().find(|(player, _)| *player == name) {
-            Some((_, old)) => *old = found,
-            None => players.push((name, found)),
-        }
-        Ok(())
+        let name = self.seat(name)?.0.clone();
+        self.round_mut().map(|round| round.set_found(name, found))
     }
 
     /// This round's players, then those who have only played earlier ones.

@@ -9,6 +9,7 @@ use super::flags::Flags;
 use super::{diagnostic, json, text};
 use crate::error::{Error, ErrorKind, Result};
 use crate::interpreter::{Event, Output};
+use crate::screen::{Screen, Style};
 
 pub(super) const DEFAULT_WIDTH: usize = 80;
 
@@ -31,6 +32,13 @@ impl Console {
     pub fn write(&self, text: &str) -> Result<()> {
         let mut stdout = AutoStream::always(io::stdout().lock());
         stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Error::output)
+    }
+
+    /// A sentence from the prompt itself, which JSON has no place for.
+    pub fn say(&self, style: Style, sentence: &str) -> Result<()> {
+        let Some(mut screen) = self.screen_width().map(Screen::new) else { return Ok(()) };
+        screen.say(style, sentence);
+        self.write(&text::render(&screen, self.colors_output))
     }
 
     fn complain(&self, error: &Error) {

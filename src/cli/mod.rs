@@ -4,6 +4,7 @@ mod assembler;
 mod console;
 mod diagnostic;
 mod flags;
+mod folders;
 mod json;
 mod lint;
 mod prompt;
@@ -65,6 +66,8 @@ fn run(flags: &Flags) -> Result<u8> {
     let environment = Environment {
         shows_progress: flags.subcommand.is_none() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
+        has_prompt: flags.ends_at_prompt(),
+        autosaves: flags.subcommand.is_none().then_some(folders::autosaves),
         ..Environment::new(folder)
     };
     check_simd_setting()?;

@@ -41,6 +41,14 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let generator = flags.seed.map_or_else(Generator::unpredictable, Generator::new);
     let mut interpreter = interpreter(flags, generator, environment, args, Console::new(flags))?;
 
+    if flags.ends_at_prompt() && !flags.no_rc {
+        prompt::run_init_script(&mut interpreter)?;
+        // A flag says more than a standing setting does.
+        flags
+            .dictionary
+            .iter()
+            .try_for_each(|list| interpreter.prepare("load", &["dictionary", list]))?;
+    }
     let mut ending = Ending::Finished;
     if flags.has_script() {
         let script = read_script(flags, &words, interpreter.environment())

@@ -5,10 +5,8 @@ use crate::output_file::OutputFile;
 use crate::parallel::Workers;
 use crate::text;
 
-pub(super) const OPTIONS: &[Opt] = &[
-    Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line"),
-    Opt::new("force", Kind::Bool, "replaces a file that `batch` did not write"),
-];
+pub(super) const OPTIONS: &[Opt] =
+    &[Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line"), super::saving::FORCE];
 
 /// How one game scores a line. Each thread has one of these.
 pub(super) trait LineScorer: Send {

@@ -1,15 +1,21 @@
 //! What a handler works with.
 
+use super::PlayRequest;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::history::History;
+use crate::journal::Journal;
+use crate::lang::Scope;
 use crate::screen::{Screen, Style};
 use crate::session::Session;
 
 pub(crate) struct Context<'a> {
     pub session: &'a mut Session,
     pub history: &'a mut History,
+    pub journal: &'a Journal,
+    pub scope: &'a mut Scope,
     pub environment: &'a Environment,
+    pub play_request: &'a mut Option<PlayRequest>,
     pub view: View,
     /// Under `--keep-going`, where to report the errors that a command goes on after.
     pub report: Option<&'a mut dyn FnMut(Error) -> Result<()>>,

@@ -84,7 +84,18 @@ fn summary(cx: &Context, game: Game) -> Option<String> {
     }
 }
 
-fn status(cx: &mut Context, _: &Args) -> Result<Record> {
+/// The current game and its state, as the prompt shows them.
+pub(crate) fn label(cx: &Context) -> String {
+    let Some(game) = cx.session.current else { return "wordgames".into() };
+    let state = match game {
+        Game::Boggle => boggle::state(cx),
+        Game::Bee => bee::state(cx),
+        Game::Yahtzee => yahtzee::state(cx),
+    };
+    state.map_or(game.name().into(), |state| format!("{} ({state})", game.name()))
+}
+
+pub(super) fn status(cx: &mut Context, _: &Args) -> Result<Record> {
     let summaries = Game::ALL.map(|game| (game, summary(cx, game)));
     let Session { current, dictionary, generator, .. } = &*cx.session;
     cx.view.draw(|out| {

@@ -1,7 +1,7 @@
 //! `help`, made from the registry.
 
 use super::prelude::*;
-use super::registry::{Entry, entries};
+use super::registry::{Entry, entries, names};
 use crate::lang::{FUNCTIONS, KEYWORDS};
 use crate::phrase::suggest;
 use crate::session::Game;
@@ -12,6 +12,8 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     summary: "Lists the commands, or explains a command, a game or the `language`.",
     fields: "text",
     examples: &["help", "help bee", "help boggle solve", "help language"],
+    suggests: |_| names().chain(["language"]).collect(),
+    is_replayed: false,
     run: help,
     ..Command::BLANK
 }];
@@ -79,14 +81,14 @@ fn entries_about(topic: &str) -> Result<Vec<Entry>> {
 fn draw_map(out: &mut Screen) {
     for game in Game::ALL.map(Some).into_iter().chain([None]) {
         let (title, advice) = match game {
-            Some(Game::Boggle) => ("Boggle", ": start with `shake`"),
-            Some(Game::Bee) => ("Spelling Bee", ": start with `puzzle LYCENTX`"),
-            Some(Game::Yahtzee) => ("Yahtzee", ": start with `roll`"),
+            Some(Game::Boggle) => ("Boggle", ": start with `play boggle` or `shake`"),
+            Some(Game::Bee) => ("Spelling Bee", ": start with `play bee` or `puzzle LYCENTX`"),
+            Some(Game::Yahtzee) => ("Yahtzee", ": start with `play yahtzee` or `roll`"),
             None => ("Any time", ""),
         };
         out.put(Style::Strong, title).hanging(Style::Plain, title.len(), advice);
-        let names = entries().filter(|entry| entry.game == game).map(|entry| entry.command.name);
-        out.pad(2).hanging(Style::Command, 2, join(names, ", "));
+        let commands = entries().filter(|entry| entry.game == game).map(|entry| entry.command.name);
+        out.pad(2).hanging(Style::Command, 2, join(commands, ", "));
     }
     out.end_line();
     out.say(Style::Plain, "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.");

@@ -5,6 +5,7 @@ use super::prelude::*;
 use super::word_games::Answers;
 use crate::words::{Clues, capitals, clue};
 
+pub(super) const KINDS: [&str; 2] = ["clue", "reveal"];
 pub(super) const ARGUMENTS: &str = "[clue|reveal]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +17,7 @@ pub(super) enum Hint {
 impl Hint {
     /// None for a bare `hint`.
     pub fn asked(args: &Args) -> Result<Option<Self>> {
-        let choice =
-            args.first().map(|arg| arg.choice("a hint", &["clue", "reveal"])).transpose()?;
+        let choice = args.first().map(|arg| arg.choice("a hint", &KINDS)).transpose()?;
         Ok(choice.map(|choice| if choice == "clue" { Self::Clue } else { Self::Reveal }))
     }
 

@@ -1,12 +1,19 @@
 //! All the commands, by game and name, and which of them a line means.
 
 use super::prelude::*;
-use super::{bee, boggle, general, help, word_lists, yahtzee};
+use super::{bee, boggle, export, general, help, playing, saving, word_lists, yahtzee};
 use crate::phrase::suggest;
-use crate::session::Game;
+use crate::session::{Game, Session};
 use crate::words::Builtin;
 
-const GENERAL: &[&[Command]] = &[word_lists::COMMANDS, general::COMMANDS, help::COMMANDS];
+const GENERAL: &[&[Command]] = &[
+    playing::COMMANDS,
+    word_lists::COMMANDS,
+    general::COMMANDS,
+    saving::COMMANDS,
+    export::COMMANDS,
+    help::COMMANDS,
+];
 
 const REGISTRY: [(Option<Game>, &[&[Command]]); 4] = [
     (Some(Game::Boggle), boggle::COMMANDS),
@@ -31,8 +38,29 @@ fn first_word(name: &str) -> &str {
     name.split_once(' ').map_or(name, |(first, _)| first)
 }
 
+/// The first word of each command's name, some more than once.
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    entries().map(|entry| first_word(entry.command.name))
+}
+
 pub(crate) fn is_command(word: &str) -> bool {
-    entries().any(|entry| first_word(entry.command.name) == word)
+    names().any(|name| name == word)
+}
+
+/// Whether `load` takes this for a list or dice of its own, and not for a file.
+pub(crate) fn is_builtin_name(name: &str) -> bool {
+    Builtin::named(name).is_some()
+        || crate::boggle::EDITIONS.iter().any(|edition| edition.name.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn game_names(_: &Session) -> Vec<&'static str> {
+    Game::ALL.map(Game::name).into()
+}
+
+pub(super) fn no_game(command: &str) -> Error {
+    Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(
+        "start one: `shake` for Boggle, `puzzle LYCENTX` for Spelling Bee, `roll` for Yahtzee",
+    )
 }
 
 /// The commands that the first words of a line can mean.
@@ -102,8 +130,7 @@ impl Lookup {
         let chosen = if is_bare { of_current.or(unshared) } else { unshared.or(of_current) };
         chosen.ok_or_else(|| match current {
             Some(game) => self.not_in(game, Error::usage),
-            None => Error::usage(format!("`{}` needs a game, and none has been started", self.name()))
-                .with_help("start one: `shake` for Boggle, `puzzle LYCENTX` for Spelling Bee, `roll` for Yahtzee"),
+            None => no_game(self.name()),
         })
     }
 
@@ -124,7 +151,8 @@ impl Lookup {
 }
 
 fn unknown_command<'a>(name: &str, others: impl Iterator<Item = &'a str>) -> Error {
-    let mut names: Vec<&str> = entries().map(|entry| first_word(entry.command.name)).collect();
+    let mut names: Vec<&str> = Vec::new();
+    self::names().for_each(|name| names.push(name));
     names.extend(crate::lang::KEYWORDS);
     names.extend(others);
     let error = Error::syntax(format!("there is no command {}", quote(name)));

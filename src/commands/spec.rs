@@ -6,6 +6,7 @@ use super::{Args, Context};
 use crate::error::{Error, Result};
 use crate::lang::Record;
 use crate::phrase::{quote, suggest, suggest_or_list};
+use crate::session::Session;
 
 pub(crate) struct Command {
     /// One word, or two as in `load dice`.
@@ -17,6 +18,10 @@ pub(crate) struct Command {
     pub summary: &'static str,
     /// The fields of its result, parted by spaces.
     pub fields: &'static str,
+    /// What Tab offers as an argument. Never an answer.
+    pub suggests: fn(&Session) -> Vec<&'static str>,
+    /// Whether `export FILE.wg` repeats it.
+    pub is_replayed: bool,
     /// Each runs in a fresh session.
     pub examples: &'static [&'static str],
     pub run: fn(&mut Context, &Args) -> Result<Record>,
@@ -74,6 +79,8 @@ impl Command {
         summary: "",
         fields: "",
         examples: &[],
+        suggests: |_| Vec::new(),
+        is_replayed: true,
         run: |_, _| Ok(Record::default()),
     };
 

@@ -6,7 +6,7 @@ use super::View;
 use super::prelude::*;
 use crate::calendar::Day;
 use crate::phrase::clip;
-use crate::words::{Dictionary, Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
+use crate::words::{Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
 
 /// Words with their points, in alphabetical order.
 pub(super) struct Answers(pub Vec<(String, u32)>);
@@ -94,11 +94,15 @@ impl Guesses {
         args: &Args,
         found: &mut Found,
         puzzle: &dyn Puzzle,
-        dictionary: &Dictionary,
+        cx: &Context,
     ) -> Result<Self> {
+        let dictionary = &cx.session.dictionary;
         let rulings = args.all().iter().flat_map(|arg| typed_words(&arg.text)).map(|word| {
             let word = dictionary.accents().spell(word);
-            found.guess(&word, puzzle, dictionary).map(|ruling| (word, ruling))
+            match cx.environment.is_time_up {
+                true => Ok((word, Ruling::Refused(Refusal::TimeUp))),
+                false => found.guess(&word, puzzle, dictionary).map(|ruling| (word, ruling)),
+            }
         });
         Ok(Self(rulings.collect::<Result<_>>()?))
     }
@@ -155,6 +159,7 @@ fn explain(refusal: Refusal) -> String {
         Refusal::MissingCenter(center) => format!("missing the center letter, {}", capital(center)),
         Refusal::UnknownWord => "not in the word list".into(),
         Refusal::AlreadyFound => "already found".into(),
+        Refusal::TimeUp => "time is up".into(),
     }
 }
 

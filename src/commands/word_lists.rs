@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use super::word_games::typed_words;
-use crate::phrase::suggest;
 use crate::words::{
-    self, Accents, Builtin, Dictionary, HouseRule, ImportOptions, Importer, Report, Sense, Skip,
+    self, Accents, Builtin, HouseRule, ImportOptions, Ingredient, Report, Sense, Skip,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -26,6 +25,7 @@ pub(super) const COMMANDS: &[Command] = &[
         summary: "Plays with the list `common`, `standard` or `large`, or with files, merged.",
         fields: "entries count skipped reading",
         examples: &["load dictionary large", "load dictionary standard house-words.txt"],
+        suggests: |_| Builtin::ALL.map(Builtin::name).into(),
         run: load_dictionary,
         ..Command::BLANK
     },
@@ -59,18 +59,19 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Record> {
-    let builtin = match args.all() {
-        [] => Some(Builtin::default()),
-        [only] => Builtin::named(&only.text),
-        _ => None,
+    let ingredients = args.all().iter().map(|arg| match Builtin::named(&arg.text) {
+        Some(list) => Ingredient::Builtin(list),
+        None => Ingredient::File { name: arg.text.clone(), path: cx.environment.locate(&arg.text) },
+    });
+    let options = ImportOptions {
+        accents: if args.choice("accents") == Some("keep") { Accents::Keep } else { Accents::Fold },
+        keep_names: args.choice("names").map(|choice| choice == "keep"),
+        column: args.number("column").map(|column| column as usize - 1),
+        has_header: args.flag("header"),
     };
-    let (dictionary, report) = match builtin {
-        Some(list) => (
-            Dictionary::builtin(list),
-            Report { entries: list.list().count(), ..Report::default() },
-        ),
-        None => import(cx, args)?,
-    };
+    let (dictionary, report) = args
+        .joined(" ")
+        .parse(|_| words::import(ingredients.collect(), options, &cx.environment.cancel))?;
     let kept = report.entries - report.skipped.values().map(|skipped| skipped.count).sum::<usize>();
     cx.session.dictionary = Arc::new(dictionary.with_house(cx.session.dictionary.house().clone())?);
     cx.view.draw(|out| draw_report(out, &report, kept));
@@ -82,26 +83,6 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Record> {
         skipped: skipped.collect::<Record>(),
         reading: Value::list(&report.readings),
     })
-}
-
-fn import(cx: &Context, args: &Args) -> Result<(Dictionary, Report)> {
-    let mut importer = Importer::new(ImportOptions {
-        accents: if args.choice("accents") == Some("keep") { Accents::Keep } else { Accents::Fold },
-        keep_names: args.choice("names").map(|choice| choice == "keep"),
-        column: args.number("column").map(|column| column as usize - 1),
-        has_header: args.flag("header"),
-    });
-    for arg in args.all() {
-        match Builtin::named(&arg.text) {
-            Some(list) => importer.add_builtin(list),
-            None => arg.parse(|path| {
-                let near_list = || suggest(path, Builtin::ALL.map(Builtin::name));
-                let text = cx.environment.read(path).map_err(|error| error.or_help(near_list()))?;
-                importer.add_file(path, &text, &cx.environment.cancel)
-            })?,
-        }
-    }
-    importer.finish()
 }
 
 /// The reason's field in the result, what one such entry is called, and advice.

@@ -1,14 +1,14 @@
-//! The one way into a built-in command: it snapshots, rolls back and keeps the history.
+//! The one way into a built-in command: it snapshots, rolls back and keeps the history and the journal.
 
-use super::{Event, Machine, Output, report};
+use super::{Event, Machine, Output, replay, report};
 use crate::commands::{Args, Context, Role, View, look_up};
 use crate::error::{Error, Result};
 use crate::lang::{Call, Scope, Value};
-use crate::phrase::clip;
+use crate::phrase::{clip, quote};
 use crate::screen::Screen;
 
 impl<O: Output> Machine<O> {
-    pub(super) fn dispatch(&mut self, call: &Call, scope: &Scope) -> Result<Value> {
+    pub(super) fn dispatch(&mut self, call: &Call, scope: &mut Scope) -> Result<Value> {
         let words: Vec<_> =
             call.arguments.iter().take(3).map(|argument| argument.value.to_str("").ok()).collect();
         let lookup =
@@ -18,6 +18,12 @@ impl<O: Output> Machine<O> {
                     .map_or(call.name_span, |index| call.arguments[index].span))
             })?;
         let arguments = &call.arguments[lookup.arguments_used..];
+        if let (Role::SharedOrNamed, None, [game, ..]) =
+            (lookup.candidates[0].command.role, lookup.prefix, arguments)
+        {
+            let error = Error::usage(format!("there is no game {}", quote(game.value.to_string())));
+            return Err(error.with_help("there are `boggle`, `bee` and `yahtzee`").at(game.span));
+        }
         let is_bare = arguments.is_empty() && call.options.is_empty();
         let entry = lookup.choose(self.session.current, is_bare)?;
         let args = Args::new(entry.command, arguments, &call.options)?;
@@ -42,10 +48,25 @@ impl<O: Output> Machine<O> {
             }
         });
         let report = report.as_mut().map(|report| report as _);
-        let mut cx =
-            Context { session: &mut session, history, environment, view: View(screen), report };
-        let value = Value::from((entry.command.run)(&mut cx, &args)?);
+        let mut cx = Context {
+            session: &mut session,
+            history,
+            journal: &self.journal,
+            scope,
+            play_request: &mut self.play_request,
+            environment,
+            view: View(screen),
+            report,
+        };
+        let result = (entry.command.run)(&mut cx, &args)?;
         let View(screen) = cx.view;
+        if !self.journal.is_full()
+            && let Some(line) =
+                replay::line(call, entry.command, lookup.arguments_used, &result, &self.environment)
+        {
+            self.journal.record(line, &result);
+        }
+        let value = Value::from(result);
 
         let before = std::mem::replace(&mut self.session, session);
         if entry.command.role != Role::TimeTravel && self.session.differs_from(&before) {

@@ -3,16 +3,20 @@
 mod check;
 mod dispatch;
 mod output;
+mod replay;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use check::{Extent, lint};
 pub(crate) use output::{Event, Output};
 
+use crate::commands::{self, Context, PlayRequest, View};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::history::History;
+use crate::journal::Journal;
 use crate::lang::{self, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
+use crate::screen::Screen;
 use crate::session::Session;
 use crate::source::{Source, Span};
 
@@ -25,8 +29,10 @@ pub(crate) struct Interpreter<O> {
 struct Machine<O> {
     session: Session,
     history: History,
+    journal: Journal,
+    play_request: Option<PlayRequest>,
     /// What the `test` blocks under way were started from.
-    set_aside: Vec<(Session, History)>,
+    set_aside: Vec<(Session, History, Journal)>,
     environment: Environment,
     output: O,
     /// The exit code of the first failure that the run went on after.
@@ -35,9 +41,18 @@ struct Machine<O> {
 
 impl<O: Output> Interpreter<O> {
     pub fn new(session: Session, environment: Environment, args: &[String], output: O) -> Self {
-        let (history, set_aside) = Default::default();
-        let machine =
-            Machine { session, history, set_aside, environment, output, first_failure: None };
+        let (history, set_aside, play_request) = Default::default();
+        let journal = Journal::new(session.generator);
+        let machine = Machine {
+            session,
+            history,
+            journal,
+            play_request,
+            set_aside,
+            environment,
+            output,
+            first_failure: None,
+        };
         Self { scope: Scope::with_args(args), machine }
     }
 
@@ -47,23 +62,81 @@ impl<O: Output> Interpreter<O> {
         lang::run(script, &mut self.scope, &mut self.machine, on_error)
     }
 
-    /// Runs a built-in command for a flag, without printing and without a step to undo.
-    pub fn prepare(&mut self, name: &str, words: &[&str]) -> Result<()> {
-        let arguments = words
-            .iter()
-            .map(|&word| lang::Argument { value: word.into(), span: Span::default() })
-            .collect();
+    /// Runs a built-in command whose arguments are these texts.
+    pub fn call(&mut self, name: &str, words: &[&str], is_quiet: bool) -> Result<Value> {
+        let span = Span::default();
+        let arguments =
+            words.iter().map(|&word| lang::Argument { value: word.into(), span }).collect();
         let call = Call {
             name,
-            name_span: Span::default(),
+            name_span: span,
             arguments,
             options: Vec::new(),
-            is_quiet: true,
+            is_quiet,
             keeps_going_at: None,
         };
-        self.machine.call(call, &self.scope)?;
+        self.machine.call(call, &mut self.scope)
+    }
+
+    /// Runs a built-in command for a flag, without printing and without a step to undo.
+    pub fn prepare(&mut self, name: &str, words: &[&str]) -> Result<()> {
+        self.call(name, words, true)?;
         self.machine.history = History::default();
         Ok(())
+    }
+
+    /// Lets `look` work with a copy of the session, and keeps nothing that it does.
+    fn aside<T>(&self, screen: Option<Screen>, look: impl FnOnce(&mut Context) -> T) -> T {
+        let Machine { session, journal, environment, .. } = &self.machine;
+        let (session, history, scope) =
+            (&mut session.clone(), &mut History::default(), &mut Scope::default());
+        look(&mut Context {
+            session,
+            history,
+            journal,
+            scope,
+            environment,
+            play_request: &mut None,
+            view: View(screen),
+            report: None,
+        })
+    }
+
+    /// The screen that a command without arguments would show now.
+    pub fn preview(&self, name: &str) -> Option<Screen> {
+        let entry = commands::look_up(name, &[], std::iter::empty())
+            .ok()?
+            .choose(self.session().current, true)
+            .ok()?;
+        let args = commands::Args::new(entry.command, &[], &[]).ok()?;
+        self.aside(self.machine.output.screen_width().map(Screen::new), |cx| {
+            (entry.command.run)(cx, &args).ok().and(cx.view.0.take())
+        })
+    }
+
+    /// The current game and its state, for the prompt.
+    pub fn label(&self) -> String {
+        self.aside(None, |cx| commands::label(cx))
+    }
+
+    pub fn has_play_request(&self) -> bool {
+        self.machine.play_request.is_some()
+    }
+
+    pub fn take_play_request(&mut self) -> Option<PlayRequest> {
+        self.machine.play_request.take()
+    }
+
+    pub fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    pub fn environment_mut(&mut self) -> &mut Environment {
+        &mut self.machine.environment
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.machine.session
     }
 
     pub fn report(&mut self, error: Error) -> Result<()> {
@@ -72,10 +145,6 @@ impl<O: Output> Interpreter<O> {
 
     pub fn first_failure(&self) -> Option<u8> {
         self.machine.first_failure
-    }
-
-    pub fn expectations(&self) -> u64 {
-        self.scope.expectations()
     }
 
     pub fn environment(&self) -> &Environment {
@@ -96,7 +165,7 @@ impl<O: Output> Host for Machine<O> {
         &self.environment
     }
 
-    fn call(&mut self, call: Call, scope: &Scope) -> Result<Value> {
+    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
         self.dispatch(&call, scope)
     }
 
@@ -119,13 +188,13 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn begin_test(&mut self) -> Result<()> {
-        self.set_aside.push((self.session.clone(), self.history.clone()));
+        self.set_aside.push((self.session.clone(), self.history.clone(), self.journal.clone()));
         self.output.emit(Event::TestBegan)
     }
 
     fn end_test(&mut self, verdict: Verdict) -> Result<()> {
         if let Some(before) = self.set_aside.pop() {
-            (self.session, self.history) = before;
+            (self.session, self.history, self.journal) = before;
         }
         if !verdict.failures.is_empty() {
             self.first_failure.get_or_insert(1);

@@ -79,6 +79,8 @@ pub(crate) struct Definition {
     pub parameters: Vec<Name>,
     pub body: Block,
     pub source: Arc<Source>,
+    /// From `def` to the closing brace.
+    pub span: Span,
 }
 
 #[derive(Debug)]

@@ -34,7 +34,7 @@ pub(crate) trait Host {
     fn environment(&self) -> &Environment;
 
     /// Runs a built-in command, which changes nothing if it fails.
-    fn call(&mut self, call: Call, scope: &Scope) -> Result<Value>;
+    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value>;
 
     /// Parses and checks a file for `source`.
     fn prepare(&self, source: Source, scope: &Scope) -> Result<Script>;

@@ -21,4 +21,4 @@ pub(crate) use limits::{MAX_SCRIPT_BYTES, STACK_BYTES};
 pub(crate) use outline::{Mention, outline};
 pub(crate) use parser::{KEYWORDS, ParseError, parse};
 pub(crate) use scope::Scope;
-pub(crate) use value::{List, Record, Text, Value, record};
+pub(crate) use value::{List, Range, Record, Text, Value, record};

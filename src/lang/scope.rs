@@ -1,5 +1,6 @@
 //! Variables, definitions and the last result.
 
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -7,9 +8,10 @@ use rpds::HashTrieMap;
 use rustc_hash::FxHashMap;
 
 use super::Value;
-use super::ast::{Definition, Name};
-use crate::error::Error;
+use super::ast::{Definition, Name, Statement, StatementKind};
+use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest_or_list};
+use crate::source::Source;
 
 pub(super) type Variables = FxHashMap<Name, Value>;
 
@@ -43,6 +45,34 @@ impl Scope {
 
     pub fn defines(&self, command: &str) -> bool {
         self.definitions.contains_key(command)
+    }
+
+    pub fn last_result(&self) -> Option<&Value> {
+        self.last_result.as_ref()
+    }
+
+    pub fn globals(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.globals.iter().map(|(name, value)| (&**name, value))
+    }
+
+    pub fn set_global(&mut self, name: &str, value: Value) {
+        Rc::make_mut(&mut self.globals).insert(name.into(), value);
+    }
+
+    /// Each command's name, its `def` as it was written, and its `$here`.
+    pub fn definition_texts(&self) -> impl Iterator<Item = (&str, &str, &Path)> {
+        self.definitions.values().map(|def| {
+            (&*def.name, &def.source.text[def.span.range()], def.source.folder.as_path())
+        })
+    }
+
+    /// Takes one `def` and runs nothing.
+    pub fn define_from(&mut self, source: Source) -> Result<()> {
+        match super::parse(source)?.body.as_slice() {
+            [Statement { kind: StatementKind::Def(definition), .. }] => self.define(definition),
+            _ => return Err(Error::syntax("it is not a single `def`")),
+        }
+        Ok(())
     }
 
     /// A `def` reads the script's variables, but assigns only its own.

@@ -5,8 +5,8 @@ use super::{Accents, Builtin, define};
 /// Which word the last hint was about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Clues {
-    last: Option<String>,
-    is_revealed: bool,
+    pub last: Option<String>,
+    pub is_revealed: bool,
 }
 
 impl Clues {

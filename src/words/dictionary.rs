@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Accents, Builtin, House, WordList, capital};
+use super::{Accents, Builtin, House, ImportOptions, Ingredient, WordList, capital};
 use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::phrase::{join, quote};
 
 /// Where a list came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Builtin(Builtin),
-    /// The names as they were typed.
-    Files(Vec<String>),
+    Files(Vec<Ingredient>, ImportOptions),
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +58,26 @@ impl Dictionary {
     pub fn name(&self) -> String {
         match &self.origin {
             Origin::Builtin(list) => list.name().into(),
-            Origin::Files(names) => names.join(" + "),
+            Origin::Files(ingredients, _) => join(ingredients.iter().map(Ingredient::name), " + "),
         }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Tells lists apart, without their house words. Saves hold it, so it never changes: FNV-1a.
+    pub fn fingerprint(&self) -> String {
+        let hash = self.base.index("fingerprint", || {
+            let bytes = self
+                .base
+                .words()
+                .flat_map(|word| (self.base.alphabet().decode(word) + "\n").into_bytes());
+            bytes.fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+            })
+        });
+        format!("{:016x}", *hash)
     }
 
     pub fn is_builtin(&self) -> bool {

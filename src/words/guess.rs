@@ -4,7 +4,8 @@ use rpds::RedBlackTreeSetSync;
 
 use super::Dictionary;
 use super::spelling::alphabetical;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
@@ -14,6 +15,7 @@ pub(crate) enum Refusal {
     MissingCenter(char),
     UnknownWord,
     AlreadyFound,
+    TimeUp,
 }
 
 impl Refusal {
@@ -25,6 +27,7 @@ impl Refusal {
             Self::MissingCenter(_) => "missing-center",
             Self::UnknownWord => "unknown-word",
             Self::AlreadyFound => "already-found",
+            Self::TimeUp => "time-up",
         }
     }
 }
@@ -72,6 +75,23 @@ impl Standing {
 }
 
 impl Found {
+    /// Words from elsewhere, each of which must pass `fits`.
+    pub fn checked(words: &[String], fits: impl Fn(&str) -> Result<bool>) -> Result<Self> {
+        for word in words {
+            if word.is_empty() || !fits(word)? {
+                return Err(Error::rule(format!(
+                    "the found word {} cannot be made there",
+                    quote(word)
+                )));
+            }
+        }
+        Ok(Self(words.iter().cloned().collect()))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        self.0.iter()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

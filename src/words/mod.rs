@@ -18,6 +18,8 @@ pub(crate) use definitions::{Sense, define};
 pub(crate) use dictionary::{Dictionary, Origin};
 pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Standing};
 pub(crate) use house::{House, HouseRule};
-pub(crate) use import::{ImportOptions, Importer, Report, Skip};
+#[cfg(test)]
+pub(crate) use import::Importer;
+pub(crate) use import::{ImportOptions, Ingredient, Report, Skip, import};
 pub(crate) use list::WordList;
 pub(crate) use spelling::{Accents, alphabetical, capital, capitals};

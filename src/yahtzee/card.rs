@@ -97,6 +97,10 @@ impl Card {
         self.upper() + self.upper_bonus()
     }
 
+    pub fn bonuses(&self) -> u8 {
+        self.bonuses
+    }
+
     pub fn yahtzee_bonus(&self) -> u32 {
         u32::from(self.bonuses) * YAHTZEE_BONUS
     }

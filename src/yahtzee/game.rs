@@ -113,7 +113,7 @@ impl Game {
         }
     }
 
-    pub(super) fn opening(&self) -> (Card, Option<Table>) {
+    pub fn opening(&self) -> (Card, Option<Table>) {
         self.opening
     }
 
@@ -193,6 +193,26 @@ impl Game {
         check_real_roll(table, most_left)?;
         self.lay(table, self.has_kept.then_some(kept));
         Ok(())
+    }
+
+    /// A roll from a log. `is_judged` tells whether what was kept for it is known.
+    pub fn replay_roll(
+        &mut self,
+        kept: Dice,
+        dice: Dice,
+        rolls_left: u8,
+        is_judged: bool,
+    ) -> Result<()> {
+        if self.table.is_some() || kept != Dice::NONE {
+            self.keep(kept)?;
+        }
+        self.has_kept = is_judged;
+        self.roll_real(dice, Some(rolls_left))
+    }
+
+    /// What a `keep` has held since the last roll, if there was one.
+    pub fn pending_keep(&self) -> Option<Dice> {
+        self.table.filter(|_| self.has_kept).map(|table| table.kept)
     }
 
     fn lay(&mut self, table: Table, held: Option<Dice>) {

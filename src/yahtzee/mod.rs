@@ -24,7 +24,7 @@ pub(crate) use computer::Level;
 pub(crate) use dice::Dice;
 pub(crate) use game::{Event, Game, Move, Table};
 pub(crate) use player::Player;
-pub(crate) use review::{Decision, Report, review};
+pub(crate) use review::{BLUNDER, DOUBTFUL, Decision, Report, review};
 pub(crate) use rules::{Rules, Variant};
 pub(crate) use solver::final_totals;
 pub(crate) use stage::Entry;

@@ -45,6 +45,11 @@ impl Player {
         Ok(seated)
     }
 
+    /// What seats this player again. A computer's number is not part of it.
+    pub fn as_typed(&self) -> &str {
+        self.name.split(' ').next().filter(|_| self.level.is_some()).unwrap_or(&self.name)
+    }
+
     fn parse(typed: &str) -> Result<Self> {
         let name = names::checked(typed)?;
         let lower = name.to_lowercase();

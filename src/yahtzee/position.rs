@@ -2,7 +2,7 @@
 
 use super::handfuls::{self, HANDFULS, YAHTZEES};
 use super::rules::YAHTZEE_POINTS;
-use super::{Card, Category, Entry, Rules};
+use super::{Card, Category, Dice, Entry, Rules};
 use crate::error::{Error, Result};
 use crate::phrase::{count, series};
 
@@ -13,8 +13,10 @@ impl Card {
         let mut entries = Vec::new();
         for &(category, points) in boxes {
             // Jokers bring no points that other dice do not.
-            let entry = blank.entry_for_points(category, points, None)?;
-            entries.push(entry);
+            entries.push(blank.entry_for_points(category, points, None)?);
+            if entries[..entries.len() - 1].iter().any(|earlier| earlier.category == category) {
+                return Err(Error::rule(format!("{category} is filled twice")));
+            }
         }
         let card_of = |entries: &mut dyn Iterator<Item = &Entry>| {
             entries.fold(blank, |card, &entry| card.with(entry))
@@ -79,8 +81,20 @@ impl Card {
         if fitting.peek().is_none() {
             possible.dedup_by_key(|entry| entry.points);
             let all: Vec<_> = possible.iter().map(|entry| entry.points).collect();
-            return Err(Error::rule(format!("{category} cannot score {points}"))
-                .with_help(format!("it can score {}", spans(&all))));
+            let mut error = Error::rule(format!("{category} cannot score {points}"));
+            // Perhaps only five alike give those points, and the joker rule sends them elsewhere.
+            let gives_them = |&&dice: &&Dice| {
+                self.is_joker(dice)
+                    && u64::from(self.rules().points(category, dice, false)) == points
+            };
+            if let Some(refusal) = HANDFULS.dice[YAHTZEES]
+                .iter()
+                .find(gives_them)
+                .and_then(|&dice| self.entry(category, dice).err())
+            {
+                error = error.with_note(refusal.cause());
+            }
+            return Err(error.with_help(format!("it can score {}", spans(&all))));
         }
         fitting
             .find(|entry| earns_bonus.is_none_or(|stated| entry.earns_bonus == stated))

@@ -5,6 +5,10 @@
 
 use super::{Advice, Card, Event, Game, Move, Table};
 
+/// The least losses, in points of the final total, that are worth a mark.
+pub(crate) const DOUBTFUL: f64 = 1.0;
+pub(crate) const BLUNDER: f64 = 5.0;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     pub total: u32,

@@ -23,6 +23,10 @@ impl Variant {
     pub const ALL: [Self; 4] = [Self::Official, Self::FreeJoker, Self::NoBonus, Self::Yatzy];
     pub const NAMES: [&str; 4] = ["official", "free-joker", "no-bonus", "yatzy"];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }

@@ -43,9 +43,12 @@ fn every_transcript_is_real() {
         for transcript in blocks(&page, "console") {
             let (mut typed, mut shown) = (String::new(), String::new());
             for line in transcript.split_inclusive('\n') {
-                let prompts = ["wordgames> ", "boggle> ", "bee> ", "yahtzee> "];
-                match prompts.iter().find_map(|prompt| line.strip_prefix(prompt)) {
-                    Some(command) => typed += command,
+                let is_prompt = |label: &str| {
+                    ["wordgames", "boggle", "bee", "yahtzee"]
+                        .contains(&label.split(" (").next().unwrap())
+                };
+                match line.split_once("> ").filter(|(label, _)| is_prompt(label)) {
+                    Some((_, command)) => typed += command,
                     None => shown += line,
                 }
             }

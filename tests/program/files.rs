@@ -55,6 +55,7 @@ fn frequencies_and_definitions() {
     let forms = [
         "cell\t91\ncycle\t80\nexcel\t7\nlent\t6\n",
         "cell 9,100\ncycle 80\nexcel 7.5\nlent 6\n",
+        "cell -1.2\ncycle -3.4\nexcel .5\nlent +1e-5\n",
         "   91 cell\n   80 cycle\n    7 excel\n    6 lent\n",
         "cell: a small room, or a battery\ncycle: ride\nexcel:do well\nlent\n",
         "cell - a small room\ncycle – ride\nexcel — do well\nlent (verb)\n",
@@ -103,6 +104,8 @@ fn options_override_the_guesses() {
         "celda cell\nciclo cycle\nbrillar excel\nprestado lent\n",
         "column=2",
     );
+    let beyond = outcome("a.csv", "cell,1\nlent,2\n", "load dictionary a.csv column=5");
+    assert_eq!(beyond["error"]["message"], "a.csv: there is no column 5, only 2");
     assert_four_words("list.txt", "mine\ncell\ncycle\nexcel\nlent\n", "header=true");
     assert_four_words("list.txt", "cell\ncycle\nexcel\nLent\n", "names=keep");
     assert_eq!(outcome("a.txt", "word\ncell\n", "load dictionary a.txt header=false")["count"], 2);

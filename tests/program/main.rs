@@ -6,8 +6,12 @@ mod docs;
 mod files;
 mod json;
 mod limits;
+#[cfg(unix)]
+mod prompt;
 mod running;
+mod saving;
 mod screens;
 mod scripts;
+mod sharing;
 mod support;
 mod test_runner;

@@ -23,6 +23,7 @@ fn exit_codes() {
         ("test a { print 1 / 0 }; print 1", 1),
         ("test a { }", 1),
         ("test a { expect false }; exit 0", 1),
+        ("test a { expect true; exit 0 }", 1),
         ("print (", 2),
         ("shaek", 2),
         ("load dise", 2),

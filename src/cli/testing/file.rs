@@ -44,7 +44,7 @@ pub(super) fn run(
             let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
             let mut interpreter = Interpreter::new(session, environment, &[], recorder);
             let outcome = interpreter.run(&script, Extent::Whole, on_error);
-            let has_expected = interpreter.expectations() > 0;
+            let has_expected = interpreter.scope().expectations() > 0;
             recorder = interpreter.into_output();
             let failure =
                 |cause: String| Some(Error::new(ErrorKind::Expect, cause).in_file(&name, None));

@@ -5,12 +5,12 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use super::file::{Case, FileReport};
 use crate::cli::diagnostic;
 use crate::error::{Error, ErrorKind, Result};
-use crate::screen::harmless;
+use crate::screen::xml_safe;
 
 pub(super) fn document(reports: &[FileReport]) -> Result<String> {
     let mut document = Report::new("wordgames");
     for report in reports {
-        let mut suite = TestSuite::new(xml_text(&report.name));
+        let mut suite = TestSuite::new(xml_safe(&report.name));
         suite.add_test_cases(report.cases.iter().map(|case| test_case(&report.name, case)));
         suite.set_time(report.cases.iter().map(|case| case.time).sum());
         document.add_test_suite(suite);
@@ -32,19 +32,14 @@ fn test_case(file: &str, case: &Case) -> TestCase {
         let mut status = TestCaseStatus::non_success(kind);
         status
             .set_type(first.kind().name())
-            .set_message(xml_text(&first.to_string()))
-            .set_description(xml_text(&diagnostics));
+            .set_message(xml_safe(&first.to_string()))
+            .set_description(xml_safe(&diagnostics));
         status
     });
-    let mut test_case = TestCase::new(xml_text(&case.name), status);
-    test_case.set_classname(xml_text(file)).set_time(case.time);
+    let mut test_case = TestCase::new(xml_safe(&case.name), status);
+    test_case.set_classname(xml_safe(file)).set_time(case.time);
     if !case.printed.is_empty() {
-        test_case.set_system_out(xml_text(&case.printed));
+        test_case.set_system_out(xml_safe(&case.printed));
     }
     test_case
-}
-
-/// XML cannot hold control characters or these two, not even escaped.
-fn xml_text(text: &str) -> String {
-    harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

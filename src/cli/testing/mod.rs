@@ -17,7 +17,7 @@ use super::flags::{Flags, Format};
 use super::{runner, spawn_script_thread};
 use crate::chance::Generator;
 use crate::environment::Environment;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 const DEFAULT_SEED: u64 = 1;
 
@@ -27,6 +27,9 @@ pub(super) fn run(
     format: Format,
     environment: &Environment,
 ) -> Result<u8> {
+    if flags.json && format == Format::Junit {
+        return Err(Error::syntax("`--json` and `--format junit` cannot both have stdout"));
+    }
     let files = scripts_in(paths)?;
     let console = Console::new(flags);
     let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));

@@ -12,6 +12,7 @@ use crate::words::capitals;
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "hint",
     arguments: hints::ARGUMENTS,
+    suggests: |_| hints::KINDS.into(),
     role: Role::Shared,
     summary: "Counts the words left by first letters and length. `clue` defines the next one, and `reveal` gives it away.",
     fields: "remaining grid pairs pangrams bingo clue first length word",

@@ -4,11 +4,13 @@ mod answers;
 mod hint;
 mod play;
 mod setting;
+mod sheet;
 mod study;
 mod view;
 
 use std::sync::Arc;
 
+pub(super) use self::sheet::sheet;
 use super::prelude::*;
 use super::word_games::{Answers, totals};
 use crate::bee::{self, Game, Rank};
@@ -67,4 +69,10 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
         totals(words.len(), *score),
         position.rank().title()
     ))
+}
+
+/// A few words for the prompt.
+pub(super) fn state(cx: &Context) -> Option<String> {
+    let position = Position::of(cx).ok()?;
+    Some(format!("{}, {}", position.rank().title(), position.standing.score))
 }

@@ -20,6 +20,7 @@ pub(super) const COMMANDS: &[Command] = &[
         fields: "letters center",
         examples: &["puzzle LYCENTX", "puzzle l, y, c, e, n, t, x fresh=true"],
         run: puzzle,
+        ..Command::BLANK
     },
     Command {
         name: "show",
@@ -79,18 +80,21 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Record> {
     show_hive(cx)
 }
 
-/// The hive that is already there keeps its words, unless it is to be `fresh`.
+/// A hive that is there already, or was lately, keeps its words unless it is to be `fresh`.
 pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {
-    let game = match cx.session.bee.as_deref() {
-        Some(old) if old.hive.is_like(&hive) && !fresh => Game { hive, ..old.clone() },
-        old => {
-            if old.is_some_and(|old| !old.found.is_empty()) {
-                cx.view.replaced("the puzzle in progress");
-            }
-            Game::new(hive)
-        }
-    };
-    cx.session.bee = Some(Arc::new(game));
+    let (old, recent) = (cx.session.bee.take(), Arc::make_mut(&mut cx.session.recent_hives));
+    old.iter().for_each(|old| recent.add(old));
+    let is_same = old.as_ref().is_some_and(|old| old.hive.is_like(&hive));
+    let earlier = recent.take(&hive).or(old.clone().filter(|_| is_same)).filter(|_| !fresh);
+    if old.is_some_and(|old| !old.found.is_empty()) && (fresh || !is_same) {
+        cx.view.replaced("the puzzle in progress");
+    }
+    if earlier.is_some() && !is_same {
+        cx.view.say("You have played this hive, and the words that you found are back.");
+    }
+    cx.session.bee = Some(Arc::new(
+        earlier.map_or_else(|| Game::new(hive), |game| Game { hive, ..Game::clone(&game) }),
+    ));
 }
 
 pub(super) fn show_hive(cx: &mut Context) -> Result<Record> {
@@ -115,7 +119,7 @@ fn score(cx: &mut Context, _: &Args) -> Result<Record> {
 fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
     let before = Position::of(cx)?;
     let mut game = Game::clone(&before.game);
-    let guesses = Guesses::judge(args, &mut game.found, &game.hive, &cx.session.dictionary)?;
+    let guesses = Guesses::judge(args, &mut game.found, &game.hive, cx)?;
     let (old_rank, standing) =
         (before.rank(), game.found.standing(&game.hive, &cx.session.dictionary));
     let position = Position { game: Arc::new(game), standing, ..before };

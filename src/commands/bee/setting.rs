@@ -13,6 +13,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "new",
         role: Role::SharedOrNamed,
+        suggests: game_names,
         summary: "Starts a fresh hive.",
         fields: SHOW_FIELDS,
         examples: &["new bee"],

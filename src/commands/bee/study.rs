@@ -16,6 +16,7 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     fields: "runs score best",
     examples: &["bee batch hives.txt"],
     run: run_batch,
+    ..Command::BLANK
 }];
 
 #[derive(Clone)]
@@ -28,10 +29,16 @@ struct HiveLines {
 impl HiveLines {
     /// A spreadsheet may have put the line in quotes, or each letter in a cell.
     fn parse(&self, line: &str) -> Result<Hive> {
-        match line.contains(['"', ';']) {
+        let parsed = match line.contains(['"', ';']) {
             true => Hive::parse(&line.replace(['"', ';'], ""), &self.dictionary),
             false => Hive::parse(line, &self.dictionary),
-        }
+        };
+        parsed.map_err(|error| match line.contains([',', ';', '\t']) {
+            true => error
+                .with_note(format!("the line is {}", quote(line)))
+                .with_help("a line holds one puzzle and no other columns"),
+            false => error,
+        })
     }
 }
 

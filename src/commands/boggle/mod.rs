@@ -6,9 +6,11 @@ mod review;
 mod rules;
 mod setting;
 mod setup;
+mod sheet;
 mod study;
 mod view;
 
+pub(super) use self::sheet::sheet;
 use super::prelude::*;
 use super::word_games::{Answers, totals};
 use crate::boggle::{self, Referee};
@@ -68,4 +70,12 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
         several => count(several.len(), "player"),
     };
     Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))
+}
+
+/// A few words for the prompt.
+pub(super) fn state(cx: &Context) -> Option<String> {
+    Some(match standings(cx).ok()?.as_slice() {
+        several @ [_, _, ..] => count(several.len(), "player"),
+        alone => count(alone.first().map_or(0, |(_, standing)| standing.score), "pt"),
+    })
 }

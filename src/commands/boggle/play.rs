@@ -17,6 +17,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "new",
         role: Role::SharedOrNamed,
+        suggests: game_names,
         summary: "Starts a round on a fresh board.",
         fields: "rows board found bonus count score",
         examples: &["new boggle"],
@@ -42,6 +43,7 @@ pub(super) const COMMANDS: &[Command] = &[
         fields: "accepted bonus rejected count score",
         examples: &["board pers/latg/sine/ters; guess plate rating as=Ann"],
         run: guess,
+        ..Command::BLANK
     },
     Command {
         name: "score",
@@ -55,6 +57,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "hint",
         arguments: hints::ARGUMENTS,
+        suggests: |_| hints::KINDS.into(),
         role: Role::Shared,
         summary: "Counts the words left by length. `clue` defines the next one, and `reveal` gives it away.",
         fields: "remaining lengths clue first length word",
@@ -104,7 +107,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
     let (referee, named) = (referee(cx)?, named_player(args)?);
     let name = named.as_deref().unwrap_or(SOLO_PLAYER);
     let mut found = cx.session.boggle.round()?.found_by(name).cloned().unwrap_or_default();
-    let guesses = Guesses::judge(args, &mut found, &referee, &cx.session.dictionary)?;
+    let guesses = Guesses::judge(args, &mut found, &referee, cx)?;
     let standing = found.standing(&referee, &cx.session.dictionary);
     if named.is_some() || !found.is_empty() {
         Arc::make_mut(&mut cx.session.boggle).set_found(name, found)?;

@@ -1,5 +1,7 @@
 //! Boards that the program chooses: to order, for the day, and the best.
 
+use std::sync::Arc;
+
 use super::answers;
 use super::setup::{begin_round, dice, show_board};
 use crate::boggle::{self, Board, Order, Shape};
@@ -47,6 +49,7 @@ pub(super) const COMMANDS: &[Command] = &[
         fields: FIELDS,
         examples: &["boggle best 3x3 boards=5000"],
         run: best,
+        ..Command::BLANK
     },
 ];
 
@@ -74,7 +77,13 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Record> {
     let board = boggle::daily(day);
     cx.view.say(format!("The board for {day}"));
     let is_on_table = cx.session.boggle.round().is_ok_and(|round| *round.board == board);
-    Ok(if is_on_table { present(cx)? } else { set(cx, board)? }.with("date", day.to_string()))
+    if !is_on_table {
+        begin_round(cx, board)?;
+        if Arc::make_mut(&mut cx.session.boggle).resume_round()? {
+            cx.view.say("You have played this board, and the words that you found are back.");
+        }
+    }
+    Ok(present(cx)?.with("date", day.to_string()))
 }
 
 fn best(cx: &mut Context, args: &Args) -> Result<Record> {

@@ -35,6 +35,7 @@ pub(super) const COMMANDS: &[Command] = &[
         summary: "Takes an edition's dice and rules, or dice from a file. The editions are standard, modern, classic, big, master and super-big.",
         fields: "count dice",
         examples: &["load dice big; shake"],
+        suggests: |_| EDITIONS.map(|edition| edition.name).into(),
         run: load_dice,
         ..Command::BLANK
     },
@@ -108,7 +109,10 @@ pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
     let mut outcomes = Vec::new();
     if cx.session.boggle.round().is_ok_and(|round| round.is_under_way()) {
         cx.view.replaced("the round in progress");
-        outcomes = cx.session.boggle.outcomes(&referee(cx)?, &cx.session.dictionary)?;
+        // The same board again is the round started over, whose points must not count twice.
+        if *cx.session.boggle.round()?.board != board {
+            outcomes = cx.session.boggle.outcomes(&referee(cx)?, &cx.session.dictionary)?;
+        }
     }
     Arc::make_mut(&mut cx.session.boggle).begin_round(board, &outcomes);
     Ok(())

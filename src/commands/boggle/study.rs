@@ -15,8 +15,9 @@ pub(super) const COMMANDS: &[Command] = &[
         role: Role::Shared,
         summary: "Scores one board a line; `-` is stdin.",
         fields: "runs score best",
-        examples: &["boggle batch answer-key/boards.txt"],
+        examples: &["boggle batch boards.txt"],
         run: run_batch,
+        ..Command::BLANK
     },
     Command {
         name: "simulate",

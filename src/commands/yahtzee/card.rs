@@ -50,7 +50,7 @@ pub(super) fn draw_card(out: &mut Screen, game: &Game) {
     // Players who do not fit beside the others get a card below them.
     let abreast = ((out.width() - LABEL_WIDTH) / column_width).max(1);
     for (names, cards) in names.chunks(abreast).zip(game.cards().chunks(abreast)) {
-        draw_columns(out, names, cards);
+        out.table(&[Align::Left, Align::Right], &rows(names, cards));
     }
     let winners: Vec<_> = game.winners().map(|player| player.name.as_str()).collect();
     let best = game.cards().iter().map(Card::total).max().unwrap_or(0);
@@ -73,7 +73,10 @@ pub(super) fn draw_card(out: &mut Screen, game: &Game) {
     }
 }
 
-fn draw_columns(out: &mut Screen, names: &[String], cards: &[Card]) {
+pub(super) const OPEN: &str = "·";
+
+/// A label, then a cell for each player. A section's heading has only the label.
+pub(super) fn rows(names: &[String], cards: &[Card]) -> Vec<Vec<Cell>> {
     let row = |style, label: &str, cell: &dyn Fn(&Card) -> Cell| -> Vec<Cell> {
         std::iter::once((style, label.into())).chain(cards.iter().map(cell)).collect()
     };
@@ -83,7 +86,7 @@ fn draw_columns(out: &mut Screen, names: &[String], cards: &[Card]) {
     let boxed = |category: Category| {
         row(Style::Plain, &format!("  {category}"), &|card| match card.points(category) {
             Some(points) => (Style::Plain, points.to_string()),
-            None => (Style::Faint, "·".into()),
+            None => (Style::Faint, OPEN.into()),
         })
     };
     let rules = cards[0].rules();
@@ -102,5 +105,5 @@ fn draw_columns(out: &mut Screen, names: &[String], cards: &[Card]) {
     );
     rows.push(sum(Style::Faint, "  subtotal", Card::lower));
     rows.push(sum(Style::Strong, "Total", Card::total));
-    out.table(&[Align::Left, Align::Right], &rows);
+    rows
 }

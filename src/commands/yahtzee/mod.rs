@@ -5,12 +5,14 @@ mod coach;
 mod review;
 mod rules;
 mod setup;
+mod sheet;
 mod study;
 mod turn;
 mod view;
 
 use std::sync::Arc;
 
+pub(super) use self::sheet::sheet;
 use super::prelude::*;
 use crate::yahtzee::{Card, Game, Rules, Table};
 
@@ -57,7 +59,11 @@ fn pass_turn(cx: &mut Context) -> Result<()> {
     let game = game(cx)?;
     cx.view.draw(|out| {
         view::draw_computer_turns(out, &game, before.log().len());
-        if game.is_over() { card::draw_card(out, &game) } else { view::draw_turn(out, &game) }
+        if game.is_over() {
+            card::draw_card(out, &game)
+        } else {
+            view::draw_turn(out, &game, cx.environment.is_playing)
+        }
     });
     Ok(())
 }
@@ -70,4 +76,14 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
         format!("turn {} of {}", game.turn(), game.turns())
     };
     Some(format!("{stage}; {}", view::totals(&game)))
+}
+
+/// A few words for the prompt.
+pub(super) fn state(cx: &Context) -> Option<String> {
+    let game = game(cx).ok()?;
+    Some(if game.is_over() {
+        "over".into()
+    } else {
+        format!("turn {}, {}", game.turn(), count(game.card().total(), "pt"))
+    })
 }

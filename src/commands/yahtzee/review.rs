@@ -3,7 +3,7 @@
 use super::game;
 use super::view::dice_value;
 use crate::commands::prelude::*;
-use crate::yahtzee::{self, Decision, Player, Report};
+use crate::yahtzee::{self, BLUNDER, DOUBTFUL, Decision, Player, Report};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "review",
@@ -15,8 +15,7 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     ..Command::BLANK
 }];
 
-/// The least loss, in points of the final total, that earns each mark.
-const MARKS: [(f64, &str, &str); 2] = [(5.0, "blunder", "??"), (1.0, "doubtful", "?!")];
+const MARKS: [(f64, &str, &str); 2] = [(BLUNDER, "blunder", "??"), (DOUBTFUL, "doubtful", "?!")];
 
 fn mark(decision: &Decision) -> Option<(&'static str, &'static str)> {
     MARKS.iter().find(|(least, ..)| decision.loss >= *least).map(|&(_, name, sign)| (name, sign))

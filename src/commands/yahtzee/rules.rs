@@ -18,7 +18,9 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     summary: "Shows the rules, or starts a new game under others: official, free-joker, no-bonus or yatzy.",
     fields: "name max_yahtzees",
     examples: &["yahtzee rules", "yahtzee rules official max-yahtzees=4"],
+    suggests: |_| Variant::NAMES.into(),
     run: rules,
+    ..Command::BLANK
 }];
 
 fn rules(cx: &mut Context, args: &Args) -> Result<Record> {
@@ -26,10 +28,7 @@ fn rules(cx: &mut Context, args: &Args) -> Result<Record> {
     if !args.is_bare() {
         let named =
             args.first().map(|name| name.choice("a rule set", &Variant::NAMES)).transpose()?;
-        let variant = Variant::ALL
-            .into_iter()
-            .find(|variant| Some(variant.name()) == named)
-            .unwrap_or(rules.variant);
+        let variant = named.and_then(Variant::named).unwrap_or(rules.variant);
         rules = Rules {
             variant,
             max_yahtzees: args.number("max-yahtzees").and_then(|most| NonZeroU8::new(most as u8)),

@@ -23,12 +23,14 @@ pub(super) const COMMANDS: &[Command] = &[
         summary: "Starts a game for 1 to 8, or shows who plays. `cpu` seats the perfect player, and `cpu:medium` or `cpu:easy` a weaker one.",
         fields: "players",
         examples: &["players Ann cpu"],
+        suggests: |_| vec!["cpu", "cpu:easy", "cpu:medium", "cpu:perfect"],
         run: players,
         ..Command::BLANK
     },
     Command {
         name: "new",
         role: Role::SharedOrNamed,
+        suggests: game_names,
         summary: "Starts again with the same players and rules.",
         fields: TURN_FIELDS,
         examples: &["new yahtzee"],
@@ -59,6 +61,7 @@ pub(super) const COMMANDS: &[Command] = &[
         fields: TURN_FIELDS,
         examples: &["position 33333 rolls=1 yahtzee=50 threes=9"],
         run: position,
+        ..Command::BLANK
     },
 ];
 

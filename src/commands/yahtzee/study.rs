@@ -27,6 +27,7 @@ pub(super) const COMMANDS: &[Command] = &[
         fields: SIMULATION_FIELDS,
         examples: &["yahtzee simulate 1000 level=medium"],
         run: simulate,
+        ..Command::BLANK
     },
 ];
 

@@ -42,7 +42,12 @@ pub(super) const COMMANDS: &[Command] = &[
         summary: "Fills a box and passes the turn. POINTS keeps score without dice. Alone, it shows the card.",
         fields: "box points yahtzee_bonus total over",
         examples: &["roll; score chance", "players Ann Bob; score full-house 25"],
+        suggests: |session| {
+            let open = session.yahtzee.iter().flat_map(|game| game.card().open().iter());
+            open.map(Category::name).collect()
+        },
         run: score,
+        ..Command::BLANK
     },
     Command {
         name: "auto",
@@ -75,7 +80,9 @@ fn roll(cx: &mut Context, args: &Args) -> Result<Record> {
 }
 
 fn keep(cx: &mut Context, args: &Args) -> Result<Record> {
-    let kept = args.joined(" ").parse(Dice::parse)?;
+    let kept = args.joined(" ").parse(|faces| {
+        if faces.eq_ignore_ascii_case("none") { Ok(Dice::NONE) } else { Dice::parse(faces) }
+    })?;
     let table = change(cx, |game| game.keep(kept).map(|()| game.table()))?;
     cx.view.draw(|out| {
         table.into_iter().for_each(|table| draw_dice(out, table));
@@ -160,6 +167,12 @@ fn auto(cx: &mut Context, _: &Args) -> Result<Record> {
 
 pub(super) fn show(cx: &mut Context) -> Result<Record> {
     let game = game(cx)?;
-    cx.view.draw(|out| if game.is_over() { draw_card(out, &game) } else { draw_turn(out, &game) });
+    cx.view.draw(|out| {
+        if game.is_over() {
+            draw_card(out, &game)
+        } else {
+            draw_turn(out, &game, cx.environment.is_playing)
+        }
+    });
     Ok(turn_record(&game))
 }

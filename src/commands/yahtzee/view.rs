@@ -42,10 +42,15 @@ pub(super) fn totals(game: &Game) -> String {
 }
 
 /// Whose turn it is, the dice, and what each open box would score.
-pub(super) fn draw_turn(out: &mut Screen, game: &Game) {
+pub(super) fn draw_turn(out: &mut Screen, game: &Game, is_playing: bool) {
     let heading = format!("{}, turn {} of {}", game.player().name, game.turn(), game.turns());
     let Some(table) = game.table() else {
-        return out.say(Style::Strong, format!("{heading}: `roll` the dice"));
+        // In `play` the roll follows by itself.
+        return if is_playing {
+            out.end_line()
+        } else {
+            out.say(Style::Strong, format!("{heading}: `roll` the dice"))
+        };
     };
     out.say(Style::Strong, format!("{heading}: {} left", count(table.rolls_left, "roll")));
     draw_dice(out, table);
@@ -61,10 +66,11 @@ pub(super) fn draw_turn(out: &mut Screen, game: &Game) {
         )
     };
     out.columns(&options.iter().map(cell).collect::<Vec<_>>());
-    let advice = if table.rolls_left > 0 {
-        "`keep FACES` and `roll`, or `score BOX`"
-    } else {
-        "`score BOX`"
+    let advice = match (is_playing, table.rolls_left) {
+        (false, 0) => "`score BOX`",
+        (false, _) => "`keep FACES` and `roll`, or `score BOX`",
+        (true, 0) => "a box's name, or `hint`",
+        (true, _) => "the dice to keep (as in 666, or `none`), a box's name, or `hint`",
     };
     out.say(Style::Faint, format!("Next: {advice}"));
 }

@@ -108,9 +108,8 @@ impl Evaluator<'_> {
         let blame = |error: Error| error.at(name.span).in_source(&self.source, &self.calls);
         match &flow {
             Err(Unwind::Error(error)) => failures.push(error.clone()),
-            Err(Unwind::Exit(code @ 1..)) => {
-                failures.push(blame(failure(format!("the test exited with code {code}"))))
-            }
+            // Or it could hide its own later checks, and the tests after it.
+            Err(Unwind::Exit(_)) => failures.push(blame(failure("`exit` cut this test short"))),
             _ if failures.is_empty() && !has_expected => {
                 failures.push(blame(failure("no `expect` ran in this test")))
             }
@@ -118,8 +117,8 @@ impl Evaluator<'_> {
         }
         self.host.end_test(Verdict { name: title, failures })?;
         match flow {
-            Err(Unwind::Error(error)) if !error.ends_run() => Ok(()),
-            flow => flow,
+            Err(Unwind::Error(error)) if error.ends_run() => Err(error.into()),
+            _ => Ok(()),
         }
     }
 }

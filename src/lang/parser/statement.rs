@@ -101,7 +101,7 @@ impl<'a> Grammar<'a> {
             "break" if setting.in_loop => Ok((input, StatementKind::Break)),
             "continue" if setting.in_loop => Ok((input, StatementKind::Continue)),
             "break" | "continue" => fail(misplaced(format!("`{keyword}` is outside a loop"))),
-            "def" => self.definition(input),
+            "def" => self.definition(start, input),
             "return" if setting.in_def => self
                 .optional_expression(input)
                 .map(|(rest, value)| (rest, StatementKind::Return(value))),
@@ -195,7 +195,7 @@ impl<'a> Grammar<'a> {
         Ok((rest, StatementKind::For { name, items, body }))
     }
 
-    fn definition(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+    fn definition(&self, keyword: &'a str, input: &'a str) -> Parsed<'a, StatementKind> {
         let (mut rest, name) = match token::word(input) {
             Ok((rest, name)) if self.starts_command(name) => (rest, name.to_lowercase()),
             _ => return fail(self.expected("a name for the command", input)),
@@ -219,8 +219,13 @@ impl<'a> Grammar<'a> {
         }
         let (rest, body) = self.block(rest, Setting { in_def: true, ..Setting::default() })?;
         let parameters = parameters.into_iter().collect();
-        let definition =
-            Definition { name: name.into(), parameters, body, source: self.source.clone() };
+        let definition = Definition {
+            name: name.into(),
+            parameters,
+            body,
+            source: self.source.clone(),
+            span: self.span(keyword, rest),
+        };
         Ok((rest, StatementKind::Def(Rc::new(definition))))
     }
 

@@ -18,6 +18,11 @@ impl Display for Value {
 }
 
 impl Value {
+    /// The value as a script would write it. Only a record cannot be read back.
+    pub fn literal(&self) -> String {
+        Literal(self).to_string()
+    }
+
     /// The value as a script would write it, cut to about `limit` characters.
     pub fn brief(&self, limit: usize) -> String {
         let mut start = Prefix { text: String::new(), room: 4 * (limit + 1) };

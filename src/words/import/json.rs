@@ -24,9 +24,7 @@ pub(super) fn is_json(text: &str) -> bool {
 pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
     let lines: Vec<_> = text.lines().map(|line| if is_aside(line) { "" } else { line }).collect();
     let json = serde_json::from_str(&lines.join("\n")).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        Error::file(format!("it starts as JSON, but: {cause}")).in_file(name, Some(error.line()))
+        Error::json(&error).within("it starts as JSON, but").in_file(name, Some(error.line()))
     })?;
     let (items, reading) = match &json {
         Value::Array(items) => (items, "a JSON array".into()),

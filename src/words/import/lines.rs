@@ -24,7 +24,8 @@ pub(super) fn before_note(line: &str) -> &str {
         '\t' | ':' | '=' | '–' | '—' => true,
         _ if c.is_whitespace() => {
             let rest = &line[at + c.len_utf8()..];
-            rest.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '[')
+            rest.trim_start_matches(['-', '+', '−', '.']).starts_with(|c: char| c.is_ascii_digit())
+                || rest.starts_with(['(', '['])
                 || rest.starts_with("- ")
                 || rest.starts_with("-- ")
         }

@@ -6,6 +6,7 @@ mod preamble;
 mod table;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -13,14 +14,14 @@ use super::list::MAX_WORD_LETTERS;
 use super::{Accents, Builtin, Dictionary, Origin, WordList};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::phrase::{join, quote, suggest};
 use crate::text;
 
 /// How many lines are looked at to tell a file's layout.
 const SAMPLE_LINES: usize = 2000;
 
 /// What the user says of the files. Whatever is None is worked out from each file.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ImportOptions {
     pub accents: Accents,
     pub keep_names: Option<bool>,
@@ -64,11 +65,64 @@ impl Report {
     }
 }
 
+/// One of the lists that a dictionary is made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ingredient {
+    Builtin(Builtin),
+    /// `name` is as it was typed.
+    File {
+        name: String,
+        path: PathBuf,
+    },
+}
+
+impl Ingredient {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Builtin(list) => list.name(),
+            Self::File { name, .. } => name,
+        }
+    }
+}
+
+/// With no ingredients, the default list.
+pub(crate) fn import(
+    ingredients: Vec<Ingredient>,
+    options: ImportOptions,
+    cancel: &Cancel,
+) -> Result<(Dictionary, Report)> {
+    let builtin = |list: Builtin| {
+        Ok((
+            Dictionary::builtin(list),
+            Report { entries: list.list().count(), ..Report::default() },
+        ))
+    };
+    match ingredients[..] {
+        [] => return builtin(Builtin::default()),
+        [Ingredient::Builtin(list)] => return builtin(list),
+        _ => {}
+    }
+    let mut importer = Importer::new(options);
+    for ingredient in &ingredients {
+        match ingredient {
+            Ingredient::Builtin(list) => importer.add_builtin(*list),
+            Ingredient::File { name, path } => {
+                let near_list = || suggest(name, Builtin::ALL.map(Builtin::name));
+                importer.add_file(
+                    name,
+                    &text::read(path, name).map_err(|error| error.or_help(near_list()))?,
+                    cancel,
+                )?;
+            }
+        }
+    }
+    importer.finish(ingredients)
+}
+
 /// Gathers the words of one file or several.
 #[derive(Default)]
 pub(crate) struct Importer {
     options: ImportOptions,
-    names: Vec<String>,
     /// A word a line.
     words: String,
     report: Report,
@@ -80,7 +134,6 @@ impl Importer {
     }
 
     pub fn add_builtin(&mut self, list: Builtin) {
-        self.names.push(list.name().into());
         self.words.push_str(list.lines());
         self.report.entries += list.list().count();
     }
@@ -116,16 +169,18 @@ impl Importer {
         self.report
             .readings
             .extend((!reading.is_empty()).then(|| format!("{name}: {}", reading.join("; "))));
-        self.names.push(name.into());
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<(Dictionary, Report)> {
+    pub fn finish(mut self, ingredients: Vec<Ingredient>) -> Result<(Dictionary, Report)> {
         let list = WordList::from_lines(self.words)
-            .map_err(|error| error.within(self.names.join(" + ")))?;
+            .map_err(|error| error.within(join(ingredients.iter().map(Ingredient::name), " + ")))?;
         let skipped: usize = self.report.skipped.values().map(|skipped| skipped.count).sum();
         self.report.skip(Skip::Duplicate, self.report.entries - skipped - list.count(), None);
-        Ok((Dictionary::new(Origin::Files(self.names), self.options.accents, list), self.report))
+        Ok((
+            Dictionary::new(Origin::Files(ingredients, self.options), self.options.accents, list),
+            self.report,
+        ))
     }
 }
 

@@ -106,6 +106,20 @@ impl<'a> Table<'a> {
     }
 
     pub fn read(self, name: &str, entries: &mut Entries) -> Result<Vec<String>> {
+        let widest = self
+            .rows()
+            .take(SAMPLE_LINES)
+            .flatten()
+            .map(|row| row.len())
+            .max()
+            .unwrap_or(usize::MAX);
+        if self.column >= widest {
+            return Err(Error::file(format!(
+                "there is no column {}, only {widest}",
+                self.column + 1
+            ))
+            .in_file(name, None));
+        }
         for row in self.rows().skip(self.preamble.len()) {
             let row = row.map_err(|line| {
                 Error::file("a quote opens here and is never closed").in_file(name, Some(line))

@@ -1,0 +1,22 @@
+//! Where the platform keeps a user's settings and state. There may be no such place.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+fn state() -> Option<PathBuf> {
+    let strategy = etcetera::choose_base_strategy().ok()?;
+    Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()).join("wordgames"))
+}
+
+pub(super) fn history() -> Option<PathBuf> {
+    Some(state()?.join("history"))
+}
+
+pub(super) fn autosaves() -> Option<PathBuf> {
+    Some(state()?.join("autosave"))
+}
+
+pub(super) fn init_script() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("wordgames").join("init.wg"))
+}

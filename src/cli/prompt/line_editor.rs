@@ -1,0 +1,170 @@
+//! Reading a line, with history, completion and highlighting.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hinter, HistoryHinter};
+use rustyline::history::DefaultHistory;
+use rustyline::validate::Validator;
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor, ExternalPrinter};
+
+use super::{complete, highlight};
+use crate::cli::{folders, text::paint};
+use crate::error::{Error, Result};
+use crate::lang::Scope;
+use crate::screen::{Style, harmless};
+use crate::session::Session;
+
+const HISTORY_LINES: usize = 5000;
+
+pub(super) enum Input {
+    Line(String),
+    /// Ctrl-C.
+    Cancelled,
+    /// Ctrl-D, or the terminal has gone.
+    Ended,
+}
+
+pub(super) struct LineEditor {
+    editor: Editor<Helper, DefaultHistory>,
+    history: Option<PathBuf>,
+    has_color: bool,
+}
+
+/// What is known while one line is being typed.
+struct Helper {
+    session: Session,
+    scope: Scope,
+    is_playing: bool,
+    has_color: bool,
+}
+
+fn terminal_failure(error: ReadlineError) -> Error {
+    Error::file(error.to_string()).within("cannot use the terminal")
+}
+
+impl LineEditor {
+    pub fn new(has_color: bool) -> Result<Self> {
+        let config = Config::builder().max_history_size(HISTORY_LINES).map_err(terminal_failure)?;
+        // The prompt goes to the terminal itself, so that redirected output holds only results.
+        let config = config.behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
+        let config =
+            config.color_mode(if has_color { ColorMode::Enabled } else { ColorMode::Disabled });
+        let mut editor = Editor::with_config(config.build()).map_err(terminal_failure)?;
+        // The prompt works without a history, so neither here nor in writing is that an error.
+        let history = folders::history().filter(|path| {
+            path.parent().is_some_and(|folder| std::fs::create_dir_all(folder).is_ok())
+        });
+        if let Some(path) = &history {
+            let _ = editor.load_history(path);
+        }
+        Ok(Self { editor, history, has_color })
+    }
+
+    pub fn read(
+        &mut self,
+        label: &str,
+        session: &Session,
+        scope: &Scope,
+        is_playing: bool,
+    ) -> Result<Input> {
+        self.editor.set_helper(Some(Helper {
+            session: session.clone(),
+            scope: scope.clone(),
+            is_playing,
+            has_color: self.has_color,
+        }));
+        let label = harmless(label);
+        let line = self.editor.readline(&(&*label, &*paint(Style::Strong, &label, self.has_color)));
+        // The copy of the variables would make the next change to one copy them all.
+        self.editor.set_helper(None);
+        match line {
+            Ok(line) => {
+                if !is_playing && self.editor.add_history_entry(&line).unwrap_or(false) {
+                    // Appending keeps another window's lines, where saving would drop them.
+                    let _ = self.history.as_ref().map(|path| self.editor.append_history(path));
+                }
+                Ok(Input::Line(crate::text::with_plain_newlines(line)))
+            }
+            Err(ReadlineError::Interrupted) => Ok(Input::Cancelled),
+            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                Ok(Input::Cancelled)
+            }
+            Err(ReadlineError::Eof) => Ok(Input::Ended),
+            Err(error) => Err(terminal_failure(error)),
+        }
+    }
+
+    /// Writes above a line that is being typed. A plain terminal has none.
+    pub fn printer(&mut self) -> Option<impl ExternalPrinter + Send + use<>> {
+        self.editor.create_external_printer().ok()
+    }
+}
+
+impl Helper {
+    /// Where the statement starts, unless the line is a move.
+    fn statement_start(&self, line: &str) -> Option<usize> {
+        if self.is_playing { line.starts_with('/').then_some(1) } else { Some(0) }
+    }
+}
+
+impl rustyline::Helper for Helper {}
+
+impl Validator for Helper {}
+
+impl Completer for Helper {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let Some(start) = self.statement_start(&line[..cursor]) else {
+            return Ok((cursor, Vec::new()));
+        };
+        let (word_start, candidates) =
+            complete::candidates(&line[start..cursor], &self.session, &self.scope);
+        Ok((start + word_start, candidates))
+    }
+}
+
+impl Hinter for Helper {
+    type Hint = String;
+
+    /// Without color a hint could not be told from what was typed. Old guesses may be answers.
+    fn hint(&self, line: &str, cursor: usize, context: &Context) -> Option<String> {
+        let hint = HistoryHinter::new()
+            .hint(line, cursor, context)
+            .filter(|_| self.has_color && !self.is_playing)?;
+        (!format!("{line}{hint}").to_lowercase().contains("guess ")
+            && !hint.contains(char::is_control))
+        .then_some(hint)
+    }
+}
+
+impl Highlighter for Helper {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        let Some((before, statements)) =
+            self.statement_start(line).map(|start| line.split_at(start))
+        else {
+            return line.into();
+        };
+        let pieces = highlight::pieces(statements, &self.scope)
+            .into_iter()
+            .map(|(style, text)| paint(style, text, true));
+        std::iter::once(before.into()).chain(pieces).collect::<String>().into()
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        paint(Style::Faint, hint, true).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        kind != CmdKind::MoveCursor
+    }
+}

@@ -1,0 +1,51 @@
+//! The board on paper.
+
+use super::answers;
+use crate::boggle::Tile;
+use crate::commands::export::{Anchor, Page, Sheet};
+use crate::commands::prelude::*;
+
+pub(in crate::commands) fn sheet(
+    cx: &Context,
+    mut page: Page,
+    with_answers: bool,
+) -> Result<Sheet> {
+    let (board, rules) = (&cx.session.boggle.round()?.board, cx.session.boggle.rules);
+    let pitch = (Page::WIDTH / board.columns() as f64).min(96.0);
+    let left = (Page::WIDTH - pitch * board.columns() as f64) / 2.0;
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        let (x, y) = (
+            left + pitch * (cell % board.columns()) as f64,
+            page.top + pitch * (cell / board.columns()) as f64,
+        );
+        let fill = if tile == Tile::Blocked { "#555555" } else { "white" };
+        page.rectangle(
+            (x + 0.04 * pitch, y + 0.04 * pitch),
+            (0.92 * pitch, 0.92 * pitch),
+            0.12 * pitch,
+            fill,
+        );
+        if tile != Tile::Blocked {
+            page.text(
+                (x + pitch / 2.0, y + pitch / 2.0),
+                Anchor::Middle,
+                (0.48 * pitch, 0.7 * pitch),
+                true,
+                &rules.q.read(tile).to_string(),
+            );
+        }
+    }
+    page.top += pitch * board.rows().len() as f64;
+    page.caption(&format!(
+        "Make words of {} or more letters from tiles that touch, using each tile once.",
+        rules.shortest
+    ));
+    let answers = answers(cx, None)?;
+    let most_letters = answers.words().map(|word| word.chars().count()).max();
+    Ok(Sheet::of_puzzle(
+        page,
+        &answers,
+        |word| Some(word.chars().count()) == most_letters,
+        with_answers,
+    ))
+}

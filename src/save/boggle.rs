@@ -1,0 +1,146 @@
+//! Boggle in a save.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::words::Clue;
+use crate::boggle::{self, Board, DiceSet, Game, QFace, Referee, Rules, Scoring};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::names;
+use crate::phrase::join;
+use crate::words::{Accents, Found};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Boggle {
+    /// One die each. None if no dice were loaded.
+    dice: Option<Vec<String>>,
+    min: std::num::NonZeroU8,
+    plain_q: bool,
+    super_big_scoring: bool,
+    time: u32,
+    /// Each player's points from earlier rounds.
+    totals: Vec<(String, u32)>,
+    round: Option<Round>,
+    /// The latest first, each with the points that it put in the totals.
+    recent: Vec<(Round, Vec<(String, u32)>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Round {
+    /// `Q` is the face that the rules read, and `Qu` a tile that is always two letters.
+    board: String,
+    players: Vec<(String, Vec<String>)>,
+    clue: Option<Clue>,
+}
+
+impl Round {
+    fn of(round: &boggle::Round) -> Self {
+        let players = round
+            .players()
+            .iter()
+            .map(|(name, found)| (name.clone(), found.words().cloned().collect()));
+        Self {
+            board: round.board.notation(QFace::Plain),
+            players: players.collect(),
+            clue: Clue::of(&round.clues),
+        }
+    }
+
+    fn restore(&self, cancel: &Cancel) -> Result<boggle::Round> {
+        let board = Arc::new(Board::parse(&self.board, QFace::Plain)?);
+        // A word may have been found under other rules, or with another list, than now.
+        let readings = [QFace::Qu, QFace::Plain]
+            .into_iter()
+            .flat_map(|q| [(q, Accents::Fold), (q, Accents::Keep)]);
+        let referees: Vec<_> = readings
+            .map(|(q, accents)| {
+                Referee::new(
+                    board.clone(),
+                    Rules { q, ..Rules::default() },
+                    accents,
+                    cancel.clone(),
+                )
+            })
+            .collect();
+        let is_on_board = |word: &str| {
+            referees
+                .iter()
+                .try_fold(false, |is_on, referee| Ok(is_on || referee.path(word)?.is_some()))
+        };
+        let mut round = boggle::Round::new(board.clone());
+        round.clues = Clue::restore(&self.clue);
+        for (name, words) in &self.players {
+            round.set_found(names::checked(name)?, Found::checked(words, is_on_board)?);
+        }
+        Ok(round)
+    }
+}
+
+fn saved_points(points: &[(String, u64)]) -> Vec<(String, u32)> {
+    points
+        .iter()
+        .map(|(name, points)| (name.clone(), u32::try_from(*points).unwrap_or(u32::MAX)))
+        .collect()
+}
+
+fn restored_points(points: &[(String, u32)]) -> Result<Vec<(String, u64)>> {
+    points.iter().map(|(name, points)| Ok((names::checked(name)?, u64::from(*points)))).collect()
+}
+
+impl Boggle {
+    pub fn has_begun(&self) -> bool {
+        self.round.is_some()
+    }
+
+    pub fn of(game: &Game) -> Self {
+        Self {
+            dice: game
+                .dice
+                .as_ref()
+                .map(|set| set.dice().iter().map(|die| join(die, " ")).collect()),
+            min: std::num::NonZeroU8::new(game.rules.shortest as u8)
+                .unwrap_or(std::num::NonZeroU8::MIN),
+            plain_q: game.rules.q == QFace::Plain,
+            super_big_scoring: game.rules.scoring == Scoring::SuperBig,
+            time: game.rules.seconds as u32,
+            totals: saved_points(game.totals()),
+            round: game.round().ok().map(Round::of),
+            recent: game
+                .recent()
+                .iter()
+                .map(|ended| (Round::of(&ended.round), saved_points(&ended.points)))
+                .collect(),
+        }
+    }
+
+    pub fn restore(&self, cancel: &Cancel) -> Result<Game> {
+        let ended = |(round, points): &(Round, Vec<_>)| {
+            Ok(Arc::new(boggle::EndedRound {
+                round: round.restore(cancel)?,
+                points: restored_points(points)?,
+            }))
+        };
+        let round = self.round.as_ref().map(|round| round.restore(cancel)).transpose()?;
+        let mut game = Game::resumed(
+            round,
+            restored_points(&self.totals)?,
+            self.recent.iter().map(ended).collect::<Result<_>>()?,
+        )?;
+        game.dice = self
+            .dice
+            .as_ref()
+            .map(|dice| DiceSet::from_file("the dice", &dice.join("\n")).map(Arc::new))
+            .transpose()?;
+        game.rules = Rules {
+            shortest: self.min.get().into(),
+            q: if self.plain_q { QFace::Plain } else { QFace::Qu },
+            scoring: if self.super_big_scoring { Scoring::SuperBig } else { Scoring::Standard },
+            seconds: self.time.into(),
+        };
+        Ok(game)
+    }
+}

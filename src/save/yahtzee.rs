@@ -1,0 +1,117 @@
+//! Yahtzee in a save: where the game began, and every roll and move since.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::phrase::quote;
+use crate::yahtzee::{Card, Category, Dice, Event, Game, Player, Rules, Variant};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Yahtzee {
+    rules: String,
+    max_yahtzees: Option<NonZeroU8>,
+    /// As `players` takes them.
+    players: Vec<String>,
+    /// What `position` set up.
+    opening_boxes: Vec<(String, u64)>,
+    opening_bonuses: u64,
+    opening_dice: Option<(String, u8)>,
+    log: Vec<Step>,
+    /// A `keep` since the last roll.
+    keep: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+enum Step {
+    /// `judged` is false for real dice that came with no `keep`.
+    Roll {
+        kept: String,
+        dice: String,
+        rolls_left: u8,
+        judged: bool,
+    },
+    Score {
+        r#box: String,
+        points: u64,
+        bonus: bool,
+    },
+}
+
+impl Yahtzee {
+    pub fn of(game: &Game) -> Self {
+        let (card, table) = game.opening();
+        let step = |event: &Event| match *event {
+            Event::Rolled { table, held, .. } => Step::Roll {
+                kept: table.kept.to_string(),
+                dice: table.dice.to_string(),
+                rolls_left: table.rolls_left,
+                judged: held.is_some(),
+            },
+            Event::Scored { entry, .. } => Step::Score {
+                r#box: entry.category.name().into(),
+                points: entry.points.into(),
+                bonus: entry.earns_bonus,
+            },
+        };
+        Self {
+            rules: card.rules().variant.name().into(),
+            max_yahtzees: card.rules().max_yahtzees,
+            players: game.players().iter().map(|player| player.as_typed().into()).collect(),
+            opening_boxes: Category::all()
+                .filter_map(|category| {
+                    Some((category.name().into(), card.points(category)?.into()))
+                })
+                .collect(),
+            opening_bonuses: card.bonuses().into(),
+            opening_dice: table.map(|table| (table.dice.to_string(), table.rolls_left)),
+            log: game.log().iter().map(step).collect(),
+            keep: game.pending_keep().map(|kept| kept.to_string()),
+        }
+    }
+
+    pub fn restore(&self) -> Result<Game> {
+        let variant = Variant::named(&self.rules)
+            .ok_or_else(|| Error::file(format!("there are no rules {}", quote(&self.rules))))?;
+        let rules = Rules { variant, max_yahtzees: self.max_yahtzees };
+        let boxes =
+            self.opening_boxes.iter().map(|(name, points)| Ok((Category::parse(name)?, *points)));
+        let card =
+            Card::filled_in(rules, &boxes.collect::<Result<Vec<_>>>()?, self.opening_bonuses)?;
+        let dice = self
+            .opening_dice
+            .as_ref()
+            .map(|(dice, rolls_left)| Dice::parse(dice).map(|dice| (dice, *rolls_left)))
+            .transpose()?;
+        let mut game = match Player::seat(self.players.iter().map(String::as_str))? {
+            players if card == Card::new(rules) && dice.is_none() => Game::new(players, rules),
+            mut players if players.len() == 1 => Game::at_position(players.remove(0), card, dice)?,
+            _ => return Err(Error::file("only a solitaire game can begin at a position")),
+        };
+        for (number, step) in (1..).zip(&self.log) {
+            replay(&mut game, step)
+                .map_err(|error| error.within(format_args!("step {number} of the log")))?;
+        }
+        if let Some(kept) = &self.keep {
+            game.keep(Dice::parse(kept)?)?;
+        }
+        if game.player().level.is_some() && !game.is_over() {
+            return Err(Error::file("the log stops in a computer's turn"));
+        }
+        Ok(game)
+    }
+}
+
+fn replay(game: &mut Game, step: &Step) -> Result<()> {
+    match step {
+        Step::Roll { kept, dice, rolls_left, judged } => {
+            game.replay_roll(Dice::parse(kept)?, Dice::parse(dice)?, *rolls_left, *judged)
+        }
+        Step::Score { r#box, points, bonus } => {
+            game.score_points(Category::parse(r#box)?, *points, Some(*bonus)).map(drop)
+        }
+    }
+}

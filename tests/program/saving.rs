@@ -1,0 +1,115 @@
+//! `save` and `restore`.
+
+use std::fs;
+
+use crate::support::{folder, run_in};
+
+/// Written by the first release of each format, and never to be edited.
+const FORMAT_1: &str = include_str!("saves/format-1.json");
+
+#[test]
+fn format_1_opens_whole() {
+    let checks = r#"quiet restore old.json
+        expect .warning == null and (status).game == "yahtzee" and (status).seed == 1 and (status).dictionary == "common"
+        expect (show).kept == [4, 4] and (card).players[0].total == 50 and (players).players == ["Ann", "cpu:easy"]
+        expect (rules).max_yahtzees == 4 and (review).players[0].decisions[0].move == "score yahtzee"
+        expect (bee show).found == ["cell", "lyxent"] and (ban).words == ["cycle"]
+        quiet puzzle RAEGINT
+        expect (show).found == ["rate"]
+        expect (boggle show as=Bob).found == ["quilt"] and (rules).min == 4 and (review).players[0].total == 4
+        expect len((shake).rows) == 5 and (double $sizes[0]) == 3.0 and $sizes[1] == 2..3 and $hive.center == "L""#;
+    assert_eq!(run_in(folder(&[("old.json", FORMAT_1)]), &["-c", checks], b"").success(), "");
+}
+
+#[test]
+fn a_damaged_edited_or_newer_save_is_refused_and_changes_nothing() {
+    let edited = |old: &str, new: &str| {
+        assert!(FORMAT_1.contains(old), "{old}");
+        FORMAT_1.replacen(old, new, 1)
+    };
+    let saves = [
+        (FORMAT_1[..500].into(), "not a whole save"),
+        ("[1]".into(), "save"),
+        ("{}".into(), "not a wordgames save"),
+        (edited("\"version\": 1", "\"version\": 2"), "newer"),
+        (edited("\"draws\"", "\"drows\""), "unknown field `drows`"),
+        (edited("\"points\": 50", "\"points\": 49"), "step 2 of the log"),
+        (edited("\"rolls_left\": 2", "\"rolls_left\": 200"), "step 1 of the log"),
+        (edited("\"keep\": \"4 4\"", "\"keep\": \"6 6\""), "cannot keep 6 6"),
+        (edited("\"quilt\"", "\"zebra\""), "`zebra` cannot be made"),
+        (edited("\"letters\": \"LYCENTX\"", "\"letters\": \"LYCENTL\""), "more than once"),
+        (edited("def double", "shake; def double"), "not a single `def`"),
+    ];
+    for (save, cause) in saves {
+        let script = "quiet puzzle ABCDEFG; expect error $args[0] { restore a.json }; print (status).game, (puzzle).letters";
+        assert_eq!(
+            run_in(folder(&[("a.json", save)]), &["-c", script, cause], b"").success(),
+            "bee ABCDEFG\n"
+        );
+    }
+}
+
+#[test]
+fn a_list_that_has_changed_moved_or_gone_gives_a_warning() {
+    let files = folder(&[("lists/mine.txt", "cell\nlent\n")]);
+    run_in(
+        &files,
+        &["-c", "load dictionary lists/mine.txt; puzzle LYCENTX; guess cell; save a.json"],
+        b"",
+    )
+    .success();
+    let restored = || {
+        run_in(&files, &["-c", "print (restore a.json).warning, (show).found, (solve).count"], b"")
+            .success()
+    };
+    assert_eq!(restored(), "null [\"cell\"] 2\n");
+    fs::rename(files.path().join("lists/mine.txt"), files.path().join("mine.txt")).unwrap();
+    assert_eq!(
+        restored(),
+        "The word list `lists/mine.txt` has moved, and was found beside the save. [\"cell\"] 2\n"
+    );
+    fs::write(files.path().join("mine.txt"), "cell\n").unwrap();
+    assert_eq!(
+        restored(),
+        "The word list `lists/mine.txt` has changed since this was saved. [\"cell\"] 1\n"
+    );
+    fs::remove_file(files.path().join("mine.txt")).unwrap();
+    assert!(
+        restored().starts_with("The word list `lists/mine.txt` is gone")
+            && restored().ends_with("[\"cell\"] 18\n")
+    );
+}
+
+#[test]
+fn only_our_own_files_are_replaced() {
+    for (command, name) in
+        [("save", "a.json"), ("export", "a.wg"), ("export", "a.svg"), ("export", "a.csv")]
+    {
+        let files = folder(&[(name, "word,points\nmine,1\n")]);
+        let code = |options: &str| {
+            run_in(&files, &["-c", &format!("shake; {command} {name} {options}")], b"").code
+        };
+        assert_eq!(
+            (code(""), fs::read_to_string(files.path().join(name)).unwrap().as_str()),
+            (3, "word,points\nmine,1\n")
+        );
+        assert_eq!([code("force=true"), code("")], [0, 0]);
+    }
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_save_whole() {
+    let files = folder(&[("a.json", FORMAT_1)]);
+    let mut shell = std::process::Command::new("sh");
+    shell.current_dir(&files).args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" -c 'save a.json'",
+        crate::support::PROGRAM,
+    ]);
+    let run = crate::support::finish(shell, b"");
+    assert!(run.code == 3 && run.stderr.contains("cannot write a.json"), "{run:?}");
+    assert_eq!(fs::read_to_string(files.path().join("a.json")).unwrap(), FORMAT_1);
+    assert_eq!(fs::read_dir(&files).unwrap().count(), 1);
+}

@@ -1,0 +1,57 @@
+//! `export`.
+
+use std::fs;
+
+use crate::support::{folder, run, run_in};
+
+const SLY_NAME: &str = r#"let sly = "=<b>&\"; exit 9 \$x \u{1b}""#;
+
+fn exported(script: &str, name: &str) -> String {
+    let files = folder(&[("words.txt", "cell\nlent\n")]);
+    run_in(&files, &["-c", &format!("{SLY_NAME}; {script}")], b"").success();
+    fs::read_to_string(files.path().join(name)).unwrap()
+}
+
+#[test]
+fn a_replay_passes_from_another_folder_and_fails_if_a_result_differs() {
+    let session = "shake; guess (solve).words[0..2] as=$sly; undo; redo; review; expect error { board a/bc }; boggle daily
+        load dictionary words.txt; puzzle LYCENTX; guess cell; board; test aside { expect (shake).rows != [] }
+        players $sly cpu:medium; roll; keep .dice[0]; roll; solve; score chance; save a.json; shake; restore a.json; card
+        export replay.wg";
+    let files = folder(&[("words.txt", "cell\nlent\n")]);
+    run_in(&files, &["-c", &format!("{SLY_NAME}; {session}")], b"").success();
+    let replay = fs::read_to_string(files.path().join("replay.wg")).unwrap();
+    let elsewhere = folder(&[("replay.wg", &replay)]);
+    let code = || run(&["test", elsewhere.path().to_str().unwrap()]);
+    assert_eq!(code().success().lines().last(), Some("1 passed, 0 failed"));
+    fs::write(files.path().join("words.txt"), "cell\n").unwrap();
+    assert_eq!(code().code, 1);
+}
+
+#[test]
+fn pictures_are_well_formed_and_spoil_nothing_unasked() {
+    let texts = |script: &str| -> Vec<String> {
+        let svg = exported(script, "a.svg");
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .map(|node| node.text().unwrap().into())
+            .collect()
+    };
+    let sly = "=<b>&\"; exit 9 $x \\u{1b}".to_owned();
+    assert_eq!(texts("board qi/_e; export a.svg title=$sly")[..4], [&sly, "Qu", "I", "E"]);
+    assert!(texts("players $sly; export a.svg").contains(&sly));
+    let key = "excellently (18)".to_owned();
+    assert!(!texts("puzzle LYCENTX; export a.svg").contains(&key));
+    assert!(texts("puzzle LYCENTX; export a.svg answers=true").contains(&key));
+}
+
+#[test]
+fn tables_hold_no_formulas() {
+    assert_eq!(
+        exported("load dictionary words.txt; puzzle LYCENTX; export a.csv", "a.csv"),
+        "answer,length,points\ncell,4,1\nlent,4,1\n"
+    );
+    insta::assert_snapshot!(exported("players $sly Bob; score sixes 18; export a.csv", "a.csv"));
+}
