@@ -1,5 +1,7 @@
 //! The board of the day. It is judged by its letters alone, so no change to a list can move it.
 
+use std::collections::BTreeSet;
+
 use super::{Board, DiceSet, Tile};
 use crate::calendar::Day;
 use crate::chance::Generator;
@@ -18,7 +20,8 @@ pub(crate) fn daily(day: Day) -> Board {
     }
 }
 
-/// Enough vowels and within reach, useful letters in the middle, and few awkward or repeated ones.
+/// Enough vowels and within reach, four different useful letters in the middle,
+/// and few awkward or repeated ones.
 fn is_promising(board: &Board) -> bool {
     let is_among =
         |letters: &str, tile: Tile| tile.letters().all(|letter| letters.contains(letter));
@@ -26,9 +29,8 @@ fn is_promising(board: &Board) -> bool {
         |letters: &str| board.tiles().iter().filter(|&&tile| is_among(letters, tile)).count();
     let is_near_vowel =
         |cell: usize| board.neighbors(cell).any(|other| is_among("aeio", board.tiles()[other]));
-    let in_middle = |letters: &str| {
-        [5, 6, 9, 10].into_iter().filter(|&cell| is_among(letters, board.tiles()[cell])).count()
-    };
+    let middle = BTreeSet::from([5, 6, 9, 10].map(|cell| board.tiles()[cell]));
+    let in_middle = |letters: &str| middle.iter().filter(|&&tile| is_among(letters, tile)).count();
     let useful = ["s", "t", "r", "n", "l", "d"].into_iter().filter(|letter| number(letter) > 0);
     (5..=6).contains(&number("aeiou"))
         && ["a", "e", "r", "s", "t"].into_iter().all(|letter| number(letter) > 0)

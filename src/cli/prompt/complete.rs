@@ -118,7 +118,7 @@ mod tests {
             ("print $found.points.", ""),
             ("print uni", "unique("),
             ("bee guess ce", ""),
-            ("load board examples/boa", "examples/board.txt "),
+            ("load board examples/board.", "examples/board.txt "),
             ("boggle batch x out=\"exam", "out=\"examples/"),
         ];
         for (typed, expected) in cases {
