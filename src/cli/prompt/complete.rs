@@ -38,7 +38,7 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
         let is_finished = !word.ends_with(['=', '(']) && !word.starts_with(['$', '.']);
         Pair { replacement: format!("{word}{}", if is_finished { " " } else { "" }), display: word }
     };
-    let files = takes_file.then(|| files(partial)).unwrap_or_default();
+    let files = if takes_file { files(partial) } else { Vec::new() };
     (typed.len() - partial.len(), words.into_iter().map(pair).chain(files).collect())
 }
 

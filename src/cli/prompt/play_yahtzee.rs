@@ -14,6 +14,7 @@ impl Prompt<'_> {
         if !(if is_under_way { self.command("yahtzee", &["show"])? } else { self.seat_player()? }) {
             return Ok(());
         }
+        self.console.say(Style::Faint, "`card` shows the score, and /stop ends.")?;
         // After `/undo` a roll is waited for, or that could never go back past one.
         let (mut rolls_unasked, mut warned_of) = (true, None);
         while let Some(game) = self
