@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Board, DiceSet, Referee, Rules};
-use crate::error::{Error, Result};
-use crate::names;
+use crate::base::error::{Error, Result};
+use crate::base::names;
 use crate::words::{Clues, Dictionary, Found, Puzzle, Standing};
 
 /// Who guesses when no name is given.

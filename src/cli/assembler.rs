@@ -1,7 +1,7 @@
 //! Puts lines together into whole statements, for the prompt and for pipes.
 
-use crate::environment::Environment;
-use crate::error::Result;
+use crate::base::environment::Environment;
+use crate::base::error::Result;
 use crate::lang::{self, Script, open_brackets};
 
 pub(super) struct Assembler {

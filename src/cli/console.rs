@@ -7,9 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::flags::Flags;
 use super::{diagnostic, json, text};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::screen::{Screen, Style};
 use crate::interpreter::{Event, Output};
-use crate::screen::{Screen, Style};
 
 pub(super) const DEFAULT_WIDTH: usize = 80;
 

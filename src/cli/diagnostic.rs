@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::error::{Caller, Error};
-use crate::screen::{harmless, is_harmful};
+use crate::base::error::{Caller, Error};
+use crate::base::screen::{harmless, is_harmful};
 
 const CALLS_SHOWN: usize = 8;
 

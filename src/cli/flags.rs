@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{ColorChoice, Parser, ValueEnum};
 
-use crate::chance::MAX_SEED;
+use crate::base::chance::MAX_SEED;
 use crate::lang::OnError;
 
 /// A scriptable shell for Boggle, Spelling Bee and Yahtzee.

@@ -1,9 +1,9 @@
 //! Results and errors as JSON Lines.
 
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::screen::is_harmful;
 use crate::interpreter::Event;
 use crate::lang::{Record, Value, record};
-use crate::screen::is_harmful;
 
 /// The event's line, apart from its errors.
 pub(super) fn event(event: &Event) -> Option<String> {

@@ -20,13 +20,13 @@ use clap::{CommandFactory, Parser};
 
 use self::console::Console;
 use self::flags::{Flags, Subcommand};
-use crate::cancel::Cancel;
-use crate::environment::Environment;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::cancel::Cancel;
+use crate::base::environment::Environment;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::phrase::{quote, series};
+use crate::base::simd;
 use crate::interpreter::{Event, Output};
 use crate::lang::STACK_BYTES;
-use crate::phrase::{quote, series};
-use crate::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {

@@ -6,16 +6,16 @@ use super::assembler::Assembler;
 use super::console::Console;
 use super::flags::Flags;
 use super::prompt;
-use crate::chance::Generator;
+use crate::base::chance::Generator;
+use crate::base::environment::Environment;
+use crate::base::error::Result;
+use crate::base::phrase::join;
+use crate::base::source::Source;
+use crate::base::text::Reader;
 use crate::commands::is_command;
-use crate::environment::Environment;
-use crate::error::Result;
 use crate::interpreter::{Extent, Interpreter, Output};
 use crate::lang::{self, Ending, OnError};
-use crate::phrase::join;
 use crate::session::Session;
-use crate::source::Source;
-use crate::text::Reader;
 
 const STDIN: &str = "<stdin>";
 

@@ -2,8 +2,8 @@
 
 use owo_colors::OwoColorize;
 
+use crate::base::screen::{Screen, Style, harmless};
 use crate::interpreter::Event;
-use crate::screen::{Screen, Style, harmless};
 
 /// What the event writes to stdout.
 pub(super) fn event(event: &Event, has_color: bool) -> Option<String> {

@@ -1,9 +1,9 @@
 //! `batch`, for both word games: one puzzle a line, streamed and scored on all cores.
 
 use super::prelude::*;
-use crate::output_file::OutputFile;
-use crate::parallel::Workers;
-use crate::text;
+use crate::base::output_file::OutputFile;
+use crate::base::parallel::Workers;
+use crate::base::text;
 
 pub(super) const OPTIONS: &[Opt] =
     &[Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line"), super::saving::FORCE];
@@ -109,7 +109,7 @@ impl Totals {
         cx.view.say(format!(
             "The best has {}: {}",
             count(self.best_score, "point"),
-            crate::phrase::clip(best, 200)
+            crate::base::phrase::clip(best, 200)
         ));
         record! { runs: self.runs, score: self.score, best: Record::default().with(key, best).with("score", self.best_score) }
     }

@@ -1,13 +1,11 @@
 //! What a handler works with.
 
 use super::PlayRequest;
-use crate::environment::Environment;
-use crate::error::{Error, Result};
-use crate::history::History;
-use crate::journal::Journal;
+use crate::base::environment::Environment;
+use crate::base::error::{Error, Result};
+use crate::base::screen::{Screen, Style};
 use crate::lang::Scope;
-use crate::screen::{Screen, Style};
-use crate::session::Session;
+use crate::session::{History, Journal, Session};
 
 pub(crate) struct Context<'a> {
     pub session: &'a mut Session,

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{bee, boggle, yahtzee};
-use crate::chance::{Generator, MAX_SEED};
+use crate::base::chance::{Generator, MAX_SEED};
 use crate::session::{Game, Session};
 
 pub(super) const COMMANDS: &[Command] = &[

@@ -34,8 +34,8 @@ mod prelude {
     pub(super) use super::registry::game_names;
     pub(super) use super::spec::{Command, Kind, Opt, Role};
     pub(super) use super::{Args, Context};
-    pub(super) use crate::error::{Error, Result};
+    pub(super) use crate::base::error::{Error, Result};
+    pub(super) use crate::base::phrase::{count, join, quote, series};
+    pub(super) use crate::base::screen::{Align, Cell, Screen, Style};
     pub(super) use crate::lang::{Record, Value, record};
-    pub(super) use crate::phrase::{count, join, quote, series};
-    pub(super) use crate::screen::{Align, Cell, Screen, Style};
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{bee, boggle, export, general, help, playing, saving, word_lists, yahtzee};
-use crate::phrase::suggest;
+use crate::base::phrase::suggest;
 use crate::session::{Game, Session};
 use crate::words::Builtin;
 

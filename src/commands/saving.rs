@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::prelude::*;
-use crate::output_file::OutputFile;
-use crate::save::{self, Restored, Save};
-use crate::text;
+use crate::base::output_file::OutputFile;
+use crate::base::text;
+use crate::save::{self, Restored, Save, autosave};
 
 pub(super) const FORCE: Opt =
     Opt::new("force", Kind::Bool, "replaces a file that this command did not write");
@@ -65,7 +65,7 @@ fn save(cx: &mut Context, args: &Args) -> Result<Record> {
 }
 
 fn restore(cx: &mut Context, args: &Args) -> Result<Record> {
-    let (path, name) = match (args.first(), cx.environment.autosave_on_offer()) {
+    let (path, name) = match (args.first(), autosave::on_offer(cx.environment)) {
         (Some(file), _) => (cx.environment.locate(&file.text), file.text.clone()),
         (None, Some(path)) => (path.clone(), path.to_string_lossy().into()),
         (None, None) => {

@@ -1,11 +1,11 @@
 //! The one way into a built-in command: it snapshots, rolls back and keeps the history and the journal.
 
 use super::{Event, Machine, Output, replay, report};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::{clip, quote};
+use crate::base::screen::Screen;
 use crate::commands::{Args, Context, Role, View, look_up};
-use crate::error::{Error, Result};
 use crate::lang::{Call, Scope, Value};
-use crate::phrase::{clip, quote};
-use crate::screen::Screen;
 
 impl<O: Output> Machine<O> {
     pub(super) fn dispatch(&mut self, call: &Call, scope: &mut Scope) -> Result<Value> {

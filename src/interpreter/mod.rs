@@ -10,15 +10,13 @@ mod tests;
 pub(crate) use check::{Extent, lint};
 pub(crate) use output::{Event, Output};
 
+use crate::base::environment::Environment;
+use crate::base::error::{Error, Result};
+use crate::base::screen::Screen;
+use crate::base::source::{Source, Span};
 use crate::commands::{self, Context, PlayRequest, View};
-use crate::environment::Environment;
-use crate::error::{Error, Result};
-use crate::history::History;
-use crate::journal::Journal;
 use crate::lang::{self, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
-use crate::screen::Screen;
-use crate::session::Session;
-use crate::source::{Source, Span};
+use crate::session::{History, Journal, Session};
 
 pub(crate) struct Interpreter<O> {
     scope: Scope,

@@ -1,7 +1,7 @@
 //! A command as a line of a replay.
 
+use crate::base::environment::Environment;
 use crate::commands::Command;
-use crate::environment::Environment;
 use crate::lang::{Call, Record, Value};
 
 /// None for a command that a replay is better without. The first `named` arguments are part of

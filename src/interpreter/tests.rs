@@ -1,7 +1,7 @@
 //! Runs the examples that `help` shows.
 
 use super::*;
-use crate::chance::Generator;
+use crate::base::chance::Generator;
 use crate::commands::all_commands;
 
 /// Keeps each command's name with the fields of its result.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::words::Clue;
+use crate::base::error::Result;
 use crate::bee::{Game, Hive, RecentHives};
-use crate::error::Result;
 use crate::session::Session;
 use crate::words::Found;
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::words::Clue;
+use crate::base::cancel::Cancel;
+use crate::base::error::Result;
+use crate::base::names;
+use crate::base::phrase::join;
 use crate::boggle::{self, Board, DiceSet, Game, QFace, Referee, Rules, Scoring};
-use crate::cancel::Cancel;
-use crate::error::Result;
-use crate::names;
-use crate::phrase::join;
 use crate::words::{Accents, Found};
 
 #[derive(Serialize, Deserialize)]

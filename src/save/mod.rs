@@ -4,6 +4,7 @@
 //! change without it. Reading goes through the engines' checks, so a file that was damaged or
 //! edited cannot give an illegal position.
 
+pub(crate) mod autosave;
 mod bee;
 mod boggle;
 mod script;
@@ -15,11 +16,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::Cancel;
-use crate::chance::Generator;
-use crate::error::{Error, Result};
+use crate::base::cancel::Cancel;
+use crate::base::chance::Generator;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
 use crate::lang::Scope;
-use crate::phrase::quote;
 use crate::session::{Game, Session};
 
 const FORMAT: &str = "wordgames save";

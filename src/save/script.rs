@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::phrase::quote;
+use crate::base::source::Source;
 use crate::lang::{List, Range, Record, Scope, Value};
-use crate::phrase::quote;
-use crate::source::Source;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::base::cancel::Cancel;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
 use crate::words::{
     Accents, Builtin, Clues, Dictionary, House, HouseRule, ImportOptions, Ingredient, Origin,
     import,
@@ -90,7 +90,8 @@ impl Words {
             column: self.column.map(|column| column.saturating_sub(1)),
             has_header: self.header,
         };
-        let name = quote(crate::phrase::join(ingredients.iter().map(Ingredient::name), " + "));
+        let name =
+            quote(crate::base::phrase::join(ingredients.iter().map(Ingredient::name), " + "));
         let (dictionary, warning) = match import(ingredients, options, cancel) {
             Err(error) if error.ends_run() => return Err(error),
             Err(error) => (

@@ -4,8 +4,8 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
 use crate::yahtzee::{Card, Category, Dice, Event, Game, Player, Rules, Variant};
 
 #[derive(Serialize, Deserialize)]

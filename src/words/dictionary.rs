@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Accents, Builtin, House, ImportOptions, Ingredient, WordList, capital};
-use crate::error::{Error, Result};
-use crate::phrase::{join, quote};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::{join, quote};
 
 /// Where a list came from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::error::{Error, Result};
-use crate::phrase::{quote, suggest_or_list};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::{quote, suggest_or_list};
 
 /// A box. (`Box` is taken.) They come in the order of the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

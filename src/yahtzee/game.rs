@@ -6,9 +6,9 @@ use super::dice::DICE;
 use super::handfuls::HANDFULS;
 use super::turn_plan::Choice;
 use super::{Card, Category, Dice, Entry, Player, Rules};
-use crate::chance::Stream;
-use crate::error::{Error, Result};
-use crate::phrase::count;
+use crate::base::chance::Stream;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::count;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 

@@ -1,9 +1,9 @@
 //! Who sits at the table.
 
 use super::Level;
-use crate::error::{Error, Result};
-use crate::names;
-use crate::phrase::{quote, series};
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::phrase::{quote, series};
 
 const MAX_PLAYERS: usize = 8;
 

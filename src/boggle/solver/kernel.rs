@@ -6,7 +6,7 @@
 //! those into the next level's steps by table. Batches are bounded, and so is the memory.
 
 use super::index::{Index, Link, Node};
-use crate::simd::Simd;
+use crate::base::simd::Simd;
 
 pub(in crate::boggle) const MAX_CELLS: usize = 64;
 

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use rustyline::completion::Pair;
 
+use crate::base::environment::Environment;
+use crate::base::screen::is_harmful;
 use crate::commands::{self, Completions};
-use crate::environment::Environment;
 use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Value};
-use crate::screen::is_harmful;
 use crate::session::Session;
 
 /// Where the word at the end of `typed` starts, and what it could become.
@@ -97,7 +97,7 @@ fn files(partial: &str) -> Vec<Pair> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chance::Generator;
+    use crate::base::chance::Generator;
     use crate::lang::record;
 
     #[test]

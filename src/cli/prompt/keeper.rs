@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::autosave::{self, Autosave};
+use crate::base::error::Result;
+use crate::base::text;
 use crate::cli::console::Console;
-use crate::error::Result;
 use crate::interpreter::Interpreter;
+use crate::save::autosave::{self, Autosave};
 use crate::save::{self, Save};
-use crate::text;
 
 pub(super) struct Keeper {
     autosave: Option<Autosave>,

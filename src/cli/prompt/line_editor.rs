@@ -12,10 +12,10 @@ use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::{complete, highlight};
+use crate::base::error::{Error, Result};
+use crate::base::screen::{Style, harmless};
 use crate::cli::{folders, text::paint};
-use crate::error::{Error, Result};
 use crate::lang::Scope;
-use crate::screen::{Style, harmless};
 use crate::session::Session;
 
 const HISTORY_LINES: usize = 5000;
@@ -87,7 +87,7 @@ impl LineEditor {
                     // Appending keeps another window's lines, where saving would drop them.
                     let _ = self.history.as_ref().map(|path| self.editor.append_history(path));
                 }
-                Ok(Input::Line(crate::text::with_plain_newlines(line)))
+                Ok(Input::Line(crate::base::text::with_plain_newlines(line)))
             }
             Err(ReadlineError::Interrupted) => Ok(Input::Cancelled),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {

@@ -13,11 +13,11 @@ use super::assembler::Assembler;
 use super::console::Console;
 use super::flags::Flags;
 use super::folders;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::screen::Style;
 use crate::commands::PlayRequest;
-use crate::error::{ErrorKind, Result};
 use crate::interpreter::{Extent, Interpreter};
 use crate::lang::{self, Ending, OnError};
-use crate::screen::Style;
 use crate::session::Game;
 
 const GREETING: &str = "Type `play boggle`, `play bee` or `play yahtzee`. `help` lists the commands, Tab completes them, and Ctrl-D leaves.";

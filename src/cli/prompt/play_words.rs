@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use rustyline::ExternalPrinter;
 
 use super::{Prompt, Turn};
+use crate::base::error::Result;
+use crate::base::screen::Style;
 use crate::cli::text;
-use crate::error::Result;
-use crate::screen::Style;
 use crate::session::Game;
 
 impl Prompt<'_> {

@@ -2,8 +2,8 @@
 
 use super::line_editor::Input;
 use super::{Prompt, Turn};
-use crate::error::{Error, Result};
-use crate::screen::Style;
+use crate::base::error::{Error, Result};
+use crate::base::screen::Style;
 use crate::session::Game;
 use crate::yahtzee::{self, Advice, BLUNDER, Category, Dice, Move, Table};
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
 pub(in crate::cli) fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crate::base::environment::Environment;
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::cli::console::DEFAULT_WIDTH;
 use crate::cli::{runner, text};
-use crate::environment::Environment;
-use crate::error::{Error, ErrorKind, Result};
 use crate::interpreter::{Event, Extent, Interpreter, Output};
 use crate::lang::{self, Ending, OnError};
 use crate::session::Session;

@@ -15,9 +15,9 @@ pub(super) use discover::scripts_in;
 use super::console::Console;
 use super::flags::{Flags, Format};
 use super::{runner, spawn_script_thread};
-use crate::chance::Generator;
-use crate::environment::Environment;
-use crate::error::{Error, Result};
+use crate::base::chance::Generator;
+use crate::base::environment::Environment;
+use crate::base::error::{Error, Result};
 
 const DEFAULT_SEED: u64 = 1;
 

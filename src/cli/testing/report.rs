@@ -1,10 +1,10 @@
 //! Test results as text or JSON Lines. They hold no times, so that two runs compare equal.
 
 use super::file::{Case, FileReport};
+use crate::base::screen::{Style, harmless};
 use crate::cli::console::Console;
 use crate::cli::{diagnostic, json, text};
 use crate::lang::record;
-use crate::screen::{Style, harmless};
 
 pub(super) fn file(report: &FileReport, console: &Console) -> String {
     let one = |case| {

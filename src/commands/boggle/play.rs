@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::setup::{begin_round, shaken, show_board};
 use super::{referee, standings, unfound};
+use crate::base::names;
 use crate::boggle::SOLO_PLAYER;
 use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{Guesses, draw_found, standing_record, totals};
-use crate::names;
 
 const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::referee;
 use super::view::{board_record, draw_board};
+use crate::base::phrase::suggest;
 use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
 use crate::commands::prelude::*;
-use crate::phrase::suggest;
 use crate::words::capital;
 
 pub(super) const COMMANDS: &[Command] = &[

@@ -8,9 +8,8 @@ use super::prelude::*;
 use super::saving::{FORCE, write_file};
 use super::word_games::Answers;
 use super::{bee, boggle, registry, yahtzee};
-use crate::journal;
-use crate::screen::harmless;
-use crate::session::Game;
+use crate::base::screen::harmless;
+use crate::session::{Game, Journal};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "export",
@@ -74,7 +73,7 @@ fn export(cx: &mut Context, args: &Args) -> Result<Record> {
         })
     })?;
     if kind == "wg" {
-        return write_file(cx, args, journal::SIGNATURE, &cx.journal.script()?);
+        return write_file(cx, args, Journal::SIGNATURE, &cx.journal.script()?);
     }
     let game = cx.session.current.ok_or_else(|| registry::no_game("export"))?;
     let page = Page::new(args.text("title").map_or(game.title(), |title| &title.text));

@@ -1,7 +1,7 @@
 //! Expressions.
 
 use super::{Evaluator, Flow, Unwind};
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::{Function, Surroundings};
 use crate::lang::value::Range;

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::Surroundings;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
+use crate::base::text;
 use crate::lang::{List, Text, Value};
-use crate::phrase::quote;
-use crate::text;
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
     Ok(Text::checked(surroundings.environment.read(path)?)?.into())

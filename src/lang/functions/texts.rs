@@ -1,6 +1,6 @@
 //! Functions of text.
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::lang::{List, Text, Value};
 
 pub(super) fn text(arguments: &[Value]) -> Result<Value> {

@@ -19,9 +19,9 @@ pub(crate) use statement::KEYWORDS;
 
 use super::ast::Script;
 use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES};
-use crate::error::Error;
-use crate::phrase::quote;
-use crate::source::{Source, Span};
+use crate::base::error::Error;
+use crate::base::phrase::quote;
+use crate::base::source::{Source, Span};
 
 /// Why a script does not parse.
 #[derive(Debug)]

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Value;
 use super::memory::{Charge, check_size};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::lang::limits::MAX_NESTING;
 
 /// What the allocator takes for a container, beside its contents.

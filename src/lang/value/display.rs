@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use serde::{Serialize, Serializer};
 
 use super::{Range, Value};
-use crate::phrase::clip;
+use crate::base::phrase::clip;
 
 /// What `print` shows: text as it is, and anything else as a script would write it.
 impl Display for Value {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub(crate) use compare::ValueSet;
 pub(crate) use containers::{List, Record, Text};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Value {

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::Entries;
 use super::preamble::names_word_column;
-use crate::error::{Error, Result};
-use crate::text;
+use crate::base::error::{Error, Result};
+use crate::base::text;
 
 /// Comments, and the fence that comes with JSON pasted from Markdown.
 fn is_aside(line: &str) -> bool {

@@ -12,10 +12,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::list::MAX_WORD_LETTERS;
 use super::{Accents, Builtin, Dictionary, Origin, WordList};
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::phrase::{join, quote, suggest};
-use crate::text;
+use crate::base::cancel::Cancel;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::{join, quote, suggest};
+use crate::base::text;
 
 /// How many lines are looked at to tell a file's layout.
 const SAMPLE_LINES: usize = 2000;

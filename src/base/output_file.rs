@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Nothing is replaced until [`Self::commit`].
 pub(crate) struct OutputFile {

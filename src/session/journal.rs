@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::chance::Generator;
-use crate::error::{Error, Result};
+use crate::base::chance::Generator;
+use crate::base::error::{Error, Result};
 use crate::lang::{Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;
-
-/// How every replay that we write begins.
-pub(crate) const SIGNATURE: &str = "# A replay written by wordgames";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Journal {
@@ -19,6 +16,9 @@ pub(crate) struct Journal {
 }
 
 impl Journal {
+    /// How every replay that we write begins.
+    pub const SIGNATURE: &str = "# A replay written by wordgames";
+
     /// `generator` has not been drawn from.
     pub fn new(generator: Generator) -> Self {
         Self { seed: generator.seed(), entries: rpds::Vector::new() }
@@ -45,8 +45,9 @@ impl Journal {
         }
         let entries = self.entries.iter().flat_map(|entry| ["\n", entry]);
         Ok(format!(
-            "{SIGNATURE}. `wordgames test FILE` checks it.\nseed {0}\nexpect .seed == {0}\n",
-            self.seed
+            "{1}. `wordgames test FILE` checks it.\nseed {0}\nexpect .seed == {0}\n",
+            self.seed,
+            Self::SIGNATURE
         ) + &entries.collect::<String>())
     }
 }

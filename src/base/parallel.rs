@@ -4,10 +4,10 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::chance::{Draw, Stream};
-use crate::distribution::Distribution;
-use crate::error::Result;
-use crate::progress::Progress;
+use crate::base::chance::{Draw, Stream};
+use crate::base::distribution::Distribution;
+use crate::base::error::Result;
+use crate::base::progress::Progress;
 
 /// Scratch state that is costly to make, lent to whichever thread needs one.
 pub(crate) struct Workers<W, F> {

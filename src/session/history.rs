@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::error::{Error, Result};
-use crate::session::Session;
+use super::Session;
+use crate::base::error::{Error, Result};
 
 const MAX_STEPS: usize = 1000;
 

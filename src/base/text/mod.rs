@@ -8,7 +8,7 @@ pub(crate) use reader::Reader;
 use std::fs::File;
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The largest file that is read whole, after unpacking.
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;

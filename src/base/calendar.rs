@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Day(Date);

@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::base::error::{Error, Result};
+use crate::base::phrase::quote;
 
 const MAX_CHARACTERS: usize = 100;
 

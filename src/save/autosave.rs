@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::error::{Error, Result};
-use crate::output_file::OutputFile;
+use crate::base::environment::Environment;
+use crate::base::error::{Error, Result};
+use crate::base::output_file::OutputFile;
 
 /// How many files of closed windows are kept.
 const KEPT: usize = 20;
@@ -29,6 +30,12 @@ pub(crate) fn left_in(folder: &Path) -> Vec<PathBuf> {
         left.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
     dated.sort_unstable();
     dated.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+/// What `restore` alone goes on from.
+pub(crate) fn on_offer(environment: &Environment) -> Option<PathBuf> {
+    let latest = || left_in(&environment.autosaves?()?).into_iter().next();
+    environment.offered_autosave.clone().or_else(latest)
 }
 
 impl Autosave {

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::autosave;
-use crate::calendar::Day;
-use crate::cancel::Cancel;
-use crate::error::{Error, Result};
-use crate::progress::Progress;
-use crate::source::Source;
-use crate::text::{self, Reader};
+use crate::base::calendar::Day;
+use crate::base::cancel::Cancel;
+use crate::base::error::{Error, Result};
+use crate::base::progress::Progress;
+use crate::base::source::Source;
+use crate::base::text::{self, Reader};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {
@@ -44,12 +43,6 @@ impl Environment {
             autosaves: None,
             offered_autosave: None,
         }
-    }
-
-    pub fn autosave_on_offer(&self) -> Option<PathBuf> {
-        self.offered_autosave
-            .clone()
-            .or_else(|| autosave::left_in(&self.autosaves?()?).into_iter().next())
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {

@@ -1,8 +1,14 @@
 //! The one mutable state. It clones cheaply, and is all that undo and rollback restore.
 
+mod history;
+mod journal;
+
 use std::sync::Arc;
 
-use crate::chance::Generator;
+pub(crate) use history::History;
+pub(crate) use journal::Journal;
+
+use crate::base::chance::Generator;
 use crate::words::Dictionary;
 use crate::{bee, boggle, yahtzee};
 
