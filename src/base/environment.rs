@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::calendar::Day;
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
+use crate::base::paths;
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::base::text::{self, Reader};
@@ -25,8 +26,8 @@ pub(crate) struct Environment {
     pub is_time_up: bool,
     /// Finds the folder of autosaves. Tests have none.
     pub autosaves: Option<fn() -> Option<PathBuf>>,
-    /// The one that the prompt offered when it opened.
-    pub offered_autosave: Option<PathBuf>,
+    /// Those that were there when the prompt opened, which are what it offered.
+    pub offered_autosaves: Vec<PathBuf>,
 }
 
 impl Environment {
@@ -41,7 +42,7 @@ impl Environment {
             is_playing: false,
             is_time_up: false,
             autosaves: None,
-            offered_autosave: None,
+            offered_autosaves: Vec::new(),
         }
     }
 
@@ -62,9 +63,10 @@ impl Environment {
 
     /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.
     pub fn locate(&self, typed: &str) -> PathBuf {
-        let in_home =
-            typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        in_home.unwrap_or_else(|| self.folder.join(typed))
+        let in_home = typed
+            .strip_prefix("~/")
+            .and_then(|rest| Some(std::env::home_dir()?.join(paths::from_text(rest))));
+        in_home.unwrap_or_else(|| self.folder.join(paths::from_text(typed)))
     }
 
     pub fn read(&self, typed: &str) -> Result<String> {

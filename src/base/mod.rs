@@ -10,6 +10,7 @@ pub(crate) mod error;
 pub(crate) mod names;
 pub(crate) mod output_file;
 pub(crate) mod parallel;
+pub(crate) mod paths;
 pub(crate) mod phrase;
 pub(crate) mod progress;
 pub(crate) mod screen;

@@ -5,6 +5,8 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::base::paths::stray_byte;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
     Plain,
@@ -12,8 +14,10 @@ pub(crate) enum Style {
     Faint,
     Good,
     Bad,
-    /// The hive's center, kept dice, a word's path.
+    /// Kept dice, a word's path, a warning.
     Marked,
+    /// The hive's center.
+    Center,
     Pangram,
     /// Something to type.
     Command,
@@ -90,12 +94,9 @@ impl Screen {
 
     /// Finishes a line of which `indent` columns are used, and indents the lines that follow.
     pub fn hanging(&mut self, style: Style, indent: usize, text: impl Display) {
-        let room = textwrap::Options::new(self.width.saturating_sub(indent).max(16))
-            .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-            .word_separator(textwrap::WordSeparator::AsciiSpace)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
-        for (index, line) in textwrap::wrap(&text.to_string(), room).iter().enumerate() {
+        for (index, line) in
+            wrapped(&text.to_string(), self.width.saturating_sub(indent)).iter().enumerate()
+        {
             self.pad(if index == 0 { 0 } else { indent }).line(style, line);
         }
     }
@@ -129,6 +130,16 @@ impl Screen {
     }
 }
 
+/// Lines of at most `width` columns where the spaces allow it.
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    let room = textwrap::Options::new(width.max(16))
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::wrap(text, room)
+}
+
 pub(crate) fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let width = |column| {
@@ -139,7 +150,7 @@ pub(crate) fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
 
 pub(crate) fn is_harmful(c: char) -> bool {
     let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    c.is_control() && c != '\n' && c != '\t' || reorders_text
+    c.is_control() && c != '\n' && c != '\t' || reorders_text || stray_byte(c).is_some()
 }
 
 /// XML cannot hold control characters or these two, not even escaped.

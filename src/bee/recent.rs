@@ -20,10 +20,13 @@ impl RecentHives {
         self.add_older(std::iter::once(game).chain(&older));
     }
 
+    /// A hive that two windows have played gets the words of both.
     pub fn add_older<'a>(&mut self, games: impl IntoIterator<Item = &'a Arc<Game>>) {
         for game in games.into_iter().filter(|game| !game.found.is_empty()) {
-            if self.0.len() < KEPT && !self.0.iter().any(|known| known.hive.is_like(&game.hive)) {
-                self.0.push(game.clone());
+            match self.0.iter().position(|known| known.hive.is_like(&game.hive)) {
+                Some(at) => Arc::make_mut(&mut self.0[at]).found.add_all(&game.found),
+                None if self.0.len() < KEPT => self.0.push(game.clone()),
+                None => {}
             }
         }
     }

@@ -68,6 +68,14 @@ impl Round {
         }
     }
 
+    fn add_words_of(&mut self, other: &Self) {
+        for (name, theirs) in &other.players {
+            let mut found = self.found_by(name).cloned().unwrap_or_default();
+            found.add_all(theirs);
+            self.set_found(name.clone(), found);
+        }
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.players.iter().any(|(_, found)| !found.is_empty())
     }
@@ -117,14 +125,21 @@ impl Game {
         &self.recent
     }
 
+    pub fn has_played(&self, board: &Board) -> bool {
+        self.recent.iter().any(|ended| *ended.round.board == *board)
+    }
+
     /// Adds another session's rounds to the recent ones. Their points are in no total here.
     pub fn add_older(&mut self, other: &Self) {
         let rounds = other.round.iter().chain(other.recent.iter().map(|ended| &ended.round));
         for round in rounds.filter(|round| round.is_under_way()) {
-            if self.recent.len() < RECENT_ROUNDS
-                && self.recent.iter().all(|known| known.round.board != round.board)
-            {
-                self.recent.push(Arc::new(EndedRound { round: round.clone(), points: Vec::new() }));
+            match self.recent.iter().position(|known| known.round.board == round.board) {
+                Some(at) => Arc::make_mut(&mut self.recent[at]).round.add_words_of(round),
+                None if self.recent.len() < RECENT_ROUNDS => {
+                    self.recent
+                        .push(Arc::new(EndedRound { round: round.clone(), points: Vec::new() }));
+                }
+                None => {}
             }
         }
     }

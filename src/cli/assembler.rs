@@ -30,6 +30,13 @@ impl Assembler {
         !self.pending.is_empty()
     }
 
+    /// Unless a block is open, the next line is the first.
+    pub fn count_lines_anew(&mut self) {
+        if !self.is_waiting() {
+            self.lines_seen = 0;
+        }
+    }
+
     /// Gives nothing while a bracket is open.
     pub fn push(&mut self, line: &str) -> Option<Result<Script>> {
         let was_waiting = self.is_waiting();

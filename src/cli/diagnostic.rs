@@ -5,14 +5,21 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::base::error::{Caller, Error};
-use crate::base::screen::{harmless, is_harmful};
+use crate::base::screen::{harmless, is_harmful, wrapped};
 
 const CALLS_SHOWN: usize = 8;
+const NOTE_MARGIN: usize = "999 = help: ".len();
 
 /// `width` is the terminal's, if there is one.
 pub(super) fn render(error: &Error, has_color: bool, width: Option<usize>) -> String {
     let safe = |text: &str| harmless(text).into_owned();
-    let mut group = Group::with_title(Level::ERROR.primary_title(safe(error.cause())));
+    // Only a terminal gets broken lines, so that a program can find a message in a log.
+    let fitted = |text: &str, margin: usize| match width {
+        Some(width) => wrapped(&safe(text), width.saturating_sub(margin)).join("\n"),
+        None => safe(text),
+    };
+    let mut group =
+        Group::with_title(Level::ERROR.primary_title(fitted(error.cause(), "error: ".len())));
     let mut places = None;
     if let Some(place) = error.place() {
         let (line, column) = place.line_and_column();
@@ -25,8 +32,8 @@ pub(super) fn render(error: &Error, has_color: bool, width: Option<usize>) -> St
     }
     let notes = error.notes().iter().cloned().chain(call_notes(error.calls()));
     let group = group
-        .elements(notes.map(|note| Level::NOTE.message(safe(&note))))
-        .elements(error.help().map(|help| Level::HELP.message(safe(help))));
+        .elements(notes.map(|note| Level::NOTE.message(fitted(&note, NOTE_MARGIN))))
+        .elements(error.help().map(|help| Level::HELP.message(fitted(help, NOTE_MARGIN))));
     let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };
     let text = renderer.term_width(width.unwrap_or(120).max(40)).render(&[group]) + "\n";
     match places {

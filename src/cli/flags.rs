@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{ColorChoice, Parser, ValueEnum};
 
 use crate::base::chance::MAX_SEED;
+use crate::base::paths;
 use crate::lang::OnError;
 
 /// A scriptable shell for Boggle, Spelling Bee and Yahtzee.
@@ -25,7 +27,7 @@ pub(super) struct Flags {
     pub script_and_args: Vec<OsString>,
 
     /// Run TEXT as a script
-    #[arg(short = 'c', value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(short = 'c', value_name = "TEXT", allow_hyphen_values = true, value_parser = any_text())]
     pub text: Option<String>,
 
     /// Stay at the prompt afterwards
@@ -37,7 +39,7 @@ pub(super) struct Flags {
     pub seed: Option<u64>,
 
     /// Start with this word list: common, standard, large or a file
-    #[arg(long, global = true, value_name = "NAME|FILE")]
+    #[arg(long, global = true, value_name = "NAME|FILE", value_parser = any_text())]
     pub dictionary: Option<String>,
 
     /// Write JSON Lines, one object for each result or error
@@ -90,6 +92,11 @@ pub(super) enum Subcommand {
 pub(super) enum Format {
     Text,
     Junit,
+}
+
+/// Text that may name a file, and so need not be UTF-8.
+fn any_text() -> impl TypedValueParser<Value = String> {
+    OsStringValueParser::new().map(paths::to_text)
 }
 
 impl Flags {

@@ -44,7 +44,9 @@ pub(super) fn line(record: Record) -> String {
     // JSON allows a few characters that a terminal obeys, or that some readers take for a line end.
     for c in json.chars() {
         match is_harmful(c) || matches!(c, '\u{2028}' | '\u{2029}') {
-            true => line.push_str(&format!("\\u{:04x}", u32::from(c))),
+            true => {
+                line.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")))
+            }
             false => line.push(c),
         }
     }

@@ -9,6 +9,7 @@ use super::prompt;
 use crate::base::chance::Generator;
 use crate::base::environment::Environment;
 use crate::base::error::Result;
+use crate::base::paths;
 use crate::base::phrase::join;
 use crate::base::source::Source;
 use crate::base::text::Reader;
@@ -28,27 +29,27 @@ pub(super) fn interpreter<O: Output>(
     output: O,
 ) -> Result<Interpreter<O>> {
     let mut interpreter = Interpreter::new(Session::new(generator), environment, args, output);
-    if let Some(list) = &flags.dictionary {
-        interpreter.prepare("load", &["dictionary", list])?;
-    }
+    obey_flags(&mut interpreter, flags)?;
     Ok(interpreter)
 }
 
+/// Nothing that has been done up to here can be undone.
+pub(super) fn obey_flags(interpreter: &mut Interpreter<impl Output>, flags: &Flags) -> Result<()> {
+    if let Some(list) = &flags.dictionary {
+        interpreter.call("load", &["dictionary", list], true)?;
+    }
+    interpreter.forget_history();
+    Ok(())
+}
+
 pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
-    let words: Vec<_> =
-        flags.script_and_args.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<_> = flags.script_and_args.iter().map(paths::to_text).collect();
     let args = if flags.text.is_some() { &words } else { words.get(1..).unwrap_or_default() };
     let generator = flags.seed.map_or_else(Generator::unpredictable, Generator::new);
     let mut interpreter = interpreter(flags, generator, environment, args, Console::new(flags))?;
 
-    if flags.ends_at_prompt() && !flags.no_rc {
-        prompt::run_init_script(&mut interpreter)?;
-        // A flag says more than a standing setting does.
-        flags
-            .dictionary
-            .iter()
-            .try_for_each(|list| interpreter.prepare("load", &["dictionary", list]))?;
-    }
+    let opening =
+        flags.ends_at_prompt().then(|| prompt::prepare(&mut interpreter, flags)).transpose()?;
     let mut ending = Ending::Finished;
     if flags.has_script() {
         let script = read_script(flags, &words, interpreter.environment())
@@ -62,8 +63,8 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
             outcome => settle(&mut interpreter, outcome, flags.interactive && flags.keep_going)?,
         };
     }
-    if ending == Ending::Finished && flags.ends_at_prompt() {
-        return prompt::run(&mut interpreter, flags);
+    if let (Ending::Finished, Some(opening)) = (ending, opening) {
+        return prompt::run(&mut interpreter, flags, opening);
     }
     if ending == Ending::Finished && (flags.interactive || !flags.has_script()) {
         ending = run_pipe(&mut interpreter, flags.on_error())?;
@@ -112,7 +113,7 @@ pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source
             environment.loose_script(STDIN, Reader::new(std::io::stdin(), STDIN).read_all()?)
         );
     }
-    environment.read_script(path, &path.to_string_lossy())
+    environment.read_script(path, &paths::to_text(path))
 }
 
 /// Runs statements as they arrive.

@@ -40,7 +40,9 @@ pub(super) fn paint(style: Style, text: &str, has_color: bool) -> String {
         Style::Faint => text.dimmed().to_string(),
         Style::Good => text.green().to_string(),
         Style::Bad => text.red().to_string(),
-        Style::Marked => text.yellow().bold().to_string(),
+        Style::Marked => text.magenta().to_string(),
+        // Yellow letters cannot be read on white.
+        Style::Center => text.black().on_yellow().to_string(),
         Style::Pangram => text.blue().bold().to_string(),
         Style::Command => text.cyan().to_string(),
     }

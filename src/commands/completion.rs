@@ -75,7 +75,7 @@ pub(crate) fn complete(
             command.options.iter().filter(|option| !matches!(option.kind, Kind::Family { .. }));
         completions.words.extend(options.map(|option| format!("{}=", option.name)));
         completions.words.extend((command.suggests)(session).into_iter().map(String::from));
-        completions.takes_file |= command.arguments.contains("FILE");
+        completions.takes_file |= command.takes_file();
     }
     completions
 }

@@ -15,6 +15,8 @@ pub(crate) struct Context<'a> {
     pub environment: &'a Environment,
     pub play_request: &'a mut Option<PlayRequest>,
     pub view: View,
+    /// Set by a command that would mean something else if a replay repeated it as typed.
+    pub replayed_as: Option<String>,
     /// Under `--keep-going`, where to report the errors that a command goes on after.
     pub report: Option<&'a mut dyn FnMut(Error) -> Result<()>>,
 }

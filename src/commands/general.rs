@@ -1,7 +1,7 @@
 //! Commands about the session as a whole.
 
+use super::Part;
 use super::prelude::*;
-use super::{bee, boggle, yahtzee};
 use crate::base::chance::{Generator, MAX_SEED};
 use crate::session::{Game, Session};
 
@@ -75,28 +75,15 @@ fn seed(cx: &mut Context, args: &Args) -> Result<Record> {
     Ok(record! { seed: seed })
 }
 
-/// One line on where a game stands, if it has begun.
-fn summary(cx: &Context, game: Game) -> Option<String> {
-    match game {
-        Game::Boggle => boggle::summary(cx),
-        Game::Bee => bee::summary(cx),
-        Game::Yahtzee => yahtzee::summary(cx),
-    }
-}
-
 /// The current game and its state, as the prompt shows them.
 pub(crate) fn label(cx: &Context) -> String {
     let Some(game) = cx.session.current else { return "wordgames".into() };
-    let state = match game {
-        Game::Boggle => boggle::state(cx),
-        Game::Bee => bee::state(cx),
-        Game::Yahtzee => yahtzee::state(cx),
-    };
+    let state = (Part::of(game).state)(cx);
     state.map_or(game.name().into(), |state| format!("{} ({state})", game.name()))
 }
 
 pub(super) fn status(cx: &mut Context, _: &Args) -> Result<Record> {
-    let summaries = Game::ALL.map(|game| (game, summary(cx, game)));
+    let summaries = Game::ALL.map(|game| (game, (Part::of(game).summary)(cx)));
     let Session { current, dictionary, generator, .. } = &*cx.session;
     cx.view.draw(|out| {
         let mut row = |mark, label: &str, style, text: &str| {
@@ -141,7 +128,8 @@ fn redo(cx: &mut Context, _: &Args) -> Result<Record> {
 
 fn switch(cx: &mut Context, game: Game) -> Result<Record> {
     cx.session.current = Some(game);
-    let summary = summary(cx, game).unwrap_or_else(|| "not begun; `new` starts it".into());
+    let summary =
+        (Part::of(game).summary)(cx).unwrap_or_else(|| "not begun; `new` starts it".into());
     cx.view.say(format!("{}: {summary}.", game.title()));
     Ok(record! { game: game.name() })
 }

@@ -1,5 +1,6 @@
 //! `help`, made from the registry.
 
+use super::Part;
 use super::prelude::*;
 use super::registry::{Entry, entries, names};
 use crate::base::phrase::suggest;
@@ -80,13 +81,16 @@ fn entries_about(topic: &str) -> Result<Vec<Entry>> {
 
 fn draw_map(out: &mut Screen) {
     for game in Game::ALL.map(Some).into_iter().chain([None]) {
-        let (title, advice) = match game {
-            Some(Game::Boggle) => ("Boggle", ": start with `play boggle` or `shake`"),
-            Some(Game::Bee) => ("Spelling Bee", ": start with `play bee` or `puzzle LYCENTX`"),
-            Some(Game::Yahtzee) => ("Yahtzee", ": start with `play yahtzee` or `roll`"),
-            None => ("Any time", ""),
-        };
-        out.put(Style::Strong, title).hanging(Style::Plain, title.len(), advice);
+        out.put(Style::Strong, game.map_or("Any time", Game::title));
+        // On a narrow screen this would push the top out of view.
+        if let Some(game) = game.filter(|_| out.width() >= 60) {
+            out.plain(format!(
+                ": start with `play {}` or `{}`",
+                game.name(),
+                Part::of(game).opener
+            ));
+        }
+        out.end_line();
         let commands = entries().filter(|entry| entry.game == game).map(|entry| entry.command.name);
         out.pad(2).hanging(Style::Command, 2, join(commands, ", "));
     }

@@ -11,6 +11,7 @@ mod general;
 mod help;
 mod hints;
 mod histogram;
+mod part;
 mod playing;
 mod registry;
 mod saving;
@@ -23,6 +24,7 @@ pub(crate) use args::Args;
 pub(crate) use completion::{Completions, complete, statement_starts};
 pub(crate) use context::{Context, View};
 pub(crate) use general::label;
+use part::Part;
 pub(crate) use playing::PlayRequest;
 #[cfg(test)]
 pub(crate) use registry::all_commands;

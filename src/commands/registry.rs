@@ -1,7 +1,7 @@
 //! All the commands, by game and name, and which of them a line means.
 
 use super::prelude::*;
-use super::{bee, boggle, export, general, help, playing, saving, word_lists, yahtzee};
+use super::{Part, export, general, help, playing, saving, word_lists};
 use crate::base::phrase::suggest;
 use crate::session::{Game, Session};
 use crate::words::Builtin;
@@ -15,13 +15,6 @@ const GENERAL: &[&[Command]] = &[
     help::COMMANDS,
 ];
 
-const REGISTRY: [(Option<Game>, &[&[Command]]); 4] = [
-    (Some(Game::Boggle), boggle::COMMANDS),
-    (Some(Game::Bee), bee::COMMANDS),
-    (Some(Game::Yahtzee), yahtzee::COMMANDS),
-    (None, GENERAL),
-];
-
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub game: Option<Game>,
@@ -29,7 +22,8 @@ pub(crate) struct Entry {
 }
 
 pub(super) fn entries() -> impl Iterator<Item = Entry> {
-    REGISTRY.into_iter().flat_map(|(game, files)| {
+    let of_games = Game::ALL.map(|game| (Some(game), Part::of(game).commands));
+    of_games.into_iter().chain([(None, GENERAL)]).flat_map(|(game, files)| {
         files.iter().copied().flatten().map(move |command| Entry { game, command })
     })
 }
@@ -58,9 +52,9 @@ pub(super) fn game_names(_: &Session) -> Vec<&'static str> {
 }
 
 pub(super) fn no_game(command: &str) -> Error {
-    Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(
-        "start one: `shake` for Boggle, `puzzle LYCENTX` for Spelling Bee, `roll` for Yahtzee",
-    )
+    let openers = Game::ALL.map(|game| format!("`{}` for {}", Part::of(game).opener, game.title()));
+    Error::usage(format!("`{command}` needs a game, and none has been started"))
+        .with_help(format!("start one: {}", join(openers, ", ")))
 }
 
 /// The commands that the first words of a line can mean.

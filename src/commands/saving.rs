@@ -1,11 +1,12 @@
 //! `save` and `restore`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::prelude::*;
 use crate::base::output_file::OutputFile;
-use crate::base::text;
-use crate::save::{self, Restored, Save, autosave};
+use crate::base::paths;
+use crate::save::{self, Left, Restored, Save, files_left_in};
+use crate::session::Session;
 
 pub(super) const FORCE: Opt =
     Opt::new("force", Kind::Bool, "replaces a file that this command did not write");
@@ -25,6 +26,19 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "restore",
         arguments: "[FILE]",
+        options: &[
+            Opt::new(
+                "force",
+                Kind::Bool,
+                "opens a save that was edited, if the rules allow what it holds",
+            ),
+            Opt::new(
+                "back",
+                Kind::Number { least: 1, most: 1000 },
+                "the autosave of the window that was left N before the last",
+            ),
+            Opt::new("text", Kind::Text("JSON"), "the save itself, in place of a file"),
+        ],
         summary: "Goes on from a save. Without a file, from where the prompt was last left.",
         fields: "file warning",
         examples: &["shake; save game.json; restore game.json"],
@@ -56,34 +70,66 @@ pub(super) fn write_file(
 
 fn save(cx: &mut Context, args: &Args) -> Result<Record> {
     let contents = save::write(cx.session, cx.scope);
-    if contents.len() > text::MAX_FILE_BYTES {
-        return Err(Error::limit(
-            "the variables are too large for a save that could be read again",
-        ));
-    }
+    save::check_size(&contents)?;
     write_file(cx, args, save::SIGNATURE, &contents)
 }
 
+/// The line that sets up `session` in a replay, which must not depend on a file that may change.
+pub(super) fn restoring(session: &Session) -> String {
+    format!("restore text={}", Value::from(save::write_briefly(session)).literal())
+}
+
 fn restore(cx: &mut Context, args: &Args) -> Result<Record> {
-    let (path, name) = match (args.first(), autosave::on_offer(cx.environment)) {
-        (Some(file), _) => (cx.environment.locate(&file.text), file.text.clone()),
-        (None, Some(path)) => (path.clone(), path.to_string_lossy().into()),
-        (None, None) => {
-            return Err(Error::file("there is no autosave to go on from")
-                .with_help("name a file that `save` wrote"));
-        }
-    };
-    let save = Save::parse(&name, &text::read(&path, &name)?)?;
-    let restored =
-        save.restore(cx.scope, path.parent().unwrap_or(Path::new(".")), &cx.environment.cancel);
-    let Restored { session, scope, warning } = restored.map_err(|error| error.in_save(&name))?;
+    let (file, name, save) = find_save(cx, args)?;
+    let folder = file.as_deref().and_then(Path::parent).unwrap_or(&cx.environment.folder);
+    let Restored { session, scope, warning } = save
+        .restore(cx.scope, folder, &cx.environment.cancel)
+        .map_err(|error| error.in_save(&name))?;
+    if !save.is_as_written && args.flag("force") != Some(true) {
+        return Err(Error::file("it was edited or damaged, for its checksum does not match")
+            .in_file(&name, None)
+            .with_help("it holds a legal position, so `force=true` opens it as it is"));
+    }
     if cx.session.has_game_under_way() {
         cx.view.replaced("the games in progress");
     }
+    cx.replayed_as = Some(restoring(&session));
     (*cx.session, *cx.scope) = (session, scope);
     cx.view.draw(|out| {
         warning.iter().for_each(|warning| out.say(Style::Marked, format!("Warning: {warning}")))
     });
     super::general::status(cx, args)?;
-    Ok(record! { file: path.to_string_lossy().into_owned(), warning: warning })
+    Ok(record! { file: file.map(paths::to_text), warning: warning })
+}
+
+/// The file that is meant if one is, what messages call it, and the save in it.
+fn find_save(cx: &Context, args: &Args) -> Result<(Option<PathBuf>, String, Save)> {
+    let (path, name, save) = match (args.first(), args.text("text"), args.number("back")) {
+        (None, None, back) => {
+            let (path, save) = find_autosave(cx, back)?;
+            (Some(path.clone()), paths::to_text(path), save)
+        }
+        (Some(file), None, None) => {
+            let save = Save::parse(&file.text, &cx.environment.read(&file.text)?);
+            (Some(cx.environment.locate(&file.text)), file.text.clone(), save)
+        }
+        (None, Some(json), None) => (None, "the save".into(), Save::parse("the save", &json.text)),
+        _ => return Err(Error::usage("`restore` takes only one of a file, `back=` and `text=`")),
+    };
+    Ok((path, name, save?))
+}
+
+fn find_autosave(cx: &Context, back: Option<u64>) -> Result<(PathBuf, Result<Save>)> {
+    let left = match (&cx.environment.offered_autosaves[..], cx.environment.autosaves) {
+        ([], Some(folder)) => {
+            Left::read(&folder().map(|folder| files_left_in(&folder)).unwrap_or_default())
+        }
+        (offered, _) => Left::read(offered),
+    };
+    let found = back.map_or_else(|| left.offer(), |steps| left.back(steps as usize));
+    found.ok_or_else(|| match left.count() {
+        0 => Error::file("there is no autosave to go on from")
+            .with_help("name a file that `save` wrote"),
+        kept => Error::file(format!("the autosaves go back only {}", count(kept - 1, "window"))),
+    })
 }

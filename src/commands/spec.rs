@@ -90,6 +90,10 @@ impl Command {
             + &options.collect::<String>()
     }
 
+    pub fn takes_file(&self) -> bool {
+        self.arguments.contains("FILE")
+    }
+
     pub(super) fn arity(&self) -> RangeInclusive<usize> {
         let parts = self.arguments.split_whitespace();
         let least = parts.clone().filter(|part| !part.starts_with('[')).count();

@@ -6,6 +6,7 @@ use super::View;
 use super::prelude::*;
 use crate::base::calendar::Day;
 use crate::base::phrase::clip;
+use crate::session::Game;
 use crate::words::{Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
 
 /// Words with their points, in alphabetical order.
@@ -24,6 +25,12 @@ impl Answers {
 
     pub fn words(&self) -> impl Iterator<Item = &String> + Clone {
         self.0.iter().map(|(word, _)| word)
+    }
+
+    /// Tells whether no answer is longer than a word.
+    pub fn longest(&self) -> impl Fn(&str) -> bool + Copy + use<> {
+        let most_letters = self.words().map(|word| word.chars().count()).max();
+        move |word| Some(word.chars().count()) == most_letters
     }
 
     pub fn score(&self) -> u64 {
@@ -134,9 +141,10 @@ impl Guesses {
                 Ruling::Accepted { points } => {
                     ((Style::Good, format!("+{points}")), praise(word, points))
                 }
-                Ruling::Bonus => {
-                    ((Style::Good, "+0".into()), (Style::Plain, "a rare word: bonus!".into()))
-                }
+                Ruling::Bonus => (
+                    (Style::Good, "+0".into()),
+                    (Style::Plain, "a rare word: real, but not counted".into()),
+                ),
                 Ruling::Refused(refusal) => {
                     ((Style::Bad, "no".into()), (Style::Plain, explain(refusal)))
                 }
@@ -176,9 +184,12 @@ pub(super) fn draw_words(out: &mut Screen, label: &str, words: &[String]) {
 }
 
 /// The day that `daily` is asked for.
-pub(super) fn day(cx: &Context, args: &Args) -> Result<Day> {
+pub(super) fn day(cx: &mut Context, args: &Args, game: Game) -> Result<Day> {
     let today = cx.environment.today;
-    args.first().map_or_else(|| Ok(today()), |date| date.parse(|text| Day::parse(text, today)))
+    let named = args.first().map(|date| date.parse(|text| Day::parse(text, today)));
+    let day = named.transpose()?.unwrap_or_else(today);
+    cx.replayed_as = Some(format!("{} daily {day}", game.name()));
+    Ok(day)
 }
 
 pub(super) fn standing_record(standing: &Standing) -> Record {

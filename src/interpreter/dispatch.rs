@@ -56,17 +56,21 @@ impl<O: Output> Machine<O> {
             play_request: &mut self.play_request,
             environment,
             view: View(screen),
+            replayed_as: None,
             report,
         };
-        let result = (entry.command.run)(&mut cx, &args)?;
-        let View(screen) = cx.view;
-        if !self.journal.is_full()
-            && let Some(line) =
-                replay::line(call, entry.command, lookup.arguments_used, &result, &self.environment)
-        {
-            self.journal.record(line, &result);
+        let outcome = (entry.command.run)(&mut cx, &args);
+        let Context { view: View(screen), replayed_as, .. } = cx;
+        if !self.journal.is_full() && replay::repeats(call, entry.command, &outcome, environment) {
+            let line = replayed_as.unwrap_or_else(|| {
+                replay::line(call, entry.command, lookup.arguments_used, environment)
+            });
+            match &outcome {
+                Ok(result) => self.journal.record(line, result, &session),
+                Err(refusal) => self.journal.record_refusal(&line, refusal),
+            }
         }
-        let value = Value::from(result);
+        let value = Value::from(outcome?);
 
         let before = std::mem::replace(&mut self.session, session);
         if entry.command.role != Role::TimeTravel && self.session.differs_from(&before) {

@@ -76,11 +76,8 @@ impl<O: Output> Interpreter<O> {
         self.machine.call(call, &mut self.scope)
     }
 
-    /// Runs a built-in command for a flag, without printing and without a step to undo.
-    pub fn prepare(&mut self, name: &str, words: &[&str]) -> Result<()> {
-        self.call(name, words, true)?;
+    pub fn forget_history(&mut self) {
         self.machine.history = History::default();
-        Ok(())
     }
 
     /// Lets `look` work with a copy of the session, and keeps nothing that it does.
@@ -96,6 +93,7 @@ impl<O: Output> Interpreter<O> {
             environment,
             play_request: &mut None,
             view: View(screen),
+            replayed_as: None,
             report: None,
         })
     }
@@ -133,8 +131,12 @@ impl<O: Output> Interpreter<O> {
         &mut self.machine.environment
     }
 
-    pub fn session_mut(&mut self) -> &mut Session {
-        &mut self.machine.session
+    /// Takes over the recent games of earlier windows. No game has begun in either session.
+    pub fn inherit(&mut self, earlier: Session) {
+        let Machine { session, journal, .. } = &mut self.machine;
+        (session.boggle, session.recent_hives) =
+            (earlier.boggle.clone(), earlier.recent_hives.clone());
+        journal.inherit(earlier);
     }
 
     pub fn report(&mut self, error: Error) -> Result<()> {

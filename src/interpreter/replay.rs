@@ -1,43 +1,46 @@
 //! A command as a line of a replay.
 
 use crate::base::environment::Environment;
-use crate::commands::Command;
-use crate::lang::{Call, Record, Value};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::paths;
+use crate::commands::{Command, Role};
+use crate::lang::{Argument, Call, Record, Value};
 
-/// None for a command that a replay is better without. The first `named` arguments are part of
-/// the command's name.
+/// Whether the command, which came out so, would do the same in a replay.
+pub(super) fn repeats(
+    call: &Call,
+    command: &Command,
+    outcome: &Result<Record>,
+    environment: &Environment,
+) -> bool {
+    let is_stdin = |argument: &Argument| matches!(argument.value.to_str(""), Ok("-"));
+    let reads_stdin = command.takes_file() && call.arguments.iter().any(is_stdin);
+    let depends_on_surroundings = outcome.as_ref().is_err_and(|error| {
+        !matches!(error.kind(), ErrorKind::Rule | ErrorKind::Usage)
+            || command.takes_file()
+            || command.role == Role::TimeTravel
+    });
+    command.is_replayed && !reads_stdin && !depends_on_surroundings && !environment.is_time_up
+}
+
+/// The first `named` arguments are part of the command's name.
 pub(super) fn line(
     call: &Call,
     command: &Command,
     named: usize,
-    result: &Record,
     environment: &Environment,
-) -> Option<String> {
+) -> String {
     let (name, arguments) = call.arguments.split_at(named);
-    let reads_stdin = command.arguments.contains("FILE")
-        && arguments.iter().any(|argument| matches!(argument.value.to_str(""), Ok("-")));
-    if !command.is_replayed || reads_stdin || environment.is_time_up {
-        return None;
-    }
-    let mut words: Vec<_> = std::iter::once(call.name.into())
-        .chain(name.iter().map(|word| word.value.to_string()))
-        .collect();
-    // "Today" and "the autosave" would mean others later, so the result says which they were.
-    match result.get("date").or(result.get("file")) {
-        Some(which) => words.push(written(which)),
-        None => {
-            words.extend(arguments.iter().map(
-                |argument| match command.arguments.contains("FILE") {
-                    true => written(&anchored(&argument.value, environment)),
-                    false => written(&argument.value),
-                },
-            ))
-        }
-    }
+    let mut words = vec![call.name.to_owned()];
+    words.extend(name.iter().map(|word| word.value.to_string()));
+    words.extend(arguments.iter().map(|argument| match command.takes_file() {
+        true => written(&anchored(&argument.value, environment)),
+        false => written(&argument.value),
+    }));
     let options =
         call.options.iter().filter(|option| !["out", "force"].contains(&option.key.as_str()));
     words.extend(options.map(|option| format!("{}={}", option.key, written(&option.value.value))));
-    Some(words.join(" "))
+    words.join(" ")
 }
 
 /// A file's whole path, since a replay may run in another folder.
@@ -48,7 +51,7 @@ fn anchored(value: &Value, environment: &Environment) -> Value {
         Value::Text(name)
             if environment.locate(name).is_file() && !crate::commands::is_builtin_name(name) =>
         {
-            environment.locate(name).to_string_lossy().into_owned().into()
+            paths::to_text(environment.locate(name)).into()
         }
         _ => value.clone(),
     }

@@ -5,37 +5,15 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::base::environment::Environment;
+use super::{Left, files_left_in};
 use crate::base::error::{Error, Result};
 use crate::base::output_file::OutputFile;
-
-/// How many files of closed windows are kept.
-const KEPT: usize = 20;
+use crate::base::paths;
 
 pub(crate) struct Autosave {
     folder: PathBuf,
     /// Made at the first change, so that a window in which nothing happens leaves nothing.
     own: Option<(PathBuf, File)>,
-}
-
-/// The files of windows that have closed, the latest first.
-pub(crate) fn left_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_in_use = |path: &Path| {
-        File::open(path.with_extension("lock")).is_ok_and(|lock| lock.try_lock_shared().is_err())
-    };
-    let left = paths
-        .filter(|path| path.extension().is_some_and(|ending| ending == "json") && !is_in_use(path));
-    let mut dated: Vec<_> =
-        left.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
-    dated.sort_unstable();
-    dated.into_iter().rev().map(|(_, path)| path).collect()
-}
-
-/// What `restore` alone goes on from.
-pub(crate) fn on_offer(environment: &Environment) -> Option<PathBuf> {
-    let latest = || left_in(&environment.autosaves?()?).into_iter().next();
-    environment.offered_autosave.clone().or_else(latest)
 }
 
 impl Autosave {
@@ -48,10 +26,10 @@ impl Autosave {
             Some(own) => own,
             None => self.own.insert(
                 claim(&self.folder)
-                    .map_err(|error| Error::io(&error).within(self.folder.display()))?,
+                    .map_err(|error| Error::io(&error).within(paths::to_text(&self.folder)))?,
             ),
         };
-        let mut file = OutputFile::create(path, &path.to_string_lossy(), "", true)?;
+        let mut file = OutputFile::create(path, &paths::to_text(path), "", true)?;
         file.write(save.as_bytes())?;
         file.commit()
     }
@@ -59,10 +37,7 @@ impl Autosave {
 
 fn claim(folder: &Path) -> std::io::Result<(PathBuf, File)> {
     fs::create_dir_all(folder)?;
-    for old in left_in(folder).into_iter().skip(KEPT) {
-        // Another window may be clearing up at the same moment.
-        let _ = fs::remove_file(old.with_extension("lock")).and(fs::remove_file(old));
-    }
+    Left::read(&files_left_in(folder)).remove_oldest();
     let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs());
     let path = folder.join(format!("{seconds}-{}.json", std::process::id()));
     let lock = File::create(path.with_extension("lock"))?;

@@ -10,7 +10,7 @@ use crate::bee::{Game, Hive, RecentHives};
 use crate::session::Session;
 use crate::words::Found;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Bee {
     puzzle: Option<Puzzle>,
@@ -18,7 +18,7 @@ pub(super) struct Bee {
     recent: Vec<Puzzle>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Puzzle {
     letters: String,
@@ -45,6 +45,10 @@ impl Puzzle {
 impl Bee {
     pub fn has_begun(&self) -> bool {
         self.puzzle.is_some()
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.found.is_empty())
     }
 
     pub fn of(session: &Session) -> Self {

@@ -12,7 +12,7 @@ use crate::base::phrase::join;
 use crate::boggle::{self, Board, DiceSet, Game, QFace, Referee, Rules, Scoring};
 use crate::words::{Accents, Found};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Boggle {
     /// One die each. None if no dice were loaded.
@@ -28,7 +28,7 @@ pub(super) struct Boggle {
     recent: Vec<(Round, Vec<(String, u32)>)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Round {
     /// `Q` is the face that the rules read, and `Qu` a tile that is always two letters.
@@ -94,6 +94,10 @@ fn restored_points(points: &[(String, u32)]) -> Result<Vec<(String, u64)>> {
 impl Boggle {
     pub fn has_begun(&self) -> bool {
         self.round.is_some()
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.round.iter().flat_map(|round| &round.players).any(|(_, words)| !words.is_empty())
     }
 
     pub fn of(game: &Game) -> Self {

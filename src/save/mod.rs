@@ -1,25 +1,31 @@
 //! The save format: versioned JSON that holds a session, its variables and its definitions.
 //!
 //! The format has types of its own, in the notations that users type, so that the engines can
-//! change without it. Reading goes through the engines' checks, so a file that was damaged or
-//! edited cannot give an illegal position.
+//! change without it. A checksum shows up damage and edits, and reading goes through the engines'
+//! checks, so not even a file with a right checksum can give an illegal position.
 
-pub(crate) mod autosave;
+mod autosave;
 mod bee;
 mod boggle;
+mod left;
 mod script;
+mod seal;
 mod words;
 mod yahtzee;
 
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use autosave::Autosave;
+pub(crate) use left::{Left, files_left_in};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::base::cancel::Cancel;
 use crate::base::chance::Generator;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
+use crate::base::text;
 use crate::lang::Scope;
 use crate::session::{Game, Session};
 
@@ -29,7 +35,7 @@ const VERSION: u64 = 1;
 /// How every save that we write begins.
 pub(crate) const SIGNATURE: &str = "{\n  \"format\": \"wordgames save\"";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Save {
     format: String,
@@ -42,6 +48,10 @@ pub(crate) struct Save {
     bee: bee::Bee,
     yahtzee: Option<yahtzee::Yahtzee>,
     script: script::Script,
+    /// Empty until the rest has been written.
+    checksum: String,
+    #[serde(skip)]
+    pub is_as_written: bool,
 }
 
 pub(crate) struct Restored {
@@ -52,6 +62,25 @@ pub(crate) struct Restored {
 }
 
 pub(crate) fn write(session: &Session, scope: &Scope) -> String {
+    format!("{:#}\n", sealed(session, scope))
+}
+
+/// Refuses a save that could not be read again.
+pub(crate) fn check_size(save: &str) -> Result<()> {
+    if save.len() > text::MAX_FILE_BYTES {
+        return Err(Error::limit(
+            "the variables are too large for a save that could be read again",
+        ));
+    }
+    Ok(())
+}
+
+/// On one line, and without variables or definitions.
+pub(crate) fn write_briefly(session: &Session) -> String {
+    sealed(session, &Scope::default()).to_string()
+}
+
+fn sealed(session: &Session, scope: &Scope) -> Value {
     let save = Save {
         format: FORMAT.into(),
         version: VERSION,
@@ -63,33 +92,34 @@ pub(crate) fn write(session: &Session, scope: &Scope) -> String {
         bee: bee::Bee::of(session),
         yahtzee: session.yahtzee.as_deref().map(yahtzee::Yahtzee::of),
         script: script::Script::of(scope),
+        checksum: String::new(),
+        is_as_written: true,
     };
-    serde_json::to_string_pretty(&save).expect("a save's keys are text") + "\n"
+    let mut json = serde_json::to_value(save).expect("a save's keys are text");
+    json[seal::KEY] = seal::of(&json).into();
+    json
 }
 
 impl Save {
     /// Messages call the file `name`.
     pub fn parse(name: &str, text: &str) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Label {
-            format: Option<serde_json::Value>,
-            version: Option<u64>,
-        }
         let damaged = |error| {
             Error::json(&error)
                 .within("this is not a whole save")
                 .in_file(name, Some(serde_json::Error::line(&error)))
         };
-        let label: Label = serde_json::from_str(text).map_err(damaged)?;
-        let refusal = match label.version {
-            _ if label.format.is_none_or(|format| format != FORMAT) => {
-                Error::file("this is not a wordgames save")
-            }
+        let json: Value = serde_json::from_str(text).map_err(damaged)?;
+        let refusal = match json["version"].as_u64() {
+            _ if json["format"] != FORMAT => Error::file("this is not a wordgames save"),
             Some(newer) if newer > VERSION => {
                 Error::file(format!("it is in format {newer}, which is newer than this program"))
                     .with_help("open it with a later release of wordgames")
             }
-            Some(VERSION) => return serde_json::from_str(text).map_err(damaged),
+            Some(VERSION) => {
+                // Read from the text again, so that a fault has its line.
+                let save: Self = serde_json::from_str(text).map_err(damaged)?;
+                return Ok(Self { is_as_written: save.checksum == seal::of(&json), ..save });
+            }
             _ => Error::file("the save's version is missing or unknown"),
         };
         Err(refusal.in_file(name, None))
@@ -125,20 +155,38 @@ impl Save {
         Ok(Restored { session, scope: self.script.restore(scope)?, warning })
     }
 
-    /// The titles of the games that have begun.
-    pub fn games(&self) -> Vec<&'static str> {
-        let begun = [self.boggle.has_begun(), self.bee.has_begun(), self.yahtzee.is_some()];
-        Game::ALL
-            .into_iter()
-            .zip(begun)
-            .filter(|&(_, has_begun)| has_begun)
-            .map(|(game, _)| game.title())
-            .collect()
+    pub fn has_begun(&self, game: Game) -> bool {
+        match game {
+            Game::Boggle => self.boggle.has_begun(),
+            Game::Bee => self.bee.has_begun(),
+            Game::Yahtzee => self.yahtzee.is_some(),
+        }
     }
 
-    /// Lets `session` bring back the words found in this save's hives and boards, as if they had
-    /// been played in it earlier than its own.
-    pub fn lend_recent(&self, session: &mut Session, cancel: &Cancel) -> Result<()> {
+    fn is_under_way(&self, game: Game) -> bool {
+        match game {
+            Game::Boggle => self.boggle.has_words(),
+            Game::Bee => self.bee.has_words(),
+            Game::Yahtzee => self
+                .yahtzee
+                .iter()
+                .flat_map(yahtzee::Yahtzee::restore)
+                .any(|game| game.is_under_way()),
+        }
+    }
+
+    /// Takes `game` as `other` has it.
+    fn adopt(&mut self, game: Game, other: &Self) {
+        match game {
+            Game::Boggle => self.boggle = other.boggle.clone(),
+            Game::Bee => self.bee = other.bee.clone(),
+            Game::Yahtzee => self.yahtzee = other.yahtzee.clone(),
+        }
+        self.current.get_or_insert_with(|| game.name().into());
+    }
+
+    /// Lets `session` bring back the words found in this save's hives and boards.
+    fn lend_recent(&self, session: &mut Session, cancel: &Cancel) -> Result<()> {
         let (bee, recent) = self.bee.restore()?;
         Arc::make_mut(&mut session.recent_hives).add_older(bee.iter().chain(recent.games()));
         Arc::make_mut(&mut session.boggle).add_older(&self.boggle.restore(cancel)?);

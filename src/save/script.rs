@@ -6,18 +6,19 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::Result;
+use crate::base::paths;
 use crate::base::phrase::quote;
 use crate::base::source::Source;
 use crate::lang::{List, Range, Record, Scope, Value};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Script {
     variables: BTreeMap<String, Saved>,
     definitions: BTreeMap<String, Definition>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Definition {
     text: String,
@@ -25,7 +26,7 @@ struct Definition {
     folder: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(
     untagged,
     deny_unknown_fields,
@@ -86,7 +87,7 @@ impl Script {
     pub fn of(scope: &Scope) -> Self {
         let variables = scope.globals().filter(|(name, _)| *name != "args");
         let definitions = scope.definition_texts().map(|(name, text, folder)| {
-            (name.into(), Definition { text: text.into(), folder: folder.to_string_lossy().into() })
+            (name.into(), Definition { text: text.into(), folder: paths::to_text(folder) })
         });
         Self {
             variables: variables.map(|(name, value)| (name.into(), Saved::of(value))).collect(),
@@ -103,7 +104,7 @@ impl Script {
             let source = Source::new(
                 format!("<def {name}>"),
                 &definition.text,
-                definition.folder.clone().into(),
+                paths::from_text(&definition.folder),
             );
             scope
                 .define_from(source)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
+use crate::base::paths;
 use crate::base::phrase::quote;
 use crate::words::{
     Accents, Builtin, Clues, Dictionary, House, HouseRule, ImportOptions, Ingredient, Origin,
@@ -13,7 +14,7 @@ use crate::words::{
 };
 
 /// A list from files is not copied into the save, but read again.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Words {
     lists: Vec<List>,
@@ -27,7 +28,7 @@ pub(super) struct Words {
     banned: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct List {
     name: String,
@@ -44,7 +45,7 @@ impl Words {
         let list = |ingredient: &Ingredient| List {
             name: ingredient.name().into(),
             path: if let Ingredient::File { path, .. } = ingredient {
-                Some(path.to_string_lossy().into())
+                Some(paths::to_text(path))
             } else {
                 None
             },
@@ -65,12 +66,13 @@ impl Words {
     pub fn restore(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
         let ingredient = |list: &List| match &list.path {
             Some(path) => {
-                let beside = folder.join(Path::new(path).file_name().unwrap_or_default());
-                let has_moved = !Path::new(path).exists() && beside.is_file();
+                let path = paths::from_text(path);
+                let beside = folder.join(path.file_name().unwrap_or_default());
+                let has_moved = !path.exists() && beside.is_file();
                 Ok((
                     Ingredient::File {
                         name: list.name.clone(),
-                        path: if has_moved { beside } else { path.into() },
+                        path: if has_moved { beside } else { path },
                     },
                     has_moved,
                 ))
@@ -128,7 +130,7 @@ impl Words {
 }
 
 /// The word that the last hint was about.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Clue {
     word: String,

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
 use crate::yahtzee::{Card, Category, Dice, Event, Game, Player, Rules, Variant};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Yahtzee {
     rules: String,
@@ -24,7 +24,7 @@ pub(super) struct Yahtzee {
     keep: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum Step {
     /// `judged` is false for real dice that came with no `keep`.

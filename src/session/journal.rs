@@ -2,15 +2,21 @@
 
 use std::rc::Rc;
 
+use super::Session;
 use crate::base::chance::Generator;
 use crate::base::error::{Error, Result};
 use crate::lang::{Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;
 
+/// These fields tell of files, which a replay names differently.
+const UNCHECKED: [&str; 4] = ["dictionary", "reading", "file", "warning"];
+
 #[derive(Clone, Debug)]
 pub(crate) struct Journal {
     seed: u64,
+    /// A session that has only the recent games of earlier windows, and whether one was taken up.
+    inherited: Option<(Session, bool)>,
     /// Persistent, since every `test` block takes a copy.
     entries: rpds::Vector<Rc<str>>,
 }
@@ -21,52 +27,74 @@ impl Journal {
 
     /// `generator` has not been drawn from.
     pub fn new(generator: Generator) -> Self {
-        Self { seed: generator.seed(), entries: rpds::Vector::new() }
+        Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new() }
+    }
+
+    /// Notes that the session began with the recent games of `earlier`.
+    pub fn inherit(&mut self, earlier: Session) {
+        self.inherited = Some((earlier, false));
     }
 
     pub fn is_full(&self) -> bool {
         self.entries.len() > MAX_COMMANDS
     }
 
-    /// `line` is the command with its arguments written out.
-    pub fn record(&mut self, line: String, result: &Record) {
-        // These name files, which the replay spells differently.
-        let fields = result.iter().filter(|(key, _)| !["dictionary", "reading"].contains(&&***key));
-        let expectations = fields
-            .filter_map(|(key, value)| Some(format!("expect {}\n", expectation(key, value)?)));
+    /// `line` is the command with its arguments written out, and `session` what it left.
+    pub fn record(&mut self, line: String, result: &Record, session: &Session) {
+        if let Some((earlier, is_needed)) = &mut self.inherited {
+            *is_needed |= earlier.has_played_puzzle_of(session);
+        }
+        let fields = result.iter().filter(|(key, _)| !UNCHECKED.contains(&&***key));
+        let expectations =
+            fields.map(|(key, value)| format!("expect {}\n", expectation(key, value)));
         self.entries.push_back_mut((line + "\n" + &expectations.collect::<String>()).into());
     }
 
-    pub fn script(&self) -> Result<String> {
+    pub fn record_refusal(&mut self, line: &str, refusal: &Error) {
+        let cause = Value::from(refusal.cause()).literal();
+        self.entries.push_back_mut(format!("expect error {cause} {{ {line} }}\n").into());
+    }
+
+    /// `restoring` writes the line that sets up a session.
+    pub fn script(&self, restoring: fn(&Session) -> String) -> Result<String> {
         if self.is_full() {
             return Err(Error::limit(format!(
                 "more commands have run than the limit of {MAX_COMMANDS} that a replay holds"
             )));
         }
-        let entries = self.entries.iter().flat_map(|entry| ["\n", entry]);
-        Ok(format!(
-            "{1}. `wordgames test FILE` checks it.\nseed {0}\nexpect .seed == {0}\n",
-            self.seed,
-            Self::SIGNATURE
-        ) + &entries.collect::<String>())
+        let mut script = format!("{}. `wordgames test FILE` checks it.\n", Self::SIGNATURE);
+        if let Some((earlier, true)) = &self.inherited {
+            script += &format!("# What earlier windows had found:\nquiet {}\n", restoring(earlier));
+        }
+        script += &format!("seed {0}\nexpect .seed == {0}\n", self.seed);
+        script.extend(self.entries.iter().flat_map(|entry| ["\n", entry]));
+        if script.len() > crate::lang::MAX_SCRIPT_BYTES {
+            return Err(Error::limit("the replay would be larger than a script may be"));
+        }
+        Ok(script)
     }
 }
 
-/// None for a value that has no short way to be written.
-fn expectation(field: &str, value: &Value) -> Option<String> {
+/// The most readable test that the field still has this value.
+fn expectation(field: &str, value: &Value) -> String {
     const LONGEST: usize = 400;
-    fn is_literal(value: &Value) -> bool {
-        match value {
-            Value::List(items) => items.len() < LONGEST && items.iter().all(is_literal),
-            _ => !matches!(value, Value::Record(_) | Value::Float(_)),
-        }
+    fn holds(value: &Value, is_sought: fn(&Value) -> bool) -> bool {
+        is_sought(value)
+            || match value {
+                Value::List(items) => items.iter().any(|item| holds(item, is_sought)),
+                Value::Record(fields) => fields.iter().any(|(_, field)| holds(field, is_sought)),
+                _ => false,
+            }
     }
-    let written = Some(value).filter(|value| is_literal(value)).map(|value| value.brief(LONGEST));
-    match (value, written.filter(|written| !written.ends_with('…'))) {
-        (_, Some(written)) => Some(format!(".{field} == {written}")),
-        (Value::Float(number), _) => Some(format!("abs(.{field} - {number:.6}) < 0.0001")),
-        (Value::List(items), _) => Some(format!("len(.{field}) == {}", items.len())),
-        (Value::Record(fields), _) => Some(format!("len(.{field}) == {}", fields.len())),
-        _ => None,
+    let written = value.brief(LONGEST);
+    match value {
+        Value::Float(number) => format!("abs(.{field} - {number:.6}) < 0.0001"),
+        _ if written.ends_with('…') || holds(value, |part| matches!(part, Value::Float(_))) => {
+            format!("checksum(.{field}) == \"{}\"", value.checksum())
+        }
+        _ if holds(value, |part| matches!(part, Value::Record(_))) => {
+            format!("text(.{field}) == {}", Value::from(written).literal())
+        }
+        _ => format!(".{field} == {written}"),
     }
 }

@@ -84,6 +84,13 @@ impl Session {
             || self.yahtzee.as_ref().is_some_and(|game| game.is_under_way())
     }
 
+    /// Whether the hive or the board that `other` has on the table is among the recent ones here.
+    fn has_played_puzzle_of(&self, other: &Self) -> bool {
+        let (hive, round) = (other.bee.as_ref().map(|game| game.hive), other.boggle.round().ok());
+        self.recent_hives.games().any(|game| hive.is_some_and(|hive| game.hive.is_like(&hive)))
+            || round.is_some_and(|round| self.boggle.has_played(&round.board))
+    }
+
     /// Whether there is anything to undo between the two. Turning to another game is nothing.
     pub fn differs_from(&self, other: &Self) -> bool {
         let Self { current: _, generator, dictionary, boggle, bee, recent_hives: _, yahtzee } =

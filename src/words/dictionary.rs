@@ -1,6 +1,9 @@
 //! The words that count in a session: a list, and the house rules on top of it.
 
+use std::hash::Hasher;
 use std::sync::Arc;
+
+use fnv::FnvHasher;
 
 use super::{Accents, Builtin, House, ImportOptions, Ingredient, WordList, capital};
 use crate::base::error::{Error, Result};
@@ -69,13 +72,11 @@ impl Dictionary {
     /// Tells lists apart, without their house words. Saves hold it, so it never changes: FNV-1a.
     pub fn fingerprint(&self) -> String {
         let hash = self.base.index("fingerprint", || {
-            let bytes = self
-                .base
-                .words()
-                .flat_map(|word| (self.base.alphabet().decode(word) + "\n").into_bytes());
-            bytes.fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            })
+            let mut hasher = FnvHasher::default();
+            for word in self.base.words() {
+                hasher.write((self.base.alphabet().decode(word) + "\n").as_bytes());
+            }
+            hasher.finish()
         });
         format!("{:016x}", *hash)
     }

@@ -92,6 +92,10 @@ impl Found {
         self.0.iter()
     }
 
+    pub fn add_all(&mut self, other: &Self) {
+        other.words().for_each(|word| self.0.insert_mut(word.clone()));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

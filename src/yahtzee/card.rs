@@ -73,8 +73,16 @@ impl Card {
             Some(points) => format!("{category} is already filled, with {points}"),
             None => format!("{category} is a box only under `rules yatzy`"),
         };
-        Err(Error::rule(cause)
-            .with_help(format!("still open: {}", series(self.open.iter(), "and"))))
+        Err(Error::rule(cause).with_help(self.still_open()))
+    }
+
+    /// An unknown name gets the open boxes as advice.
+    pub fn box_named(&self, name: &str) -> Result<Category> {
+        Category::parse(name).map_err(|error| error.with_help(self.still_open()))
+    }
+
+    fn still_open(&self) -> String {
+        format!("still open: {}", series(self.open.iter(), "and"))
     }
 
     /// `entry` is one that this card offered.

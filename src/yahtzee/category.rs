@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::base::error::{Error, Result};
-use crate::base::phrase::{quote, suggest_or_list};
+use crate::base::phrase::{quote, suggest};
 
 /// A box. (`Box` is taken.) They come in the order of the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,7 +81,7 @@ impl Category {
             .iter()
             .find(|(_, name, others)| squeeze(name) == typed || others.contains(&typed.as_str()));
         known.map(|&(category, ..)| category).ok_or_else(|| {
-            let help = suggest_or_list(text, &NAMES.map(|(_, name, _)| name), "the boxes are");
+            let help = suggest(text, NAMES.map(|(_, name, _)| name));
             Error::usage(format!("there is no box {}", quote(text))).or_help(help)
         })
     }

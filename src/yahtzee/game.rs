@@ -170,6 +170,11 @@ impl Game {
         !self.is_over() && self.log.iter().any(|event| self.players[event.seat()].level.is_none())
     }
 
+    /// Whether more has happened than the first roll.
+    pub fn has_moves(&self) -> bool {
+        self.log.len() > 1
+    }
+
     /// Nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = &Player> {
         let best = self.cards.iter().map(Card::total).max().filter(|_| self.is_over());

@@ -15,8 +15,6 @@ pub(super) struct TurnPlan {
     entries: Box<[[f64; 51]; 15]>,
     /// For each roll of five alike, what it allows and what that is worth.
     yahtzees: [Vec<(Entry, f64)>; 6],
-    /// The worth of each roll if it has to be scored.
-    finals: [f64; COUNT],
     /// The worth of keeping each handful, with one, two and three rolls left.
     keeps: [[f64; COUNT]; 3],
     /// The worth of each roll, with that many rolls still left.
@@ -59,7 +57,7 @@ impl TurnPlan {
             points: handfuls::points(rules),
             entries,
             yahtzees,
-            finals: values,
+
             keeps: [values; 3],
             rolls: [values; 3],
         };
@@ -129,7 +127,7 @@ impl TurnPlan {
     pub fn choose(&self, roll: usize, rolls_left: u8) -> Choice {
         let good_enough = self.rolls[usize::from(rolls_left)][roll] - TIE;
         let is_good = |&(_, worth): &(Choice, f64)| worth >= good_enough;
-        let chosen = match self.finals[roll] >= good_enough {
+        let chosen = match self.rolls[0][roll] >= good_enough {
             true if YAHTZEES.contains(&roll) => self.scorings(roll).find(is_good),
             true => self.plain_scorings(roll).find(is_good),
             false => self.keepings(roll, rolls_left).find(is_good),

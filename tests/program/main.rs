@@ -1,11 +1,15 @@
 //! Tests of the real program, as a user or another program meets it.
 
+#[cfg(unix)]
+mod autosave;
 mod batch;
 mod diagnostics;
 mod docs;
 mod files;
 mod json;
 mod limits;
+#[cfg(unix)]
+mod play;
 #[cfg(unix)]
 mod prompt;
 mod running;
@@ -15,3 +19,5 @@ mod scripts;
 mod sharing;
 mod support;
 mod test_runner;
+#[cfg(unix)]
+mod window;

@@ -1,56 +1,7 @@
 //! The prompt, through a pseudo-terminal.
 
-use rexpect::process::Signal;
-use rexpect::reader::Options;
-use rexpect::session::{PtySession, spawn_with_options};
-use tempfile::TempDir;
-
-use crate::support::{folder, program};
-
-struct Window(PtySession);
-
-fn home() -> TempDir {
-    folder(&[("my words.txt", "cell\nlent\n")])
-}
-
-impl Window {
-    /// Waits for `greeting`, and then for the prompt.
-    fn open(home: &TempDir, args: &[&str], greeting: &str) -> Self {
-        let mut command = program();
-        command
-            .current_dir(home)
-            .args(["--seed", "1"])
-            .args(args)
-            .env("TERM", "xterm")
-            .env("NO_COLOR", "1");
-        command
-            .env("XDG_STATE_HOME", home.path().join("state"))
-            .env("XDG_CONFIG_HOME", home.path().join("config"));
-        let mut window =
-            Self(spawn_with_options(command, Options::new().timeout_ms(Some(60_000))).unwrap());
-        window.press("", greeting).press("", "> ");
-        window
-    }
-
-    /// Keys are sent only at a prompt, so each step ends by waiting for the next one.
-    #[track_caller]
-    fn press(&mut self, keys: &str, awaited: &str) -> &mut Self {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-        self.0.exp_string(awaited).unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn enter(&mut self, line: &str, reply: &str) -> &mut Self {
-        self.press(&format!("{line}\r"), reply).press("", "> ")
-    }
-
-    fn leave(&mut self) {
-        self.0.send_control('d').unwrap();
-        self.0.exp_eof().unwrap();
-    }
-}
+use crate::support::{folder, home};
+use crate::window::Window;
 
 #[test]
 fn tab_completes_commands_boxes_and_paths() {
@@ -85,66 +36,38 @@ fn ctrl_c_clears_the_line_or_stops_the_command() {
 
 #[test]
 fn init_runs_first_unless_refused() {
-    let home = folder(&[("config/wordgames/init.wg", "let greeting = 6 * 7")]);
-    Window::open(&home, &[], "play").enter("$greeting", "42").leave();
+    let home = folder(&[("config/wordgames/init.wg", "let greeting = 6 * 7; ban cell")]);
+    Window::open(&home, &[], "play")
+        .enter("$greeting", "42")
+        .enter("undo", "nothing to undo")
+        .leave();
     Window::open(&home, &["--no-rc"], "play").enter("$greeting", "no variable").leave();
 }
 
 #[test]
-fn in_spelling_bee_every_line_is_guesses() {
+fn a_paste_runs_as_if_typed_with_or_without_brackets() {
+    let lines = "puzzle LYCENTX fresh=true; play\rcell\rcycle\r/stop\rprint 111 * (show).count\r";
     let home = home();
     let mut window = Window::open(&home, &[], "play");
-    window.enter("puzzle LYCENTX; play", "Type words").enter("cell solve excellently", "19 points");
-    window.enter("/hint", "Left to find").press("\x04", "bee (Solid, 19)> ").leave();
+    window.press(lines, "222").press("", "> ");
+    window.enter(&format!("\x1b[200~{lines}\x1b[201~"), "222").leave();
 }
 
 #[test]
-fn boggle_reviews_the_round_when_time_is_up() {
+fn history_gives_hints_but_no_old_guess() {
     let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window
-        .enter("board qie/ltx/zbk; rules time=0; play", "Type words")
-        .enter("quilt roll", "2 points")
-        .enter("/stop", "\n");
-    window
-        .press("rules time=1; play\r", "0:01 word> ")
-        .press("", "Time is up!")
-        .press("", "Press Enter.");
-    window.enter("blitz", "time is up").enter("print (show).found", "[\"quilt\"]").leave();
+    let mut window = Window::open(&home, &["--color", "always"], "play");
+    window.enter("puzzle LYCENTX", "[L]").enter("guess cell", "+1").enter("print 6 * 7", "42");
+    window.press("pri", "nt 6 * 7").enter("\x1b[C", "42");
+    window.enter("guess c\x1b[C", "shorter than 4").leave();
 }
 
 #[test]
-fn yahtzee_can_be_played_to_the_end() {
+fn a_dumb_terminal_gets_no_escapes_and_can_play() {
     let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window.press("play yahtzee tutor=true\r", "your name? ").enter("Ann", "Ann, turn 1");
-    window
-        .enter("yahtzee", "Are you sure?")
-        .enter("33", "1 roll left")
-        .enter("/stop", "\n")
-        .enter("play", "Next:");
-    for (turn, name) in
-        (2..).zip("ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee".split(' '))
-    {
-        window.enter(name, &format!("turn {turn} of 13"));
-    }
-    window.enter("chance", "The winner is cpu").leave();
-}
-
-#[test]
-fn two_windows_and_a_kill_lose_nothing() {
-    let home = home();
-    let (mut first, mut second) =
-        (Window::open(&home, &[], "play"), Window::open(&home, &[], "play"));
-    first.enter("puzzle LYCENTX; guess cell", "+1");
-    second.enter("puzzle RAEGINT; guess granite", "+14").enter("restore", "no autosave");
-    first.0.process_mut().kill(Signal::SIGKILL).unwrap();
-
-    let mut third = Window::open(&home, &[], "where you left off: Spelling Bee");
-    third.enter("shake", "\n").enter("restore", "LYCENTX, 1 word").leave();
-    second.leave();
-    let mut fourth = Window::open(&home, &[], "where you left off");
-    fourth.enter("puzzle RAEGINT; show", "Found: granite").leave();
-    let history = std::fs::read_to_string(home.path().join("state/wordgames/history")).unwrap();
-    assert!(history.contains("guess cell") && history.contains("guess granite"), "{history}");
+    let mut window = Window::open_as("dumb", &home, &[], "play");
+    window.enter("board qie/ltx/zbk; play", "Type words").enter("quilt", "2 points");
+    let screen = window.terminal.screen();
+    assert!(window.screen().contains("3:00 boggle (0 pts) word> ") && !screen.bracketed_paste());
+    window.enter("/stop", "").leave();
 }

@@ -17,7 +17,8 @@ fn format_1_opens_whole() {
         quiet puzzle RAEGINT
         expect (show).found == ["rate"]
         expect (boggle show as=Bob).found == ["quilt"] and (rules).min == 4 and (review).players[0].total == 4
-        expect len((shake).rows) == 5 and (double $sizes[0]) == 3.0 and $sizes[1] == 2..3 and $hive.center == "L""#;
+        expect len((shake).rows) == 5 and (double $sizes[0]) == 3.0 and $sizes[1] == 2..3 and $hive.center == "L"
+        expect $sizes[2] == 1.0e16 and $sizes[3] == "é""#;
     assert_eq!(run_in(folder(&[("old.json", FORMAT_1)]), &["-c", checks], b"").success(), "");
 }
 
@@ -38,6 +39,7 @@ fn a_damaged_edited_or_newer_save_is_refused_and_changes_nothing() {
         (edited("\"keep\": \"4 4\"", "\"keep\": \"6 6\""), "cannot keep 6 6"),
         (edited("\"quilt\"", "\"zebra\""), "`zebra` cannot be made"),
         (edited("\"letters\": \"LYCENTX\"", "\"letters\": \"LYCENTL\""), "more than once"),
+        (edited("\"draws\": 1", "\"draws\": 2"), "checksum"),
         (edited("def double", "shake; def double"), "not a single `def`"),
     ];
     for (save, cause) in saves {
@@ -112,4 +114,17 @@ fn a_failed_write_leaves_the_old_save_whole() {
     assert!(run.code == 3 && run.stderr.contains("cannot write a.json"), "{run:?}");
     assert_eq!(fs::read_to_string(files.path().join("a.json")).unwrap(), FORMAT_1);
     assert_eq!(fs::read_dir(&files).unwrap().count(), 1);
+}
+
+#[test]
+fn only_what_a_save_says_counts_as_an_edit_and_force_opens_a_legal_one() {
+    let mut json: serde_json::Value = serde_json::from_str(FORMAT_1).unwrap();
+    json.sort_all_objects();
+    let restored = |save: String, options: &str| {
+        let script = format!("print (restore a.json {options}).warning, (seed).seed");
+        run_in(folder(&[("a.json", save)]), &["-c", &script], b"").success()
+    };
+    assert_eq!(restored(format!("\u{feff}{json}\r\n"), ""), "null 1\n");
+    json["seed"] = 7.into();
+    assert_eq!(restored(json.to_string(), "force=true"), "null 7\n");
 }

@@ -37,10 +37,17 @@ fn screens_fit_narrow_terminals() {
 }
 
 #[test]
+fn help_fits_one_screen() {
+    for columns in [40, 80] {
+        assert!(screen("help", columns).lines().count() < 24);
+    }
+}
+
+#[test]
 fn the_center_is_yellow_and_pangrams_are_blue() {
     let colored = run(&["--color", "always", "-c", "puzzle LYCENTX; solve"]).success();
     assert!(
-        colored.contains("\x1b[33m[L]") && colored.contains("\x1b[34mexcellently (18)"),
+        colored.contains("\x1b[30;43m[L]") && colored.contains("\x1b[34mexcellently (18)"),
         "{colored:?}"
     );
 }

@@ -55,3 +55,20 @@ fn tables_hold_no_formulas() {
     );
     insta::assert_snapshot!(exported("players $sly Bob; score sixes 18; export a.csv", "a.csv"));
 }
+
+#[test]
+fn a_replay_holds_its_saves_refusals_and_long_results() {
+    let session =
+        "puzzle LYCENTX; guess cell; save a.json; restore a.json; guess cycle zzzz; save a.json
+        expect error { puzzle ABC }; board pers/latg/sine/ters; solve; export replay.wg";
+    let replay = exported(session, "replay.wg");
+    let passes =
+        |replay: &str| run_in(folder(&[("a.wg", replay)]), &["test", "a.wg"], b"").code == 0;
+    assert!(passes(&replay));
+    for (old, new) in [("puzzle ABC }", "puzzle ABCDEFG }"), ("zzzz\n", "zzzy\n")] {
+        assert!(replay.contains(old) && !passes(&replay.replace(old, new)), "{old}");
+    }
+    // Another word of the same length, so that every count and score stays.
+    let swapped = replay.replace("\nsolve\n", "\nban plate; allow pelat; solve\n");
+    assert!(!passes(&swapped));
+}

@@ -85,3 +85,9 @@ pub fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     }
     folder
 }
+
+/// A home folder with a list of two words in it.
+#[cfg(unix)]
+pub fn home() -> TempDir {
+    folder(&[("my words.txt", "cell\nlent\n")])
+}

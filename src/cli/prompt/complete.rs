@@ -5,7 +5,8 @@ use std::path::Path;
 use rustyline::completion::Pair;
 
 use crate::base::environment::Environment;
-use crate::base::screen::is_harmful;
+use crate::base::paths;
+use crate::base::screen::{harmless, is_harmful};
 use crate::commands::{self, Completions};
 use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Value};
 use crate::session::Session;
@@ -72,22 +73,23 @@ fn files(partial: &str) -> Vec<Pair> {
         .flatten()
         .flatten();
     let candidate = |entry: std::fs::DirEntry| {
-        let name = entry
-            .file_name()
-            .into_string()
-            .ok()
-            .filter(|name| name.starts_with(start) && !name.contains(is_harmful))?;
+        let name =
+            Some(paths::to_text(entry.file_name())).filter(|name| name.starts_with(start))?;
         let (is_folder, path) = (entry.path().is_dir(), format!("{folder}{name}"));
-        let needs_quotes =
-            is_quoted || path.contains(|c: char| c.is_whitespace() || "\"'$;(){}[]#=".contains(c));
+        let needs_quotes = is_quoted
+            || path.contains(|c: char| {
+                c.is_whitespace() || is_harmful(c) || "\"'$;(){}[]#=".contains(c)
+            });
         let written = if needs_quotes { Value::from(path).literal() } else { path };
         let replacement = if is_folder {
             format!("{key}{}/", written.trim_end_matches('"'))
         } else {
             format!("{key}{written} ")
         };
-        (!name.starts_with('.') || !start.is_empty())
-            .then(|| Pair { display: name + if is_folder { "/" } else { "" }, replacement })
+        (!name.starts_with('.') || !start.is_empty()).then(|| Pair {
+            display: harmless(&name).into_owned() + if is_folder { "/" } else { "" },
+            replacement,
+        })
     };
     let mut pairs: Vec<_> = entries.filter_map(candidate).collect();
     pairs.sort_by(|a, b| a.display.cmp(&b.display));

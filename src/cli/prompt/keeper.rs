@@ -1,13 +1,27 @@
 //! Autosaves the prompt's session, and picks up what earlier windows left.
 
-use std::path::Path;
-
 use crate::base::error::Result;
-use crate::base::text;
+use crate::base::phrase::join;
 use crate::cli::console::Console;
 use crate::interpreter::Interpreter;
-use crate::save::autosave::{self, Autosave};
-use crate::save::{self, Save};
+use crate::save::{self, Autosave, Left, files_left_in};
+use crate::session::{Game, Session};
+
+/// Lets the session bring back the words that earlier windows found, and gives the sentence that
+/// offers `restore`, if there is a game to restore.
+pub(super) fn pick_up(interpreter: &mut Interpreter<Console>) -> Option<String> {
+    let files = files_left_in(&interpreter.environment().autosaves?()?);
+    let left = Left::read(&files);
+    interpreter.environment_mut().offered_autosaves = files;
+    let mut earlier = Session::new(interpreter.session().generator);
+    left.lend_recent(&mut earlier, &interpreter.environment().cancel);
+    interpreter.inherit(earlier);
+
+    let save = left.offer()?.1.ok().filter(|save| save.is_as_written)?;
+    let games = Game::ALL.into_iter().filter(|&game| save.has_begun(game)).map(Game::title);
+    let games = Some(join(games, ", ")).filter(|games| !games.is_empty())?;
+    Some(format!("`restore` goes on where you left off: {games}."))
+}
 
 pub(super) struct Keeper {
     autosave: Option<Autosave>,
@@ -16,39 +30,12 @@ pub(super) struct Keeper {
     has_complained: bool,
 }
 
-fn read(path: &Path) -> Result<Save> {
-    Save::parse("the autosave", &text::read(path, "the autosave")?)
-}
-
 impl Keeper {
-    /// Also gives the sentence that offers `restore`, if there is something to restore.
-    pub fn open(
-        interpreter: &mut Interpreter<Console>,
-        is_worth_keeping: bool,
-    ) -> (Self, Option<String>) {
+    /// The session as it is now is not worth keeping.
+    pub fn new(interpreter: &Interpreter<Console>) -> Self {
         let folder = interpreter.environment().autosaves.and_then(|folder| folder());
-        let left = folder.as_deref().map(autosave::left_in).unwrap_or_default();
-        let (cancel, mut offer) = (interpreter.environment().cancel.clone(), None);
-        for path in left {
-            // A damaged one is passed over, so that it cannot keep the prompt from opening.
-            let Ok(save) = read(&path) else { continue };
-            if save.lend_recent(interpreter.session_mut(), &cancel).is_ok()
-                && offer.is_none()
-                && !save.games().is_empty()
-            {
-                offer = Some(format!(
-                    "`restore` goes on where you left off: {}.",
-                    save.games().join(", ")
-                ));
-                interpreter.environment_mut().offered_autosave = Some(path);
-            }
-        }
-        let kept = if is_worth_keeping {
-            String::new()
-        } else {
-            save::write(interpreter.session(), interpreter.scope())
-        };
-        (Self { autosave: folder.map(Autosave::new), kept, has_complained: false }, offer)
+        let kept = save::write(interpreter.session(), interpreter.scope());
+        Self { autosave: folder.map(Autosave::new), kept, has_complained: false }
     }
 
     /// Fails once for a run of failures, and keeps trying.
@@ -58,7 +45,7 @@ impl Keeper {
         if save == self.kept {
             return Ok(());
         }
-        match autosave.write(&save) {
+        match save::check_size(&save).and_then(|()| autosave.write(&save)) {
             Ok(()) => (self.kept, self.has_complained) = (save, false),
             Err(_) if self.has_complained => {}
             Err(error) => {

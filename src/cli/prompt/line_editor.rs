@@ -1,7 +1,9 @@
 //! Reading a line, with history, completion and highlighting.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -11,14 +13,17 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor, ExternalPrinter};
 
+use super::label::Label;
 use super::{complete, highlight};
 use crate::base::error::{Error, Result};
-use crate::base::screen::{Style, harmless};
+use crate::base::screen::Style;
+use crate::base::text::with_plain_newlines;
 use crate::cli::{folders, text::paint};
 use crate::lang::Scope;
 use crate::session::Session;
 
 const HISTORY_LINES: usize = 5000;
+const ESCAPE_MILLISECONDS: u16 = 300;
 
 pub(super) enum Input {
     Line(String),
@@ -28,9 +33,18 @@ pub(super) enum Input {
     Ended,
 }
 
+/// What the lines are.
+#[derive(Clone, Copy)]
+pub(super) enum Mode {
+    Statements,
+    Moves { deadline: Option<Instant> },
+}
+
 pub(super) struct LineEditor {
     editor: Editor<Helper, DefaultHistory>,
     history: Option<PathBuf>,
+    /// A paste comes as one piece, but is handed on line by line.
+    pasted: VecDeque<String>,
     has_color: bool,
 }
 
@@ -53,6 +67,8 @@ impl LineEditor {
         let config = config.behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
         let config =
             config.color_mode(if has_color { ColorMode::Enabled } else { ColorMode::Disabled });
+        // Or a lone Escape would swallow the next key, however late that came.
+        let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS));
         let mut editor = Editor::with_config(config.build()).map_err(terminal_failure)?;
         // The prompt works without a history, so neither here nor in writing is that an error.
         let history = folders::history().filter(|path| {
@@ -61,24 +77,30 @@ impl LineEditor {
         if let Some(path) = &history {
             let _ = editor.load_history(path);
         }
-        Ok(Self { editor, history, has_color })
+        Ok(Self { editor, history, pasted: VecDeque::new(), has_color })
     }
 
     pub fn read(
         &mut self,
         label: &str,
+        mode: Mode,
         session: &Session,
         scope: &Scope,
-        is_playing: bool,
     ) -> Result<Input> {
+        if let Some(line) = self.pasted.pop_front() {
+            return Ok(Input::Line(line));
+        }
+        let (is_playing, deadline) = match mode {
+            Mode::Statements => (false, None),
+            Mode::Moves { deadline } => (true, deadline),
+        };
         self.editor.set_helper(Some(Helper {
             session: session.clone(),
             scope: scope.clone(),
             is_playing,
             has_color: self.has_color,
         }));
-        let label = harmless(label);
-        let line = self.editor.readline(&(&*label, &*paint(Style::Strong, &label, self.has_color)));
+        let line = self.editor.readline(&Label::new(label, deadline, self.has_color));
         // The copy of the variables would make the next change to one copy them all.
         self.editor.set_helper(None);
         match line {
@@ -87,7 +109,8 @@ impl LineEditor {
                     // Appending keeps another window's lines, where saving would drop them.
                     let _ = self.history.as_ref().map(|path| self.editor.append_history(path));
                 }
-                Ok(Input::Line(crate::base::text::with_plain_newlines(line)))
+                self.pasted = with_plain_newlines(line).lines().map(String::from).collect();
+                Ok(Input::Line(self.pasted.pop_front().unwrap_or_default()))
             }
             Err(ReadlineError::Interrupted) => Ok(Input::Cancelled),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
@@ -96,6 +119,10 @@ impl LineEditor {
             Err(ReadlineError::Eof) => Ok(Input::Ended),
             Err(error) => Err(terminal_failure(error)),
         }
+    }
+
+    pub fn drop_rest_of_paste(&mut self) {
+        self.pasted.clear();
     }
 
     /// Writes above a line that is being typed. A plain terminal has none.

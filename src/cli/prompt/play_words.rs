@@ -1,96 +1,114 @@
 //! `play` in Boggle and Spelling Bee: every line is guesses.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use rustyline::ExternalPrinter;
-
-use super::{Prompt, Turn};
+use super::Prompt;
+use super::clock::Clock;
+use super::play::Turn;
 use crate::base::error::Result;
 use crate::base::screen::Style;
+use crate::boggle::Board;
 use crate::cli::text;
 use crate::session::Game;
 
+const BEE_HELP: &str = "Type words; Enter alone shuffles. /hint helps, /review gives away the rest, and /stop leaves the hive for later.";
+const BOGGLE_HELP: &str =
+    "Type words. /hint helps, /review gives away the rest, and /stop stops the clock.";
+
+/// A board, and the seconds that the rules allow for it.
+type Round = (Arc<Board>, u64);
+
+/// The time that the last round had left when its clock stopped.
+pub(super) struct StoppedClock(Round, Duration);
+
 impl Prompt<'_> {
-    pub(super) fn play_words(&mut self, game: Game) -> Result<()> {
-        let has_begun = self.interpreter.session().has_begun(game);
-        if !self.command(game.name(), &[if has_begun { "show" } else { "new" }])? {
+    pub(super) fn play_bee(&mut self) -> Result<()> {
+        let has_begun = self.interpreter.session().has_begun(Game::Bee);
+        if !self.command("bee", &[if has_begun { "show" } else { "new" }])? {
             return Ok(());
         }
-        let enter = if game == Game::Bee { " Enter alone shuffles." } else { "" };
-        self.console.say(
-            Style::Faint,
-            &format!(
-                "Type words.{enter} /hint helps, /review shows what you missed, and /stop ends."
-            ),
-        )?;
-        let board = |prompt: &Self| {
-            prompt.interpreter.session().boggle.round().ok().map(|round| round.board.clone())
-        };
-        let (mut timed_board, mut deadline) = (None, None);
-        while self.interpreter.session().current == Some(game)
-            && self.interpreter.session().has_begun(game)
-        {
-            // A new board, as after `/shake`, gets the whole time.
-            if game == Game::Boggle && timed_board != board(self) {
-                let seconds = self.interpreter.session().boggle.rules.seconds;
-                (timed_board, deadline) = (
-                    board(self),
-                    (seconds > 0).then(|| Instant::now() + Duration::from_secs(seconds)),
-                );
-            }
-            let (turn, was_reviewed) = self.read_before(deadline)?;
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                return self.end_round(turn, was_reviewed);
-            }
-            match turn {
+        self.console.say(Style::Faint, BEE_HELP)?;
+        while self.is_playing(Game::Bee) {
+            let line = self.read_move("word", None)?;
+            match self.take_turn(line, BEE_HELP)? {
                 Turn::Stop => break,
-                Turn::Aside => {}
-                Turn::Move(words) if words.is_empty() => {
-                    self.command(if game == Game::Bee { "shuffle" } else { "show" }, &[])?;
-                }
+                Turn::Aside | Turn::Undo | Turn::Redo => {}
+                Turn::Move(words) if words.is_empty() => drop(self.command("shuffle", &[])?),
                 Turn::Move(words) => {
-                    // The puzzle comes first, so that the rulings are next to the cursor.
-                    self.command(if game == Game::Bee { "puzzle" } else { "board" }, &[])?;
-                    self.command("guess", &[&words])?;
+                    // The hive comes first, so that the rulings are next to the cursor.
+                    self.command("puzzle", &[])?;
+                    let result = self.result_of("guess", &[&words], false)?;
+                    if result.is_some_and(|result| result.has_text("rank", "Queen Bee")) {
+                        let farewell = "That is every word. `new; play` starts another hive.";
+                        return self.console.say(Style::Faint, farewell);
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    /// Also tells whether time ran out during the wait, and the review was shown there and then.
-    fn read_before(&mut self, deadline: Option<Instant>) -> Result<(Turn, bool)> {
-        let label = self.interpreter.label();
-        let Some(left) =
-            deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-        else {
-            return Ok((self.read_turn(&format!("{label} word> "))?, false));
-        };
-        let seconds = left.as_millis().div_ceil(1000);
-        let label = format!("{label} {}:{:02} word> ", seconds / 60, seconds % 60);
-        // The wait cannot be broken into, so another thread holds the review ready.
-        let review = self
-            .interpreter
-            .preview("review")
-            .map(|screen| text::render(&screen, self.console.colors_output));
-        let alarm = self.editor.printer().zip(review);
-        let (stop, stopped) = mpsc::channel::<()>();
-        std::thread::scope(|scope| {
-            let ring = move |(mut printer, review): (_, String)| {
-                let is_time_up = stopped.recv_timeout(left) == Err(RecvTimeoutError::Timeout);
-                is_time_up
-                    && ExternalPrinter::print(
-                        &mut printer,
-                        format!("Time is up!\n{review}Press Enter.\n"),
-                    )
-                    .is_ok()
-            };
-            let timer = alarm.map(|alarm| scope.spawn(move || ring(alarm)));
-            let turn = self.read_turn(&label);
-            drop(stop);
-            Ok((turn?, timer.is_some_and(|timer| timer.join().unwrap_or(false))))
-        })
+    pub(super) fn play_boggle(&mut self) -> Result<()> {
+        let goes_on =
+            self.round().is_some_and(|round| self.time_for(&round) != Some(Duration::ZERO));
+        if !self.command("boggle", &[if goes_on { "show" } else { "new" }])? {
+            return Ok(());
+        }
+        self.console.say(Style::Faint, BOGGLE_HELP)?;
+        // A new board, as after `/shake`, gets the whole time.
+        while let Some(round) = self.round().filter(|_| self.is_playing(Game::Boggle)) {
+            let deadline = self.time_for(&round).map(|left| Instant::now() + left);
+            let goes_on = self.play_round(&round, deadline);
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            self.stopped_clock = left.map(|left| StoppedClock(round, left));
+            if !goes_on? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn round(&self) -> Option<Round> {
+        let game = &self.interpreter.session().boggle;
+        Some((game.round().ok()?.board.clone(), game.rules.seconds))
+    }
+
+    /// None if there is no limit.
+    fn time_for(&self, round: &Round) -> Option<Duration> {
+        match &self.stopped_clock {
+            Some(StoppedClock(timed, left)) if timed == round => Some(*left),
+            _ => (round.1 > 0).then(|| Duration::from_secs(round.1)),
+        }
+    }
+
+    /// Tells whether play goes on, with whatever has taken this round's place.
+    fn play_round(&mut self, round: &Round, deadline: Option<Instant>) -> Result<bool> {
+        while self.is_playing(Game::Boggle) && self.round().as_ref() == Some(round) {
+            let clock = deadline.and_then(|deadline| self.start_clock(deadline));
+            let line = self.read_move("word", deadline)?;
+            let was_reviewed = clock.is_some_and(Clock::stop);
+            let is_time_up = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            let turn = self.take_turn(line, BOGGLE_HELP)?;
+            match turn {
+                _ if is_time_up => return self.end_round(turn, was_reviewed).map(|()| false),
+                Turn::Stop => return Ok(false),
+                Turn::Aside | Turn::Undo | Turn::Redo => {}
+                Turn::Move(words) if words.is_empty() => drop(self.command("show", &[])?),
+                Turn::Move(words) => {
+                    self.command("board", &[])?;
+                    self.command("guess", &[&words])?;
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// A plain terminal cannot be written to during the wait, and gets no clock.
+    fn start_clock(&mut self, deadline: Instant) -> Option<Clock> {
+        let printer = self.editor.printer()?;
+        let review = text::render(&self.interpreter.preview("review")?, self.console.colors_output);
+        Clock::start(printer, deadline, format!("Time is up!\n{review}Press Enter.\n"))
     }
 
     fn end_round(&mut self, last: Turn, was_reviewed: bool) -> Result<()> {
@@ -102,10 +120,10 @@ impl Prompt<'_> {
             self.interpreter.environment_mut().is_time_up = false;
             outcome?;
         }
-        if !was_reviewed {
+        if !was_reviewed && self.is_playing(Game::Boggle) {
             self.console.say(Style::Strong, "Time is up!")?;
             self.command("review", &[])?;
         }
-        self.console.say(Style::Faint, "`shake; play` starts another round.")
+        self.console.say(Style::Faint, "`play` starts another round.")
     }
 }

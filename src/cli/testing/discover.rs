@@ -2,40 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use crate::base::error::{Error, Result};
+use crate::base::paths::to_text;
 
 /// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
 pub(in crate::cli) fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut scripts = Vec::new();
-    for path in paths {
-        let before = scripts.len();
-        if path.is_dir() {
-            search(path, &mut scripts)?
-        } else {
-            scripts.push(path.clone())
-        }
-        if scripts.len() == before {
-            return Err(Error::file(format!("there is no .wg file in {}", path.display())));
-        }
-    }
-    Ok(scripts)
+    let each = |path: &PathBuf| if path.is_dir() { search(path) } else { Ok(vec![path.clone()]) };
+    Ok(paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat())
 }
 
-fn search(folder: &Path, scripts: &mut Vec<PathBuf>) -> Result<()> {
-    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-    let mut entries = entries
-        .map_err(|error| Error::io(&error).within(format!("cannot read {}", folder.display())))?;
-    entries.sort_by_key(std::fs::DirEntry::file_name);
-    for entry in
-        entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-    {
-        let path = entry.path();
-        // Links to folders are not followed, since they can lead in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            search(&path, scripts)?;
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wg")) {
-            scripts.push(path);
+fn search(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+    let mut scripts = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_shown) {
+        let entry = entry.map_err(|error| {
+            let place = to_text(error.path().unwrap_or(folder));
+            let cause = error.io_error().map_or_else(|| Error::file(error.to_string()), Error::io);
+            cause.within(format_args!("cannot read {place}"))
+        })?;
+        let ending = entry.path().extension().unwrap_or_default();
+        if ending.eq_ignore_ascii_case("wg") && !entry.file_type().is_dir() {
+            scripts.push(entry.into_path());
         }
     }
-    Ok(())
+    if scripts.is_empty() {
+        return Err(Error::file(format!("there is no .wg file in {}", to_text(folder))));
+    }
+    Ok(scripts)
 }

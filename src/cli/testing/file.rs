@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::base::environment::Environment;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::paths;
 use crate::cli::console::DEFAULT_WIDTH;
 use crate::cli::{runner, text};
 use crate::interpreter::{Event, Extent, Interpreter, Output};
@@ -36,7 +37,7 @@ pub(super) fn run(
     start: &Environment,
     on_error: OnError,
 ) -> FileReport {
-    let name = path.to_string_lossy().into_owned();
+    let name = paths::to_text(path);
     let mut recorder = Recorder::default();
     let mut exit_code = None;
     match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {

@@ -10,14 +10,26 @@ mod view;
 
 use std::sync::Arc;
 
-pub(super) use self::sheet::sheet;
+use super::Part;
 use super::prelude::*;
 use super::word_games::{Answers, totals};
 use crate::bee::{self, Game, Rank};
 use crate::words::Standing;
 
-pub(super) const COMMANDS: &[&[Command]] =
-    &[play::COMMANDS, hint::COMMANDS, answers::COMMANDS, setting::COMMANDS, study::COMMANDS];
+pub(super) static PART: Part = Part {
+    commands: &[
+        play::COMMANDS,
+        hint::COMMANDS,
+        answers::COMMANDS,
+        setting::COMMANDS,
+        study::COMMANDS,
+    ],
+    opener: "puzzle LYCENTX",
+    summary,
+    state,
+    picture: sheet::picture,
+    table: sheet::table,
+};
 
 fn game(cx: &Context) -> Result<Arc<Game>> {
     cx.session.bee.clone().ok_or_else(|| {
@@ -60,7 +72,7 @@ impl Position {
     }
 }
 
-pub(super) fn summary(cx: &Context) -> Option<String> {
+fn summary(cx: &Context) -> Option<String> {
     let position = Position::of(cx).ok()?;
     let Standing { words, score, .. } = &position.standing;
     Some(format!(
@@ -71,8 +83,7 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
     ))
 }
 
-/// A few words for the prompt.
-pub(super) fn state(cx: &Context) -> Option<String> {
+fn state(cx: &Context) -> Option<String> {
     let position = Position::of(cx).ok()?;
     Some(format!("{}, {}", position.rank().title(), position.standing.score))
 }

@@ -5,6 +5,7 @@ use super::play::{SHOW_FIELDS, set_hive, show, show_hive};
 use crate::bee::{self, Condition, Hive, Listing, Order};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{day, typed_words};
+use crate::session::Game;
 use crate::words::{Accents, Dictionary};
 
 const WITH: Opt = Opt::new("with", Kind::Text("LETTERS"), "letters that it must have");
@@ -133,7 +134,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Record> {
 }
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Record> {
-    let day = day(cx, args)?;
+    let day = day(cx, args, Game::Bee)?;
     cx.view.say(format!("The hive for {day}"));
     Ok(set(cx, bee::daily(day))?.with("date", day.to_string()))
 }

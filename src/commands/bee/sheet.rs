@@ -4,15 +4,15 @@ use std::f64::consts::FRAC_PI_3;
 
 use super::Position;
 use crate::bee::Rank;
-use crate::commands::export::{Anchor, Page, Sheet};
+use crate::commands::export::{Anchor, Page, Table};
 use crate::commands::prelude::*;
 use crate::words::capitals;
 
-pub(in crate::commands) fn sheet(
-    cx: &Context,
-    mut page: Page,
-    with_answers: bool,
-) -> Result<Sheet> {
+pub(super) fn table(cx: &Context) -> Result<Table> {
+    Ok(Table::of_answers(&Position::of(cx)?.answers))
+}
+
+pub(super) fn picture(cx: &Context, page: &mut Page, with_answers: bool) -> Result<()> {
     const RADIUS: f64 = 62.0;
     const PITCH: f64 = 1.85 * RADIUS;
     let Position { game, answers, .. } = Position::of(cx)?;
@@ -36,5 +36,8 @@ pub(in crate::commands) fn sheet(
         "Genius takes {}.",
         count(Rank::GENIUS.threshold(answers.score()), "point")
     ));
-    Ok(Sheet::of_puzzle(page, &answers, |word| game.hive.is_pangram(word), with_answers))
+    if with_answers {
+        page.key(&answers, |word| game.hive.is_pangram(word));
+    }
+    Ok(())
 }

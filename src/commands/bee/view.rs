@@ -23,8 +23,8 @@ pub(super) fn draw_hive(out: &mut Screen, hive: &Hive) {
     for line in HONEYCOMB.lines() {
         for c in line.chars() {
             match (c, c.to_digit(10)) {
-                ('[' | ']', _) => out.put(Style::Marked, c),
-                ('0', _) => out.put(Style::Marked, capital(hive.center())),
+                ('[' | ']', _) => out.put(Style::Center, c),
+                ('0', _) => out.put(Style::Center, capital(hive.center())),
                 (_, Some(place)) => out.put(Style::Strong, capital(hive.letters()[place as usize])),
                 _ => out.put(Style::Faint, c),
             };

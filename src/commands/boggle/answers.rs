@@ -37,8 +37,7 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Record> {
     let (mut answers, list_name) = (answers(cx, through)?, cx.session.dictionary.name());
     let lengths = args.range("length").unwrap_or_default();
     answers.0.retain(|(word, _)| lengths.contains(word.chars().count() as u64));
-    let most_letters = answers.words().map(|word| word.chars().count()).max();
-    let is_longest = |word: &str| Some(word.chars().count()) == most_letters;
+    let is_longest = answers.longest();
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{list_name}`; * marks the longest"));
         answers.draw(out, is_longest);

@@ -10,21 +10,28 @@ mod sheet;
 mod study;
 mod view;
 
-pub(super) use self::sheet::sheet;
+use super::Part;
 use super::prelude::*;
 use super::word_games::{Answers, totals};
 use crate::boggle::{self, Referee};
 use crate::words::Standing;
 
-pub(super) const COMMANDS: &[&[Command]] = &[
-    setup::COMMANDS,
-    rules::COMMANDS,
-    play::COMMANDS,
-    answers::COMMANDS,
-    review::COMMANDS,
-    setting::COMMANDS,
-    study::COMMANDS,
-];
+pub(super) static PART: Part = Part {
+    commands: &[
+        setup::COMMANDS,
+        rules::COMMANDS,
+        play::COMMANDS,
+        answers::COMMANDS,
+        review::COMMANDS,
+        setting::COMMANDS,
+        study::COMMANDS,
+    ],
+    opener: "shake",
+    summary,
+    state,
+    picture: sheet::picture,
+    table: sheet::table,
+};
 
 fn referee(cx: &Context) -> Result<Referee> {
     let game = &cx.session.boggle;
@@ -62,7 +69,7 @@ fn unfound(cx: &Context) -> Result<Answers> {
     Ok(answers)
 }
 
-pub(super) fn summary(cx: &Context) -> Option<String> {
+fn summary(cx: &Context) -> Option<String> {
     let board = &cx.session.boggle.round().ok()?.board;
     let progress = match standings(cx).ok()?.as_slice() {
         [] => "no words yet".into(),
@@ -72,8 +79,7 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
     Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))
 }
 
-/// A few words for the prompt.
-pub(super) fn state(cx: &Context) -> Option<String> {
+fn state(cx: &Context) -> Option<String> {
     Some(match standings(cx).ok()?.as_slice() {
         several @ [_, _, ..] => count(several.len(), "player"),
         alone => count(alone.first().map_or(0, |(_, standing)| standing.score), "pt"),

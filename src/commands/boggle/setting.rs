@@ -7,6 +7,7 @@ use super::setup::{begin_round, dice, show_board};
 use crate::boggle::{self, Board, Order, Shape};
 use crate::commands::prelude::*;
 use crate::commands::word_games::day;
+use crate::session::Game;
 
 const FIELDS: &str = "rows board count score";
 
@@ -73,7 +74,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Record> {
 }
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Record> {
-    let day = day(cx, args)?;
+    let day = day(cx, args, Game::Boggle)?;
     let board = boggle::daily(day);
     cx.view.say(format!("The board for {day}"));
     let is_on_table = cx.session.boggle.round().is_ok_and(|round| *round.board == board);

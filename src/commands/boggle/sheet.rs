@@ -2,15 +2,23 @@
 
 use super::answers;
 use crate::boggle::Tile;
-use crate::commands::export::{Anchor, Page, Sheet};
+use crate::commands::export::{Anchor, Page, Table};
 use crate::commands::prelude::*;
 
-pub(in crate::commands) fn sheet(
-    cx: &Context,
-    mut page: Page,
-    with_answers: bool,
-) -> Result<Sheet> {
+/// Beyond this a letter would be too small to print.
+const MAX_SIDE: usize = 100;
+
+pub(super) fn table(cx: &Context) -> Result<Table> {
+    Ok(Table::of_answers(&answers(cx, None)?))
+}
+
+pub(super) fn picture(cx: &Context, page: &mut Page, with_answers: bool) -> Result<()> {
     let (board, rules) = (&cx.session.boggle.round()?.board, cx.session.boggle.rules);
+    if board.columns().max(board.rows().len()) > MAX_SIDE {
+        return Err(Error::limit(format!(
+            "a picture has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
+        )));
+    }
     let pitch = (Page::WIDTH / board.columns() as f64).min(96.0);
     let left = (Page::WIDTH - pitch * board.columns() as f64) / 2.0;
     for (cell, &tile) in board.tiles().iter().enumerate() {
@@ -40,12 +48,9 @@ pub(in crate::commands) fn sheet(
         "Make words of {} or more letters from tiles that touch, using each tile once.",
         rules.shortest
     ));
-    let answers = answers(cx, None)?;
-    let most_letters = answers.words().map(|word| word.chars().count()).max();
-    Ok(Sheet::of_puzzle(
-        page,
-        &answers,
-        |word| Some(word.chars().count()) == most_letters,
-        with_answers,
-    ))
+    if with_answers {
+        let answers = answers(cx, None)?;
+        page.key(&answers, answers.longest());
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::screen::xml_safe;
+use crate::commands::word_games::Answers;
 
 pub(super) const SIGNATURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="wordgames""#;
 
@@ -99,14 +100,21 @@ impl Page {
         self.top += 44.0;
     }
 
-    /// Entries in columns, each with whether it is bold.
-    pub(super) fn key(&mut self, heading: &str, entries: impl Iterator<Item = (String, bool)>) {
+    /// The answers in columns.
+    pub fn key(&mut self, answers: &Answers, is_bold: impl Fn(&str) -> bool) {
         const LINE: f64 = 17.0;
-        let entries: Vec<_> = entries.collect();
+        let entry = |(word, points): &(String, u32)| (format!("{word} ({points})"), is_bold(word));
+        let entries: Vec<_> = answers.0.iter().map(entry).collect();
         let widest = entries.iter().map(|(text, _)| text.width()).max().unwrap_or(1);
         let columns = ((Self::WIDTH / (8.0 * widest as f64)) as usize).max(1);
         let (rows, column_width) = (entries.len().div_ceil(columns), Self::WIDTH / columns as f64);
-        self.text((0.0, self.top + 20.0), Anchor::Start, (16.0, Self::WIDTH), true, heading);
+        self.text(
+            (0.0, self.top + 20.0),
+            Anchor::Start,
+            (16.0, Self::WIDTH),
+            true,
+            &answers.totals(),
+        );
         for (number, (text, is_bold)) in entries.iter().enumerate() {
             let place = (
                 (number / rows) as f64 * column_width,

@@ -12,19 +12,26 @@ mod view;
 
 use std::sync::Arc;
 
-pub(super) use self::sheet::sheet;
+use super::Part;
 use super::prelude::*;
 use crate::yahtzee::{Card, Game, Rules, Table};
 
-pub(super) const COMMANDS: &[&[Command]] = &[
-    turn::COMMANDS,
-    card::COMMANDS,
-    setup::COMMANDS,
-    rules::COMMANDS,
-    coach::COMMANDS,
-    review::COMMANDS,
-    study::COMMANDS,
-];
+pub(super) static PART: Part = Part {
+    commands: &[
+        turn::COMMANDS,
+        card::COMMANDS,
+        setup::COMMANDS,
+        rules::COMMANDS,
+        coach::COMMANDS,
+        review::COMMANDS,
+        study::COMMANDS,
+    ],
+    opener: "roll",
+    summary,
+    state,
+    picture: sheet::picture,
+    table: sheet::table,
+};
 
 fn game(cx: &Context) -> Result<Arc<Game>> {
     cx.session.yahtzee.clone().ok_or_else(|| {
@@ -68,7 +75,7 @@ fn pass_turn(cx: &mut Context) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn summary(cx: &Context) -> Option<String> {
+fn summary(cx: &Context) -> Option<String> {
     let game = game(cx).ok()?;
     let stage = if game.is_over() {
         "over".into()
@@ -78,8 +85,7 @@ pub(super) fn summary(cx: &Context) -> Option<String> {
     Some(format!("{stage}; {}", view::totals(&game)))
 }
 
-/// A few words for the prompt.
-pub(super) fn state(cx: &Context) -> Option<String> {
+fn state(cx: &Context) -> Option<String> {
     let game = game(cx).ok()?;
     Some(if game.is_over() {
         "over".into()

@@ -2,56 +2,60 @@
 
 use super::card::{OPEN, rows};
 use super::game;
-use crate::commands::export::{Anchor, Page, Sheet};
+use crate::commands::export::{Anchor, Page, Table};
 use crate::commands::prelude::*;
+use crate::yahtzee::Game;
 
-pub(in crate::commands) fn sheet(cx: &Context, mut page: Page) -> Result<Sheet> {
+/// The card's rows, all of one length. The first has the players' names.
+fn lines(game: &Game) -> Vec<(Style, String, Vec<String>)> {
+    let names: Vec<_> = game.players().iter().map(|player| player.name.clone()).collect();
+    let line = |(number, row): (usize, Vec<Cell>)| {
+        let shown =
+            |text: &String| if number > 0 && text == OPEN { String::new() } else { text.clone() };
+        let mut cells: Vec<_> = row[1..].iter().map(|(_, text)| shown(text)).collect();
+        cells.resize(names.len(), String::new());
+        (row[0].0, row[0].1.trim().into(), cells)
+    };
+    rows(&names, game.cards()).into_iter().enumerate().map(line).collect()
+}
+
+pub(super) fn table(cx: &Context) -> Result<Table> {
+    let (mut rows, mut section) = (Vec::new(), "upper");
+    for (_, label, cells) in lines(&*game(cx)?) {
+        let label = match label.as_str() {
+            "Upper section" => "yahtzee box".into(),
+            "Lower section" => {
+                section = "lower";
+                continue;
+            }
+            "subtotal" => format!("{section} subtotal"),
+            _ => label,
+        };
+        rows.push(std::iter::once(label).chain(cells).collect());
+    }
+    Ok(Table { signature: "yahtzee box,", rows })
+}
+
+pub(super) fn picture(cx: &Context, page: &mut Page, _: bool) -> Result<()> {
     const LINE: f64 = 34.0;
     const LABELS: f64 = 160.0;
     let game = game(cx)?;
-    let names: Vec<_> = game.players().iter().map(|player| player.name.clone()).collect();
-    let rows = rows(&names, game.cards());
-    let width = (Page::WIDTH - LABELS) / names.len() as f64;
+    let width = (Page::WIDTH - LABELS) / game.players().len() as f64;
     let is_blank = game.cards().iter().all(|card| card.filled() == 0);
-    let mut table =
-        vec![std::iter::once("yahtzee box".into()).chain(names.iter().cloned()).collect()];
-    let mut section = "upper";
-    for (number, row) in rows.iter().enumerate() {
-        let (is_strong, label) = (row[0].0 == Style::Strong, row[0].1.trim());
-        let cell = |column: usize| {
-            row.get(column)
-                .map(|(_, text)| text.as_str())
-                .filter(|&text| number == 0 || text != OPEN)
-                .unwrap_or_default()
-        };
+    for (number, (style, label, cells)) in lines(&game).into_iter().enumerate() {
+        let is_strong = style == Style::Strong;
         let (fill, middle) = (if is_strong { "#e8e8e8" } else { "white" }, page.top + LINE / 2.0);
         page.rectangle((0.0, page.top), (LABELS, LINE), 0.0, fill);
-        page.text((10.0, middle), Anchor::Start, (15.0, LABELS), is_strong, label);
-        for column in 1..=names.len() {
-            let left = LABELS + (column - 1) as f64 * width;
+        page.text((10.0, middle), Anchor::Start, (15.0, LABELS), is_strong, &label);
+        for (column, cell) in cells.iter().enumerate() {
+            let left = LABELS + column as f64 * width;
             page.rectangle((left, page.top), (width, LINE), 0.0, fill);
-            if !cell(column).is_empty() && (number == 0 || !is_blank) {
-                page.text(
-                    (left + width / 2.0, middle),
-                    Anchor::Middle,
-                    (15.0, width - 6.0),
-                    is_strong,
-                    cell(column),
-                );
+            if !cell.is_empty() && (number == 0 || !is_blank) {
+                let place = (left + width / 2.0, middle);
+                page.text(place, Anchor::Middle, (15.0, width - 6.0), is_strong, cell);
             }
         }
         page.top += LINE;
-        if row.len() == 1 {
-            section = "lower";
-        } else if number > 0 {
-            let label =
-                if label == "subtotal" { format!("{section} subtotal") } else { label.into() };
-            table.push(
-                std::iter::once(label)
-                    .chain((1..=names.len()).map(|column| cell(column).into()))
-                    .collect(),
-            );
-        }
     }
-    Ok(Sheet { page, table })
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use super::card::{draw_card, show_card};
 use super::setup::{ROLLS, start_if_none, typed_dice};
 use super::view::{dice_value, draw_dice, draw_turn, turn_record};
-use super::{change, game, pass_turn};
+use super::{change, game, pass_turn, situation};
 use crate::commands::args::join_args;
 use crate::commands::prelude::*;
 use crate::yahtzee::{Advice, Category, Dice, Entry, Game, Move};
@@ -106,7 +106,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
         }
         name => (name, None),
     };
-    let category = join_args(name, " ").parse(Category::parse)?;
+    let category = join_args(name, " ").parse(|name| situation(cx).0.box_named(name))?;
     let before = game(cx)?;
     let entry = change(cx, |game| match (points, args.flag("bonus")) {
         (Some(points), bonus) => game.score_points(category, points, bonus),

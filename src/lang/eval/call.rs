@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Evaluator, Flow, OnError, Unwind};
 use crate::base::error::{Caller, Error};
+use crate::base::paths;
 use crate::base::phrase::{count, join};
 use crate::base::source::{Place, Source, Span};
 use crate::lang::ast::{Command, Definition, Expr, ExprKind, Setting, Statement};
@@ -90,7 +91,7 @@ impl Evaluator<'_> {
         let environment = self.host.environment();
         let file = match typed.starts_with("~/") {
             true => environment.locate(typed),
-            false => self.source.folder.join(typed),
+            false => self.source.folder.join(paths::from_text(typed)),
         };
         let name = Path::new(&self.source.name).with_file_name(typed);
         let source = environment

@@ -2,6 +2,7 @@
 
 use super::{Evaluator, Flow, Unwind};
 use crate::base::error::Error;
+use crate::base::paths;
 use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::{Function, Surroundings};
 use crate::lang::value::Range;
@@ -91,7 +92,7 @@ impl Evaluator<'_> {
     fn variable(&self, name: &str) -> Flow<Value> {
         match self.scope.get(name) {
             Some(value) => Ok(value.clone()),
-            None if name == "here" => Ok(self.source.folder.to_string_lossy().into_owned().into()),
+            None if name == "here" => Ok(paths::to_text(&self.source.folder).into()),
             None => Err(self.scope.unknown_variable(name).into()),
         }
     }

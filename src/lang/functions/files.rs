@@ -1,11 +1,14 @@
 //! Functions that read files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use glob::{MatchOptions, Pattern};
+use walkdir::WalkDir;
 
 use super::Surroundings;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
-use crate::base::text;
+use crate::base::{paths, text};
 use crate::lang::{List, Text, Value};
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
@@ -18,38 +21,44 @@ pub(super) fn lines(path: &str, surroundings: &Surroundings) -> Result<Value> {
 }
 
 /// The paths come back as the pattern spells them: relative if it is.
-pub(super) fn matching(pattern: &str, surroundings: &Surroundings) -> Result<Value> {
-    let environment = surroundings.environment;
-    let full = environment.locate(pattern);
-    // A folder that the script did not spell out may have `[` or `*` in its name.
-    let known_folders = [surroundings.here, &environment.folder].into_iter();
-    let escaped = known_folders
-        .filter_map(|folder| Some((folder, full.strip_prefix(folder).ok()?)))
-        .max_by_key(|(folder, _)| folder.as_os_str().len())
-        .map(|(folder, rest)| {
-            Path::new(&glob::Pattern::escape(&folder.to_string_lossy())).join(rest)
-        });
-    let options =
-        glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
-    let found =
-        glob::glob_with(&escaped.unwrap_or(full).to_string_lossy(), options).map_err(|error| {
-            Error::usage(format!("{} is not a pattern: {}", quote(pattern), error.msg))
-        })?;
+///
+/// The folders are walked here, since `glob`'s own walk panics at a name that is not UTF-8.
+pub(super) fn matching(typed: &str, surroundings: &Surroundings) -> Result<Value> {
+    let (start, rest) = split(&paths::from_text(typed), surroundings.here);
+    let (depth, rest) = (rest.iter().count(), paths::to_text(rest));
+    let pattern = Pattern::new(&rest).map_err(|error| {
+        Error::usage(format!("{} is not a pattern: {}", quote(typed), error.msg))
+    })?;
+    let options = MatchOptions {
+        require_literal_leading_dot: true,
+        require_literal_separator: true,
+        ..MatchOptions::new()
+    };
 
-    let mut paths = List::default();
-    for path in found {
-        environment.cancel.check()?;
-        let path = path.map_err(|error| Error::io(error.error()).within(error.path().display()))?;
-        let shown = match path.strip_prefix(&environment.folder) {
-            Ok(relative) if Path::new(pattern).is_relative() => relative,
-            _ => &path,
-        };
-        if !path.is_dir() {
-            paths.push(shown.to_string_lossy().into_owned().into())?;
+    let root = surroundings.environment.locate(&paths::to_text(&start));
+    let is_deep = rest.contains("**");
+    // Without a bound on the depth, links could lead in a circle.
+    let walk = WalkDir::new(&root).follow_links(!is_deep).min_depth(1).sort_by_file_name();
+    let mut found = List::default();
+    for entry in walk.max_depth(if is_deep { usize::MAX } else { depth }) {
+        surroundings.environment.cancel.check()?;
+        // As in a shell, what cannot be looked into holds no match.
+        let Ok(entry) = entry else { continue };
+        let below = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+        if pattern.matches_with(&paths::to_text(below), options) && !entry.path().is_dir() {
+            found.push(paths::to_text(start.join(below)).into())?;
         }
     }
-    if paths.is_empty() {
-        return Err(Error::file(format!("no file matches {}", quote(pattern))));
+    if found.is_empty() {
+        return Err(Error::file(format!("no file matches {}", quote(typed))));
     }
-    Ok(paths.into())
+    Ok(found.into())
+}
+
+/// The folders before the first wildcard, and the rest. `here` has none, whatever its name is.
+fn split(pattern: &Path, here: &Path) -> (PathBuf, PathBuf) {
+    let known = if pattern.starts_with(here) { here.iter().count() } else { 0 };
+    let folders = pattern.parent().into_iter().flatten().skip(known);
+    let plain = folders.take_while(|name| !paths::to_text(name).contains(['*', '?', '['])).count();
+    (pattern.iter().take(known + plain).collect(), pattern.iter().skip(known + plain).collect())
 }

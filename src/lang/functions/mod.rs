@@ -34,7 +34,7 @@ const fn pure(usage: &'static str, body: fn(&[Value]) -> Result<Value>) -> Funct
     Function { usage, body: Body::Pure(body) }
 }
 
-pub(crate) static FUNCTIONS: [Function; 19] = [
+pub(crate) static FUNCTIONS: [Function; 20] = [
     pure("len(value)", lists::len),
     pure("keys(record)", lists::keys),
     pure("sort(list)", lists::sort),
@@ -46,6 +46,7 @@ pub(crate) static FUNCTIONS: [Function; 19] = [
     pure("round(number, digits?)", numbers::round),
     pure("number(text)", numbers::number),
     pure("text(value)", texts::text),
+    pure("checksum(value)", |arguments| Ok(arguments[0].checksum().into())),
     pure("upper(text)", texts::upper),
     pure("lower(text)", texts::lower),
     pure("split(text, separator)", texts::split),

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Range, Value};
 use crate::base::phrase::clip;
+use crate::base::screen::is_harmful;
 
 /// What `print` shows: text as it is, and anything else as a script would write it.
 impl Display for Value {
@@ -75,7 +76,7 @@ fn write_quoted(f: &mut Formatter, text: &str) -> fmt::Result {
     for c in text.chars() {
         match c {
             '"' | '\\' | '$' => write!(f, "\\{c}")?,
-            _ if c.is_control() => write!(f, "{}", c.escape_default())?,
+            _ if c.is_control() || is_harmful(c) => write!(f, "{}", c.escape_default())?,
             _ => f.write_char(c)?,
         }
     }

@@ -1,5 +1,6 @@
 //! What scripts compute with, and what commands return.
 
+mod checksum;
 mod compare;
 mod containers;
 mod display;
@@ -115,6 +116,11 @@ impl Value {
             Self::Text(text) => Ok(text),
             _ => Err(self.unfit(user, "text")),
         }
+    }
+
+    /// Whether this is a record with that text in that field.
+    pub fn has_text(&self, field: &str, text: &str) -> bool {
+        matches!(self, Self::Record(record) if record.get(field).is_some_and(|value| value.to_str("").is_ok_and(|own| own == text)))
     }
 
     /// A list as it is, or a range written out.

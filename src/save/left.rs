@@ -1,0 +1,93 @@
+//! The autosaves of windows that have closed, and what can be taken up from them.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::Save;
+use crate::base::cancel::Cancel;
+use crate::base::error::Result;
+use crate::base::{paths, text};
+use crate::session::{Game, Session};
+
+/// How many files are kept, apart from those that hold a game on offer.
+const KEPT: usize = 20;
+
+/// The latest first. A damaged one is kept as its error, so that it spoils no other.
+pub(crate) struct Left(Vec<(PathBuf, Result<Save>)>);
+
+/// The files in `folder` that no open window holds a lock on, the latest first.
+pub(crate) fn files_left_in(folder: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_in_use = |path: &Path| {
+        File::open(path.with_extension("lock")).is_ok_and(|lock| lock.try_lock_shared().is_err())
+    };
+    let left = files
+        .filter(|path| path.extension().is_some_and(|ending| ending == "json") && !is_in_use(path));
+    let mut dated: Vec<_> =
+        left.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
+    dated.sort_unstable();
+    dated.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+impl Left {
+    pub fn read(files: &[PathBuf]) -> Self {
+        let read = |path: &PathBuf| {
+            let name = paths::to_text(path);
+            Save::parse(&name, &text::read(path, &name)?)
+        };
+        // Some may have been cleared away since they were listed.
+        Self(
+            files
+                .iter()
+                .filter(|path| path.exists())
+                .map(|path| (path.clone(), read(path)))
+                .collect(),
+        )
+    }
+
+    fn sound(&self) -> impl Iterator<Item = (&PathBuf, &Save)> + Clone {
+        let saves = self.0.iter().filter_map(|(path, save)| Some((path, save.as_ref().ok()?)));
+        saves.filter(|(_, save)| save.is_as_written)
+    }
+
+    /// The latest to have begun `game`, if it left that unfinished.
+    fn holder_of(&self, game: Game) -> Option<(&PathBuf, &Save)> {
+        let latest = self.sound().find(|(_, save)| save.has_begun(game));
+        latest.filter(|(_, save)| save.is_under_way(game))
+    }
+
+    /// The latest session, with the unfinished games that it has none of, so that starting one
+    /// game takes no other off offer. If none is sound, the latest tells what is wrong.
+    pub fn offer(&self) -> Option<(PathBuf, Result<Save>)> {
+        let Some((path, latest)) = self.sound().next() else { return self.0.first().cloned() };
+        let mut save = latest.clone();
+        for game in Game::ALL.into_iter().filter(|&game| !latest.has_begun(game)) {
+            self.holder_of(game).into_iter().for_each(|(_, older)| save.adopt(game, older));
+        }
+        Some((path.clone(), Ok(save)))
+    }
+
+    /// The one that was left `steps` before the latest, as it was left.
+    pub fn back(&self, steps: usize) -> Option<(PathBuf, Result<Save>)> {
+        self.0.get(steps).cloned()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Lets `session` bring back the words that were found in their hives and boards.
+    pub fn lend_recent(&self, session: &mut Session, cancel: &Cancel) {
+        // One that the rules refuse has nothing to lend.
+        self.sound().for_each(|(_, save)| drop(save.lend_recent(session, cancel)));
+    }
+
+    pub(super) fn remove_oldest(&self) {
+        let on_offer = Game::ALL.map(|game| self.holder_of(game).map(|(path, _)| path));
+        for (old, _) in self.0.iter().skip(KEPT).filter(|(path, _)| !on_offer.contains(&Some(path)))
+        {
+            // Another window may be clearing up at the same moment.
+            let _ = fs::remove_file(old.with_extension("lock")).and(fs::remove_file(old));
+        }
+    }
+}
