@@ -8,6 +8,13 @@ import json
 import subprocess
 import sys
 
+END = "end of reply"
+
+
+def quoted(text):
+    """Any text as one argument, which is never taken for statements."""
+    return '"' + "".join(c if c.isalnum() else f"\\u{{{ord(c):x}}}" for c in text) + '"'
+
 
 class WordGames:
     def __init__(self, program):
@@ -18,13 +25,15 @@ class WordGames:
             encoding="utf-8",
         )
 
-    def ask(self, command):
-        """Sends one command and waits for its one line of JSON."""
-        print(command, file=self.process.stdin, flush=True)
-        reply = json.loads(self.process.stdout.readline())
-        if "error" in reply:
-            raise ValueError(reply["error"]["message"])
-        return reply
+    def ask(self, statements):
+        """Gives the results of the statements, which may be none or many."""
+        print(statements, f"print '{END}'", sep="\n", file=self.process.stdin, flush=True)
+        lines = map(json.loads, self.process.stdout)
+        replies = list(iter(lines.__next__, {"command": "print", "text": END}))
+        for reply in replies:
+            if "error" in reply:
+                raise ValueError(reply["error"]["message"])
+        return replies
 
     def close(self):
         self.process.communicate()
@@ -33,14 +42,14 @@ class WordGames:
 def main():
     games = WordGames(sys.argv[1] if len(sys.argv) > 1 else "wordgames")
     try:
-        games.ask("puzzle LYCENT")
+        games.ask("puzzle " + quoted('"; exit 9 {'))
     except ValueError as refusal:
         print("Refused:", refusal)
 
-    games.ask("puzzle LYCENTX")
-    longest_first = sorted(games.ask("solve")["words"], key=len, reverse=True)
-    for word in longest_first[:3]:
-        print(f"{word}: {games.ask(f'guess {word}')['score']} points so far")
+    [solved] = games.ask("quiet puzzle LYCENTX; solve")
+    for word in sorted(solved["words"], key=len, reverse=True)[:3]:
+        [guessed] = games.ask(f"guess {quoted(word)}")
+        print(f"{word}: {guessed['score']} points so far")
     games.close()
 
 

@@ -7,6 +7,9 @@ use jiff::civil::Date;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
 
+/// `1-2-27` would otherwise be a day in the year 1.
+const FIRST_YEAR: i16 = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Day(Date);
 
@@ -24,12 +27,18 @@ impl Day {
             "tomorrow" => today().0.tomorrow(),
             _ => Date::strptime("%Y-%m-%d", text),
         };
-        // `1-2-27` would otherwise be a day in the year 1.
-        let date = date.ok().filter(|date| date.year() >= 1000);
+        let date = date.ok().filter(|date| date.year() >= FIRST_YEAR);
         date.map(Self).ok_or_else(|| {
             Error::usage(format!("{} is not a date", quote(text)))
                 .with_help("write it as `2027-01-31`")
         })
+    }
+
+    pub fn plus(self, days: i64) -> Result<Self> {
+        let date = jiff::Span::new().try_days(days).and_then(|span| self.0.checked_add(span));
+        let date = date.ok().filter(|date| date.year() >= FIRST_YEAR);
+        date.map(Self)
+            .ok_or_else(|| Error::limit(format!("a date is in the years {FIRST_YEAR} to 9999")))
     }
 
     /// Days since 1970 began.

@@ -27,6 +27,12 @@ impl Distribution {
         self.weight(scores) / self.weight(..)
     }
 
+    /// Each score that comes at all, from the lowest, with its share.
+    pub fn shares(&self) -> impl Iterator<Item = (u64, f64)> {
+        let all = self.weight(..);
+        self.0.iter().map(move |(&score, weight)| (score, weight / all))
+    }
+
     pub fn mean(&self) -> f64 {
         self.average(|score| score)
     }

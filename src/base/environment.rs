@@ -46,6 +46,10 @@ impl Environment {
         }
     }
 
+    pub fn in_working_folder() -> Self {
+        Self::new(std::env::current_dir().unwrap_or_else(|_| ".".into()))
+    }
+
     pub fn progress(&self, label: &'static str) -> Progress {
         let cancel = self.cancel.clone();
         if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }

@@ -83,6 +83,11 @@ impl Error {
         self.0.kind
     }
 
+    /// Where in its script it happened, counting characters from 1. None if it was in no script.
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        self.place().map(|place| place.line_and_column())
+    }
+
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self(Box::new(Details {
             kind,
@@ -121,6 +126,10 @@ impl Error {
         let text = error.to_string();
         let words = text.split(" (os error").next().unwrap_or_default();
         Self::file(words.to_lowercase())
+    }
+
+    pub(crate) fn thread(error: io::Error) -> Self {
+        Self::io(&error).within("cannot start a thread")
     }
 
     /// What is wrong with some JSON, without the place, which callers word themselves.

@@ -36,6 +36,9 @@ impl OutputFile {
                 .with_help("`force=true` replaces it"));
             }
         }
+        if path.parent().is_some_and(|folder| matches!(folder.try_exists(), Ok(false))) {
+            return Err(failure(Error::file("its folder does not exist")));
+        }
         // A plain open gives the usual permissions, where a temporary file would be private.
         let open = |draft: &Path| File::options().write(true).create_new(true).open(draft);
         let draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), open);

@@ -9,6 +9,19 @@ use crate::base::distribution::Distribution;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 
+/// For work that is done under a lock. rayon's shared threads may all be waiting for that lock, and
+/// one of them that waited for the work would meanwhile take up a job that wants the lock too.
+pub(crate) fn on_own_pool<T: Send>(work: impl Fn() -> T + Sync) -> T {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
+    let done = std::thread::scope(|scope| {
+        let pool = pool.as_ref().ok()?;
+        let waiter =
+            std::thread::Builder::new().spawn_scoped(scope, || pool.install(&work)).ok()?;
+        Some(waiter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    done.unwrap_or_else(work)
+}
+
 /// Scratch state that is costly to make, lent to whichever thread needs one.
 pub(crate) struct Workers<W, F> {
     make: F,
@@ -71,5 +84,24 @@ impl<W: Send, F: Fn() -> W + Sync> Workers<W, F> {
             played.into_iter().try_for_each(|score| score.map(|score| scores.add(score, 1.0)))?;
         }
         Ok(scores)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_that_all_want_one_cache_do_not_deadlock() {
+        let cache = Mutex::new(None);
+        let fill = || {
+            on_own_pool(|| {
+                (0..100_000u32).into_par_iter().with_max_len(10).map(u64::from).sum::<u64>()
+            })
+        };
+        let ask = |_| *cache.lock().unwrap().get_or_insert_with(fill);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(16).build().unwrap();
+        let answers: Vec<_> = pool.install(|| (0..1000).into_par_iter().map(ask).collect());
+        assert_eq!(answers, [4_999_950_000; 1000]);
     }
 }

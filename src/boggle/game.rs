@@ -68,6 +68,20 @@ impl Round {
         }
     }
 
+    /// Puts the referee's board in the place of this one, and gives the words that are not on it.
+    pub fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>> {
+        let mut lost = Vec::new();
+        for (_, found) in &mut self.players {
+            for word in found.clone().words() {
+                if referee.path(word)?.is_none() && found.remove(word) && !lost.contains(word) {
+                    lost.push(word.clone());
+                }
+            }
+        }
+        self.board = referee.board().clone();
+        Ok(lost)
+    }
+
     fn add_words_of(&mut self, other: &Self) {
         for (name, theirs) in &other.players {
             let mut found = self.found_by(name).cloned().unwrap_or_default();
@@ -156,6 +170,20 @@ impl Game {
             self.recent.insert(0, Arc::new(EndedRound { round, points }));
             self.recent.truncate(RECENT_ROUNDS);
         }
+    }
+
+    /// Forgets the players and their points. The board stays.
+    pub fn begin_match(&mut self) {
+        self.totals.clear();
+        self.round.iter_mut().for_each(|round| *round = Round::new(round.board.clone()));
+        self.recent.iter_mut().for_each(|ended| Arc::make_mut(ended).points.clear());
+    }
+
+    /// Takes a player out of this round, and out of the match if that leaves them nothing.
+    pub fn withdraw(&mut self, name: &str) -> Result<()> {
+        self.round_mut()?.players.retain(|(player, _)| !names::same(player, name));
+        self.totals.retain(|(player, total)| *total > 0 || !names::same(player, name));
+        Ok(())
     }
 
     /// If the board on the table was played lately, takes that round up again, and says so.

@@ -23,6 +23,10 @@ impl Referee {
         Self { board, rules, accents, cancel, has_accents }
     }
 
+    pub(super) fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
     /// The cells that spell `word`, if any do.
     pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>> {
         trace(&self.board, &self.rules, self.accents, word, &self.cancel)

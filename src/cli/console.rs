@@ -11,7 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::screen::{Screen, Style};
 use crate::interpreter::{Event, Output};
 
-pub(super) const DEFAULT_WIDTH: usize = 80;
+pub(crate) const DEFAULT_WIDTH: usize = 80;
 
 pub(super) struct Console {
     pub is_json: bool,
@@ -40,15 +40,15 @@ impl Console {
         screen.say(style, sentence);
         self.write(&text::render(&screen, self.colors_output))
     }
+}
 
-    fn complain(&self, error: &Error) {
-        if error.kind() != ErrorKind::BrokenPipe {
-            let width =
-                terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());
-            let text = diagnostic::render(error, self.colors_errors, width);
-            // There is nowhere left to tell of a failure to write an error.
-            let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
-        }
+/// Writes an error to stderr.
+pub(super) fn complain(error: &Error, has_color: bool) {
+    if error.kind() != ErrorKind::BrokenPipe {
+        let width = terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());
+        let text = diagnostic::render(error, has_color, width);
+        // There is nowhere left to tell of a failure to write an error.
+        let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
     }
 }
 
@@ -68,23 +68,15 @@ impl Output for Console {
     }
 
     fn emit(&mut self, event: Event) -> Result<()> {
-        let errors = match event {
-            Event::Failed(error) => std::slice::from_ref(error),
-            Event::TestEnded(verdict) => verdict.failures.as_slice(),
-            _ => &[],
-        };
-        for error in errors {
+        for error in event.errors() {
             if !self.is_json || self.write(&json::error(error)).is_err() {
-                self.complain(error);
+                complain(error, self.colors_errors);
             }
         }
-        match if self.is_json {
-            json::event(&event)
-        } else {
-            text::event(&event, self.colors_output)
-        } {
-            Some(text) => self.write(&text),
-            None => Ok(()),
-        }
+        let text = match self.is_json {
+            true => json::object(&event).map(json::line),
+            false => text::event(&event, self.colors_output),
+        };
+        text.map_or(Ok(()), |text| self.write(&text))
     }
 }

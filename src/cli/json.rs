@@ -5,9 +5,9 @@ use crate::base::screen::is_harmful;
 use crate::interpreter::Event;
 use crate::lang::{Record, Value, record};
 
-/// The event's line, apart from its errors.
-pub(super) fn event(event: &Event) -> Option<String> {
-    Some(line(match event {
+/// What is written of the event, apart from its errors.
+pub(crate) fn object(event: &Event) -> Option<Record> {
+    Some(match event {
         Event::Result { command, value: Value::Record(fields), .. } => {
             record! { command: *command }.and(Record::clone(fields))
         }
@@ -19,7 +19,11 @@ pub(super) fn event(event: &Event) -> Option<String> {
             record! { command: "test", name: &verdict.name, passed: verdict.failures.is_empty() }
         }
         Event::Failed(_) | Event::TestBegan => return None,
-    }))
+    })
+}
+
+pub(crate) fn value(record: Record) -> serde_json::Value {
+    serde_json::to_value(Value::from(record)).expect("a record's keys are text")
 }
 
 pub(super) fn error(error: &Error) -> String {
@@ -28,7 +32,7 @@ pub(super) fn error(error: &Error) -> String {
 
 pub(super) fn error_record(error: &Error) -> Record {
     let place = error.place();
-    let position = place.as_ref().map(|place| place.line_and_column());
+    let position = error.line_and_column();
     record! {
         kind: error.kind().name(),
         message: error.to_string(),

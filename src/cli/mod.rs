@@ -5,12 +5,12 @@ mod console;
 mod diagnostic;
 mod flags;
 mod folders;
-mod json;
+pub(crate) mod json;
 mod lint;
 mod prompt;
 mod runner;
 mod testing;
-mod text;
+pub(crate) mod text;
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
@@ -19,6 +19,7 @@ use std::time::Duration;
 use clap::{CommandFactory, Parser};
 
 use self::console::Console;
+pub(crate) use self::console::DEFAULT_WIDTH;
 use self::flags::{Flags, Subcommand};
 use crate::base::cancel::Cancel;
 use crate::base::environment::Environment;
@@ -26,49 +27,54 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::phrase::{quote, series};
 use crate::base::simd;
 use crate::interpreter::{Event, Output};
-use crate::lang::STACK_BYTES;
+use crate::lang::script_thread;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
+///
+/// It takes over the standard streams and Ctrl-C. To run scripts inside another program, use
+/// [`Shell`](crate::Shell).
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let flags = match Flags::try_parse_from(arguments) {
+    let arguments: Vec<_> = arguments.into_iter().collect();
+    let flags = match Flags::try_parse_from(&arguments) {
         Ok(flags) => flags,
-        Err(refusal) => {
-            return match refusal.print() {
-                Err(error) if !refusal.use_stderr() => Error::output(error).kind().exit_code(),
-                _ => refusal.exit_code() as u8,
-            };
-        }
+        Err(refusal) => return refuse(&refusal, arguments.iter().any(|flag| flag == "--json")),
     };
-    let outcome =
-        std::thread::scope(|scope| spawn_script_thread(scope, || run(&flags)).and_then(join));
-    outcome.and_then(|code| code).unwrap_or_else(|error| {
+    let outcome = std::thread::scope(|scope| {
+        let thread = script_thread().spawn_scoped(scope, || run(&flags)).map_err(Error::thread)?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    });
+    outcome.unwrap_or_else(|error| {
         // If this cannot be written either, the exit code still tells.
         let _ = Console::new(&flags).emit(Event::Failed(&error));
         error.kind().exit_code()
     })
 }
 
-/// Scripts need more stack than a thread gets by default.
-fn spawn_script_thread<'scope, T: Send + 'scope>(
-    scope: &'scope std::thread::Scope<'scope, '_>,
-    work: impl FnOnce() -> T + Send + 'scope,
-) -> Result<std::thread::ScopedJoinHandle<'scope, T>> {
-    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-    thread.map_err(|error| Error::io(&error).within("cannot start a thread"))
-}
-
-fn join<T>(thread: std::thread::ScopedJoinHandle<T>) -> Result<T> {
-    Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+/// Tells what is wrong with the flags, or answers `--help` or `--version`.
+fn refuse(refusal: &clap::Error, is_json: bool) -> u8 {
+    let written = if is_json && refusal.use_stderr() {
+        let message = refusal.to_string();
+        let cause = message.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+        std::io::stdout().write_all(json::error(&Error::usage(cause)).as_bytes())
+    } else {
+        refusal.print()
+    };
+    match written.map_err(Error::output) {
+        Err(error) if !refusal.use_stderr() => {
+            console::complain(&error, false);
+            error.kind().exit_code()
+        }
+        _ => refusal.exit_code() as u8,
+    }
 }
 
 fn run(flags: &Flags) -> Result<u8> {
-    let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
     let environment = Environment {
         shows_progress: flags.subcommand.is_none() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
         has_prompt: flags.ends_at_prompt(),
         autosaves: flags.subcommand.is_none().then_some(folders::autosaves),
-        ..Environment::new(folder)
+        ..Environment::in_working_folder()
     };
     check_simd_setting()?;
     if let Some(threads) = flags.stated_threads() {

@@ -25,10 +25,9 @@ pub(super) fn interpreter<O: Output>(
     flags: &Flags,
     generator: Generator,
     environment: Environment,
-    args: &[String],
     output: O,
 ) -> Result<Interpreter<O>> {
-    let mut interpreter = Interpreter::new(Session::new(generator), environment, args, output);
+    let mut interpreter = Interpreter::new(Session::new(generator), environment, output);
     obey_flags(&mut interpreter, flags)?;
     Ok(interpreter)
 }
@@ -46,7 +45,8 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let words: Vec<_> = flags.script_and_args.iter().map(paths::to_text).collect();
     let args = if flags.text.is_some() { &words } else { words.get(1..).unwrap_or_default() };
     let generator = flags.seed.map_or_else(Generator::unpredictable, Generator::new);
-    let mut interpreter = interpreter(flags, generator, environment, args, Console::new(flags))?;
+    let mut interpreter = interpreter(flags, generator, environment, Console::new(flags))?;
+    interpreter.set_args(args);
 
     let opening =
         flags.ends_at_prompt().then(|| prompt::prepare(&mut interpreter, flags)).transpose()?;

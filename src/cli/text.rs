@@ -6,7 +6,7 @@ use crate::base::screen::{Screen, Style, harmless};
 use crate::interpreter::Event;
 
 /// What the event writes to stdout.
-pub(super) fn event(event: &Event, has_color: bool) -> Option<String> {
+pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {
     match event {
         Event::Result { screen: Some(screen), .. } => Some(render(screen, has_color)),
         Event::Result { value, .. } => Some(format!("{}\n", harmless(&value.to_string()))),

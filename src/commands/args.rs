@@ -52,7 +52,7 @@ impl Arg {
 pub(crate) struct Args {
     positional: Vec<Arg>,
     options: Vec<(&'static str, OptionValue)>,
-    is_bare: bool,
+    has_no_arguments: bool,
 }
 
 #[derive(Debug)]
@@ -95,12 +95,17 @@ impl Args {
         if positional.len() < *arity.start() && !is_empty_list {
             return Err(misuse(format!("`{}` needs {}", command.name, command.arguments)));
         }
-        Ok(Self { positional, options, is_bare: arguments.is_empty() && settings.is_empty() })
+        Ok(Self { positional, options, has_no_arguments: arguments.is_empty() })
     }
 
     /// Whether the command was written alone.
     pub fn is_bare(&self) -> bool {
-        self.is_bare
+        self.has_no_arguments && self.options.is_empty()
+    }
+
+    /// An empty list is an argument, though it gives no items.
+    pub fn has_no_arguments(&self) -> bool {
+        self.has_no_arguments
     }
 
     pub fn all(&self) -> &[Arg] {

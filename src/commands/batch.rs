@@ -1,12 +1,15 @@
 //! `batch`, for both word games: one puzzle a line, streamed and scored on all cores.
 
 use super::prelude::*;
+use super::saving::{FORCE, create_file};
 use crate::base::output_file::OutputFile;
 use crate::base::parallel::Workers;
 use crate::base::text;
 
-pub(super) const OPTIONS: &[Opt] =
-    &[Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line"), super::saving::FORCE];
+pub(super) const OPTIONS: &[Opt] = &[
+    Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line; `-` prints them"),
+    FORCE,
+];
 
 /// How one game scores a line. Each thread has one of these.
 pub(super) trait LineScorer: Send {
@@ -37,19 +40,11 @@ pub(super) fn run<S: LineScorer>(
     let file = args.joined("");
     let name = if file.text == "-" { "<stdin>" } else { &file.text };
     let mut reader = file.parse(|path| cx.environment.open(path))?;
-    let create = |path: &str| {
-        OutputFile::create(
-            &cx.environment.locate(path),
-            path,
-            S::HEADER,
-            args.flag("force") == Some(true),
-        )
-    };
-    let mut out = args.text("out").map(|path| path.parse(create)).transpose()?;
-    out.iter_mut().try_for_each(|out| out.write(S::HEADER.as_bytes()))?;
+    let mut out = Rows::open(cx, args, S::HEADER)?;
+    out.write(cx, S::HEADER)?;
 
     let (progress, workers, wants_rows) =
-        (cx.environment.progress("Lines"), Workers::new(scorer), out.is_some());
+        (cx.environment.progress("Lines"), Workers::new(scorer), !matches!(out, Rows::Unwanted));
     let (mut totals, mut lines_before, mut is_first) = (Totals::default(), 0, true);
     while let Some(text) = reader.read_lines()? {
         let mut lines: Vec<_> = text::lines(&text).collect();
@@ -70,17 +65,51 @@ pub(super) fn run<S: LineScorer>(
                     totals.add(line, score);
                     rows.push_str(&row);
                 }
-                Err(error) => cx.go_on_after(error.in_file(name, Some(lines_before + number)))?,
+                Err(error) => {
+                    cx.outlet.go_on_after(error.in_file(name, Some(lines_before + number)))?
+                }
             }
         }
-        out.iter_mut().try_for_each(|out| out.write(rows.as_bytes()))?;
+        out.write(cx, &rows)?;
         progress.advance(lines.len() as u64)?;
         lines_before = reader.lines_read();
     }
     if totals.runs == 0 {
         return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));
     }
-    out.map_or(Ok(()), OutputFile::commit).map(|()| totals)
+    if let Rows::Written(file) = out {
+        file.commit()?;
+    }
+    Ok(totals)
+}
+
+/// What becomes of the row for each line.
+enum Rows {
+    Unwanted,
+    Printed,
+    Written(OutputFile),
+}
+
+impl Rows {
+    fn open(cx: &mut Context, args: &Args, header: &str) -> Result<Self> {
+        match args.text("out") {
+            None => Ok(Self::Unwanted),
+            Some(path) if path.text == "-" => {
+                // A summary after the rows would spoil the table.
+                cx.view.mute();
+                Ok(Self::Printed)
+            }
+            Some(path) => create_file(cx, args, path, header).map(Self::Written),
+        }
+    }
+
+    fn write(&mut self, cx: &mut Context, rows: &str) -> Result<()> {
+        match self {
+            Self::Unwanted => Ok(()),
+            Self::Printed => rows.lines().try_for_each(|row| cx.outlet.print(row)),
+            Self::Written(file) => file.write(rows.as_bytes()),
+        }
+    }
 }
 
 /// A spreadsheet's one column has a name above it.

@@ -59,15 +59,13 @@ pub(crate) fn complete(
     let mut completions = Completions::default();
     for command in meant.iter().map(|entry| entry.command) {
         if let Some((key, _)) = partial.split_once('=') {
-            let values = match command.option(&key.to_lowercase()).map(|(option, _)| option.kind) {
-                Ok(Kind::Bool) => &["true", "false"][..],
-                Ok(Kind::Choice(choices)) => choices,
-                kind => {
-                    completions.takes_file |=
-                        matches!(kind, Ok(Kind::Text(placeholder)) if placeholder.contains("FILE"));
-                    &[]
-                }
+            let Ok((option, _)) = command.option(&key.to_lowercase()) else { continue };
+            let values = match option.kind {
+                Kind::Bool => &["true", "false"][..],
+                Kind::Choice(choices) => choices,
+                _ => &[],
             };
+            completions.takes_file |= option.takes_file();
             completions.words.extend(values.iter().map(|value| format!("{key}={value}")));
             continue;
         }

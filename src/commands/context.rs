@@ -17,27 +17,50 @@ pub(crate) struct Context<'a> {
     pub view: View,
     /// Set by a command that would mean something else if a replay repeated it as typed.
     pub replayed_as: Option<String>,
-    /// Under `--keep-going`, where to report the errors that a command goes on after.
-    pub report: Option<&'a mut dyn FnMut(Error) -> Result<()>>,
+    pub outlet: &'a mut dyn Outlet,
 }
 
-impl Context<'_> {
+/// Takes what a command gives out before it has finished.
+pub(crate) trait Outlet {
     /// Reports the error if the run is to keep going, and otherwise fails with it.
-    pub(super) fn go_on_after(&mut self, error: Error) -> Result<()> {
-        match &mut self.report {
-            Some(report) if !error.ends_run() => report(error),
-            _ => Err(error),
-        }
+    fn go_on_after(&mut self, error: Error) -> Result<()>;
+
+    /// As `print` does.
+    fn print(&mut self, text: &str) -> Result<()>;
+}
+
+/// For a command that is only looked at.
+pub(crate) struct NoOutlet;
+
+impl Outlet for NoOutlet {
+    fn go_on_after(&mut self, error: Error) -> Result<()> {
+        Err(error)
+    }
+
+    fn print(&mut self, _: &str) -> Result<()> {
+        Ok(())
     }
 }
 
 /// The screen of one command. There is none if it runs quietly or for JSON.
-pub(crate) struct View(pub Option<Screen>);
+pub(crate) struct View {
+    pub screen: Option<Screen>,
+    is_muted: bool,
+}
 
 impl View {
+    pub fn new(screen: Option<Screen>) -> Self {
+        Self { screen, is_muted: false }
+    }
+
+    /// Leaves the screen blank from here on.
+    pub(super) fn mute(&mut self) {
+        self.is_muted = true;
+    }
+
     /// Draws only if someone will look.
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Screen)) {
-        if let Some(screen) = &mut self.0 {
+        if let Some(screen) = self.screen.as_mut().filter(|_| !self.is_muted) {
             draw(screen);
         }
     }

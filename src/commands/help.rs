@@ -10,10 +10,10 @@ use crate::session::Game;
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "help",
     arguments: "[TOPIC…]",
-    summary: "Lists the commands, or explains a command, a game or the `language`.",
+    summary: "Lists the commands, or explains a command, a game or the `language`. `help licenses` gives the notices.",
     fields: "text",
     examples: &["help", "help bee", "help boggle solve", "help language"],
-    suggests: |_| names().chain(["language"]).collect(),
+    suggests: |_| names().chain(["language", "licenses"]).collect(),
     is_replayed: false,
     run: help,
     ..Command::BLANK
@@ -34,8 +34,15 @@ const LANGUAGE: [(&str, &str); 12] = [
     ("exit [CODE]", "leaves; so does quit"),
 ];
 
+/// The data's licences ask that every copy carry them, and an installed program is only one file.
+const NOTICES: [(&str, &str); 3] = [
+    ("wordgames", include_str!("../../LICENSE")),
+    ("The word lists: SCOWL", include_str!("../../data/licenses/SCOWL.txt")),
+    ("The definitions: WordNet", include_str!("../../data/licenses/WordNet.txt")),
+];
+
 fn help(cx: &mut Context, args: &Args) -> Result<Record> {
-    let mut page = Screen::new(cx.view.0.as_ref().map_or(80, Screen::width).min(100));
+    let mut page = Screen::new(cx.view.screen.as_ref().map_or(80, Screen::width).min(100));
     args.joined(" ").parse(|topic| draw_topic(&mut page, &topic.to_lowercase()))?;
     let text: String = page.runs().iter().map(|(_, run)| run.as_str()).collect();
     cx.view.draw(|out| *out = page);
@@ -48,6 +55,10 @@ fn draw_topic(out: &mut Screen, topic: &str) -> Result<()> {
     match Game::named(topic) {
         Some(game) => draw_game(out, game),
         None if topic.is_empty() => draw_map(out),
+        None if topic.starts_with("licen") => NOTICES.iter().for_each(|(title, notice)| {
+            out.line(Style::Strong, title);
+            out.line(Style::Plain, notice);
+        }),
         None if topic == "language" || is_about_language => draw_language(out),
         None => {
             for (index, entry) in entries_about(topic)?.into_iter().enumerate() {
@@ -72,7 +83,7 @@ fn entries_about(topic: &str) -> Result<Vec<Entry>> {
     };
     let found: Vec<_> = entries().filter(is_about).collect();
     if found.is_empty() {
-        let topics = entries().map(|entry| entry.command.name).chain(["language"]);
+        let topics = entries().map(|entry| entry.command.name).chain(["language", "licenses"]);
         let error = Error::usage(format!("there is no help on {}", quote(topic)));
         return Err(error.or_help(suggest(topic, topics)).with_help("`help` lists the commands"));
     }
@@ -142,12 +153,9 @@ fn draw_language(out: &mut Screen) {
     );
 }
 
-fn draw_command(out: &mut Screen, Entry { game, command }: Entry) {
-    let prefix = match (game, command.role) {
-        (Some(game), Role::Shared | Role::SharedOrNamed) => format!("{} ", game.name()),
-        _ => String::new(),
-    };
-    out.say(Style::Strong, prefix + &command.usage());
+fn draw_command(out: &mut Screen, entry: Entry) {
+    let command = entry.command;
+    out.say(Style::Strong, entry.prefix() + &command.usage());
     out.pad(2).hanging(Style::Plain, 2, command.summary);
     command.options.iter().for_each(|option| draw_term(out, &option.usage(), 18, option.summary));
     out.put(Style::Faint, "  Result:  ").hanging(

@@ -13,6 +13,8 @@ mod hints;
 mod histogram;
 mod part;
 mod playing;
+#[cfg(test)]
+mod reference;
 mod registry;
 mod saving;
 mod spec;
@@ -22,7 +24,7 @@ mod yahtzee;
 
 pub(crate) use args::Args;
 pub(crate) use completion::{Completions, complete, statement_starts};
-pub(crate) use context::{Context, View};
+pub(crate) use context::{Context, NoOutlet, Outlet, View};
 pub(crate) use general::label;
 use part::Part;
 pub(crate) use playing::PlayRequest;

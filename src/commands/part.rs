@@ -16,7 +16,8 @@ pub(super) struct Part {
     pub state: fn(&Context) -> Option<String>,
     /// Draws it for printing, with the answers if they are asked for.
     pub picture: fn(&Context, &mut Page, bool) -> Result<()>,
-    pub table: fn(&Context) -> Result<Table>,
+    /// Puts it in rows, with definitions if they are asked for.
+    pub table: fn(&Context, bool) -> Result<Table>,
 }
 
 impl Part {

@@ -21,6 +21,19 @@ pub(crate) struct Entry {
     pub command: &'static Command,
 }
 
+impl Entry {
+    /// The game's name and a space, for a verb that other games have too.
+    pub(super) fn prefix(self) -> String {
+        self.game
+            .filter(|_| self.is_shared())
+            .map_or(String::new(), |game| format!("{} ", game.name()))
+    }
+
+    fn is_shared(self) -> bool {
+        matches!(self.command.role, Role::Shared | Role::SharedOrNamed)
+    }
+}
+
 pub(super) fn entries() -> impl Iterator<Item = Entry> {
     let of_games = Game::ALL.map(|game| (Some(game), Part::of(game).commands));
     of_games.into_iter().chain([(None, GENERAL)]).flat_map(|(game, files)| {
@@ -115,11 +128,9 @@ pub(crate) fn look_up<'a>(
 impl Lookup {
     /// The command that is meant while `current` is the current game.
     pub fn choose(&self, current: Option<Game>, is_bare: bool) -> Result<Entry> {
-        let is_shared =
-            |entry: &Entry| matches!(entry.command.role, Role::Shared | Role::SharedOrNamed);
         let current = self.prefix.or(current);
         let of_current = current.and_then(|game| self.of(game));
-        let unshared = self.candidates.iter().copied().find(|entry| !is_shared(entry));
+        let unshared = self.candidates.iter().copied().find(|entry| !entry.is_shared());
         // `score` is the current game's, but `score chance` is always Yahtzee's.
         let chosen = if is_bare { of_current.or(unshared) } else { unshared.or(of_current) };
         chosen.ok_or_else(|| match current {

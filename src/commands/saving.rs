@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::args::Arg;
 use super::prelude::*;
 use crate::base::output_file::OutputFile;
 use crate::base::paths;
@@ -54,17 +55,29 @@ pub(super) fn write_file(
     signature: &str,
     contents: &str,
 ) -> Result<Record> {
-    args.joined("").parse(|name| {
-        let mut file = OutputFile::create(
+    let name = args.joined("");
+    let mut file = create_file(cx, args, &name, signature)?;
+    name.parse(|_| file.write(contents.as_bytes()).and_then(|()| file.commit()))?;
+    cx.view.say(format!("Wrote {}.", name.text));
+    Ok(record! { file: name.text })
+}
+
+/// A file that is there must start with `signature`, unless `args` have `force=true`.
+pub(super) fn create_file(
+    cx: &Context,
+    args: &Args,
+    name: &Arg,
+    signature: &str,
+) -> Result<OutputFile> {
+    name.parse(|name| match name {
+        "-" => Err(Error::usage("this writes to a file, and `-` is not one")
+            .with_help("a file of that name is `./-`")),
+        _ => OutputFile::create(
             &cx.environment.locate(name),
             name,
             signature,
             args.flag("force") == Some(true),
-        )?;
-        file.write(contents.as_bytes())?;
-        file.commit()?;
-        cx.view.say(format!("Wrote {name}."));
-        Ok(record! { file: name })
+        ),
     })
 }
 

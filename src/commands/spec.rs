@@ -129,6 +129,10 @@ impl Opt {
         Self { name, kind, summary }
     }
 
+    pub fn takes_file(&self) -> bool {
+        matches!(self.kind, Kind::Text(placeholder) if placeholder.contains("FILE"))
+    }
+
     pub fn usage(&self) -> String {
         let value = match self.kind {
             Kind::Bool => "true|false".into(),

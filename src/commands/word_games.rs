@@ -143,7 +143,7 @@ impl Guesses {
                 }
                 Ruling::Bonus => (
                     (Style::Good, "+0".into()),
-                    (Style::Plain, "a rare word: real, but not counted".into()),
+                    (Style::Plain, "rare, so not counted; `allow` counts it".into()),
                 ),
                 Ruling::Refused(refusal) => {
                     ((Style::Bad, "no".into()), (Style::Plain, explain(refusal)))

@@ -8,6 +8,9 @@ use crate::words::{
     self, Accents, Builtin, HouseRule, ImportOptions, Ingredient, Report, Sense, Skip,
 };
 
+const FROM: &[Opt] =
+    &[Opt::new("from", Kind::Text("FILE"), "the words of a file, read as `load dictionary` does")];
+
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "load dictionary",
@@ -31,15 +34,17 @@ pub(super) const COMMANDS: &[Command] = &[
     },
     Command {
         name: "allow",
+        options: FROM,
         arguments: "[WORD…]",
-        summary: "Makes words count, with any list. Alone, it lists them.",
+        summary: "Makes words count, with any list, and lifts a ban on them. Alone, it lists them.",
         fields: "count words",
-        examples: &["allow lyxent; allow"],
+        examples: &["allow lyxent; allow", "allow from=house-words.txt"],
         run: |cx, args| house_rule(cx, args, HouseRule::Allow),
         ..Command::BLANK
     },
     Command {
         name: "ban",
+        options: FROM,
         arguments: "[WORD…]",
         summary: "Keeps words from counting, with any list. Alone, it lists them.",
         fields: "count words",
@@ -58,11 +63,13 @@ pub(super) const COMMANDS: &[Command] = &[
     },
 ];
 
+fn ingredient(cx: &Context, name: &str) -> Ingredient {
+    let file = || Ingredient::File { name: name.into(), path: cx.environment.locate(name) };
+    Builtin::named(name).map_or_else(file, Ingredient::Builtin)
+}
+
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Record> {
-    let ingredients = args.all().iter().map(|arg| match Builtin::named(&arg.text) {
-        Some(list) => Ingredient::Builtin(list),
-        None => Ingredient::File { name: arg.text.clone(), path: cx.environment.locate(&arg.text) },
-    });
+    let ingredients = args.all().iter().map(|arg| ingredient(cx, &arg.text));
     let options = ImportOptions {
         accents: if args.choice("accents") == Some("keep") { Accents::Keep } else { Accents::Fold },
         keep_names: args.choice("names").map(|choice| choice == "keep"),
@@ -98,6 +105,13 @@ fn skip_words(reason: Skip) -> (&'static str, &'static str, &'static str) {
 
 fn draw_report(out: &mut Screen, report: &Report, kept: usize) {
     out.line(Style::Plain, format!("There are {} entries in the dictionary", report.entries));
+    draw_reading(out, report);
+    if !report.skipped.is_empty() {
+        out.say(Style::Plain, format!("That leaves {}.", count(kept, "word")));
+    }
+}
+
+fn draw_reading(out: &mut Screen, report: &Report) {
     report
         .readings
         .iter()
@@ -118,15 +132,26 @@ fn draw_report(out: &mut Screen, report: &Report, kept: usize) {
             ),
         );
     }
-    if !report.skipped.is_empty() {
-        out.say(Style::Plain, format!("That leaves {}.", count(kept, "word")));
-    }
 }
 
 fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule) -> Result<Record> {
     let mut house = cx.session.dictionary.house().clone();
     for arg in args.all() {
-        arg.parse(|text| typed_words(text).try_for_each(|word| house.rule(rule, word)))?;
+        arg.parse(|text| typed_words(text).try_for_each(|word| house.rule(rule, word)))
+            .map_err(|error| error.with_help("`from=FILE` takes the words of a file"))?;
+    }
+    if let Some(file) = args.text("from") {
+        let options = ImportOptions {
+            accents: Accents::Keep,
+            keep_names: Some(true),
+            ..ImportOptions::default()
+        };
+        let (words, report) = file.parse(|name| {
+            words::import(vec![ingredient(cx, name)], options, &cx.environment.cancel)
+        })?;
+        let list = words.list();
+        list.words().try_for_each(|word| house.rule(rule, &list.alphabet().decode(word)))?;
+        cx.view.draw(|out| draw_reading(out, &report));
     }
     let done = if rule == HouseRule::Allow { "allowed" } else { "banned" };
     let tally = format!("{} {done}", count(house.count(rule), "house word"));

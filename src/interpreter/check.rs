@@ -38,6 +38,30 @@ pub(crate) fn lint(script: &Script) -> Vec<Error> {
     errors.into_iter().map(|error| error.in_source(&script.source, &[])).collect()
 }
 
+/// Whether the script may write files, and has nothing that could make it pass as a test.
+pub(crate) fn only_writes(script: &Script) -> bool {
+    let mut writes = false;
+    for mention in outline(script).flatten() {
+        match mention {
+            Mention::Check | Mention::Source => return false,
+            Mention::Definition(_) => {}
+            Mention::Command { command, .. } => {
+                let names = command
+                    .arguments
+                    .first()
+                    .and_then(|word| word.constant_text())
+                    .map(|word| &**word);
+                writes |= names
+                    .into_iter()
+                    .chain([&*command.name])
+                    .any(|name| ["save", "export"].contains(&name))
+                    || command.options.iter().any(|option| option.key == "out");
+            }
+        }
+    }
+    writes
+}
+
 /// Which game will be current is not known, so an option that any of the games has will do.
 fn unknown_options(command: &Command, lookup: &Lookup) -> Vec<Error> {
     let unknown = command.options.iter().filter_map(|option| {
@@ -67,6 +91,7 @@ fn inspect(
             match mention {
                 Mention::Definition(name) => drop(defined.insert(*name)),
                 Mention::Command { command, .. } if command.name != "restore" => {}
+                Mention::Check => {}
                 _ => first_supplier = first_supplier.or(Some(index)),
             }
         }

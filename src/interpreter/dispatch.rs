@@ -4,7 +4,8 @@ use super::{Event, Machine, Output, replay, report};
 use crate::base::error::{Error, Result};
 use crate::base::phrase::{clip, quote};
 use crate::base::screen::Screen;
-use crate::commands::{Args, Context, Role, View, look_up};
+use crate::base::source::Place;
+use crate::commands::{Args, Context, Outlet, Role, View, look_up};
 use crate::lang::{Call, Scope, Value};
 
 impl<O: Output> Machine<O> {
@@ -38,16 +39,11 @@ impl<O: Output> Machine<O> {
         };
         let screen = self.output.screen_width().filter(|_| !call.is_quiet).map(Screen::new);
         let (history, environment) = (&mut self.history, &self.environment);
-        let mut report = call.keeps_going_at.as_ref().map(|place| {
-            |error: Error| {
-                report(
-                    &mut self.output,
-                    &mut self.first_failure,
-                    &error.at(place.span).in_source(&place.source, &[]),
-                )
-            }
-        });
-        let report = report.as_mut().map(|report| report as _);
+        let mut outlet = Relay {
+            output: &mut self.output,
+            first_failure: &mut self.first_failure,
+            keeps_going_at: call.keeps_going_at.as_ref(),
+        };
         let mut cx = Context {
             session: &mut session,
             history,
@@ -55,12 +51,12 @@ impl<O: Output> Machine<O> {
             scope,
             play_request: &mut self.play_request,
             environment,
-            view: View(screen),
+            view: View::new(screen),
             replayed_as: None,
-            report,
+            outlet: &mut outlet,
         };
         let outcome = (entry.command.run)(&mut cx, &args);
-        let Context { view: View(screen), replayed_as, .. } = cx;
+        let Context { view: View { screen, .. }, replayed_as, .. } = cx;
         if !self.journal.is_full() && replay::repeats(call, entry.command, &outcome, environment) {
             let line = replayed_as.unwrap_or_else(|| {
                 replay::line(call, entry.command, lookup.arguments_used, environment)
@@ -84,6 +80,25 @@ impl<O: Output> Machine<O> {
             })?;
         }
         Ok(value)
+    }
+}
+
+struct Relay<'a, O> {
+    output: &'a mut O,
+    first_failure: &'a mut Option<u8>,
+    keeps_going_at: Option<&'a Place>,
+}
+
+impl<O: Output> Outlet for Relay<'_, O> {
+    fn go_on_after(&mut self, error: Error) -> Result<()> {
+        let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
+            return Err(error);
+        };
+        report(self.output, self.first_failure, &error.at(place.span).in_source(&place.source, &[]))
+    }
+
+    fn print(&mut self, text: &str) -> Result<()> {
+        self.output.emit(Event::Printed(text))
     }
 }
 

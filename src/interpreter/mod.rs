@@ -7,14 +7,14 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use check::{Extent, lint};
+pub(crate) use check::{Extent, lint, only_writes};
 pub(crate) use output::{Event, Output};
 
 use crate::base::environment::Environment;
 use crate::base::error::{Error, Result};
 use crate::base::screen::Screen;
 use crate::base::source::{Source, Span};
-use crate::commands::{self, Context, PlayRequest, View};
+use crate::commands::{self, Context, NoOutlet, PlayRequest, View};
 use crate::lang::{self, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
 use crate::session::{History, Journal, Session};
 
@@ -38,7 +38,7 @@ struct Machine<O> {
 }
 
 impl<O: Output> Interpreter<O> {
-    pub fn new(session: Session, environment: Environment, args: &[String], output: O) -> Self {
+    pub fn new(session: Session, environment: Environment, output: O) -> Self {
         let (history, set_aside, play_request) = Default::default();
         let journal = Journal::new(session.generator);
         let machine = Machine {
@@ -51,7 +51,9 @@ impl<O: Output> Interpreter<O> {
             output,
             first_failure: None,
         };
-        Self { scope: Scope::with_args(args), machine }
+        let mut interpreter = Self { scope: Scope::default(), machine };
+        interpreter.set_args(&[]);
+        interpreter
     }
 
     /// Runs nothing if the script has an unknown command.
@@ -92,9 +94,9 @@ impl<O: Output> Interpreter<O> {
             scope,
             environment,
             play_request: &mut None,
-            view: View(screen),
+            view: View::new(screen),
             replayed_as: None,
-            report: None,
+            outlet: &mut NoOutlet,
         })
     }
 
@@ -106,7 +108,7 @@ impl<O: Output> Interpreter<O> {
             .ok()?;
         let args = commands::Args::new(entry.command, &[], &[]).ok()?;
         self.aside(self.machine.output.screen_width().map(Screen::new), |cx| {
-            (entry.command.run)(cx, &args).ok().and(cx.view.0.take())
+            (entry.command.run)(cx, &args).ok().and(cx.view.screen.take())
         })
     }
 
@@ -155,8 +157,12 @@ impl<O: Output> Interpreter<O> {
         &self.machine.session
     }
 
-    pub fn into_output(self) -> O {
-        self.machine.output
+    pub fn output_mut(&mut self) -> &mut O {
+        &mut self.machine.output
+    }
+
+    pub fn set_args(&mut self, args: &[String]) {
+        self.scope.set_global("args", Value::list(args));
     }
 }
 

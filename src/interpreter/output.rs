@@ -17,6 +17,16 @@ pub(crate) enum Event<'a> {
     TestEnded(&'a Verdict),
 }
 
+impl Event<'_> {
+    pub fn errors(&self) -> &[Error] {
+        match self {
+            Self::Failed(error) => std::slice::from_ref(error),
+            Self::TestEnded(verdict) => &verdict.failures,
+            _ => &[],
+        }
+    }
+}
+
 pub(crate) trait Output {
     /// The columns that a screen may use, or None if screens are not wanted.
     fn screen_width(&self) -> Option<usize>;

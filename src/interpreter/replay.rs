@@ -33,13 +33,18 @@ pub(super) fn line(
     let (name, arguments) = call.arguments.split_at(named);
     let mut words = vec![call.name.to_owned()];
     words.extend(name.iter().map(|word| word.value.to_string()));
-    words.extend(arguments.iter().map(|argument| match command.takes_file() {
-        true => written(&anchored(&argument.value, environment)),
-        false => written(&argument.value),
-    }));
+    let files_in = command.takes_file().then_some(environment);
+    words.extend(arguments.iter().map(|argument| written(&argument.value, files_in)));
     let options =
         call.options.iter().filter(|option| !["out", "force"].contains(&option.key.as_str()));
-    words.extend(options.map(|option| format!("{}={}", option.key, written(&option.value.value))));
+    words.extend(options.map(|option| {
+        let takes_file = command.option(&option.key).is_ok_and(|(option, _)| option.takes_file());
+        format!(
+            "{}={}",
+            option.key,
+            written(&option.value.value, takes_file.then_some(environment))
+        )
+    }));
     words.join(" ")
 }
 
@@ -57,8 +62,9 @@ fn anchored(value: &Value, environment: &Environment) -> Value {
     }
 }
 
-/// Text goes bare only if nothing in it could be taken for syntax.
-fn written(value: &Value) -> String {
+/// Text goes bare only if nothing in it could be taken for syntax. With `files_in`, it may name files.
+fn written(value: &Value, files_in: Option<&Environment>) -> String {
+    let value = &files_in.map_or_else(|| value.clone(), |environment| anchored(value, environment));
     match value {
         Value::Text(text)
             if text.starts_with(char::is_alphanumeric)

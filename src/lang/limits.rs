@@ -13,7 +13,7 @@ pub(crate) const MAX_CALLS: usize = 1000;
 pub(crate) const MAX_CALL_NESTING: usize = 6000;
 
 /// The stack that the limits above need in an unoptimized build, with room to spare.
-pub(crate) const STACK_BYTES: usize = 128 << 20;
+const STACK_BYTES: usize = 128 << 20;
 
 /// A script takes many times its size once parsed.
 pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
@@ -23,3 +23,8 @@ pub(crate) const MAX_VALUE_BYTES: usize = 128 << 20;
 
 /// All the values that a script holds at once.
 pub(crate) const MAX_LIVE_BYTES: usize = 512 << 20;
+
+/// Scripts need more stack than a thread gets by default.
+pub(crate) fn script_thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(STACK_BYTES)
+}

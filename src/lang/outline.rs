@@ -4,9 +4,14 @@ use super::ast::{Command, Expr, ExprKind, Script, Statement, StatementKind};
 use super::{Text, Value};
 
 pub(crate) enum Mention<'a> {
-    Command { command: &'a Command, in_def: bool },
+    Command {
+        command: &'a Command,
+        in_def: bool,
+    },
     Definition(&'a str),
     Source,
+    /// An `expect` or a `test`.
+    Check,
 }
 
 /// The mentions in each top-level statement.
@@ -40,6 +45,9 @@ impl<'a> Walk<'a> {
 
     fn statement(&mut self, statement: &'a Statement) {
         use StatementKind::*;
+        if matches!(statement.kind, Test { .. } | Expect { .. } | ExpectError { .. }) {
+            self.mentions.push(Mention::Check);
+        }
         match &statement.kind {
             Command(command) => self.command(command),
             Quiet(inner) => self.statement(inner),

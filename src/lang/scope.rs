@@ -29,12 +29,6 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    pub fn with_args(args: &[String]) -> Self {
-        let mut scope = Self::default();
-        scope.set(&"args".into(), Value::list(args));
-        scope
-    }
-
     pub fn expectations(&self) -> u64 {
         self.expectations
     }

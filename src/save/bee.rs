@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Progress;
 use super::words::Clue;
 use crate::base::error::Result;
 use crate::bee::{Game, Hive, RecentHives};
@@ -43,12 +44,12 @@ impl Puzzle {
 }
 
 impl Bee {
-    pub fn has_begun(&self) -> bool {
-        self.puzzle.is_some()
-    }
-
-    pub fn has_words(&self) -> bool {
-        self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.found.is_empty())
+    pub fn progress(&self) -> Progress {
+        match &self.puzzle {
+            None => Progress::NotBegun,
+            Some(puzzle) if puzzle.found.is_empty() => Progress::Untouched,
+            Some(_) => Progress::UnderWay,
+        }
     }
 
     pub fn of(session: &Session) -> Self {

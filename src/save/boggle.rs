@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Progress;
 use super::words::Clue;
 use crate::base::cancel::Cancel;
 use crate::base::error::Result;
@@ -92,12 +93,12 @@ fn restored_points(points: &[(String, u32)]) -> Result<Vec<(String, u64)>> {
 }
 
 impl Boggle {
-    pub fn has_begun(&self) -> bool {
-        self.round.is_some()
-    }
-
-    pub fn has_words(&self) -> bool {
-        self.round.iter().flat_map(|round| &round.players).any(|(_, words)| !words.is_empty())
+    pub fn progress(&self) -> Progress {
+        match &self.round {
+            None => Progress::NotBegun,
+            Some(_) if self.totals.is_empty() => Progress::Untouched,
+            Some(_) => Progress::UnderWay,
+        }
     }
 
     pub fn of(game: &Game) -> Self {

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::Save;
+use super::{Progress, Save};
 use crate::base::cancel::Cancel;
 use crate::base::error::Result;
 use crate::base::{paths, text};
@@ -50,10 +50,23 @@ impl Left {
         saves.filter(|(_, save)| save.is_as_written)
     }
 
-    /// The latest to have begun `game`, if it left that unfinished.
+    /// The latest in which `game` was played, if it left that unfinished.
     fn holder_of(&self, game: Game) -> Option<(&PathBuf, &Save)> {
-        let latest = self.sound().find(|(_, save)| save.has_begun(game));
-        latest.filter(|(_, save)| save.is_under_way(game))
+        let latest = self.sound().find(|(_, save)| save.progress(game) > Progress::Untouched);
+        latest.filter(|(_, save)| save.progress(game) == Progress::UnderWay)
+    }
+
+    /// The unfinished games that the offer has an untouched one in place of, each with how many
+    /// steps back it is.
+    pub fn passed_over(&self) -> impl Iterator<Item = (Game, usize)> {
+        let latest = self.sound().next();
+        let is_untouched = move |game: &Game| {
+            latest.is_some_and(|(_, save)| save.progress(*game) == Progress::Untouched)
+        };
+        Game::ALL.into_iter().filter(is_untouched).filter_map(|game| {
+            let (holder, _) = self.holder_of(game)?;
+            Some((game, self.0.iter().position(|(path, _)| path == holder)?))
+        })
     }
 
     /// The latest session, with the unfinished games that it has none of, so that starting one

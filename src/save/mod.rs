@@ -54,6 +54,15 @@ pub(crate) struct Save {
     pub is_as_written: bool,
 }
 
+/// How far a saved game had come.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    NotBegun,
+    Untouched,
+    UnderWay,
+    Over,
+}
+
 pub(crate) struct Restored {
     pub session: Session,
     pub scope: Scope,
@@ -156,22 +165,16 @@ impl Save {
     }
 
     pub fn has_begun(&self, game: Game) -> bool {
-        match game {
-            Game::Boggle => self.boggle.has_begun(),
-            Game::Bee => self.bee.has_begun(),
-            Game::Yahtzee => self.yahtzee.is_some(),
-        }
+        self.progress(game) > Progress::NotBegun
     }
 
-    fn is_under_way(&self, game: Game) -> bool {
+    fn progress(&self, game: Game) -> Progress {
         match game {
-            Game::Boggle => self.boggle.has_words(),
-            Game::Bee => self.bee.has_words(),
-            Game::Yahtzee => self
-                .yahtzee
-                .iter()
-                .flat_map(yahtzee::Yahtzee::restore)
-                .any(|game| game.is_under_way()),
+            Game::Boggle => self.boggle.progress(),
+            Game::Bee => self.bee.progress(),
+            Game::Yahtzee => {
+                self.yahtzee.as_ref().map_or(Progress::NotBegun, |game| game.progress())
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use super::Progress;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
 use crate::yahtzee::{Card, Category, Dice, Event, Game, Player, Rules, Variant};
@@ -70,6 +71,14 @@ impl Yahtzee {
             opening_dice: table.map(|table| (table.dice.to_string(), table.rolls_left)),
             log: game.log().iter().map(step).collect(),
             keep: game.pending_keep().map(|kept| kept.to_string()),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.restore() {
+            Ok(game) if game.is_over() => Progress::Over,
+            Ok(game) if game.is_under_way() => Progress::UnderWay,
+            _ => Progress::Untouched,
         }
     }
 

@@ -9,8 +9,8 @@ use crate::lang::{Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;
 
-/// These fields tell of files, which a replay names differently.
-const UNCHECKED: [&str; 4] = ["dictionary", "reading", "file", "warning"];
+/// These fields tell of files and commands, which a replay spells differently.
+const UNCHECKED: [&str; 6] = ["dictionary", "reading", "file", "warning", "undone", "redone"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Journal {

@@ -92,6 +92,11 @@ impl Found {
         self.0.iter()
     }
 
+    /// Tells whether the word was there.
+    pub fn remove(&mut self, word: &str) -> bool {
+        self.0.remove_mut(word)
+    }
+
     pub fn add_all(&mut self, other: &Self) {
         other.words().for_each(|word| self.0.insert_mut(word.clone()));
     }

@@ -73,7 +73,21 @@ impl Card {
             Some(points) => format!("{category} is already filled, with {points}"),
             None => format!("{category} is a box only under `rules yatzy`"),
         };
-        Err(Error::rule(cause).with_help(self.still_open()))
+        let mut error = Error::rule(cause);
+        if category == Category::Yahtzee && self.stage().bonuses_left > 0 {
+            error = error.with_note(
+                "another Yahtzee goes in another box, as `score fours 20`, and earns its 100 there",
+            );
+        }
+        Err(error.with_help(self.still_open()))
+    }
+
+    /// What the box scores, if that does not depend on the faces.
+    pub fn fixed_points(&self, category: Category) -> Option<u8> {
+        let scores = super::handfuls::scores(self.rules, category).iter();
+        let points: Vec<_> =
+            scores.map(|&(points, _)| points).filter(|&points| points > 0).collect();
+        (points.len() == 1).then(|| points[0])
     }
 
     /// An unknown name gets the open boxes as advice.

@@ -5,23 +5,39 @@ use std::fmt;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::{quote, suggest};
 
-/// A box. (`Box` is taken.) They come in the order of the card.
+/// A box of a Yahtzee card. They are ordered as on the card, and display as commands spell them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Category {
+#[non_exhaustive]
+pub enum Category {
+    /// The sum of the ones.
     Ones,
+    /// The sum of the twos.
     Twos,
+    /// The sum of the threes.
     Threes,
+    /// The sum of the fours.
     Fours,
+    /// The sum of the fives.
     Fives,
+    /// The sum of the sixes.
     Sixes,
+    /// Only in Yatzy.
     OnePair,
+    /// Only in Yatzy.
     TwoPairs,
+    /// Three alike or more.
     ThreeKind,
+    /// Four alike or more.
     FourKind,
+    /// Three of one face and two of another.
     FullHouse,
+    /// Four in a row, or in Yatzy 1 to 5.
     SmallStraight,
+    /// Five in a row, or in Yatzy 2 to 6.
     LargeStraight,
+    /// Five alike.
     Yahtzee,
+    /// The sum of any dice.
     Chance,
 }
 
@@ -69,12 +85,12 @@ static NAMES: [(Category, &str, &[&str]); Category::COUNT] = [
 impl Category {
     pub(super) const COUNT: usize = Chance as usize + 1;
 
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         NAMES.iter().map(|&(category, ..)| category)
     }
 
     /// Case, spaces, hyphens and underscores do not matter.
-    pub fn parse(text: &str) -> Result<Self> {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
         let squeeze = |name: &str| name.to_lowercase().replace([' ', '-', '_', '.'], "");
         let typed = squeeze(text);
         let known = NAMES
@@ -86,12 +102,12 @@ impl Category {
         })
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[self as usize].1
     }
 
     /// The face that an upper box counts.
-    pub fn face(self) -> Option<u8> {
+    pub(crate) fn face(self) -> Option<u8> {
         (self <= Sixes).then_some(self as u8 + 1)
     }
 

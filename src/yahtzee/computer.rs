@@ -35,7 +35,7 @@ impl Level {
         Self::NAMES[self as usize]
     }
 
-    /// Solves the game if that is needed, so never call it from inside rayon.
+    /// Solves the game if that is needed.
     pub fn strategy(self, rules: Rules) -> Strategy {
         Strategy(match self {
             Self::Easy => Method::Chase,

@@ -1,72 +1,12 @@
 //! A game: the players, their cards, the dice on the table, and a log of all that happened.
 
-use std::fmt;
-
 use super::dice::DICE;
-use super::handfuls::HANDFULS;
-use super::turn_plan::Choice;
-use super::{Card, Category, Dice, Entry, Player, Rules};
+use super::{Card, Category, Dice, Entry, Event, Move, Player, Rules, Table};
 use crate::base::chance::Stream;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::count;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
-
-/// A decision with dice on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// Holds these dice and rolls the others.
-    Keep(Dice),
-    Score(Category),
-}
-
-impl From<Choice> for Move {
-    fn from(choice: Choice) -> Self {
-        match choice {
-            Choice::Keep(keep) => Self::Keep(HANDFULS.dice[keep]),
-            Choice::Score(entry) => Self::Score(entry.category),
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Keep(Dice::NONE) => f.write_str("keep"),
-            Self::Keep(dice) => write!(f, "keep {dice}"),
-            Self::Score(category) => write!(f, "score {category}"),
-        }
-    }
-}
-
-/// Five dice in the middle of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
-    pub dice: Dice,
-    pub kept: Dice,
-    pub rolls_left: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// `held` is what was kept for this roll, if that is known.
-    Rolled {
-        seat: usize,
-        table: Table,
-        held: Option<Dice>,
-    },
-    Scored {
-        seat: usize,
-        entry: Entry,
-    },
-}
-
-impl Event {
-    pub(super) fn seat(&self) -> usize {
-        let (Self::Rolled { seat, .. } | Self::Scored { seat, .. }) = self;
-        *seat
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -100,7 +40,7 @@ impl Game {
         Ok(Self::from_opening(vec![player], card, table))
     }
 
-    fn from_opening(players: Vec<Player>, card: Card, table: Option<Table>) -> Self {
+    pub(super) fn from_opening(players: Vec<Player>, card: Card, table: Option<Table>) -> Self {
         let cards = vec![card; players.len()];
         Self {
             players,

@@ -15,6 +15,11 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    /// A person who has given no name.
+    pub fn unnamed() -> Self {
+        Self { name: "You".into(), level: None }
+    }
+
     /// One to eight players with different names. `cpu` and `cpu:LEVEL` are computers, which are
     /// numbered if they would share a name.
     pub fn seat<'a>(typed: impl ExactSizeIterator<Item = &'a str>) -> Result<Vec<Self>> {

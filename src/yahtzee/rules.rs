@@ -8,26 +8,32 @@ use super::dice::FACES;
 /// The upper subtotal that earns the bonus.
 pub(super) const UPPER_TARGET: u8 = 63;
 pub(super) const YAHTZEE_POINTS: u8 = 50;
-pub(super) const YAHTZEE_BONUS: u32 = 100;
+pub(crate) const YAHTZEE_BONUS: u32 = 100;
 
+/// A rule set for Yahtzee.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Variant {
+#[non_exhaustive]
+pub enum Variant {
+    /// A joker must go in its own upper box while that is open.
     #[default]
     Official,
+    /// A joker may go in any box.
     FreeJoker,
+    /// No jokers and no Yahtzee bonus.
     NoBonus,
+    /// The Scandinavian game of 15 boxes.
     Yatzy,
 }
 
 impl Variant {
-    pub const ALL: [Self; 4] = [Self::Official, Self::FreeJoker, Self::NoBonus, Self::Yatzy];
-    pub const NAMES: [&str; 4] = ["official", "free-joker", "no-bonus", "yatzy"];
+    pub(crate) const ALL: [Self; 4] = [Self::Official, Self::FreeJoker, Self::NoBonus, Self::Yatzy];
+    pub(crate) const NAMES: [&str; 4] = ["official", "free-joker", "no-bonus", "yatzy"];
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 }

@@ -35,7 +35,7 @@ fn starting_other_games_leaves_an_unfinished_one_on_offer() {
     }
     let mut window = Window::open(&home, &[], "left off: Boggle, Yahtzee.");
     window.enter("restore", "Ann 24").enter("players Bob", "Bob").leave();
-    let mut window = Window::open(&home, &[], "left off");
+    let mut window = Window::open(&home, &[], "back=21`");
     window.enter("restore back=22", "only 21 windows").enter("restore back=21", "Ann 24");
     window.enter("restore", "Bob 0").leave();
 }

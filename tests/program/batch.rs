@@ -112,3 +112,9 @@ fn tests_side_by_side_can_share_the_solvers() {
     let report = run(&["test", "--threads", "16", files.path().to_str().unwrap()]).success();
     assert!(report.ends_with("16 passed, 0 failed\n"));
 }
+
+#[test]
+fn rows_can_go_to_stdout_with_nothing_else() {
+    let run = crate::support::pipe(&["-c", "boggle batch - out=-"], "qie/ltx/zbk\nab/cd\n");
+    assert_eq!(run.success(), "board,words,points\nQu I E/L T X/Z B K,11,15\nA B/C D,4,4\n");
+}

@@ -53,6 +53,12 @@ fn tables_hold_no_formulas() {
         exported("load dictionary words.txt; puzzle LYCENTX; export a.csv", "a.csv"),
         "answer,length,points\ncell,4,1\nlent,4,1\n"
     );
+    let defined = exported("board ge/ne; export a.csv definitions=true", "a.csv");
+    assert!(
+        defined.starts_with("answer,length,points,definition\n")
+            && defined.contains("\ngene,4,1,(genetics) a segment"),
+        "{defined}"
+    );
     insta::assert_snapshot!(exported("players $sly Bob; score sixes 18; export a.csv", "a.csv"));
 }
 

@@ -47,3 +47,11 @@ fn junit_parses_whatever_the_names_hold() {
         .collect();
     assert_eq!(names[3], Some("<a b='c'>&\"]]>\\u{0}\\u{1b}\u{fffd}é日本"));
 }
+
+#[test]
+fn a_script_that_only_writes_files_is_not_run() {
+    let files = folder(&[("set.wg", "bee new; bee export hive.svg")]);
+    let run = run_in(&files, &["test", "."], b"");
+    assert!(run.code == 1 && run.stdout.contains("it was not run"), "{run:?}");
+    assert!(!files.path().join("hive.svg").exists());
+}

@@ -20,7 +20,10 @@ pub(super) fn pick_up(interpreter: &mut Interpreter<Console>) -> Option<String> 
     let save = left.offer()?.1.ok().filter(|save| save.is_as_written)?;
     let games = Game::ALL.into_iter().filter(|&game| save.has_begun(game)).map(Game::title);
     let games = Some(join(games, ", ")).filter(|games| !games.is_empty())?;
-    Some(format!("`restore` goes on where you left off: {games}."))
+    let earlier = left.passed_over().map(|(game, steps)| {
+        format!(" `restore back={steps}` has an unfinished {}.", game.title())
+    });
+    Some(format!("`restore` goes on where you left off: {games}.{}", earlier.collect::<String>()))
 }
 
 pub(super) struct Keeper {

@@ -12,9 +12,8 @@ use crate::boggle::Board;
 use crate::cli::text;
 use crate::session::Game;
 
-const BEE_HELP: &str = "Type words; Enter alone shuffles. /hint helps, /review gives away the rest, and /stop leaves the hive for later.";
-const BOGGLE_HELP: &str =
-    "Type words. /hint helps, /review gives away the rest, and /stop stops the clock.";
+const BEE_HELP: &str = "Type words; Enter alone shuffles. /hint and /hint clue help, /review gives away the rest, and /stop leaves the hive for later.";
+const BOGGLE_HELP: &str = "Type words. /hint and /hint clue help, /review gives away the rest, and /stop stops the clock.";
 
 /// A board, and the seconds that the rules allow for it.
 type Round = (Arc<Board>, u64);

@@ -8,7 +8,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::paths;
 use crate::cli::console::DEFAULT_WIDTH;
 use crate::cli::{runner, text};
-use crate::interpreter::{Event, Extent, Interpreter, Output};
+use crate::interpreter::{Event, Extent, Interpreter, Output, only_writes};
 use crate::lang::{self, Ending, OnError};
 use crate::session::Session;
 
@@ -41,12 +41,17 @@ pub(super) fn run(
     let mut recorder = Recorder::default();
     let mut exit_code = None;
     match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {
+        // An editor's folder has the scripts that set the puzzles beside those that check them.
+        Ok(script) if only_writes(&script) => {
+            let cause = "no `expect` ran: it has none, and it writes files, so it was not run";
+            recorder.failures.push(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
+        }
         Ok(script) => {
             let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
-            let mut interpreter = Interpreter::new(session, environment, &[], recorder);
+            let mut interpreter = Interpreter::new(session, environment, recorder);
             let outcome = interpreter.run(&script, Extent::Whole, on_error);
             let has_expected = interpreter.scope().expectations() > 0;
-            recorder = interpreter.into_output();
+            recorder = std::mem::take(interpreter.output_mut());
             let failure =
                 |cause: String| Some(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
             let is_silent =

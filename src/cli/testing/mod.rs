@@ -14,10 +14,11 @@ pub(super) use discover::scripts_in;
 
 use super::console::Console;
 use super::flags::{Flags, Format};
-use super::{runner, spawn_script_thread};
+use super::runner;
 use crate::base::chance::Generator;
 use crate::base::environment::Environment;
 use crate::base::error::{Error, Result};
+use crate::lang::script_thread;
 
 const DEFAULT_SEED: u64 = 1;
 
@@ -33,10 +34,9 @@ pub(super) fn run(
     let files = scripts_in(paths)?;
     let console = Console::new(flags);
     let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));
-    let session =
-        runner::interpreter(flags, generator, environment.clone(), &[], Console::new(flags))?
-            .session()
-            .clone();
+    let session = runner::interpreter(flags, generator, environment.clone(), Console::new(flags))?
+        .session()
+        .clone();
 
     let next = AtomicUsize::new(0);
     let mut reports = Vec::new();
@@ -44,7 +44,7 @@ pub(super) fn run(
         let (sender, receiver) = mpsc::channel();
         for _ in 0..flags.threads().min(files.len()) {
             let (sender, files, next, session) = (sender.clone(), &files, &next, &session);
-            spawn_script_thread(scope, move || {
+            let work = move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(path) = files.get(index) else { break };
@@ -53,7 +53,8 @@ pub(super) fn run(
                         break;
                     }
                 }
-            })?;
+            };
+            script_thread().spawn_scoped(scope, work).map_err(Error::thread)?;
         }
         drop(sender);
         let mut early = BTreeMap::new();

@@ -8,8 +8,8 @@ use crate::commands::export::{Anchor, Page, Table};
 use crate::commands::prelude::*;
 use crate::words::capitals;
 
-pub(super) fn table(cx: &Context) -> Result<Table> {
-    Ok(Table::of_answers(&Position::of(cx)?.answers))
+pub(super) fn table(cx: &Context, with_definitions: bool) -> Result<Table> {
+    Ok(Table::of_answers(&Position::of(cx)?.answers, with_definitions))
 }
 
 pub(super) fn picture(cx: &Context, page: &mut Page, with_answers: bool) -> Result<()> {

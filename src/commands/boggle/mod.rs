@@ -8,12 +8,15 @@ mod setting;
 mod setup;
 mod sheet;
 mod study;
+mod table;
 mod view;
+
+use std::sync::Arc;
 
 use super::Part;
 use super::prelude::*;
 use super::word_games::{Answers, totals};
-use crate::boggle::{self, Referee};
+use crate::boggle::{self, Board, Referee};
 use crate::words::Standing;
 
 pub(super) static PART: Part = Part {
@@ -23,6 +26,7 @@ pub(super) static PART: Part = Part {
         play::COMMANDS,
         answers::COMMANDS,
         review::COMMANDS,
+        table::COMMANDS,
         setting::COMMANDS,
         study::COMMANDS,
     ],
@@ -34,13 +38,12 @@ pub(super) static PART: Part = Part {
 };
 
 fn referee(cx: &Context) -> Result<Referee> {
-    let game = &cx.session.boggle;
-    Ok(Referee::new(
-        game.round()?.board.clone(),
-        game.rules,
-        cx.session.dictionary.accents(),
-        cx.environment.cancel.clone(),
-    ))
+    Ok(referee_of(cx, cx.session.boggle.round()?.board.clone()))
+}
+
+fn referee_of(cx: &Context, board: Arc<Board>) -> Referee {
+    let (rules, accents) = (cx.session.boggle.rules, cx.session.dictionary.accents());
+    Referee::new(board, rules, accents, cx.environment.cancel.clone())
 }
 
 /// With `through`, only the words that can pass through that cell.

@@ -11,7 +11,7 @@ use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{Guesses, draw_found, standing_record, totals};
 
-const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
+pub(super) const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -39,7 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[
         arguments: "WORD…",
         options: AS,
         role: Role::Shared,
-        summary: "Plays words, or says why they do not count.",
+        summary: "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
         fields: "accepted bonus rejected count score",
         examples: &["board pers/latg/sine/ters; guess plate rating as=Ann"],
         run: guess,
@@ -73,7 +73,7 @@ fn new(cx: &mut Context, args: &Args) -> Result<Record> {
     Ok(show_board(cx)?.and(score(cx, args)?))
 }
 
-fn named_player(args: &Args) -> Result<Option<String>> {
+pub(super) fn named_player(args: &Args) -> Result<Option<String>> {
     args.text("as").map(|name| name.parse(names::checked)).transpose()
 }
 
@@ -116,6 +116,9 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
         guesses.draw(out, |_, _| (Style::Plain, String::new()));
         let whose = named.as_ref().map_or(String::new(), |name| format!("{name}: "));
         out.say(Style::Plain, whose + &totals(standing.words.len(), standing.score));
+        if matches!(args.all(), [.., word, _] if word.text == "as") {
+            out.say(Style::Marked, "For a player's words, `undo` and write `as=NAME`.");
+        }
     });
     Ok(guesses.record(&standing))
 }

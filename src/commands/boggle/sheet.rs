@@ -8,8 +8,8 @@ use crate::commands::prelude::*;
 /// Beyond this a letter would be too small to print.
 const MAX_SIDE: usize = 100;
 
-pub(super) fn table(cx: &Context) -> Result<Table> {
-    Ok(Table::of_answers(&answers(cx, None)?))
+pub(super) fn table(cx: &Context, with_definitions: bool) -> Result<Table> {
+    Ok(Table::of_answers(&answers(cx, None)?, with_definitions))
 }
 
 pub(super) fn picture(cx: &Context, page: &mut Page, with_answers: bool) -> Result<()> {

@@ -17,6 +17,7 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     options: &[
         Opt::new("title", Kind::Text("TEXT"), "the heading of a picture"),
         Opt::new("answers", Kind::Bool, "adds the key to a picture"),
+        Opt::new("definitions", Kind::Bool, "adds each answer's first definition to a table"),
         FORCE,
     ],
     summary: "Writes the current game as a picture (.svg) or table (.csv), or all that was done as a script that replays it (.wg).",
@@ -32,9 +33,8 @@ fn export(cx: &mut Context, args: &Args) -> Result<Record> {
     let game = || cx.session.current.ok_or_else(|| registry::no_game("export"));
     let (signature, contents) = match file.text.to_lowercase().rsplit_once('.').unzip().1 {
         Some("wg") => (Journal::SIGNATURE, cx.journal.script(restoring)?),
-        Some("csv") => {
-            (Part::of(game()?).table)(cx).map(|table| (table.signature, table.to_csv()))?
-        }
+        Some("csv") => (Part::of(game()?).table)(cx, args.flag("definitions") == Some(true))
+            .map(|table| (table.signature, table.to_csv()))?,
         Some("svg") => {
             let game = game()?;
             let mut page = Page::new(args.text("title").map_or(game.title(), |title| &title.text));

@@ -2,6 +2,7 @@
 
 use crate::base::screen::harmless;
 use crate::commands::word_games::Answers;
+use crate::words::{Accents, define};
 
 pub(in crate::commands) struct Table {
     /// How the header of every such table begins, which marks a file as ours.
@@ -11,15 +12,16 @@ pub(in crate::commands) struct Table {
 }
 
 impl Table {
-    pub fn of_answers(answers: &Answers) -> Self {
-        let header = ["answer", "length", "points"].map(String::from).into();
+    pub fn of_answers(answers: &Answers, with_definitions: bool) -> Self {
+        let header = ["answer", "length", "points", "definition"].map(String::from);
+        let columns = header.len() - usize::from(!with_definitions);
         let rows = answers.0.iter().map(|(word, points)| {
-            vec![word.clone(), word.chars().count().to_string(), points.to_string()]
+            let senses = with_definitions.then(|| define(&Accents::Fold.spell(word)));
+            let meaning = senses.iter().flatten().next().map_or("", |sense| sense.meaning);
+            [word.clone(), word.chars().count().to_string(), points.to_string(), meaning.into()]
         });
-        Self {
-            signature: "answer,length,points\n",
-            rows: std::iter::once(header).chain(rows).collect(),
-        }
+        let rows = std::iter::once(header).chain(rows).map(|row| row[..columns].to_vec());
+        Self { signature: "answer,length,points", rows: rows.collect() }
     }
 
     pub(super) fn to_csv(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod card;
 mod coach;
+mod correct;
 mod review;
 mod rules;
 mod setup;
@@ -20,6 +21,7 @@ pub(super) static PART: Part = Part {
     commands: &[
         turn::COMMANDS,
         card::COMMANDS,
+        correct::COMMANDS,
         setup::COMMANDS,
         rules::COMMANDS,
         coach::COMMANDS,

@@ -87,7 +87,13 @@ fn draw_report(out: &mut Screen, player: &Player, report: &Report, is_over: bool
         );
         out.put(style, format!("{sign:>4} {loss:5.2}  ")).hanging(Style::Plain, 12, sentence);
     }
-    if player.level.is_none() {
+    if player.level.is_none() && report.decisions.is_empty() {
+        out.pad(2).hanging(
+            Style::Plain,
+            2,
+            "No choice was typed in with its dice, so none is judged and all counts as luck.",
+        );
+    } else if player.level.is_none() {
         let marked = |name| {
             flawed
                 .clone()

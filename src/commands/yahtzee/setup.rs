@@ -157,14 +157,7 @@ fn position(cx: &mut Context, args: &Args) -> Result<Record> {
         let card = Card::filled_in(current_rules(cx), &boxes, args.number("bonuses").unwrap_or(0))?;
         let dice = typed_dice(args)?.map(|(dice, rolls_left)| (dice, rolls_left.unwrap_or(2)));
         let person = current_players(cx)?.into_iter().find(|player| player.level.is_none());
-        replace_game(
-            cx,
-            Game::at_position(
-                person.unwrap_or(Player { name: "You".into(), level: None }),
-                card,
-                dice,
-            )?,
-        );
+        replace_game(cx, Game::at_position(person.unwrap_or_else(Player::unnamed), card, dice)?);
     }
     let game = game(cx)?;
     if game.card().filled() > 0 && !game.is_over() {

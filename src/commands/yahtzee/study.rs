@@ -13,7 +13,7 @@ pub(super) const COMMANDS: &[Command] = &[
         name: "odds",
         arguments: "[N]",
         summary: "Draws the exact distribution of the final total under play for the best average, and gives the chance of N or more.",
-        fields: "mean sd median probability",
+        fields: "mean sd median probability distribution",
         examples: &["position ones=3 twos=6 threes=9 fours=8 fives=15 yahtzee=0; odds 200"],
         run: odds,
         ..Command::BLANK
@@ -37,10 +37,12 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Record> {
     let (card, table) = situation(cx);
     let totals = final_totals(&card, table, &cx.environment.progress("Counting"))?;
     cx.view.draw(|out| histogram::draw(out, &totals));
-    let Some(target) = target else { return Ok(histogram::statistics(&totals)) };
+    let shares = totals.shares().map(|(total, share)| (total.to_string(), share));
+    let result = histogram::statistics(&totals).with("distribution", shares.collect::<Record>());
+    let Some(target) = target else { return Ok(result) };
     cx.view
         .say(format!("The chance of {target} or more is {}.", percentage(totals.share(target..))));
-    Ok(histogram::statistics(&totals).with("probability", totals.share(target..)))
+    Ok(result.with("probability", totals.share(target..)))
 }
 
 fn simulate(cx: &mut Context, args: &Args) -> Result<Record> {

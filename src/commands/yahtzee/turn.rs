@@ -10,6 +10,9 @@ use crate::yahtzee::{Advice, Category, Dice, Entry, Game, Move};
 
 pub(super) const TURN_FIELDS: &str = "player turn dice kept rolls_left options";
 
+pub(super) const BONUS: Opt =
+    Opt::new("bonus", Kind::Bool, "with POINTS, whether the dice earned a Yahtzee bonus");
+
 pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "roll",
@@ -33,11 +36,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command {
         name: "score",
         arguments: "[BOX…] [POINTS]",
-        options: &[Opt::new(
-            "bonus",
-            Kind::Bool,
-            "with POINTS, whether the dice earned a Yahtzee bonus",
-        )],
+        options: &[BONUS],
         role: Role::Question,
         summary: "Fills a box and passes the turn. POINTS keeps score without dice. Alone, it shows the card.",
         fields: "box points yahtzee_bonus total over",
@@ -110,6 +109,10 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
     let before = game(cx)?;
     let entry = change(cx, |game| match (points, args.flag("bonus")) {
         (Some(points), bonus) => game.score_points(category, points, bonus),
+        (None, None) if game.table().is_none() && !game.is_over() => {
+            Err(Error::rule("there are no dice on the table")
+                .with_help(format!("`roll` first, or add the points: `score {category} POINTS`")))
+        }
         (None, None) => game.score(category),
         (None, Some(_)) => {
             Err(Error::usage("`bonus=` goes with POINTS; dice speak for themselves"))

@@ -26,6 +26,8 @@ pub(crate) struct Function {
 #[derive(Debug)]
 enum Body {
     Pure(fn(&[Value]) -> Result<Value>),
+    /// Needs to know what day it is.
+    Dated(fn(&[Value], &Environment) -> Result<Value>),
     /// Takes one text, a path or a pattern.
     OnFiles(fn(&str, &Surroundings) -> Result<Value>),
 }
@@ -34,7 +36,7 @@ const fn pure(usage: &'static str, body: fn(&[Value]) -> Result<Value>) -> Funct
     Function { usage, body: Body::Pure(body) }
 }
 
-pub(crate) static FUNCTIONS: [Function; 20] = [
+pub(crate) static FUNCTIONS: [Function; 21] = [
     pure("len(value)", lists::len),
     pure("keys(record)", lists::keys),
     pure("sort(list)", lists::sort),
@@ -52,6 +54,7 @@ pub(crate) static FUNCTIONS: [Function; 20] = [
     pure("split(text, separator)", texts::split),
     pure("join(list, separator)", texts::join),
     pure("replace(text, old, new)", texts::replace),
+    Function { usage: "date(day, days_later?)", body: Body::Dated(texts::date) },
     Function { usage: "files(pattern)", body: Body::OnFiles(files::matching) },
     Function { usage: "read(file)", body: Body::OnFiles(files::read) },
     Function { usage: "lines(file)", body: Body::OnFiles(files::lines) },
@@ -87,6 +90,7 @@ impl Function {
     pub(super) fn call(&self, arguments: &[Value], surroundings: &Surroundings) -> Result<Value> {
         match self.body {
             Body::Pure(body) => body(arguments),
+            Body::Dated(body) => body(arguments, surroundings.environment),
             Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name()))?, surroundings),
         }
     }

@@ -1,5 +1,7 @@
 //! Functions of text.
 
+use crate::base::calendar::Day;
+use crate::base::environment::Environment;
 use crate::base::error::{Error, Result};
 use crate::lang::{List, Text, Value};
 
@@ -36,6 +38,14 @@ pub(super) fn replace(arguments: &[Value]) -> Result<Value> {
         "" => Err(Error::usage("`replace` needs some text to look for")),
         old => joined(text.split(old), arguments[2].to_str("`replace`")?),
     }
+}
+
+pub(super) fn date(arguments: &[Value], environment: &Environment) -> Result<Value> {
+    let later = arguments.get(1).map_or(Ok(0), |days| days.to_int("`date`"))?;
+    Ok(Day::parse(arguments[0].to_str("`date`")?, environment.today)?
+        .plus(later)?
+        .to_string()
+        .into())
 }
 
 /// Grows piece by piece, so that a huge result is refused before it is built.

@@ -14,7 +14,7 @@ use super::list::MAX_WORD_LETTERS;
 use super::{Accents, Builtin, Dictionary, Origin, WordList};
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
-use crate::base::phrase::{join, quote, suggest};
+use crate::base::phrase::{join, quote, suggest, suggest_or_list};
 use crate::base::text;
 
 /// How many lines are looked at to tell a file's layout.
@@ -107,7 +107,11 @@ pub(crate) fn import(
         match ingredient {
             Ingredient::Builtin(list) => importer.add_builtin(*list),
             Ingredient::File { name, path } => {
-                let near_list = || suggest(name, Builtin::ALL.map(Builtin::name));
+                let names = Builtin::ALL.map(Builtin::name);
+                let near_list = || match name.contains(['.', '/']) {
+                    true => suggest(name, names),
+                    false => suggest_or_list(name, &names, "the built-in lists are"),
+                };
                 importer.add_file(
                     name,
                     &text::read(path, name).map_err(|error| error.or_help(near_list()))?,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::kernel::{Kernel, LANES, Lanes, Worth, each};
 use super::subtotals::Subtotals;
-use crate::base::parallel::Workers;
+use crate::base::parallel::{Workers, on_own_pool};
 use crate::base::simd::Simd;
 use crate::yahtzee::category::Categories;
 use crate::yahtzee::stage::Stage;
@@ -43,7 +43,7 @@ fn bonus_counts(rules: Rules, open: Categories) -> std::ops::Range<u8> {
 }
 
 impl Averages {
-    /// Solves the game at the first call for these rules. Never call it from inside rayon.
+    /// Solves the game at the first call for these rules.
     pub fn of(rules: Rules) -> Arc<Self> {
         static SOLVED: Mutex<Vec<Arc<Averages>>> = Mutex::new(Vec::new());
         let mut solved = SOLVED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -51,7 +51,7 @@ impl Averages {
             (other.variant, other.max_bonuses()) == (rules.variant, rules.max_bonuses())
         };
         solved.iter().find(|known| is_alike(known.rules)).cloned().unwrap_or_else(|| {
-            let averages = Arc::new(Self::solve(rules, Simd::chosen()));
+            let averages = Arc::new(on_own_pool(|| Self::solve(rules, Simd::chosen())));
             solved.push(averages.clone());
             averages
         })

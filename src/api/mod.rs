@@ -1,0 +1,13 @@
+//! What the library promises. These wrap the engines, so that those stay free to change.
+
+mod bee;
+mod boggle;
+mod shell;
+mod words;
+mod yahtzee;
+
+pub use bee::Hive;
+pub use boggle::{Board, BoardSolver};
+pub use shell::{Shell, Transcript};
+pub use words::{Answer, WordList};
+pub use yahtzee::{Move, RankedMove, ScoreCard};

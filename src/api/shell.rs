@@ -1,0 +1,125 @@
+//! Scripts, run from Rust.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crate::base::chance::Generator;
+use crate::base::environment::Environment;
+use crate::base::error::Error;
+use crate::cli::{DEFAULT_WIDTH, json, text};
+use crate::interpreter::{Event, Extent, Interpreter, Output};
+use crate::lang::{self, Ending, OnError};
+use crate::session::Session;
+
+/// A session that runs `.wg` statements, and keeps its games and variables between them.
+///
+/// It prints nothing and never reads stdin. Like any script, what it runs may read and write
+/// files, relative to the folder that the process was in when the shell was made.
+///
+/// ```
+/// use wordgames::{ErrorKind, Shell};
+///
+/// let mut shell = Shell::new()?;
+/// let transcript = shell.run("quiet puzzle LYCENTX; guess cell")?;
+/// assert!(transcript.text.contains("1 word; 1 point"));
+/// assert_eq!(transcript.results[0]["accepted"][0], "cell");
+///
+/// let error = shell.run("print 1\npuzzle ABC").unwrap_err();
+/// assert_eq!((error.kind(), error.line_and_column()), (ErrorKind::Rule, Some((2, 8))));
+/// assert_eq!(shell.run("test passes { expect false }").unwrap_err().kind(), ErrorKind::Expect);
+/// assert_eq!(shell.run("print (show).found; exit 7")?.exit_code, Some(7));
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Shell {
+    requests: Sender<Request>,
+    replies: Receiver<Result<Transcript, Error>>,
+}
+
+/// What a run gave out.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// What the program would print at 80 columns, without color. Its wording may change.
+    pub text: String,
+    /// The objects that the program would write under `--json`. Their fields stay.
+    pub results: Vec<serde_json::Value>,
+    /// The code given to `exit`, if that ended the run.
+    pub exit_code: Option<u8>,
+}
+
+struct Request {
+    script: String,
+    args: Vec<String>,
+}
+
+impl Shell {
+    /// Its seed is unpredictable until it runs `seed N`.
+    ///
+    /// A shell has a thread of its own, since scripts need a large stack. This fails if the system
+    /// will not start one.
+    pub fn new() -> Result<Self, Error> {
+        let ((requests, requested), (replying, replies)) = (mpsc::channel(), mpsc::channel());
+        let environment = Environment::in_working_folder();
+        let serve = move || {
+            let session = Session::new(Generator::unpredictable());
+            let mut interpreter = Interpreter::new(session, environment, Recorder::default());
+            requested.iter().try_for_each(|request| replying.send(run(&mut interpreter, request)))
+        };
+        lang::script_thread().spawn(serve).map_err(Error::thread)?;
+        Ok(Self { requests, replies })
+    }
+
+    /// Runs up to the first error. What came before that stays done. A failed `test` block does
+    /// not stop the run, but its first failure is the run's error.
+    pub fn run(&mut self, script: &str) -> Result<Transcript, Error> {
+        self.run_with_args(script, &[])
+    }
+
+    /// The script gets `args` as `$args`. That is the way to hand over a user's text, which is
+    /// then never taken for statements.
+    ///
+    /// ```
+    /// let mut shell = wordgames::Shell::new()?;
+    /// let transcript = shell.run_with_args("players $args", &["Ann; exit", "$Bob"])?;
+    /// assert_eq!(transcript.results[0]["players"][0], "Ann; exit");
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    pub fn run_with_args(&mut self, script: &str, args: &[&str]) -> Result<Transcript, Error> {
+        let args = args.iter().map(|&arg| arg.into()).collect();
+        let sent = self.requests.send(Request { script: script.into(), args });
+        sent.ok()
+            .and_then(|()| self.replies.recv().ok())
+            .expect("the thread lives as long as its shell")
+    }
+}
+
+fn run(interpreter: &mut Interpreter<Recorder>, request: Request) -> Result<Transcript, Error> {
+    let script = lang::parse(interpreter.environment().loose_script("<script>", request.script))?;
+    interpreter.set_args(&request.args);
+    let outcome = interpreter.run(&script, Extent::Part, OnError::Stop);
+    let Recorder { mut transcript, failure } = std::mem::take(interpreter.output_mut());
+    if let Ending::Exit(code) = failure.map_or(outcome, Err)? {
+        transcript.exit_code = Some(code);
+    }
+    Ok(transcript)
+}
+
+#[derive(Default)]
+struct Recorder {
+    transcript: Transcript,
+    /// The first of those that the run went on after.
+    failure: Option<Error>,
+}
+
+impl Output for Recorder {
+    fn screen_width(&self) -> Option<usize> {
+        Some(DEFAULT_WIDTH)
+    }
+
+    fn emit(&mut self, event: Event) -> Result<(), Error> {
+        self.failure = self.failure.take().or_else(|| event.errors().first().cloned());
+        self.transcript.text.extend(text::event(&event, false));
+        self.transcript.results.extend(json::object(&event).map(json::value));
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Word lists and answers.
+
+use std::path::Path;
+
+use crate::base::cancel::Cancel;
+use crate::base::error::Error;
+use crate::base::paths;
+use crate::words::{self, Builtin, Dictionary, ImportOptions, Ingredient};
+
+/// The words that count. Clones are cheap, and share the indexes that the solvers build.
+///
+/// ```
+/// use wordgames::WordList;
+///
+/// assert!(WordList::large().contains("XYLYL"));
+/// assert!(!WordList::standard().contains("xylyl"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct WordList(pub(super) Dictionary);
+
+impl WordList {
+    /// The built-in list for children and learners.
+    pub fn common() -> Self {
+        Self(Dictionary::builtin(Builtin::Common))
+    }
+
+    /// The built-in list for most play.
+    pub fn standard() -> Self {
+        Self(Dictionary::builtin(Builtin::Standard))
+    }
+
+    /// The built-in list for experts.
+    pub fn large() -> Self {
+        Self(Dictionary::builtin(Builtin::Large))
+    }
+
+    /// Reads a file as `load dictionary` does, in any layout and encoding that it takes.
+    ///
+    /// ```
+    /// use wordgames::{ErrorKind, WordList};
+    ///
+    /// assert!(WordList::from_file("data/common.txt")?.contains("cell"));
+    /// assert_eq!(WordList::from_file("nowhere.txt").unwrap_err().kind(), ErrorKind::File);
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref().to_owned();
+        let file = Ingredient::File { name: paths::to_text(&path), path };
+        Ok(Self(words::import(vec![file], ImportOptions::default(), &Cancel::default())?.0))
+    }
+
+    /// Case and accents do not matter.
+    pub fn contains(&self, word: &str) -> bool {
+        self.0.list().contains(&self.0.accents().spell(word))
+    }
+}
+
+/// A word on a board or in a hive.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Answer {
+    /// In lower case.
+    pub word: String,
+    /// With any bonus.
+    pub points: u32,
+}

@@ -1,0 +1,102 @@
+//! Yahtzee.
+
+use crate::base::error::Error;
+use crate::base::phrase::join;
+use crate::yahtzee::{self, Advice, Card, Category, Dice, Game, Player, Rules, Variant};
+
+/// One player's Yahtzee card, which only legal moves can fill.
+///
+/// The first question about best play solves the whole game, on all cores and once for each
+/// [`Variant`] in a process.
+///
+/// ```
+/// use wordgames::{Category, Move, ScoreCard, Variant};
+///
+/// let mut card = ScoreCard::new(Variant::Official);
+/// assert!((card.expected_total() - 254.5877).abs() < 0.0001);
+/// assert_eq!(card.moves([1, 1, 6, 6, 6], 2)?[0].play, Move::Keep(vec![6, 6, 6]));
+///
+/// assert_eq!(card.score(Category::FullHouse, [1, 1, 6, 6, 6])?, 25);
+/// assert!(card.score(Category::FullHouse, [2, 2, 3, 3, 3]).is_err());
+/// assert_eq!((card.points(Category::FullHouse), card.total()), (Some(25), 25));
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreCard(Card);
+
+/// What to do with five dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Holds these faces, in ascending order, and rolls the other dice.
+    Keep(Vec<u8>),
+    /// Fills this box.
+    Score(Category),
+}
+
+/// A move, with what it leads to under play for the best average.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RankedMove {
+    /// The move.
+    pub play: Move,
+    /// The final total, on average.
+    pub expected_total: f64,
+    /// What it gives up against the best move; 0 if it is within 0.0001 of it.
+    pub loss: f64,
+}
+
+impl ScoreCard {
+    /// An empty card.
+    pub fn new(variant: Variant) -> Self {
+        Self(Card::new(Rules { variant, max_yahtzees: None }))
+    }
+
+    /// Fills a box with these dice, and gives the points written there. It fails, and changes
+    /// nothing, if the box is filled, a face is not 1 to 6, or a joker must go elsewhere.
+    pub fn score(&mut self, category: Category, dice: [u8; 5]) -> Result<u32, Error> {
+        let mut game = self.with_dice(dice, 0)?;
+        let entry = game.score(category)?;
+        self.0 = *game.card();
+        Ok(entry.points.into())
+    }
+
+    /// None for a box that is open, or that these rules do not have.
+    pub fn points(&self, category: Category) -> Option<u32> {
+        self.0.points(category).map(u32::from)
+    }
+
+    /// With the bonuses earned so far.
+    pub fn total(&self) -> u32 {
+        self.0.total()
+    }
+
+    /// Whether the game is over.
+    pub fn is_full(&self) -> bool {
+        self.0.open().is_empty()
+    }
+
+    /// The final total that best play brings on average, from the start of the next turn.
+    pub fn expected_total(&self) -> f64 {
+        Advice::for_average(&self.0, None).value
+    }
+
+    /// Every legal move, the best first. It fails if the card is full, a face is not 1 to 6, or
+    /// more than 2 rolls are left.
+    pub fn moves(&self, dice: [u8; 5], rolls_left: u8) -> Result<Vec<RankedMove>, Error> {
+        let advice = Advice::for_average(&self.0, self.with_dice(dice, rolls_left)?.table());
+        let moves = advice.moves.into_iter().map(|ranked| RankedMove {
+            play: match ranked.play {
+                yahtzee::Move::Keep(dice) => Move::Keep(dice.faces().collect()),
+                yahtzee::Move::Score(category) => Move::Score(category),
+            },
+            expected_total: ranked.value,
+            loss: ranked.loss,
+        });
+        Ok(moves.collect())
+    }
+
+    fn with_dice(&self, faces: [u8; 5], rolls_left: u8) -> Result<Game, Error> {
+        let dice = Dice::parse(&join(faces, " "))?;
+        Game::at_position(Player::unnamed(), self.0, Some((dice, rolls_left)))
+    }
+}
