@@ -19,7 +19,7 @@ use crate::words::{self, Builtin, Dictionary, ImportOptions, Ingredient};
 pub struct WordList(pub(super) Dictionary);
 
 impl WordList {
-    /// The built-in list for children and learners.
+    /// The built-in list of everyday words.
     pub fn common() -> Self {
         Self(Dictionary::builtin(Builtin::Common))
     }

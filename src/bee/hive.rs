@@ -5,7 +5,7 @@ use std::fmt;
 use crate::base::chance::Stream;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
-use crate::words::{Accents, Dictionary, Puzzle, Refusal, capital, capitals};
+use crate::words::{Accents, Dictionary, Puzzle, Refusal, capital, capitals, is_letter};
 
 pub(super) const SHORTEST_WORD: usize = 4;
 pub(super) const PANGRAM_BONUS: u32 = 7;
@@ -19,23 +19,21 @@ impl Hive {
 
     /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
-        Self::parse_with(text, |letter| dictionary.puzzle_letter(letter))
+        Self::checked(Accents::Keep.spell(text).chars(), |letter| dictionary.puzzle_letter(letter))
     }
 
-    /// For a hive that was set while another list may have been in use.
+    /// For a hive that was set while another list may have been in use. Each character is a letter
+    /// by itself, even a mark that could compose with the one before it.
     pub fn parse_any_letters(text: &str) -> Result<Self> {
-        Self::parse_with(text, |c| {
-            if c.is_alphabetic() {
-                Ok(c)
-            } else {
-                Err(Error::rule(format!("`{c}` is not a letter")))
-            }
+        let letters: String = text.chars().map(|c| Accents::Keep.spell(&c.to_string())).collect();
+        Self::checked(letters.chars(), |c| {
+            if is_letter(c) { Ok(c) } else { Err(Error::rule(format!("`{c}` is not a letter"))) }
         })
     }
 
-    fn parse_with(text: &str, as_letter: impl Fn(char) -> Result<char>) -> Result<Self> {
+    fn checked(text: std::str::Chars, as_letter: impl Fn(char) -> Result<char>) -> Result<Self> {
         let mut typed = Vec::with_capacity(7);
-        typed.extend(Accents::Keep.spell(text).chars().filter(|&c| !c.is_whitespace() && c != ','));
+        typed.extend(text.filter(|&c| !c.is_whitespace() && c != ','));
         let shown = || quote(capitals(typed.iter().copied()));
         let Ok(mut letters) = <[char; 7]>::try_from(typed.as_slice()) else {
             return Err(Error::rule(format!(

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
-use crate::words::{Accents, capital};
+use crate::words::{Accents, capital, is_letter};
 
 /// Letters are in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl Tile {
         let letters: Vec<_> = Accents::Keep.spell(text).chars().collect();
         match letters[..] {
             [one] => Self::of(one),
-            [first, second] if first.is_alphabetic() && second.is_alphabetic() => {
+            [first, second] if first.is_alphabetic() && is_letter(second) => {
                 Ok(Self::Two(first, second))
             }
             _ => Err(Error::rule(format!("{} is not a tile", quote(text)))
@@ -36,7 +36,7 @@ impl Tile {
     pub(super) fn of(c: char) -> Result<Self> {
         match c {
             '_' => Ok(Self::Blocked),
-            _ if c.is_alphabetic() => Ok(Self::One(c)),
+            _ if is_letter(c) => Ok(Self::One(c)),
             _ => {
                 Err(Error::rule(format!("`{c}` is not a letter"))
                     .with_help("a blocked cell is `_`"))

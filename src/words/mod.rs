@@ -22,4 +22,4 @@ pub(crate) use house::{House, HouseRule};
 pub(crate) use import::Importer;
 pub(crate) use import::{ImportOptions, Ingredient, Report, Skip, import};
 pub(crate) use list::WordList;
-pub(crate) use spelling::{Accents, alphabetical, capital, capitals};
+pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter};

@@ -31,8 +31,14 @@ impl Accents {
                 after_foldable = push_folded(&mut spelled, c);
             }
         }
-        spelled
+        // Some letters compose with a mark only in lower case.
+        if spelled.contains(is_combining_mark) { spelled.nfc().collect() } else { spelled }
     }
+}
+
+/// A mark that composes with nothing, as many do in Hindi and Thai, is a letter of its own.
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_combining_mark(c)
 }
 
 /// Russian lists for learners mark the stress, which composes with no letter.
@@ -99,15 +105,10 @@ pub(crate) fn alphabetical(a: &str, b: &str) -> Ordering {
     a.chars().map(alphabetical_key).cmp(b.chars().map(alphabetical_key))
 }
 
-/// Always one character, so that a tile stays one tile.
+/// Always one character that reads back as this letter, so `ı`, whose capital is I, stays small.
 pub(crate) fn capital(letter: char) -> char {
-    let mut upper = letter.to_uppercase();
-    match (letter, upper.len()) {
-        ('ß', _) => 'ẞ',
-        // Its capital is I, which would read back as another letter.
-        ('ı', _) | (_, 2..) => letter,
-        _ => upper.next().unwrap_or(letter),
-    }
+    let upper = if letter == 'ß' { Some('ẞ') } else { letter.to_uppercase().next() };
+    upper.filter(|upper| upper.to_lowercase().eq([letter])).unwrap_or(letter)
 }
 
 pub(crate) fn capitals(letters: impl IntoIterator<Item = char>) -> String {
@@ -130,6 +131,21 @@ mod tests {
         assert_eq!(Accents::Keep.spell("AN\u{303}O"), "año");
         assert_eq!(Accents::Fold.spell("an\u{303}o"), "ano");
         assert_eq!(Accents::Fold.spell("и\u{306}од"), "йод");
+    }
+
+    #[test]
+    fn every_letter_reads_back_from_its_capital() {
+        for typed in ('\0'..=char::MAX).filter(|&c| is_letter(c)) {
+            for letter in Accents::Keep.spell(&typed.to_string()).chars() {
+                assert_eq!(
+                    Accents::Keep.spell(&capitals([letter])),
+                    letter.to_string(),
+                    "{typed:?}"
+                );
+            }
+        }
+        assert_eq!(capitals("éßıµſ".chars()), "Éẞıµſ");
+        assert_eq!(Accents::Keep.spell("J\u{30c}"), "ǰ");
     }
 
     #[test]

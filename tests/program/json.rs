@@ -42,3 +42,14 @@ fn control_characters_come_through_escaped() {
     assert!(run.stdout.is_ascii());
     assert_eq!(run.json()[0]["text"], "\u{1b}\u{9b}\u{2028}");
 }
+
+#[test]
+fn a_bad_flag_is_an_error_object_too() {
+    let refused = crate::support::run(&["--json", "--sed", "1"]);
+    let error = &refused.json()[0]["error"];
+    assert_eq!(
+        (refused.code, error["kind"].as_str(), refused.stderr.as_str()),
+        (2, Some("usage"), "")
+    );
+    assert!(error["message"].as_str().unwrap().contains("--sed"));
+}

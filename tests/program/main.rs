@@ -7,6 +7,7 @@ mod diagnostics;
 mod docs;
 mod files;
 mod json;
+mod layers;
 mod limits;
 #[cfg(unix)]
 mod play;
@@ -18,6 +19,8 @@ mod screens;
 mod scripts;
 mod sharing;
 mod support;
+#[cfg(unix)]
+mod surroundings;
 mod test_runner;
 #[cfg(unix)]
 mod window;

@@ -128,3 +128,15 @@ fn only_what_a_save_says_counts_as_an_edit_and_force_opens_a_legal_one() {
     json["seed"] = 7.into();
     assert_eq!(restored(json.to_string(), "force=true"), "null 7\n");
 }
+
+#[test]
+fn boards_and_hives_with_marks_for_letters_come_back() {
+    let files = folder(&[("hindi.txt", "हिन्दी\nनमस्ते\nनमस्कार\nनुक़्ता\nµµµµ\n")]);
+    let script = r#"quiet load dictionary hindi.txt; quiet puzzle "न,\u{93c},म,स,\u{94d},त,\u{947}"; quiet guess नमस्ते
+        repeat 20 {
+          let before = [(shake).board, (shuffle).letters]
+          quiet save a.json; quiet restore a.json
+          expect [(board).board, (puzzle).letters] == $before and (bee show).count == 1
+        }"#;
+    assert_eq!(run_in(&files, &["--seed", "1", "-c", script], b"").success(), "");
+}

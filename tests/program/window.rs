@@ -43,7 +43,8 @@ impl Window {
         self.session.send(keys).unwrap();
         self.session.flush().unwrap();
         let shown = self.session.exp_string(awaited).unwrap() + awaited;
-        self.terminal.process(shown.as_bytes());
+        // rexpect makes a character of each byte.
+        self.terminal.process(&shown.chars().map(|byte| byte as u8).collect::<Vec<_>>());
         self
     }
 
@@ -56,6 +57,22 @@ impl Window {
         self.terminal.screen().contents()
     }
 
+    /// The lines down to the cursor's, with the escapes for their colors and no others.
+    pub fn colored_screen(&self) -> String {
+        let screen = self.terminal.screen();
+        let line = |row| {
+            let cells = (0..COLUMNS.get()).filter_map(|column| screen.cell(row, column));
+            let cells: Vec<_> = cells.map(|cell| (style(cell), cell.contents())).collect();
+            let runs = cells.chunk_by(|a, b| a.0 == b.0).map(|run| {
+                let text: String =
+                    run.iter().map(|(_, text)| if text.is_empty() { " " } else { text }).collect();
+                if run[0].0.is_empty() { text } else { format!("\x1b[{}m{text}\x1b[0m", run[0].0) }
+            });
+            runs.collect::<String>().trim_end().to_owned() + "\n"
+        };
+        (0..=screen.cursor_position().0).map(line).collect()
+    }
+
     pub fn leave(&mut self) {
         self.session.send_control('d').unwrap();
         self.session.exp_eof().unwrap();
@@ -64,4 +81,15 @@ impl Window {
     pub fn kill(&mut self, signal: Signal) {
         self.session.process_mut().kill(signal).unwrap();
     }
+}
+
+/// The parameters of the escape that sets a cell's style.
+fn style(cell: &vt100::Cell) -> String {
+    let color = |color, base: u8| match color {
+        vt100::Color::Idx(index) => Some((base + index % 8).to_string()),
+        _ => None,
+    };
+    let weights = [cell.bold().then(|| "1".into()), cell.dim().then(|| "2".into())];
+    let colors = [color(cell.fgcolor(), 30), color(cell.bgcolor(), 40)];
+    weights.into_iter().chain(colors).flatten().collect::<Vec<String>>().join(";")
 }

@@ -66,7 +66,7 @@ impl LineEditor {
         // The prompt goes to the terminal itself, so that redirected output holds only results.
         let config = config.behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
         let config =
-            config.color_mode(if has_color { ColorMode::Enabled } else { ColorMode::Disabled });
+            config.color_mode(if has_color { ColorMode::Forced } else { ColorMode::Disabled });
         // Or a lone Escape would swallow the next key, however late that came.
         let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS));
         let mut editor = Editor::with_config(config.build()).map_err(terminal_failure)?;

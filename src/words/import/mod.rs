@@ -8,10 +8,8 @@ mod table;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::list::MAX_WORD_LETTERS;
-use super::{Accents, Builtin, Dictionary, Origin, WordList};
+use super::{Accents, Builtin, Dictionary, Origin, WordList, is_letter};
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::{join, quote, suggest, suggest_or_list};
@@ -240,9 +238,7 @@ fn is_plain_word(entry: &str) -> bool {
 pub(super) fn why_no_word(entry: &str) -> Option<Skip> {
     if entry.contains(char::is_whitespace) {
         Some(Skip::Phrase)
-    } else if !entry.starts_with(char::is_alphabetic)
-        || !entry.chars().all(|c| c.is_alphabetic() || is_combining_mark(c))
-    {
+    } else if !entry.starts_with(char::is_alphabetic) || !entry.chars().all(is_letter) {
         Some(Skip::NotLetters)
     } else {
         (entry.chars().count() > MAX_WORD_LETTERS).then_some(Skip::TooLong)
