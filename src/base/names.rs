@@ -9,7 +9,8 @@ const MAX_CHARACTERS: usize = 100;
 
 /// The name without the spaces around it, or the comma in `Ann, Bob`.
 pub(crate) fn checked(typed: &str) -> Result<String> {
-    let name: String = typed.trim().trim_end_matches(',').nfc().collect();
+    let name: String =
+        typed.trim().trim_end_matches(|c: char| c == ',' || c.is_whitespace()).nfc().collect();
     if name.is_empty() {
         return Err(Error::usage("a player's name cannot be empty"));
     }

@@ -10,6 +10,8 @@ use crate::words::{Accents, Dictionary, Puzzle, Refusal, capital, capitals, is_l
 pub(super) const SHORTEST_WORD: usize = 4;
 pub(super) const PANGRAM_BONUS: u32 = 7;
 
+const MAX_TEXT_BYTES: usize = 10_000;
+
 /// Seven different letters in lower case, the center first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hive([char; 7]);
@@ -19,6 +21,12 @@ impl Hive {
 
     /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(Error::rule(format!(
+                "a puzzle has exactly seven letters, but {} is far longer",
+                quote(text)
+            )));
+        }
         Self::checked(Accents::Keep.spell(text).chars(), |letter| dictionary.puzzle_letter(letter))
     }
 

@@ -5,6 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::phrase::join;
 
 const MAX_CELLS: usize = 4_000_000;
+const MAX_TEXT_BYTES: usize = 32 << 20;
 
 /// Never empty. Cells are numbered row by row from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,17 @@ impl Board {
             )));
         }
         Ok(())
+    }
+
+    /// Refuses at a glance what would take seconds and gigabytes to find too large.
+    pub(super) fn check_text(text: &str) -> Result<()> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(Error::limit(format!(
+                "it is longer than the limit of {} MB for a board or dice",
+                MAX_TEXT_BYTES >> 20
+            )));
+        }
+        Self::check_size(text.bytes().filter(|&byte| byte == b'\n').count())
     }
 
     pub fn columns(&self) -> usize {

@@ -80,6 +80,7 @@ impl Edition {
 impl DiceSet {
     /// Takes one die a line, or several, and packed, spaced or comma-separated faces.
     pub fn from_file(name: &str, text: &str) -> Result<Self> {
+        Board::check_text(text).map_err(|error| error.in_file(name, None))?;
         let mut dice = Vec::new();
         for (line, text) in content(text) {
             let faces = faces_of(text).map_err(|error| error.in_file(name, Some(line)))?;

@@ -248,7 +248,7 @@ impl Game {
             let earlier = self
                 .totals
                 .iter()
-                .find(|(player, _)| player == name)
+                .find(|(player, _)| names::same(player, name))
                 .map_or(0, |&(_, total)| total);
             Outcome { name: name.into(), words, struck, score, total: earlier + score }
         });

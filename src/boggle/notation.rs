@@ -102,6 +102,7 @@ fn check_no_gaps(text: &str, rows: &[(usize, &str)], blame: Blame) -> Result<()>
 impl Board {
     /// Rows are parted by `/` or line ends, or else by spaces.
     pub fn parse(text: &str, q: QFace) -> Result<Self> {
+        Self::check_text(text)?;
         let lines: Vec<_> = text.split('\n').map(|line| (0, line)).collect();
         Self::from_lines(&lines, None, q, &|error, _| error)
     }
@@ -109,6 +110,7 @@ impl Board {
     /// Takes what [`Self::parse`] does, after comments and a `rows columns` header if there is one.
     pub fn from_file(name: &str, text: &str, q: QFace) -> Result<Self> {
         let blame = |error: Error, line: usize| error.in_file(name, (line > 0).then_some(line));
+        Self::check_text(text).map_err(|error| blame(error, 0))?;
         let mut lines: Vec<_> = content(text).collect();
         let header = lines.first().and_then(|&(line, row)| Some((line, stated_shape(row)?)));
         lines.drain(..usize::from(header.is_some()));

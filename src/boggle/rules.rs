@@ -41,6 +41,9 @@ impl Default for Rules {
 }
 
 impl Rules {
+    pub const MOST_LETTERS: usize = 250;
+    pub const MOST_SECONDS: u64 = 86_400;
+
     /// For a word of so many letters; 0 if that is too few.
     pub fn points(&self, letters: usize) -> u32 {
         match letters {

@@ -31,8 +31,8 @@ use crate::lang::script_thread;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 ///
-/// It takes over the standard streams and Ctrl-C. To run scripts inside another program, use
-/// [`Shell`](crate::Shell).
+/// It is public only for `main.rs`, and is no part of the library's promise.
+#[doc(hidden)]
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<_> = arguments.into_iter().collect();
     let flags = match Flags::try_parse_from(&arguments) {

@@ -56,7 +56,7 @@ impl Answers {
         if self.0.is_empty() {
             return out.say(Style::Good, "Nothing was missed!");
         }
-        out.say(Style::Strong, format!("Missed: {}", self.totals()));
+        out.say(Style::Strong, format!("Missed: {}", self.tally()));
         let length = |word: &String| word.chars().count();
         let mut words: Vec<_> = self.words().collect();
         words.sort_by_key(|word| std::cmp::Reverse(length(word)));
@@ -74,17 +74,17 @@ impl Answers {
 
     /// Tells how much there is to find in a puzzle that was just set.
     pub fn present_size(&self, view: &mut View) -> Record {
-        view.say(format!("To find: {}", self.totals()));
+        view.say(format!("To find: {}", self.tally()));
         record! { count: self.0.len(), score: self.score() }
     }
 
-    pub fn totals(&self) -> String {
-        totals(self.0.len(), self.score())
+    pub fn tally(&self) -> String {
+        tally(self.0.len(), self.score())
     }
 }
 
 /// "27 words; 127 points".
-pub(super) fn totals(words: usize, score: u64) -> String {
+pub(super) fn tally(words: usize, score: u64) -> String {
     format!("{}; {}", count(words, "word"), count(score, "point"))
 }
 

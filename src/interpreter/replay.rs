@@ -20,7 +20,8 @@ pub(super) fn repeats(
             || command.takes_file()
             || command.role == Role::TimeTravel
     });
-    command.is_replayed && !reads_stdin && !depends_on_surroundings && !environment.is_time_up
+    let is_late = environment.is_time_up && command.name == "guess";
+    command.is_replayed && !reads_stdin && !depends_on_surroundings && !is_late
 }
 
 /// The first `named` arguments are part of the command's name.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use super::words::Clue;
 use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::base::phrase::join;
 use crate::boggle::{self, Board, DiceSet, Game, QFace, Referee, Rules, Scoring};
@@ -19,14 +19,53 @@ pub(super) struct Boggle {
     /// One die each. None if no dice were loaded.
     dice: Option<Vec<String>>,
     min: std::num::NonZeroU8,
-    plain_q: bool,
-    super_big_scoring: bool,
+    q: Q,
+    scoring: Scale,
     time: u32,
     /// Each player's points from earlier rounds.
-    totals: Vec<(String, u32)>,
+    totals: Points,
     round: Option<Round>,
-    /// The latest first, each with the points that it put in the totals.
-    recent: Vec<(Round, Vec<(String, u32)>)>,
+    /// The latest first.
+    recent: Vec<EndedRound>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Q {
+    Qu,
+    Plain,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Scale {
+    Standard,
+    SuperBig,
+}
+
+/// Lists, here and below, since the order of the players matters.
+type Points = Vec<PlayerPoints>;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerPoints {
+    name: String,
+    points: u32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerWords {
+    name: String,
+    found: Vec<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EndedRound {
+    round: Round,
+    /// What it put in the totals.
+    points: Points,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,16 +73,16 @@ pub(super) struct Boggle {
 struct Round {
     /// `Q` is the face that the rules read, and `Qu` a tile that is always two letters.
     board: String,
-    players: Vec<(String, Vec<String>)>,
+    players: Vec<PlayerWords>,
     clue: Option<Clue>,
 }
 
 impl Round {
     fn of(round: &boggle::Round) -> Self {
-        let players = round
-            .players()
-            .iter()
-            .map(|(name, found)| (name.clone(), found.words().cloned().collect()));
+        let players = round.players().iter().map(|(name, found)| PlayerWords {
+            name: name.clone(),
+            found: found.words().cloned().collect(),
+        });
         Self {
             board: round.board.notation(QFace::Plain),
             players: players.collect(),
@@ -74,22 +113,28 @@ impl Round {
         };
         let mut round = boggle::Round::new(board.clone());
         round.clues = Clue::restore(&self.clue);
-        for (name, words) in &self.players {
-            round.set_found(names::checked(name)?, Found::checked(words, is_on_board)?);
+        for PlayerWords { name, found } in &self.players {
+            round.set_found(names::checked(name)?, Found::checked(found, is_on_board)?);
         }
         Ok(round)
     }
 }
 
-fn saved_points(points: &[(String, u64)]) -> Vec<(String, u32)> {
+fn saved_points(points: &[(String, u64)]) -> Points {
     points
         .iter()
-        .map(|(name, points)| (name.clone(), u32::try_from(*points).unwrap_or(u32::MAX)))
+        .map(|(name, points)| PlayerPoints {
+            name: name.clone(),
+            points: u32::try_from(*points).unwrap_or(u32::MAX),
+        })
         .collect()
 }
 
-fn restored_points(points: &[(String, u32)]) -> Result<Vec<(String, u64)>> {
-    points.iter().map(|(name, points)| Ok((names::checked(name)?, u64::from(*points)))).collect()
+fn restored_points(points: &Points) -> Result<Vec<(String, u64)>> {
+    points
+        .iter()
+        .map(|PlayerPoints { name, points }| Ok((names::checked(name)?, u64::from(*points))))
+        .collect()
 }
 
 impl Boggle {
@@ -109,21 +154,35 @@ impl Boggle {
                 .map(|set| set.dice().iter().map(|die| join(die, " ")).collect()),
             min: std::num::NonZeroU8::new(game.rules.shortest as u8)
                 .unwrap_or(std::num::NonZeroU8::MIN),
-            plain_q: game.rules.q == QFace::Plain,
-            super_big_scoring: game.rules.scoring == Scoring::SuperBig,
+            q: match game.rules.q {
+                QFace::Qu => Q::Qu,
+                QFace::Plain => Q::Plain,
+            },
+            scoring: match game.rules.scoring {
+                Scoring::Standard => Scale::Standard,
+                Scoring::SuperBig => Scale::SuperBig,
+            },
             time: game.rules.seconds as u32,
             totals: saved_points(game.totals()),
             round: game.round().ok().map(Round::of),
             recent: game
                 .recent()
                 .iter()
-                .map(|ended| (Round::of(&ended.round), saved_points(&ended.points)))
+                .map(|ended| EndedRound {
+                    round: Round::of(&ended.round),
+                    points: saved_points(&ended.points),
+                })
                 .collect(),
         }
     }
 
     pub fn restore(&self, cancel: &Cancel) -> Result<Game> {
-        let ended = |(round, points): &(Round, Vec<_>)| {
+        if usize::from(self.min.get()) > Rules::MOST_LETTERS
+            || u64::from(self.time) > Rules::MOST_SECONDS
+        {
+            return Err(Error::file("its `min` or its `time` is more than `rules` takes"));
+        }
+        let ended = |EndedRound { round, points }: &EndedRound| {
             Ok(Arc::new(boggle::EndedRound {
                 round: round.restore(cancel)?,
                 points: restored_points(points)?,
@@ -142,8 +201,12 @@ impl Boggle {
             .transpose()?;
         game.rules = Rules {
             shortest: self.min.get().into(),
-            q: if self.plain_q { QFace::Plain } else { QFace::Qu },
-            scoring: if self.super_big_scoring { Scoring::SuperBig } else { Scoring::Standard },
+            q: if self.q == Q::Plain { QFace::Plain } else { QFace::Qu },
+            scoring: if self.scoring == Scale::SuperBig {
+                Scoring::SuperBig
+            } else {
+                Scoring::Standard
+            },
             seconds: self.time.into(),
         };
         Ok(game)

@@ -56,28 +56,28 @@ impl Left {
         latest.filter(|(_, save)| save.progress(game) == Progress::UnderWay)
     }
 
-    /// The unfinished games that the offer has an untouched one in place of, each with how many
-    /// steps back it is.
+    /// The games played in earlier windows that the offer lacks, each with how far back it is.
     pub fn passed_over(&self) -> impl Iterator<Item = (Game, usize)> {
-        let latest = self.sound().next();
-        let is_untouched = move |game: &Game| {
-            latest.is_some_and(|(_, save)| save.progress(*game) == Progress::Untouched)
+        let offer = self.offer().and_then(|(_, save)| save.ok()).filter(|save| save.is_as_written);
+        let lacks = move |game: &Game| {
+            offer.as_ref().is_none_or(|save| save.progress(*game) < Progress::UnderWay)
         };
-        Game::ALL.into_iter().filter(is_untouched).filter_map(|game| {
+        Game::ALL.into_iter().filter(lacks).filter_map(|game| {
             let (holder, _) = self.holder_of(game)?;
             Some((game, self.0.iter().position(|(path, _)| path == holder)?))
         })
     }
 
     /// The latest session, with the unfinished games that it has none of, so that starting one
-    /// game takes no other off offer. If none is sound, the latest tells what is wrong.
+    /// game takes no other off offer.
     pub fn offer(&self) -> Option<(PathBuf, Result<Save>)> {
-        let Some((path, latest)) = self.sound().next() else { return self.0.first().cloned() };
-        let mut save = latest.clone();
-        for game in Game::ALL.into_iter().filter(|&game| !latest.has_begun(game)) {
-            self.holder_of(game).into_iter().for_each(|(_, older)| save.adopt(game, older));
+        let (path, mut latest) = self.back(0)?;
+        if let Ok(save) = &mut latest {
+            for game in Game::ALL {
+                self.holder_of(game).into_iter().for_each(|(_, older)| save.adopt(game, older));
+            }
         }
-        Some((path.clone(), Ok(save)))
+        Some((path, latest))
     }
 
     /// The one that was left `steps` before the latest, as it was left.
@@ -97,8 +97,11 @@ impl Left {
 
     pub(super) fn remove_oldest(&self) {
         let on_offer = Game::ALL.map(|game| self.holder_of(game).map(|(path, _)| path));
-        for (old, _) in self.0.iter().skip(KEPT).filter(|(path, _)| !on_offer.contains(&Some(path)))
-        {
+        // One that cannot be read may be a later release's.
+        let is_spare = |(path, save): &&(PathBuf, Result<Save>)| {
+            save.is_ok() && !on_offer.contains(&Some(path))
+        };
+        for (old, _) in self.0.iter().skip(KEPT).filter(is_spare) {
             // Another window may be clearing up at the same moment.
             let _ = fs::remove_file(old.with_extension("lock")).and(fs::remove_file(old));
         }

@@ -28,6 +28,7 @@ use crate::base::phrase::quote;
 use crate::base::text;
 use crate::lang::Scope;
 use crate::session::{Game, Session};
+use crate::words::Dictionary;
 
 const FORMAT: &str = "wordgames save";
 const VERSION: u64 = 1;
@@ -76,10 +77,8 @@ pub(crate) fn write(session: &Session, scope: &Scope) -> String {
 
 /// Refuses a save that could not be read again.
 pub(crate) fn check_size(save: &str) -> Result<()> {
-    if save.len() > text::MAX_FILE_BYTES {
-        return Err(Error::limit(
-            "the variables are too large for a save that could be read again",
-        ));
+    if save.len() > text::MAX_FILE_BYTES || text::Bulk::JSON.check(save).is_err() {
+        return Err(Error::limit("the variables and house words pass the limit for a save"));
     }
     Ok(())
 }
@@ -117,6 +116,7 @@ impl Save {
                 .within("this is not a whole save")
                 .in_file(name, Some(serde_json::Error::line(&error)))
         };
+        text::Bulk::JSON.check(text).map_err(|error| error.in_file(name, None))?;
         let json: Value = serde_json::from_str(text).map_err(damaged)?;
         let refusal = match json["version"].as_u64() {
             _ if json["format"] != FORMAT => Error::file("this is not a wordgames save"),
@@ -178,11 +178,19 @@ impl Save {
         }
     }
 
-    /// Takes `game` as `other` has it.
+    /// Takes `game` as `other` has it, unless that would change anything that is here.
     fn adopt(&mut self, game: Game, other: &Self) {
+        let has_own_words = self.has_begun(Game::Boggle)
+            || self.has_begun(Game::Bee)
+            || self.words != words::Words::of(&Dictionary::default());
+        if self.has_begun(game)
+            || game != Game::Yahtzee && has_own_words && self.words != other.words
+        {
+            return;
+        }
         match game {
-            Game::Boggle => self.boggle = other.boggle.clone(),
-            Game::Bee => self.bee = other.bee.clone(),
+            Game::Boggle => (self.boggle, self.words) = (other.boggle.clone(), other.words.clone()),
+            Game::Bee => (self.bee, self.words) = (other.bee.clone(), other.words.clone()),
             Game::Yahtzee => self.yahtzee = other.yahtzee.clone(),
         }
         self.current.get_or_insert_with(|| game.name().into());

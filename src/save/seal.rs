@@ -1,4 +1,6 @@
 //! A checksum of what a save says. Its spacing and the order of its keys do not count.
+//!
+//! It is not the language's `checksum`, which rounds floats. Files hold both, so neither may change.
 
 use std::hash::Hasher;
 

@@ -14,7 +14,7 @@ use crate::words::{
 };
 
 /// A list from files is not copied into the save, but read again.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Words {
     lists: Vec<List>,
@@ -28,7 +28,7 @@ pub(super) struct Words {
     banned: Vec<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct List {
     name: String,

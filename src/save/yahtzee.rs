@@ -2,12 +2,13 @@
 
 use std::num::NonZeroU8;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
-use crate::yahtzee::{Card, Category, Dice, Event, Game, Player, Rules, Variant};
+use crate::yahtzee::{Card, Category, Dice, Entry, Event, Game, Player, Rules, Table, Variant};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,12 +18,19 @@ pub(super) struct Yahtzee {
     /// As `players` takes them.
     players: Vec<String>,
     /// What `position` set up.
-    opening_boxes: Vec<(String, u64)>,
+    opening_boxes: IndexMap<String, u64>,
     opening_bonuses: u64,
-    opening_dice: Option<(String, u8)>,
+    opening_dice: Option<Roll>,
     log: Vec<Step>,
     /// A `keep` since the last roll.
     keep: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Roll {
+    dice: String,
+    rolls_left: u8,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,7 +45,7 @@ enum Step {
     },
     Score {
         r#box: String,
-        points: u64,
+        points: u8,
         bonus: bool,
     },
 }
@@ -54,7 +62,7 @@ impl Yahtzee {
             },
             Event::Scored { entry, .. } => Step::Score {
                 r#box: entry.category.name().into(),
-                points: entry.points.into(),
+                points: entry.points,
                 bonus: entry.earns_bonus,
             },
         };
@@ -68,7 +76,8 @@ impl Yahtzee {
                 })
                 .collect(),
             opening_bonuses: card.bonuses().into(),
-            opening_dice: table.map(|table| (table.dice.to_string(), table.rolls_left)),
+            opening_dice: table
+                .map(|table| Roll { dice: table.dice.to_string(), rolls_left: table.rolls_left }),
             log: game.log().iter().map(step).collect(),
             keep: game.pending_keep().map(|kept| kept.to_string()),
         }
@@ -93,7 +102,7 @@ impl Yahtzee {
         let dice = self
             .opening_dice
             .as_ref()
-            .map(|(dice, rolls_left)| Dice::parse(dice).map(|dice| (dice, *rolls_left)))
+            .map(|Roll { dice, rolls_left }| Dice::parse(dice).map(|dice| (dice, *rolls_left)))
             .transpose()?;
         let mut game = match Player::seat(self.players.iter().map(String::as_str))? {
             players if card == Card::new(rules) && dice.is_none() => Game::new(players, rules),
@@ -101,7 +110,8 @@ impl Yahtzee {
             _ => return Err(Error::file("only a solitaire game can begin at a position")),
         };
         for (number, step) in (1..).zip(&self.log) {
-            replay(&mut game, step)
+            step.event(game.seat())
+                .and_then(|event| game.repeat(event))
                 .map_err(|error| error.within(format_args!("step {number} of the log")))?;
         }
         if let Some(kept) = &self.keep {
@@ -114,13 +124,18 @@ impl Yahtzee {
     }
 }
 
-fn replay(game: &mut Game, step: &Step) -> Result<()> {
-    match step {
-        Step::Roll { kept, dice, rolls_left, judged } => {
-            game.replay_roll(Dice::parse(kept)?, Dice::parse(dice)?, *rolls_left, *judged)
-        }
-        Step::Score { r#box, points, bonus } => {
-            game.score_points(Category::parse(r#box)?, *points, Some(*bonus)).map(drop)
-        }
+impl Step {
+    fn event(&self, seat: usize) -> Result<Event> {
+        Ok(match *self {
+            Self::Roll { ref kept, ref dice, rolls_left, judged } => {
+                let table =
+                    Table { dice: Dice::parse(dice)?, kept: Dice::parse(kept)?, rolls_left };
+                Event::Rolled { seat, table, held: judged.then_some(table.kept) }
+            }
+            Self::Score { ref r#box, points, bonus } => {
+                let entry = Entry { category: Category::parse(r#box)?, points, earns_bonus: bonus };
+                Event::Scored { seat, entry }
+            }
+        })
     }
 }

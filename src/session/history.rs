@@ -2,14 +2,16 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Session;
 use crate::base::error::{Error, Result};
 
 const MAX_STEPS: usize = 1000;
 
-/// An old word list stays in memory for as long as a step holds it.
-const MAX_LIST_CHANGES: usize = 10;
+/// An old word list or a huge board stays in memory for as long as a step holds it.
+const MAX_HEAVY_STEPS: usize = 10;
+const HUGE_BOARD: usize = 10_000;
 
 #[derive(Debug)]
 struct Step {
@@ -19,8 +21,13 @@ struct Step {
 }
 
 impl Step {
-    fn changes_list(&self) -> bool {
-        !self.before.dictionary.has_same_list(&self.after.dictionary)
+    fn is_heavy(&self) -> bool {
+        let [old, new] = [&self.before, &self.after]
+            .map(|session| session.boggle.round().ok().map(|round| &round.board));
+        let sets_huge_board = new.is_some_and(|new| {
+            new.tiles().len() > HUGE_BOARD && old.is_none_or(|old| !Arc::ptr_eq(old, new))
+        });
+        sets_huge_board || !self.before.dictionary.has_same_list(&self.after.dictionary)
     }
 }
 
@@ -33,15 +40,15 @@ pub(crate) struct History {
 impl History {
     pub fn record(&mut self, command: String, before: Session, after: Session) {
         let step = Step { command, before, after };
-        let changes_list = step.changes_list();
+        let is_heavy = step.is_heavy();
         self.undone.clear();
         self.done.push_back(Rc::new(step));
         if self.done.len() > MAX_STEPS {
             self.done.pop_front();
         }
-        if changes_list {
-            let changes = self.done.iter().enumerate().filter(|(_, step)| step.changes_list());
-            if let Some((too_old, _)) = changes.rev().nth(MAX_LIST_CHANGES) {
+        if is_heavy {
+            let heavy = self.done.iter().enumerate().filter(|(_, step)| step.is_heavy());
+            if let Some((too_old, _)) = heavy.rev().nth(MAX_HEAVY_STEPS) {
                 self.done.drain(..=too_old);
             }
         }

@@ -140,19 +140,20 @@ impl Game {
         Ok(())
     }
 
-    /// A roll from a log. `is_judged` tells whether what was kept for it is known.
-    pub fn replay_roll(
-        &mut self,
-        kept: Dice,
-        dice: Dice,
-        rolls_left: u8,
-        is_judged: bool,
-    ) -> Result<()> {
-        if self.table.is_some() || kept != Dice::NONE {
-            self.keep(kept)?;
+    /// Plays an event of a log again, if it is legal. It is the turn that says whose it is.
+    pub fn repeat(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Rolled { table: Table { dice, kept, rolls_left }, held, .. } => {
+                if self.table.is_some() || kept != Dice::NONE {
+                    self.keep(kept)?;
+                }
+                self.has_kept = held.is_some();
+                self.roll_real(dice, Some(rolls_left))
+            }
+            Event::Scored { entry, .. } => self
+                .score_points(entry.category, entry.points.into(), Some(entry.earns_bonus))
+                .map(drop),
         }
-        self.has_kept = is_judged;
-        self.roll_real(dice, Some(rolls_left))
     }
 
     /// What a `keep` has held since the last roll, if there was one.

@@ -63,3 +63,16 @@ fn where_nothing_can_be_kept_the_prompt_says_so_once_and_goes_on() {
     assert_eq!(window.screen().matches("autosave failed").count(), 1);
     window.leave();
 }
+
+#[test]
+fn a_game_comes_with_its_house_words_and_a_damaged_autosave_is_told_of() {
+    let home = home();
+    Window::open(&home, &[], "play")
+        .enter("puzzle LYCENTX; allow lyxent; guess lyxent", "+6")
+        .leave();
+    Window::open(&home, &[], "left off").enter("roll", "Next").leave();
+    Window::open(&home, &[], "Spelling Bee, Yahtzee.").enter("restore", "1 word; 6 points").leave();
+    fs::write(home.path().join("state/wordgames/autosave/last.json"), "{").unwrap();
+    let mut window = Window::open(&home, &[], "cannot be opened");
+    window.enter("restore", "not a whole").enter("restore back=1", "6 points").leave();
+}

@@ -1,6 +1,6 @@
-//! Scripts that would overflow the stack if nothing stopped them.
+//! Input that would overflow the stack or fill the memory if nothing stopped it.
 
-use crate::support::pipe;
+use crate::support::{folder, pipe, run_in};
 
 #[track_caller]
 fn assert_limit(script: &str) {
@@ -49,5 +49,29 @@ fn recursion_from_deep_inside_an_expression() {
             "def again {{ expect {open}(again){} }}\nagain",
             ")[0]".repeat(levels)
         ));
+    }
+}
+
+#[test]
+fn a_file_of_very_many_tiny_parts_is_refused_before_it_is_parsed() {
+    let json = format!("[{}0]", "[],".repeat(2_000_001));
+    let files = folder(&[
+        ("cells", "a,".repeat(16_000_001)),
+        ("json", json),
+        ("rows", "a\n".repeat(4_000_001)),
+        ("long", "a".repeat((32 << 20) + 1)),
+    ]);
+    let commands = [
+        "load dictionary cells",
+        "load dictionary json",
+        "restore json",
+        "load board rows",
+        "load board long",
+        "load dice long",
+        "source rows",
+    ];
+    for command in commands {
+        let run = run_in(&files, &["--json", "-c", command], b"");
+        assert_eq!(run.json()[0]["error"]["kind"], "limit", "{command}: {run:?}");
     }
 }

@@ -6,6 +6,7 @@ use crate::support::{folder, run_in};
 
 /// Written by the first release of each format, and never to be edited.
 const FORMAT_1: &str = include_str!("saves/format-1.json");
+const FORMAT_1_POSITION: &str = include_str!("saves/format-1-position.json");
 
 #[test]
 fn format_1_opens_whole() {
@@ -20,6 +21,15 @@ fn format_1_opens_whole() {
         expect len((shake).rows) == 5 and (double $sizes[0]) == 3.0 and $sizes[1] == 2..3 and $hive.center == "L"
         expect $sizes[2] == 1.0e16 and $sizes[3] == "é""#;
     assert_eq!(run_in(folder(&[("old.json", FORMAT_1)]), &["-c", checks], b"").success(), "");
+}
+
+#[test]
+fn format_1_with_a_position_and_a_list_from_a_file_opens_whole() {
+    let checks = r#"expect (restore old.json).warning == null and (status).dictionary == "house.txt"
+        expect (yahtzee show).rolls_left == 1 and (card).players[0].total == 170
+        expect (boggle rules).q == "plain" and (boggle rules).scoring == "super-big""#;
+    let files = folder(&[("old.json", FORMAT_1_POSITION), ("house.txt", "cell\nlent\n")]);
+    assert_eq!(run_in(files, &["-c", checks], b"").success(), "");
 }
 
 #[test]
@@ -40,6 +50,7 @@ fn a_damaged_edited_or_newer_save_is_refused_and_changes_nothing() {
         (edited("\"quilt\"", "\"zebra\""), "`zebra` cannot be made"),
         (edited("\"letters\": \"LYCENTX\"", "\"letters\": \"LYCENTL\""), "more than once"),
         (edited("\"draws\": 1", "\"draws\": 2"), "checksum"),
+        (edited("\"time\": 180", "\"time\": 4000000000"), "more than `rules` takes"),
         (edited("def double", "shake; def double"), "not a single `def`"),
     ];
     for (save, cause) in saves {

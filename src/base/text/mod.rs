@@ -1,8 +1,10 @@
 //! The one reader for all text: scripts, stdin, word lists, dice, boards and batch files.
 
+mod bulk;
 mod decode;
 mod reader;
 
+pub(crate) use bulk::Bulk;
 pub(crate) use reader::Reader;
 
 use std::fs::File;

@@ -17,13 +17,18 @@ pub(super) fn pick_up(interpreter: &mut Interpreter<Console>) -> Option<String> 
     left.lend_recent(&mut earlier, &interpreter.environment().cancel);
     interpreter.inherit(earlier);
 
-    let save = left.offer()?.1.ok().filter(|save| save.is_as_written)?;
-    let games = Game::ALL.into_iter().filter(|&game| save.has_begun(game)).map(Game::title);
-    let games = Some(join(games, ", ")).filter(|games| !games.is_empty())?;
+    let latest = match left.offer()?.1 {
+        Ok(save) if save.is_as_written => {
+            let games = Game::ALL.into_iter().filter(|&game| save.has_begun(game)).map(Game::title);
+            let games = Some(join(games, ", ")).filter(|games| !games.is_empty());
+            games.map(|games| format!("`restore` goes on where you left off: {games}."))
+        }
+        _ => Some("The last autosave cannot be opened; `restore` tells why.".into()),
+    };
     let earlier = left.passed_over().map(|(game, steps)| {
-        format!(" `restore back={steps}` has an unfinished {}.", game.title())
+        format!("`restore back={steps}` has an earlier game of {}.", game.title())
     });
-    Some(format!("`restore` goes on where you left off: {games}.{}", earlier.collect::<String>()))
+    Some(join(latest.into_iter().chain(earlier), " ")).filter(|offer| !offer.is_empty())
 }
 
 pub(super) struct Keeper {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Prompt;
 use super::clock::Clock;
+use super::line_editor::Input;
 use super::play::Turn;
 use crate::base::error::Result;
 use crate::base::screen::Style;
@@ -87,10 +88,10 @@ impl Prompt<'_> {
             let clock = deadline.and_then(|deadline| self.start_clock(deadline));
             let line = self.read_move("word", deadline)?;
             let was_reviewed = clock.is_some_and(Clock::stop);
-            let is_time_up = deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            let turn = self.take_turn(line, BOGGLE_HELP)?;
-            match turn {
-                _ if is_time_up => return self.end_round(turn, was_reviewed).map(|()| false),
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return self.end_round(line, was_reviewed).map(|()| false);
+            }
+            match self.take_turn(line, BOGGLE_HELP)? {
                 Turn::Stop => return Ok(false),
                 Turn::Aside | Turn::Undo | Turn::Redo => {}
                 Turn::Move(words) if words.is_empty() => drop(self.command("show", &[])?),
@@ -110,15 +111,14 @@ impl Prompt<'_> {
         Clock::start(printer, deadline, format!("Time is up!\n{review}Press Enter.\n"))
     }
 
-    fn end_round(&mut self, last: Turn, was_reviewed: bool) -> Result<()> {
-        if let Turn::Move(late) = last
-            && !late.is_empty()
-        {
-            self.interpreter.environment_mut().is_time_up = true;
-            let outcome = self.command("guess", &[&late]);
-            self.interpreter.environment_mut().is_time_up = false;
-            outcome?;
-        }
+    fn end_round(&mut self, last: Input, was_reviewed: bool) -> Result<()> {
+        self.interpreter.environment_mut().is_time_up = true;
+        let outcome = self.take_turn(last, BOGGLE_HELP).and_then(|turn| match turn {
+            Turn::Move(late) if !late.is_empty() => self.command("guess", &[&late]).map(drop),
+            _ => Ok(()),
+        });
+        self.interpreter.environment_mut().is_time_up = false;
+        outcome?;
         if !was_reviewed && self.is_playing(Game::Boggle) {
             self.console.say(Style::Strong, "Time is up!")?;
             self.command("review", &[])?;

@@ -33,7 +33,7 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Record> {
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{list_name}`; * marks a pangram"));
         answers.draw(out, |word| hive.is_pangram(word));
-        out.line(Style::Strong, answers.totals());
+        out.line(Style::Strong, answers.tally());
     });
     let pangrams = answers.words().filter(|word| hive.is_pangram(word));
     let ranks = Rank::all().map(|rank| {

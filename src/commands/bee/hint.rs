@@ -42,7 +42,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Record> {
         let bingo = if position.has_bingo() { " Bingo: each letter starts an answer." } else { "" };
         out.say(
             Style::Strong,
-            format!("Left to find: {}; {}.{bingo}", unfound.totals(), count(pangrams, "pangram")),
+            format!("Left to find: {}; {}.{bingo}", unfound.tally(), count(pangrams, "pangram")),
         );
         if !words.is_empty() {
             draw_grid(out, &grid, lengths(&words));

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::Part;
 use super::prelude::*;
-use super::word_games::{Answers, totals};
+use super::word_games::{Answers, tally};
 use crate::bee::{self, Game, Rank};
 use crate::words::Standing;
 
@@ -78,7 +78,7 @@ fn summary(cx: &Context) -> Option<String> {
     Some(format!(
         "{}, {}, {}",
         position.game.hive,
-        totals(words.len(), *score),
+        tally(words.len(), *score),
         position.rank().title()
     ))
 }

@@ -3,7 +3,7 @@
 use super::Position;
 use crate::bee::{Hive, Rank};
 use crate::commands::prelude::*;
-use crate::commands::word_games::totals;
+use crate::commands::word_games::tally;
 use crate::words::capital;
 
 /// A digit stands for that letter of the hive. The outer ones go clockwise from the top.
@@ -46,8 +46,5 @@ pub(super) fn draw_progress(out: &mut Screen, position: &Position) {
     let next = Rank::all().find(|rank| rank.threshold(total) > standing.score);
     let to_go = next
         .map(|next| format!("; {} to {}", next.threshold(total) - standing.score, next.title()));
-    out.say(
-        Style::Plain,
-        totals(standing.words.len(), standing.score) + &to_go.unwrap_or_default(),
-    );
+    out.say(Style::Plain, tally(standing.words.len(), standing.score) + &to_go.unwrap_or_default());
 }

@@ -41,7 +41,7 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Record> {
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{list_name}`; * marks the longest"));
         answers.draw(out, is_longest);
-        out.line(Style::Strong, answers.totals());
+        out.line(Style::Strong, answers.tally());
     });
     let longest = Value::list(answers.words().filter(|word| is_longest(word)));
     Ok(answers.record().and(record! { longest: longest, dictionary: list_name }))

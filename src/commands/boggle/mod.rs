@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use super::Part;
 use super::prelude::*;
-use super::word_games::{Answers, totals};
+use super::word_games::{Answers, tally};
 use crate::boggle::{self, Board, Referee};
 use crate::words::Standing;
 
@@ -76,7 +76,7 @@ fn summary(cx: &Context) -> Option<String> {
     let board = &cx.session.boggle.round().ok()?.board;
     let progress = match standings(cx).ok()?.as_slice() {
         [] => "no words yet".into(),
-        [(_, standing)] => totals(standing.words.len(), standing.score),
+        [(_, standing)] => tally(standing.words.len(), standing.score),
         several => count(several.len(), "player"),
     };
     Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))

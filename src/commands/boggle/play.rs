@@ -9,7 +9,7 @@ use crate::base::names;
 use crate::boggle::SOLO_PLAYER;
 use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
-use crate::commands::word_games::{Guesses, draw_found, standing_record, totals};
+use crate::commands::word_games::{Guesses, draw_found, standing_record, tally};
 
 pub(super) const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
 
@@ -92,13 +92,13 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
             for (name, standing) in &standings {
                 out.say(
                     Style::Plain,
-                    format!("{name}: {}", totals(standing.words.len(), standing.score)),
+                    format!("{name}: {}", tally(standing.words.len(), standing.score)),
                 );
             }
             return out.say(Style::Faint, "`review` strikes the words that they share.");
         }
         draw_found(out, &own);
-        out.line(Style::Plain, totals(own.words.len(), own.score));
+        out.line(Style::Plain, tally(own.words.len(), own.score));
     });
     Ok(standing_record(&own))
 }
@@ -115,7 +115,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
     cx.view.draw(|out| {
         guesses.draw(out, |_, _| (Style::Plain, String::new()));
         let whose = named.as_ref().map_or(String::new(), |name| format!("{name}: "));
-        out.say(Style::Plain, whose + &totals(standing.words.len(), standing.score));
+        out.say(Style::Plain, whose + &tally(standing.words.len(), standing.score));
         if matches!(args.all(), [.., word, _] if word.text == "as") {
             out.say(Style::Marked, "For a player's words, `undo` and write `as=NAME`.");
         }
@@ -136,7 +136,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Record> {
             vec![(Style::Faint, count(letters, "letter")), (Style::Plain, words.to_string())]
         };
         out.table(&[Align::Right], &lengths.iter().map(row).collect::<Vec<_>>());
-        out.say(Style::Strong, format!("Left to find: {}", unfound.totals()));
+        out.say(Style::Strong, format!("Left to find: {}", unfound.tally()));
     });
     let lengths: Record =
         lengths.into_iter().map(|(letters, words)| (letters.to_string(), words)).collect();

@@ -3,7 +3,7 @@
 use super::{referee, unfound};
 use crate::boggle::Outcome;
 use crate::commands::prelude::*;
-use crate::commands::word_games::{draw_words, totals};
+use crate::commands::word_games::{draw_words, tally};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "review",
@@ -59,7 +59,7 @@ fn draw_outcome(out: &mut Screen, outcome: &Outcome) {
     };
     out.say(
         Style::Strong,
-        format!("{}: {}{overall}", outcome.name, totals(outcome.words.len(), outcome.score)),
+        format!("{}: {}{overall}", outcome.name, tally(outcome.words.len(), outcome.score)),
     );
     draw_words(out, "  Found:  ", &outcome.words);
     draw_words(out, "  Struck: ", &outcome.struck);

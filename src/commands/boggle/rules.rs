@@ -8,11 +8,15 @@ use crate::commands::prelude::*;
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "rules",
     options: &[
-        Opt::new("min", Kind::Number { least: 1, most: 250 }, "the fewest letters in a word"),
+        Opt::new(
+            "min",
+            Kind::Number { least: 1, most: Rules::MOST_LETTERS as u64 },
+            "the fewest letters in a word",
+        ),
         Opt::new("q", Kind::Choice(&["qu", "plain"]), "whether the Q tile is Qu"),
         Opt::new(
             "time",
-            Kind::Number { least: 0, most: 86_400 },
+            Kind::Number { least: 0, most: Rules::MOST_SECONDS },
             "seconds in a round, or 0 for no limit",
         ),
         Opt::new(

@@ -200,7 +200,13 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<Record> {
         }
     });
     let game = Arc::make_mut(&mut cx.session.boggle);
+    let (old_rules, is_under_way) =
+        (game.rules, game.round().is_ok_and(|round| round.is_under_way()));
     game.rules = set.rules(game.rules);
+    if is_under_way && game.rules != old_rules {
+        let warning = "These dice's rules now judge the round on the table. To keep its points as they were, `undo` and `shake` first.";
+        cx.view.draw(|out| out.say(Style::Marked, warning));
+    }
     game.dice = Some(Arc::new(set));
     Ok(record! { count: faces.len(), dice: Value::list(faces.into_iter().map(Value::list)) })
 }

@@ -113,7 +113,7 @@ impl Page {
             Anchor::Start,
             (16.0, Self::WIDTH),
             true,
-            &answers.totals(),
+            &answers.tally(),
         );
         for (number, (text, is_bold)) in entries.iter().enumerate() {
             let place = (

@@ -18,6 +18,9 @@ use crate::base::text;
 /// How many lines are looked at to tell a file's layout.
 const SAMPLE_LINES: usize = 2000;
 
+const BULK: text::Bulk =
+    text::Bulk { most: 16_000_000, marks: b"\n \t,;|", parts: "lines, cells and words" };
+
 /// What the user says of the files. Whatever is None is worked out from each file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ImportOptions {
@@ -141,12 +144,18 @@ impl Importer {
     }
 
     pub fn add_file(&mut self, name: &str, text: &str, cancel: &Cancel) -> Result<()> {
+        BULK.check(text).map_err(|error| error.in_file(name, None))?;
         let before = (self.report.entries, self.words.len());
         self.words.reserve(text.len());
         let mut entries = Entries { importer: self, capitalised: String::new(), first_name: None };
         let reading = read(name, text, &mut entries)?;
         let Entries { capitalised, first_name, .. } = entries;
         cancel.check()?;
+        if self.words.len() > 2 * text::MAX_FILE_BYTES {
+            return Err(
+                Error::limit("the lists together pass the limit of 256 MB").in_file(name, None)
+            );
+        }
 
         let count = |words: &str| memchr::memchr_iter(b'\n', words.as_bytes()).count();
         let (names, others) = (count(&capitalised), count(&self.words[before.1..]));

@@ -1,0 +1,24 @@
+//! Text of very many tiny parts takes a hundred times its size once it is parsed. Counting the
+//! marks between the parts refuses it before that.
+
+use crate::base::error::{Error, Result};
+
+pub(crate) struct Bulk {
+    pub most: usize,
+    pub marks: &'static [u8],
+    /// What the message calls the parts.
+    pub parts: &'static str,
+}
+
+impl Bulk {
+    pub const JSON: Self = Self { most: 4_000_000, marks: b",[{", parts: "JSON values" };
+
+    pub fn check(&self, text: &str) -> Result<()> {
+        let count = |mark: &u8| memchr::memchr_iter(*mark, text.as_bytes()).count();
+        if text.len() > self.most && self.marks.iter().map(count).sum::<usize>() > self.most {
+            let Self { most, parts, .. } = self;
+            return Err(Error::limit(format!("it has more than the limit of {most} {parts}")));
+        }
+        Ok(())
+    }
+}
