@@ -178,16 +178,19 @@ fn the_peer_agrees_under_the_official_rules() {
 }
 
 #[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
 fn the_peer_agrees_with_free_jokers() {
     assert_agrees_with_the_peer(Variant::FreeJoker, &peer::Variant::american());
 }
 
 #[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
 fn the_peer_agrees_with_no_bonus() {
     assert_agrees_with_the_peer(Variant::NoBonus, &peer::Variant::american_with(None));
 }
 
 #[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
 fn the_peer_agrees_on_yatzy() {
     assert_agrees_with_the_peer(Variant::Yatzy, &peer::Variant::scandinavian());
 }
