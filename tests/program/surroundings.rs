@@ -1,11 +1,8 @@
 //! Odd machines: no home, a full disk, a closed output, names that are not text.
 
-use std::ffi::OsStr;
-use std::fs;
-use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
-use crate::support::{PROGRAM, Run, finish, folder, home, program, run};
+use crate::support::{PROGRAM, finish, home, program, run};
 use crate::window::Window;
 
 const EVERY_WAY_TO_PRINT: [&str; 7] = [
@@ -17,21 +14,6 @@ const EVERY_WAY_TO_PRINT: [&str; 7] = [
     "test examples/answer-key",
     "test --format junit examples/answer-key",
 ];
-
-fn in_shell(line: &str) -> Run {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", line, PROGRAM]);
-    finish(shell, b"")
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_an_error() {
-    for arguments in EVERY_WAY_TO_PRINT {
-        let run = in_shell(&format!("exec \"$0\" {arguments} >/dev/full"));
-        assert!(run.code == 3 && run.stderr.contains("no space left"), "{arguments}: {run:?}");
-    }
-}
 
 #[test]
 fn a_closed_output_ends_the_program_in_silence() {
@@ -62,37 +44,6 @@ fn no_color_leaves_a_terminal_plain() {
     assert!(!is_colored(&[]) && is_colored(&["--color", "always"]));
 }
 
-/// macOS takes no such names.
-#[cfg(target_os = "linux")]
-#[test]
-fn names_need_not_be_utf_8() {
-    let name = OsStr::from_bytes;
-    let files = folder(&[("plain.txt", "")]);
-    let inside = files.path().join(name(b"d\xe9"));
-    fs::create_dir(&inside).unwrap();
-    fs::write(inside.join(name(b"caf\xe9.txt")), "cell\nlent\n").unwrap();
-    fs::write(inside.join("more.inc"), "let more = lines(files(\"$here/*.txt\")[0])").unwrap();
-    let script = "source more.inc; quiet load dictionary (files('**/c*.txt')); quiet puzzle LYCENTX
-        quiet save \"$here/a.json\"; quiet export \"$here/replay.wg\"
-        expect (restore \"$here/a.json\").warning == null and (solve).words == $more
-        print $args, len(lines($args[0]))";
-    fs::write(inside.join(name(b"\xff.wg")), script).unwrap();
-    let in_files = |args: &[&[u8]]| {
-        let mut command = program();
-        command.current_dir(&files).args(args.iter().map(|arg| name(arg)));
-        finish(command, b"").success()
-    };
-    let list = b"d\xe9/caf\xe9.txt";
-    let printed = in_files(&[b"--dictionary", list, b"d\xe9/\xff.wg", list]);
-    assert_eq!(printed, "[\"d\\u{10fee9}/caf\\u{10fee9}.txt\"] 2\n");
-    assert!(in_files(&[b"test", b"d\xe9/replay.wg"]).ends_with("1 passed, 0 failed\n"));
-    let json = in_files(&[b"--json", b"-c", b"print files('*/c*')[0]"]);
-    assert_eq!(
-        json,
-        "{\"command\":\"print\",\"text\":\"d\\udbff\\udee9/caf\\udbff\\udee9.txt\"}\n"
-    );
-}
-
 #[test]
 fn the_program_carries_its_notices() {
     let notices = run(&["-c", "help licenses"]).success();
@@ -101,4 +52,59 @@ fn the_program_carries_its_notices() {
             .iter()
             .all(|name| notices.contains(name))
     );
+}
+
+/// macOS has no `/dev/full`, and takes only names that are UTF-8.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::ffi::OsStr;
+    use std::fs;
+    use std::os::unix::ffi::OsStrExt;
+
+    use super::*;
+    use crate::support::{Run, folder};
+
+    fn in_shell(line: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line, PROGRAM]);
+        finish(shell, b"")
+    }
+
+    #[test]
+    fn a_full_disk_is_an_error() {
+        for arguments in EVERY_WAY_TO_PRINT {
+            let run = in_shell(&format!("exec \"$0\" {arguments} >/dev/full"));
+            assert!(run.code == 3 && run.stderr.contains("no space left"), "{arguments}: {run:?}");
+        }
+    }
+
+    #[test]
+    fn names_need_not_be_utf_8() {
+        let name = OsStr::from_bytes;
+        let files = folder(&[("plain.txt", "")]);
+        let inside = files.path().join(name(b"d\xe9"));
+        fs::create_dir(&inside).unwrap();
+        fs::write(inside.join(name(b"caf\xe9.txt")), "cell\nlent\n").unwrap();
+        fs::write(inside.join("more.inc"), "let more = lines(files(\"$here/*.txt\")[0])").unwrap();
+        let script =
+            "source more.inc; quiet load dictionary (files('**/c*.txt')); quiet puzzle LYCENTX
+        quiet save \"$here/a.json\"; quiet export \"$here/replay.wg\"
+        expect (restore \"$here/a.json\").warning == null and (solve).words == $more
+        print $args, len(lines($args[0]))";
+        fs::write(inside.join(name(b"\xff.wg")), script).unwrap();
+        let in_files = |args: &[&[u8]]| {
+            let mut command = program();
+            command.current_dir(&files).args(args.iter().map(|arg| name(arg)));
+            finish(command, b"").success()
+        };
+        let list = b"d\xe9/caf\xe9.txt";
+        let printed = in_files(&[b"--dictionary", list, b"d\xe9/\xff.wg", list]);
+        assert_eq!(printed, "[\"d\\u{10fee9}/caf\\u{10fee9}.txt\"] 2\n");
+        assert!(in_files(&[b"test", b"d\xe9/replay.wg"]).ends_with("1 passed, 0 failed\n"));
+        let json = in_files(&[b"--json", b"-c", b"print files('*/c*')[0]"]);
+        assert_eq!(
+            json,
+            "{\"command\":\"print\",\"text\":\"d\\udbff\\udee9/caf\\udbff\\udee9.txt\"}\n"
+        );
+    }
 }
