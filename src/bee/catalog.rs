@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::index::{Letters, subsets};
 use super::{Hive, Index, Tally};
+use crate::base::parallel::on_own_pool;
 use crate::words::{Alphabet, WordList};
 
 /// The seven hives of one set of letters, by their centers in alphabetical order.
@@ -84,6 +87,6 @@ pub(super) fn catalog(list: &WordList) -> Arc<Vec<Family>> {
     list.index("bee catalog", || {
         let mut sets: Vec<_> = index.pangram_sets().collect();
         sets.sort_unstable();
-        sets.into_iter().map(|letters| Family::new(letters, &index)).collect()
+        on_own_pool(|| sets.par_iter().map(|&letters| Family::new(letters, &index)).collect())
     })
 }

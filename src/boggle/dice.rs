@@ -1,5 +1,7 @@
 //! Sets of dice: the retail editions, and files.
 
+use std::sync::LazyLock;
+
 use super::notation::{content, join_qu, pieces, unpack};
 use super::rules::Scoring;
 use super::{Board, Rules, Tile};
@@ -155,7 +157,8 @@ impl DiceSet {
 
 impl Default for DiceSet {
     fn default() -> Self {
-        EDITIONS[0].dice()
+        static STANDARD: LazyLock<DiceSet> = LazyLock::new(|| EDITIONS[0].dice());
+        STANDARD.clone()
     }
 }
 

@@ -69,6 +69,10 @@ impl View {
         self.draw(|out| out.say(Style::Plain, sentence));
     }
 
+    pub(super) fn warn(&mut self, sentence: impl std::fmt::Display) {
+        self.draw(|out| out.say(Style::Marked, sentence));
+    }
+
     /// Tells that `what`, a game in progress, has just been given up.
     pub(super) fn replaced(&mut self, what: &str) {
         self.draw(|out| {

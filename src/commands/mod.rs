@@ -6,11 +6,13 @@ mod bee;
 mod boggle;
 mod completion;
 mod context;
+mod define;
 mod export;
 mod general;
 mod help;
 mod hints;
 mod histogram;
+mod house_words;
 mod part;
 mod playing;
 #[cfg(test)]

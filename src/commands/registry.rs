@@ -1,7 +1,7 @@
 //! All the commands, by game and name, and which of them a line means.
 
 use super::prelude::*;
-use super::{Part, export, general, help, playing, saving, word_lists};
+use super::{Part, define, export, general, help, house_words, playing, saving, word_lists};
 use crate::base::phrase::suggest;
 use crate::session::{Game, Session};
 use crate::words::Builtin;
@@ -9,6 +9,8 @@ use crate::words::Builtin;
 const GENERAL: &[&[Command]] = &[
     playing::COMMANDS,
     word_lists::COMMANDS,
+    house_words::COMMANDS,
+    define::COMMANDS,
     general::COMMANDS,
     saving::COMMANDS,
     export::COMMANDS,

@@ -108,9 +108,7 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Record> {
     }
     cx.replayed_as = Some(restoring(&session));
     (*cx.session, *cx.scope) = (session, scope);
-    cx.view.draw(|out| {
-        warning.iter().for_each(|warning| out.say(Style::Marked, format!("Warning: {warning}")))
-    });
+    warning.iter().for_each(|warning| cx.view.warn(format!("Warning: {warning}")));
     super::general::status(cx, args)?;
     Ok(record! { file: file.map(paths::to_text), warning: warning })
 }

@@ -78,6 +78,7 @@ impl Scope {
         self.innermost().get_mut(name)
     }
 
+    #[inline]
     pub(super) fn set(&mut self, name: &Name, value: Value) {
         match self.assignable(name) {
             Some(slot) => *slot = value,

@@ -142,7 +142,8 @@ impl WordList {
         })
     }
 
-    /// The index of this name, which is built at the first call. `build` must not use rayon.
+    /// The index of this name, which is built at the first call. `build` may use rayon only
+    /// through `on_own_pool`.
     pub fn index<T: Send + Sync + 'static>(
         &self,
         name: &'static str,

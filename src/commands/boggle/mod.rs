@@ -1,6 +1,7 @@
 //! Boggle's commands.
 
 mod answers;
+mod dice;
 mod play;
 mod review;
 mod rules;
@@ -21,6 +22,7 @@ use crate::words::Standing;
 
 pub(super) static PART: Part = Part {
     commands: &[
+        dice::COMMANDS,
         setup::COMMANDS,
         rules::COMMANDS,
         play::COMMANDS,

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::setup::{begin_round, shaken, show_board};
+use super::dice::shaken;
+use super::setup::{begin_round, show_board};
 use super::{referee, standings, unfound};
 use crate::base::names;
 use crate::boggle::SOLO_PLAYER;

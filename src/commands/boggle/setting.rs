@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::answers;
-use super::setup::{begin_round, dice, show_board};
+use super::dice::dice;
+use super::setup::{begin_round, show_board};
 use crate::boggle::{self, Board, Order, Shape};
 use crate::commands::prelude::*;
 use crate::commands::word_games::day;

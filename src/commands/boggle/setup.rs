@@ -1,24 +1,15 @@
-//! Getting a board on the table: dice, shaking and typing one in.
+//! Putting a board on the table.
 
 use std::sync::Arc;
 
 use super::view::{board_record, draw_board};
 use super::{referee, referee_of};
-use crate::base::phrase::suggest;
-use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
+use crate::boggle::Board;
 use crate::commands::prelude::*;
 use crate::commands::word_games::draw_words;
 use crate::words::capital;
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command {
-        name: "shake",
-        summary: "Shuffles and rolls the dice into a new board.",
-        fields: "rows board",
-        examples: &["shake"],
-        run: shake,
-        ..Command::BLANK
-    },
     Command {
         name: "board",
         arguments: "[ROWS…]",
@@ -35,17 +26,6 @@ pub(super) const COMMANDS: &[Command] = &[
         ..Command::BLANK
     },
     Command {
-        name: "load dice",
-        arguments: "[NAME|FILE]",
-        role: Role::Setup,
-        summary: "Takes an edition's dice and rules, or dice from a file. The editions are standard, modern, classic, big, master and super-big.",
-        fields: "count dice",
-        examples: &["load dice big; shake"],
-        suggests: |_| EDITIONS.map(|edition| edition.name).into(),
-        run: load_dice,
-        ..Command::BLANK
-    },
-    Command {
         name: "load board",
         arguments: "FILE",
         summary: "Sets the board from a file.",
@@ -55,25 +35,6 @@ pub(super) const COMMANDS: &[Command] = &[
         ..Command::BLANK
     },
 ];
-
-pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Record> {
-    let board = shaken(cx);
-    begin_round(cx, board)?;
-    show_board(cx)
-}
-
-/// Those that were loaded, or else the default for the word list.
-pub(super) fn dice(cx: &Context) -> Arc<DiceSet> {
-    cx.session
-        .boggle
-        .dice
-        .clone()
-        .unwrap_or_else(|| Arc::new(DiceSet::suited_to(&cx.session.dictionary.list())))
-}
-
-pub(super) fn shaken(cx: &mut Context) -> Board {
-    dice(cx).shake(&mut cx.session.generator.draw().stream(0))
-}
 
 fn board(cx: &mut Context, args: &Args) -> Result<Record> {
     if !args.is_bare() {
@@ -97,9 +58,7 @@ fn remark_on_typing(cx: &mut Context, board: &Board, args: &Args) {
     if board.columns() == 1 && board.rows().len() > 4 && !args.joined("").text.contains(['/', '\n'])
     {
         let tiles = board.rows().len();
-        cx.view.draw(|out| {
-            out.say(Style::Marked, format!("{tiles} tiles make no square, so this is one column."))
-        });
+        cx.view.warn(format!("{tiles} tiles make no square, so this is one column."));
     }
     let is_near = |old: &Board| {
         let changed = old.tiles().iter().zip(board.tiles()).filter(|(old, new)| old != new).count();
@@ -113,12 +72,7 @@ fn remark_on_typing(cx: &mut Context, board: &Board, args: &Args) {
             .round()
             .is_ok_and(|round| round.is_under_way() && is_near(&round.board))
     {
-        cx.view.draw(|out| {
-            out.say(
-                Style::Marked,
-                "This is a new round. To mend a typo instead, `undo` and add `correct=true`.",
-            )
-        });
+        cx.view.warn("This is a new round. To mend a typo instead, `undo` and add `correct=true`.");
     }
 }
 
@@ -172,41 +126,4 @@ pub(super) fn show_board(cx: &mut Context) -> Result<Record> {
     let (board, q) = (&cx.session.boggle.round()?.board, cx.session.boggle.rules.q);
     cx.view.draw(|out| draw_board(out, board, q, &[]));
     Ok(board_record(board, q))
-}
-
-fn load_dice(cx: &mut Context, args: &Args) -> Result<Record> {
-    let set = match args.first() {
-        None => DiceSet::default(),
-        Some(name) => name.parse(|name| {
-            match EDITIONS.iter().find(|edition| edition.name.eq_ignore_ascii_case(name)) {
-                Some(edition) => Ok(edition.dice()),
-                None => {
-                    let near_edition = || suggest(name, EDITIONS.map(|edition| edition.name));
-                    DiceSet::from_file(
-                        name,
-                        &cx.environment
-                            .read(name)
-                            .map_err(|error| error.or_help(near_edition()))?,
-                    )
-                }
-            }
-        })?,
-    };
-    let faces: Vec<_> =
-        set.dice().iter().map(|die| die.map(|face| QFace::Qu.read(face).to_string())).collect();
-    cx.view.draw(|out| {
-        for (index, die) in faces.iter().enumerate() {
-            out.line(Style::Plain, format!("Die {index}: {}", die.join(" ")));
-        }
-    });
-    let game = Arc::make_mut(&mut cx.session.boggle);
-    let (old_rules, is_under_way) =
-        (game.rules, game.round().is_ok_and(|round| round.is_under_way()));
-    game.rules = set.rules(game.rules);
-    if is_under_way && game.rules != old_rules {
-        let warning = "These dice's rules now judge the round on the table. To keep its points as they were, `undo` and `shake` first.";
-        cx.view.draw(|out| out.say(Style::Marked, warning));
-    }
-    game.dice = Some(Arc::new(set));
-    Ok(record! { count: faces.len(), dice: Value::list(faces.into_iter().map(Value::list)) })
 }

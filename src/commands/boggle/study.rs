@@ -1,6 +1,6 @@
 //! Scoring many boards. Neither command touches the board in play.
 
-use super::setup::dice;
+use super::dice::dice;
 use crate::base::parallel::Workers;
 use crate::boggle::{Board, QFace, Scorer, Tally};
 use crate::commands::batch::{self, LineScorer};

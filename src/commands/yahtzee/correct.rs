@@ -39,12 +39,7 @@ fn correct(cx: &mut Context, args: &Args) -> Result<Record> {
     let (total, bonus) = (game.cards()[seat].total(), game.cards()[seat].yahtzee_bonus());
     cx.view.say(format!("{}: {entry}, for a total of {total}.", game.players()[seat].name));
     if bonus != old_bonus {
-        cx.view.draw(|out| {
-            out.say(
-                Style::Marked,
-                format!("The card's Yahtzee bonus goes from {old_bonus} to {bonus}."),
-            )
-        });
+        cx.view.warn(format!("The card's Yahtzee bonus goes from {old_bonus} to {bonus}."));
     }
     cx.session.yahtzee = Some(Arc::new(game));
     Ok(
