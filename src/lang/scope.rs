@@ -74,11 +74,13 @@ impl Scope {
         self.locals.as_ref().and_then(|locals| locals.get(name)).or_else(|| self.globals.get(name))
     }
 
+    #[inline(always)]
     pub(super) fn assignable(&mut self, name: &str) -> Option<&mut Value> {
         self.innermost().get_mut(name)
     }
 
-    #[inline]
+    /// Inlined, so that a `for` hashes its variable's name only once.
+    #[inline(always)]
     pub(super) fn set(&mut self, name: &Name, value: Value) {
         match self.assignable(name) {
             Some(slot) => *slot = value,
@@ -86,6 +88,7 @@ impl Scope {
         }
     }
 
+    #[inline]
     fn innermost(&mut self) -> &mut Variables {
         match &mut self.locals {
             Some(locals) => locals,
