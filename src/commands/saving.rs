@@ -103,7 +103,7 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Record> {
             .in_file(&name, None)
             .with_help("it holds a legal position, so `force=true` opens it as it is"));
     }
-    if cx.session.has_game_under_way() {
+    if cx.session.has_game_under_way() && session.differs_from(cx.session) {
         cx.view.replaced("the games in progress");
     }
     cx.replayed_as = Some(restoring(&session));

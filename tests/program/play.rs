@@ -24,7 +24,7 @@ fn boggle_reviews_the_round_when_time_is_up() {
         .press("", "Time is up!")
         .press("", "Press Enter.");
     window.enter("/guess blitz", "time is up").enter("print (show).found", "[\"quilt\"]");
-    window.enter("rules time=1; play", "0 words").press("\x04", "> ").leave();
+    window.enter("rules time=1; play", "0 words").press("\x04", "pts)> ").leave();
 }
 
 #[test]

@@ -151,3 +151,12 @@ fn boards_and_hives_with_marks_for_letters_come_back() {
         }"#;
     assert_eq!(run_in(&files, &["--seed", "1", "-c", script], b"").success(), "");
 }
+
+#[test]
+fn a_restore_offers_undo_only_if_it_changed_something() {
+    let offers_undo = |between: &str| {
+        let script = format!("puzzle LYCENTX; guess cell; save a.json; {between}; restore a.json");
+        run_in(folder(&[("a.json", "")]), &["-c", &script], b"").success().contains("`undo`")
+    };
+    assert!(offers_undo("guess lent") && !offers_undo("show"));
+}

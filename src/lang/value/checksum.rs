@@ -7,7 +7,7 @@ use fnv::FnvHasher;
 use super::Value;
 
 impl Value {
-    /// Floats count to four decimals, and a record's fields in any order.
+    /// Floats count to four decimals, whole ones as integers, and a record's fields in any order.
     pub fn checksum(&self) -> String {
         let mut hasher = FnvHasher::default();
         self.feed(&mut hasher);
@@ -35,8 +35,11 @@ impl Value {
                 }
             }
             Self::Float(number) => {
-                // Adding 0 makes a negative zero positive.
-                hasher.write(format!("f{}", (number * 1e4).round() + 0.0).as_bytes());
+                let scaled = (number * 1e4).round();
+                match Self::Float(scaled / 1e4).as_int() {
+                    Some(whole) => hasher.write(format!("v{whole}").as_bytes()),
+                    None => hasher.write(format!("f{scaled}").as_bytes()),
+                }
             }
             _ => hasher.write(format!("v{self}").as_bytes()),
         }
