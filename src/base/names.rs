@@ -5,6 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::base::error::{Error, Result};
 use crate::base::phrase::quote;
 
+/// Who plays when no name is given.
+pub(crate) const UNNAMED: &str = "You";
+
 const MAX_CHARACTERS: usize = 100;
 
 /// The name without the spaces around it, or the comma in `Ann, Bob`.

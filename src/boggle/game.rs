@@ -7,9 +7,6 @@ use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::words::{Clues, Dictionary, Found, Puzzle, Standing};
 
-/// Who guesses when no name is given.
-pub(crate) const SOLO_PLAYER: &str = "You";
-
 const MAX_PLAYERS: usize = 100;
 const RECENT_ROUNDS: usize = 20;
 

@@ -18,7 +18,7 @@ pub(crate) use best::{Shape, best};
 pub(crate) use board::Board;
 pub(crate) use daily::daily;
 pub(crate) use dice::{DiceSet, EDITIONS};
-pub(crate) use game::{EndedRound, Game, Outcome, Round, SOLO_PLAYER};
+pub(crate) use game::{EndedRound, Game, Outcome, Round};
 pub(crate) use generate::{Order, generate};
 pub(crate) use referee::Referee;
 pub(crate) use rules::{QFace, Rules, Scoring};

@@ -17,7 +17,7 @@ pub(crate) struct Player {
 impl Player {
     /// A person who has given no name.
     pub fn unnamed() -> Self {
-        Self { name: "You".into(), level: None }
+        Self { name: names::UNNAMED.into(), level: None }
     }
 
     /// One to eight players with different names. `cpu` and `cpu:LEVEL` are computers, which are

@@ -4,6 +4,7 @@ use super::Prompt;
 use super::line_editor::{Input, Mode};
 use super::play::Turn;
 use crate::base::error::Result;
+use crate::base::names;
 use crate::base::screen::Style;
 use crate::session::Game;
 use crate::yahtzee::{self, Advice, BLUNDER, Card, Dice, Move, Table};
@@ -72,7 +73,9 @@ impl Prompt<'_> {
             return self.command("yahtzee", &["new"]);
         }
         match self.read("What is your name? ", Mode::Moves { deadline: None })? {
-            Input::Line(name) if name.trim().is_empty() => self.command("players", &["You", "cpu"]),
+            Input::Line(name) if name.trim().is_empty() => {
+                self.command("players", &[names::UNNAMED, "cpu"])
+            }
             Input::Line(name) if !name.trim().starts_with('/') => {
                 self.command("players", &[name.trim(), "cpu"])
             }

@@ -7,7 +7,6 @@ use super::dice::shaken;
 use super::setup::{begin_round, show_board};
 use super::{referee, standings, unfound};
 use crate::base::names;
-use crate::boggle::SOLO_PLAYER;
 use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{Guesses, draw_found, standing_record, tally};
@@ -85,7 +84,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
         (None, [only]) => Some(only),
         _ => standings
             .iter()
-            .find(|(name, _)| names::same(name, named.as_deref().unwrap_or(SOLO_PLAYER))),
+            .find(|(name, _)| names::same(name, named.as_deref().unwrap_or(names::UNNAMED))),
     };
     let own = own.map(|(_, standing)| standing.clone()).unwrap_or_default();
     cx.view.draw(|out| {
@@ -106,7 +105,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
     let (referee, named) = (referee(cx)?, named_player(args)?);
-    let name = named.as_deref().unwrap_or(SOLO_PLAYER);
+    let name = named.as_deref().unwrap_or(names::UNNAMED);
     let mut found = cx.session.boggle.round()?.found_by(name).cloned().unwrap_or_default();
     let guesses = Guesses::judge(args, &mut found, &referee, cx)?;
     let standing = found.standing(&referee, &cx.session.dictionary);
@@ -117,10 +116,10 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
         guesses.draw(out, |_, _| (Style::Plain, String::new()));
         let whose = named.as_ref().map_or(String::new(), |name| format!("{name}: "));
         out.say(Style::Plain, whose + &tally(standing.words.len(), standing.score));
-        if matches!(args.all(), [.., word, _] if word.text == "as") {
-            out.say(Style::Marked, "For a player's words, `undo` and write `as=NAME`.");
-        }
     });
+    if matches!(args.all(), [.., word, _] if word.text == "as") {
+        cx.view.warn("For a player's words, `undo` and write `as=NAME`.");
+    }
     Ok(guesses.record(&standing))
 }
 

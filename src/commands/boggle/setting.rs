@@ -5,10 +5,13 @@ use std::sync::Arc;
 use super::answers;
 use super::dice::dice;
 use super::setup::{begin_round, show_board};
-use crate::boggle::{self, Board, Order, Shape};
+use crate::base::chance::Draw;
+use crate::base::progress::Progress;
+use crate::boggle::{self, Board, Order, Rules, Shape};
 use crate::commands::prelude::*;
 use crate::commands::word_games::day;
 use crate::session::Game;
+use crate::words::Dictionary;
 
 const FIELDS: &str = "rows board count score";
 
@@ -62,16 +65,10 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Record> {
         longest: args.range("longest").unwrap_or_default(),
         with: args.text("with").map(|word| cx.session.dictionary.accents().spell(&word.text)),
     };
-    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
-    let board = boggle::generate(
-        &order,
-        &dice(cx),
-        &cx.session.dictionary,
-        &cx.session.boggle.rules,
-        draw,
-        &progress,
-    )?;
-    set(cx, board)
+    let dice = dice(cx);
+    set_by_search(cx, |dictionary, rules, draw, progress| {
+        boggle::generate(&order, &dice, dictionary, rules, draw, progress)
+    })
 }
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Record> {
@@ -93,19 +90,17 @@ fn best(cx: &mut Context, args: &Args) -> Result<Record> {
     let shape =
         args.first().map_or_else(|| Shape::new(side, side), |size| size.parse(Shape::parse))?;
     let budget = args.number("boards").unwrap_or(shape.default_budget());
-    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
-    let board = boggle::best(
-        shape,
-        budget,
-        &cx.session.dictionary,
-        &cx.session.boggle.rules,
-        draw,
-        &progress,
-    )?;
-    set(cx, board)
+    set_by_search(cx, |dictionary, rules, draw, progress| {
+        boggle::best(shape, budget, dictionary, rules, draw, progress)
+    })
 }
 
-fn set(cx: &mut Context, board: Board) -> Result<Record> {
+fn set_by_search(
+    cx: &mut Context,
+    search: impl FnOnce(&Dictionary, &Rules, Draw, &Progress) -> Result<Board>,
+) -> Result<Record> {
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
+    let board = search(&cx.session.dictionary, &cx.session.boggle.rules, draw, &progress)?;
     begin_round(cx, board)?;
     present(cx)
 }

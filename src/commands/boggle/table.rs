@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::play::{AS, named_player};
 use super::referee;
-use crate::boggle::SOLO_PLAYER;
+use crate::base::names;
 use crate::commands::prelude::*;
 use crate::commands::word_games::typed_words;
 
@@ -38,7 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn unguess(cx: &mut Context, args: &Args) -> Result<Record> {
-    let name = named_player(args)?.unwrap_or(SOLO_PLAYER.into());
+    let name = named_player(args)?.unwrap_or(names::UNNAMED.into());
     let mut found = cx.session.boggle.round()?.found_by(&name).cloned().ok_or_else(|| {
         Error::rule(format!("{} has no list in this round", quote(&name)))
             .with_help("`as=NAME` says whose list")

@@ -6,6 +6,7 @@ use super::card::draw_card;
 use super::turn::{TURN_FIELDS, show};
 use super::view::turn_record;
 use super::{game, pass_turn, situation};
+use crate::base::names;
 use crate::commands::prelude::*;
 use crate::yahtzee::{Card, Category, Dice, Game, Player, Rules};
 
@@ -68,7 +69,7 @@ pub(super) const COMMANDS: &[Command] = &[
 /// Those of the game there is, or else a person and the computer.
 fn current_players(cx: &Context) -> Result<Vec<Player>> {
     game(cx).map_or_else(
-        |_| Player::seat(["You", "cpu"].into_iter()),
+        |_| Player::seat([names::UNNAMED, "cpu"].into_iter()),
         |game| Ok(game.players().to_vec()),
     )
 }
