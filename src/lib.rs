@@ -18,23 +18,41 @@
 //! ```
 
 mod api;
-mod base;
 mod bee;
 mod boggle;
+mod bounds;
+mod calendar;
+mod cancel;
+mod chance;
 mod cli;
 mod commands;
+mod distribution;
+mod environment;
+mod error;
+mod escape;
+mod folders;
 mod interpreter;
 mod lang;
+mod output_file;
+mod parallel;
+mod paths;
+mod phrase;
+mod player_name;
+mod progress;
+mod render;
 mod save;
 mod session;
+mod simd;
+mod source;
 #[cfg(test)]
 mod testing;
+mod text;
 mod words;
 mod yahtzee;
 
 pub use api::{
     Answer, Board, BoardSolver, Hive, Move, RankedMove, ScoreCard, Shell, Transcript, WordList,
 };
-pub use base::error::{Error, ErrorKind};
 pub use cli::main;
+pub use error::{Error, ErrorKind};
 pub use yahtzee::{Category, Variant};

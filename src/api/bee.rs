@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Answer, WordList};
-use crate::base::error::Error;
 use crate::bee;
+use crate::error::Error;
 use crate::words::{Accents, Puzzle};
 
 /// A Spelling Bee: seven different letters, the center first. Accents are folded, as in the lists.

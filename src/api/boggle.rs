@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Answer, WordList};
-use crate::base::cancel::Cancel;
-use crate::base::error::Error;
 use crate::boggle::{self, QFace, Rules, Scorer};
+use crate::cancel::Cancel;
+use crate::error::Error;
 
 const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 

@@ -2,10 +2,10 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::base::chance::Generator;
-use crate::base::environment::Environment;
-use crate::base::error::Error;
+use crate::chance::Generator;
 use crate::cli::{DEFAULT_WIDTH, json, text};
+use crate::environment::Environment;
+use crate::error::Error;
 use crate::interpreter::{Event, Extent, Interpreter, Output};
 use crate::lang::{self, Ending, OnError};
 use crate::session::Session;

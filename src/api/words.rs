@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::base::cancel::Cancel;
-use crate::base::error::Error;
-use crate::base::paths;
-use crate::words::{self, Builtin, Dictionary, ImportOptions, Ingredient};
+use crate::cancel::Cancel;
+use crate::error::Error;
+use crate::paths;
+use crate::words::{self, Builtin, Dictionary, ImportOptions, ListSource};
 
 /// The words that count. Clones are cheap, and share the indexes that the solvers build.
 ///
@@ -45,7 +45,7 @@ impl WordList {
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref().to_owned();
-        let file = Ingredient::File { name: paths::to_text(&path), path };
+        let file = ListSource::File { name: paths::to_text(&path), path };
         Ok(Self(words::import(vec![file], ImportOptions::default(), &Cancel::default())?.0))
     }
 

@@ -1,7 +1,7 @@
 //! Yahtzee.
 
-use crate::base::error::Error;
-use crate::base::phrase::join;
+use crate::error::Error;
+use crate::phrase::join;
 use crate::yahtzee::{self, Advice, Card, Category, Dice, Game, Player, Rules, Variant};
 
 /// One player's Yahtzee card, which only legal moves can fill.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::index::{Letters, subsets};
 use super::{Hive, Index, Tally};
-use crate::base::parallel::on_own_pool;
+use crate::parallel::on_own_pool;
 use crate::words::{Alphabet, WordList};
 
 /// The seven hives of one set of letters, by their centers in alphabetical order.

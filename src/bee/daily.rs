@@ -1,7 +1,7 @@
 //! The hive of the day, from a fixed calendar that `data/build.py` keeps.
 
 use super::Hive;
-use crate::base::calendar::Day;
+use crate::calendar::Day;
 
 const CALENDAR: &str = include_str!("../../data/daily-hives.txt");
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 use crate::words::{Accents, Dictionary, Puzzle, Refusal, capital, capitals, is_letter};
 
 pub(super) const SHORTEST_WORD: usize = 4;

@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 use super::catalog::catalog;
 use super::index::{Letters, letters_in, letters_of};
 use super::{Hive, Index, Listing, Tally};
-use crate::base::bounds::Bounds;
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{quote, series};
+use crate::bounds::Bounds;
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::{quote, series};
 use crate::words::{Builtin, WordList, capitals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,11 +9,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::solver::{Grid, MAX_CELLS};
 use super::{Board, Rules, Scorer, Tile};
-use crate::base::chance::{Draw, Stream};
-use crate::base::error::{Error, Result};
-use crate::base::parallel::Workers;
-use crate::base::phrase::quote;
-use crate::base::progress::Progress;
+use crate::chance::{Draw, Stream};
+use crate::error::{Error, Result};
+use crate::parallel::Workers;
+use crate::phrase::quote;
+use crate::progress::Progress;
 use crate::words::Dictionary;
 
 /// The percentage of the budget that goes to annealing.

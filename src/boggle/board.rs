@@ -1,8 +1,8 @@
 //! A rectangle of tiles.
 
 use super::{QFace, Tile};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::join;
+use crate::error::{Error, Result};
+use crate::phrase::join;
 
 const MAX_CELLS: usize = 4_000_000;
 const MAX_TEXT_BYTES: usize = 32 << 20;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Board, DiceSet, Tile};
-use crate::base::calendar::Day;
-use crate::base::chance::Generator;
+use crate::calendar::Day;
+use crate::chance::Generator;
 
 /// Never to change: it fixes every day's board.
 const SEED: u64 = 0xb0991e;

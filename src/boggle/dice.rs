@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use super::notation::{content, join_qu, pieces, unpack};
 use super::rules::Scoring;
 use super::{Board, Rules, Tile};
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::count;
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::count;
 use crate::words::WordList;
 
 const FACES: usize = 6;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Board, DiceSet, Referee, Rules};
-use crate::base::error::{Error, Result};
-use crate::base::names;
+use crate::error::{Error, Result};
+use crate::player_name;
 use crate::words::{Clues, Dictionary, Found, Puzzle, Standing};
 
 const MAX_PLAYERS: usize = 100;
@@ -59,7 +59,7 @@ impl Round {
     }
 
     pub fn set_found(&mut self, name: String, found: Found) {
-        match self.players.iter_mut().find(|(player, _)| names::same(player, &name)) {
+        match self.players.iter_mut().find(|(player, _)| player_name::same(player, &name)) {
             Some((_, old)) => *old = found,
             None => self.players.push((name, found)),
         }
@@ -99,7 +99,10 @@ impl Round {
     }
 
     pub fn found_by(&self, name: &str) -> Option<&Found> {
-        self.players.iter().find(|(player, _)| names::same(player, name)).map(|(_, found)| found)
+        self.players
+            .iter()
+            .find(|(player, _)| player_name::same(player, name))
+            .map(|(_, found)| found)
     }
 }
 
@@ -178,8 +181,8 @@ impl Game {
 
     /// Takes a player out of this round, and out of the match if that leaves them nothing.
     pub fn withdraw(&mut self, name: &str) -> Result<()> {
-        self.round_mut()?.players.retain(|(player, _)| !names::same(player, name));
-        self.totals.retain(|(player, total)| *total > 0 || !names::same(player, name));
+        self.round_mut()?.players.retain(|(player, _)| !player_name::same(player, name));
+        self.totals.retain(|(player, total)| *total > 0 || !player_name::same(player, name));
         Ok(())
     }
 
@@ -200,7 +203,7 @@ impl Game {
         for (name, total) in &mut self.totals {
             points
                 .iter()
-                .filter(|(player, _)| names::same(player, name))
+                .filter(|(player, _)| player_name::same(player, name))
                 .for_each(|&(_, points)| *total = change(*total, points));
         }
     }
@@ -210,7 +213,7 @@ impl Game {
         let seat = self
             .totals
             .iter()
-            .position(|(player, _)| names::same(player, name))
+            .position(|(player, _)| player_name::same(player, name))
             .unwrap_or(self.totals.len());
         if seat == MAX_PLAYERS {
             return Err(Error::limit(format!(
@@ -245,7 +248,7 @@ impl Game {
             let earlier = self
                 .totals
                 .iter()
-                .find(|(player, _)| names::same(player, name))
+                .find(|(player, _)| player_name::same(player, name))
                 .map_or(0, |&(_, total)| total);
             Outcome { name: name.into(), words, struck, score, total: earlier + score }
         });

@@ -4,12 +4,12 @@ use rayon::prelude::*;
 
 use super::tray::{Planted, Tray};
 use super::{Board, DiceSet, Rules, Scorer, Tally};
-use crate::base::bounds::Bounds;
-use crate::base::chance::{Draw, Stream};
-use crate::base::error::{Error, Result};
-use crate::base::parallel::Workers;
-use crate::base::phrase::{count, quote};
-use crate::base::progress::Progress;
+use crate::bounds::Bounds;
+use crate::chance::{Draw, Stream};
+use crate::error::{Error, Result};
+use crate::parallel::Workers;
+use crate::phrase::{count, quote};
+use crate::progress::Progress;
 use crate::words::Dictionary;
 
 /// Each attempt first only shakes, so that an easy order gets an ordinary board.

@@ -1,9 +1,9 @@
 //! Reads boards as people type and save them.
 
 use super::{Board, QFace, Tile};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::count;
-use crate::base::text;
+use crate::error::{Error, Result};
+use crate::phrase::count;
+use crate::text;
 use crate::words::Accents;
 
 /// The tiles or packed runs of a line, parted by spaces, by a spreadsheet, or by our own frame.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::trace::trace;
 use super::{Board, Rules};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::words::{Accents, Puzzle, Refusal};
 
 pub(crate) struct Referee {

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 use crate::words::{Accents, capital, is_letter};
 
 /// Letters are in lower case.

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Board, Rules};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::words::Accents;
 
 /// The first path, in reading order, that spells `word`.

@@ -2,9 +2,9 @@
 
 use super::dice::Die;
 use super::{Board, DiceSet, Rules, Tile};
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 use crate::words::Accents;
 
 /// The cell, the die and the face for each tile of a word.

@@ -7,9 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::flags::Flags;
 use super::{diagnostic, json, text};
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::screen::{Screen, Style};
+use crate::error::{Error, ErrorKind, Result};
 use crate::interpreter::{Event, Output};
+use crate::render::{Screen, Style};
 
 pub(crate) const DEFAULT_WIDTH: usize = 80;
 
@@ -38,7 +38,7 @@ impl Console {
     pub fn say(&self, style: Style, sentence: &str) -> Result<()> {
         let Some(mut screen) = self.screen_width().map(Screen::new) else { return Ok(()) };
         screen.say(style, sentence);
-        self.write(&text::render(&screen, self.colors_output))
+        self.write(&crate::render::paint_screen(&screen, self.colors_output))
     }
 }
 

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::base::error::{Caller, Error};
-use crate::base::screen::{harmless, is_harmful, wrapped};
+use crate::error::{Caller, Error};
+use crate::escape::{harmless, is_harmful};
+use crate::render::wrapped;
 
 const CALLS_SHOWN: usize = 8;
 const NOTE_MARGIN: usize = "999 = help: ".len();

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{ColorChoice, Parser, ValueEnum};
 
-use crate::base::chance::MAX_SEED;
-use crate::base::paths;
+use crate::chance::MAX_SEED;
 use crate::lang::OnError;
+use crate::paths;
 
 /// A scriptable shell for Boggle, Spelling Bee and Yahtzee.
 ///

@@ -1,7 +1,7 @@
 //! Results and errors as JSON Lines.
 
-use crate::base::error::Error;
-use crate::base::screen::is_harmful;
+use crate::error::Error;
+use crate::escape::is_harmful;
 use crate::interpreter::Event;
 use crate::lang::{Record, Value, record};
 

@@ -6,8 +6,8 @@ use super::console::Console;
 use super::flags::Flags;
 use super::runner::read_file;
 use super::testing::scripts_in;
-use crate::base::environment::Environment;
-use crate::base::error::{ErrorKind, Result};
+use crate::environment::Environment;
+use crate::error::{ErrorKind, Result};
 use crate::interpreter::{self, Event, Output};
 use crate::lang;
 

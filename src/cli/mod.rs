@@ -1,10 +1,9 @@
 //! The command line: flags, the ways to run statements, and text and JSON output.
 
-mod assembler;
 mod console;
 mod diagnostic;
 mod flags;
-mod folders;
+
 pub(crate) mod json;
 mod lint;
 mod prompt;
@@ -21,13 +20,14 @@ use clap::{CommandFactory, Parser};
 use self::console::Console;
 pub(crate) use self::console::DEFAULT_WIDTH;
 use self::flags::{Flags, Subcommand};
-use crate::base::cancel::Cancel;
-use crate::base::environment::Environment;
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::phrase::{quote, series};
-use crate::base::simd;
+use crate::cancel::Cancel;
+use crate::environment::Environment;
+use crate::error::{Error, ErrorKind, Result};
+use crate::folders;
 use crate::interpreter::{Event, Output};
 use crate::lang::script_thread;
+use crate::phrase::{quote, series};
+use crate::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 ///

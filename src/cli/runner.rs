@@ -2,21 +2,21 @@
 
 use std::path::Path;
 
-use super::assembler::Assembler;
 use super::console::Console;
 use super::flags::Flags;
 use super::prompt;
-use crate::base::chance::Generator;
-use crate::base::environment::Environment;
-use crate::base::error::Result;
-use crate::base::paths;
-use crate::base::phrase::join;
-use crate::base::source::Source;
-use crate::base::text::Reader;
+use crate::chance::Generator;
 use crate::commands::is_command;
+use crate::environment::Environment;
+use crate::error::Result;
 use crate::interpreter::{Extent, Interpreter, Output};
+use crate::lang::StatementBuffer;
 use crate::lang::{self, Ending, OnError};
+use crate::paths;
+use crate::phrase::join;
 use crate::session::Session;
+use crate::source::Source;
+use crate::text::Reader;
 
 const STDIN: &str = "<stdin>";
 
@@ -119,17 +119,17 @@ pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source
 /// Runs statements as they arrive.
 fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
     let mut reader = Reader::new(std::io::stdin(), STDIN);
-    let mut assembler = Assembler::new(STDIN, interpreter.environment().clone());
+    let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
     let mut run = |script: Result<lang::Script>| {
         let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));
         settle(interpreter, outcome, on_error == OnError::KeepGoing)
     };
     while let Some(lines) = reader.read_lines()? {
-        for script in lines.lines().filter_map(|line| assembler.push(line)) {
+        for script in lines.lines().filter_map(|line| statements.push(line)) {
             if let ending @ Ending::Exit(_) = run(script)? {
                 return Ok(ending);
             }
         }
     }
-    assembler.finish().map_or(Ok(Ending::Finished), run)
+    statements.finish().map_or(Ok(Ending::Finished), run)
 }

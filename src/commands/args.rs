@@ -1,10 +1,10 @@
 //! A command's arguments and options as text, checked against what it declares.
 
 use super::prelude::*;
-use crate::base::bounds::Bounds;
-use crate::base::phrase::suggest;
-use crate::base::source::Span;
+use crate::bounds::Bounds;
 use crate::lang::{Argument, Setting};
+use crate::phrase::suggest;
+use crate::source::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Arg {

@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 use super::saving::{FORCE, create_file};
-use crate::base::output_file::OutputFile;
-use crate::base::parallel::Workers;
-use crate::base::text;
+use crate::output_file::OutputFile;
+use crate::parallel::Workers;
+use crate::text;
 
 pub(super) const OPTIONS: &[Opt] = &[
     Opt::new("out", Kind::Text("FILE.csv"), "writes a row for each line; `-` prints them"),
@@ -138,7 +138,7 @@ impl Totals {
         cx.view.say(format!(
             "The best has {}: {}",
             count(self.best_score, "point"),
-            crate::base::phrase::clip(best, 200)
+            crate::phrase::clip(best, 200)
         ));
         record! { runs: self.runs, score: self.score, best: Record::default().with(key, best).with("score", self.best_score) }
     }

@@ -1,15 +1,15 @@
 //! What a handler works with.
 
 use super::PlayRequest;
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
-use crate::base::screen::{Screen, Style};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::lang::Scope;
-use crate::session::{History, Journal, Session};
+use crate::render::{Screen, Style};
+use crate::session::{Journal, Session, UndoStack};
 
 pub(crate) struct Context<'a> {
     pub session: &'a mut Session,
-    pub history: &'a mut History,
+    pub history: &'a mut UndoStack,
     pub journal: &'a Journal,
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
@@ -17,11 +17,11 @@ pub(crate) struct Context<'a> {
     pub view: View,
     /// Set by a command that would mean something else if a replay repeated it as typed.
     pub replayed_as: Option<String>,
-    pub outlet: &'a mut dyn Outlet,
+    pub outlet: &'a mut dyn CommandSink,
 }
 
 /// Takes what a command gives out before it has finished.
-pub(crate) trait Outlet {
+pub(crate) trait CommandSink {
     /// Reports the error if the run is to keep going, and otherwise fails with it.
     fn go_on_after(&mut self, error: Error) -> Result<()>;
 
@@ -32,7 +32,7 @@ pub(crate) trait Outlet {
 /// For a command that is only looked at.
 pub(crate) struct NoOutlet;
 
-impl Outlet for NoOutlet {
+impl CommandSink for NoOutlet {
     fn go_on_after(&mut self, error: Error) -> Result<()> {
         Err(error)
     }

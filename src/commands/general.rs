@@ -2,7 +2,7 @@
 
 use super::Part;
 use super::prelude::*;
-use crate::base::chance::{Generator, MAX_SEED};
+use crate::chance::{Generator, MAX_SEED};
 use crate::session::{Game, Session};
 
 pub(super) const COMMANDS: &[Command] = &[

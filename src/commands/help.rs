@@ -3,8 +3,8 @@
 use super::Part;
 use super::prelude::*;
 use super::registry::{Entry, entries, names};
-use crate::base::phrase::suggest;
 use crate::lang::{FUNCTIONS, KEYWORDS};
+use crate::phrase::suggest;
 use crate::session::Game;
 
 pub(super) const COMMANDS: &[Command] = &[Command {

@@ -1,7 +1,7 @@
 //! Distributions of scores, on the screen and in results.
 
 use super::prelude::*;
-use crate::base::distribution::Distribution;
+use crate::distribution::Distribution;
 
 pub(super) const SIMULATION_FIELDS: &str = "runs mean sd median min max";
 

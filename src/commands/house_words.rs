@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use super::word_games::typed_words;
-use super::word_lists::{draw_reading, ingredient};
+use super::word_lists::{draw_reading, source};
 use crate::words::{self, Accents, HouseRule, ImportOptions};
 
 const FROM: &[Opt] =
@@ -45,9 +45,8 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule) -> Result<Record> 
             keep_names: Some(true),
             ..ImportOptions::default()
         };
-        let (words, report) = file.parse(|name| {
-            words::import(vec![ingredient(cx, name)], options, &cx.environment.cancel)
-        })?;
+        let (words, report) = file
+            .parse(|name| words::import(vec![source(cx, name)], options, &cx.environment.cancel))?;
         let list = words.list();
         list.words().try_for_each(|word| house.rule(rule, &list.alphabet().decode(word)))?;
         cx.view.draw(|out| draw_reading(out, &report));

@@ -26,7 +26,7 @@ mod yahtzee;
 
 pub(crate) use args::Args;
 pub(crate) use completion::{Completions, complete, statement_starts};
-pub(crate) use context::{Context, NoOutlet, Outlet, View};
+pub(crate) use context::{CommandSink, Context, NoOutlet, View};
 pub(crate) use general::label;
 use part::Part;
 pub(crate) use playing::PlayRequest;
@@ -40,8 +40,8 @@ mod prelude {
     pub(super) use super::registry::game_names;
     pub(super) use super::spec::{Command, Kind, Opt, Role};
     pub(super) use super::{Args, Context};
-    pub(super) use crate::base::error::{Error, Result};
-    pub(super) use crate::base::phrase::{count, join, quote, series};
-    pub(super) use crate::base::screen::{Align, Cell, Screen, Style};
+    pub(super) use crate::error::{Error, Result};
     pub(super) use crate::lang::{Record, Value, record};
+    pub(super) use crate::phrase::{count, join, quote, series};
+    pub(super) use crate::render::{Align, Cell, Screen, Style};
 }

@@ -2,7 +2,7 @@
 
 use super::registry::{Entry, entries};
 use super::spec::{Kind, Opt};
-use crate::base::phrase::join;
+use crate::phrase::join;
 use crate::session::Game;
 
 const INTRODUCTION: &str = "\

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{Part, define, export, general, help, house_words, playing, saving, word_lists};
-use crate::base::phrase::suggest;
+use crate::phrase::suggest;
 use crate::session::{Game, Session};
 use crate::words::Builtin;
 

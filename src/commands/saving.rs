@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::args::Arg;
 use super::prelude::*;
-use crate::base::output_file::OutputFile;
-use crate::base::paths;
-use crate::save::{self, Left, Restored, Save, files_left_in};
+use crate::output_file::OutputFile;
+use crate::paths;
+use crate::save::{self, ClosedAutosaves, Restored, Save, files_left_in};
 use crate::session::Session;
 
 pub(super) const FORCE: Opt =
@@ -132,10 +132,10 @@ fn find_save(cx: &Context, args: &Args) -> Result<(Option<PathBuf>, String, Save
 
 fn find_autosave(cx: &Context, back: Option<u64>) -> Result<(PathBuf, Result<Save>)> {
     let left = match (&cx.environment.offered_autosaves[..], cx.environment.autosaves) {
-        ([], Some(folder)) => {
-            Left::read(&folder().map(|folder| files_left_in(&folder)).unwrap_or_default())
-        }
-        (offered, _) => Left::read(offered),
+        ([], Some(folder)) => ClosedAutosaves::read(
+            &folder().map(|folder| files_left_in(&folder)).unwrap_or_default(),
+        ),
+        (offered, _) => ClosedAutosaves::read(offered),
     };
     let found = back.map_or_else(|| left.offer(), |steps| left.back(steps as usize));
     found.ok_or_else(|| match left.count() {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Args, Context};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{quote, suggest, suggest_or_list};
+use crate::error::{Error, Result};
 use crate::lang::Record;
+use crate::phrase::{quote, suggest, suggest_or_list};
 use crate::session::Session;
 
 pub(crate) struct Command {

@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use super::prelude::*;
-use crate::base::calendar::Day;
-use crate::base::phrase::clip;
+use crate::calendar::Day;
+use crate::phrase::clip;
 use crate::session::Game;
 use crate::words::{Found, Puzzle, Refusal, Ruling, Standing, alphabetical, capital};
 

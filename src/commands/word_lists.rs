@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::words::{self, Accents, Builtin, ImportOptions, Ingredient, Report, Skip};
+use crate::words::{self, Accents, Builtin, ImportOptions, ListSource, Report, Skip};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
     name: "load dictionary",
@@ -26,13 +26,13 @@ pub(super) const COMMANDS: &[Command] = &[Command {
     ..Command::BLANK
 }];
 
-pub(super) fn ingredient(cx: &Context, name: &str) -> Ingredient {
-    let file = || Ingredient::File { name: name.into(), path: cx.environment.locate(name) };
-    Builtin::named(name).map_or_else(file, Ingredient::Builtin)
+pub(super) fn source(cx: &Context, name: &str) -> ListSource {
+    let file = || ListSource::File { name: name.into(), path: cx.environment.locate(name) };
+    Builtin::named(name).map_or_else(file, ListSource::Builtin)
 }
 
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Record> {
-    let ingredients = args.all().iter().map(|arg| ingredient(cx, &arg.text));
+    let sources = args.all().iter().map(|arg| source(cx, &arg.text));
     let options = ImportOptions {
         accents: if args.choice("accents") == Some("keep") { Accents::Keep } else { Accents::Fold },
         keep_names: args.choice("names").map(|choice| choice == "keep"),
@@ -41,7 +41,7 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Record> {
     };
     let (dictionary, report) = args
         .joined(" ")
-        .parse(|_| words::import(ingredients.collect(), options, &cx.environment.cancel))?;
+        .parse(|_| words::import(sources.collect(), options, &cx.environment.cancel))?;
     let kept = report.entries - report.skipped.values().map(|skipped| skipped.count).sum::<usize>();
     cx.session.dictionary = Arc::new(dictionary.with_house(cx.session.dictionary.house().clone())?);
     cx.view.draw(|out| draw_report(out, &report, kept));

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::base::error::{Error, Result};
 use crate::commands::{Lookup, is_command, look_up};
+use crate::error::{Error, Result};
 use crate::lang::{Command, Mention, Scope, Script, outline};
 
 /// Whether more of the program may still come.

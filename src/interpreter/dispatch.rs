@@ -1,12 +1,12 @@
 //! The one way into a built-in command: it snapshots, rolls back and keeps the history and the journal.
 
 use super::{Event, Machine, Output, replay, report};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{clip, quote};
-use crate::base::screen::Screen;
-use crate::base::source::Place;
-use crate::commands::{Args, Context, Outlet, Role, View, look_up};
+use crate::commands::{Args, CommandSink, Context, Role, View, look_up};
+use crate::error::{Error, Result};
 use crate::lang::{Call, Scope, Value};
+use crate::phrase::{clip, quote};
+use crate::render::Screen;
+use crate::source::Place;
 
 impl<O: Output> Machine<O> {
     pub(super) fn dispatch(&mut self, call: &Call, scope: &mut Scope) -> Result<Value> {
@@ -89,7 +89,7 @@ struct Relay<'a, O> {
     keeps_going_at: Option<&'a Place>,
 }
 
-impl<O: Output> Outlet for Relay<'_, O> {
+impl<O: Output> CommandSink for Relay<'_, O> {
     fn go_on_after(&mut self, error: Error) -> Result<()> {
         let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
             return Err(error);

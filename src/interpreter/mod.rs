@@ -10,13 +10,13 @@ mod tests;
 pub(crate) use check::{Extent, lint, only_writes};
 pub(crate) use output::{Event, Output};
 
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
-use crate::base::screen::Screen;
-use crate::base::source::{Source, Span};
 use crate::commands::{self, Context, NoOutlet, PlayRequest, View};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::lang::{self, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
-use crate::session::{History, Journal, Session};
+use crate::render::Screen;
+use crate::session::{Journal, Session, UndoStack};
+use crate::source::{Source, Span};
 
 pub(crate) struct Interpreter<O> {
     scope: Scope,
@@ -26,11 +26,11 @@ pub(crate) struct Interpreter<O> {
 /// All of the interpreter but its variables, which the evaluator holds while it runs.
 struct Machine<O> {
     session: Session,
-    history: History,
+    history: UndoStack,
     journal: Journal,
     play_request: Option<PlayRequest>,
     /// What the `test` blocks under way were started from.
-    set_aside: Vec<(Session, History, Journal)>,
+    set_aside: Vec<(Session, UndoStack, Journal)>,
     environment: Environment,
     output: O,
     /// The exit code of the first failure that the run went on after.
@@ -79,14 +79,14 @@ impl<O: Output> Interpreter<O> {
     }
 
     pub fn forget_history(&mut self) {
-        self.machine.history = History::default();
+        self.machine.history = UndoStack::default();
     }
 
     /// Lets `look` work with a copy of the session, and keeps nothing that it does.
     fn aside<T>(&self, screen: Option<Screen>, look: impl FnOnce(&mut Context) -> T) -> T {
         let Machine { session, journal, environment, .. } = &self.machine;
         let (session, history, scope) =
-            (&mut session.clone(), &mut History::default(), &mut Scope::default());
+            (&mut session.clone(), &mut UndoStack::default(), &mut Scope::default());
         look(&mut Context {
             session,
             history,

@@ -1,8 +1,8 @@
 //! What a run gives out, before it is made into text or JSON.
 
-use crate::base::error::{Error, Result};
-use crate::base::screen::Screen;
+use crate::error::{Error, Result};
 use crate::lang::{Value, Verdict};
+use crate::render::Screen;
 
 pub(crate) enum Event<'a> {
     /// A `def` command has no screen, and neither has any command if none was asked for.

@@ -1,10 +1,10 @@
 //! A command as a line of a replay.
 
-use crate::base::environment::Environment;
-use crate::base::error::{ErrorKind, Result};
-use crate::base::paths;
 use crate::commands::{Command, Role};
+use crate::environment::Environment;
+use crate::error::{ErrorKind, Result};
 use crate::lang::{Argument, Call, Record, Value};
+use crate::paths;
 
 /// Whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(

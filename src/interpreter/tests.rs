@@ -6,7 +6,7 @@ use proptest::sample::select;
 use tempfile::TempDir;
 
 use super::*;
-use crate::base::chance::Generator;
+use crate::chance::Generator;
 use crate::commands::all_commands;
 
 /// Keeps each command's name with the fields of its result.

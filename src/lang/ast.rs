@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Value;
 use super::functions::Function;
-use crate::base::source::{Source, Span};
+use crate::source::{Source, Span};
 
 pub(crate) type Name = Rc<str>;
 pub(crate) type Block = Vec<Statement>;

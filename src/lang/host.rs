@@ -1,9 +1,9 @@
 //! What the evaluator needs from the program around it.
 
 use super::{Scope, Script, Setting, Value};
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
-use crate::base::source::{Place, Source, Span};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
+use crate::source::{Place, Source, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {

@@ -1,6 +1,6 @@
 //! How far a script may go. Each is far above real use, and low enough to refuse quickly.
 
-use crate::base::text::Bulk;
+use crate::text::PartLimit;
 
 /// Blocks, brackets and prefix operators inside one another; also lists inside lists.
 pub(crate) const MAX_NESTING: usize = 100;
@@ -20,8 +20,8 @@ const STACK_BYTES: usize = 128 << 20;
 /// A script takes many times its size once parsed.
 pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
 
-pub(super) const SCRIPT_BULK: Bulk =
-    Bulk { most: 4_000_000, marks: b"\n;,{([", parts: "lines, statements and items" };
+pub(super) const SCRIPT_PARTS: PartLimit =
+    PartLimit { most: 4_000_000, marks: b"\n;,{([", parts: "lines, statements and items" };
 
 /// One text, list or record, with all that is in it.
 pub(crate) const MAX_VALUE_BYTES: usize = 128 << 20;

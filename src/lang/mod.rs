@@ -10,10 +10,10 @@ mod operators;
 mod outline;
 mod parser;
 mod scope;
+mod statement_buffer;
 mod value;
 
 pub(crate) use ast::{Command, Script, Setting};
-pub(crate) use brackets::open_brackets;
 pub(crate) use eval::{Ending, OnError, run};
 pub(crate) use functions::FUNCTIONS;
 pub(crate) use host::{Argument, Call, Host, Verdict};
@@ -21,4 +21,5 @@ pub(crate) use limits::{MAX_SCRIPT_BYTES, script_thread};
 pub(crate) use outline::{Mention, outline};
 pub(crate) use parser::{KEYWORDS, ParseError, parse};
 pub(crate) use scope::Scope;
+pub(crate) use statement_buffer::StatementBuffer;
 pub(crate) use value::{List, Range, Record, Text, Value, record};

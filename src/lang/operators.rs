@@ -3,8 +3,8 @@
 use super::ast::{Comparison, Operator};
 use super::value::{Range, ValueSet};
 use super::{List, Record, Text, Value};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{count, quote, suggest_or_list};
+use crate::error::{Error, Result};
+use crate::phrase::{count, quote, suggest_or_list};
 
 pub(super) fn overflow() -> Error {
     Error::limit("integer overflow: the result does not fit in 64 bits")

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::Value;
 use super::ast::{Definition, Name, Statement, StatementKind};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{quote, suggest_or_list};
-use crate::base::source::Source;
+use crate::error::{Error, Result};
+use crate::phrase::{quote, suggest_or_list};
+use crate::source::Source;
 
 pub(super) type Variables = FxHashMap<Name, Value>;
 

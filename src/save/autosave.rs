@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Left, files_left_in};
-use crate::base::error::{Error, Result};
-use crate::base::output_file::OutputFile;
-use crate::base::paths;
+use super::{ClosedAutosaves, files_left_in};
+use crate::error::{Error, Result};
+use crate::output_file::OutputFile;
+use crate::paths;
 
 pub(crate) struct Autosave {
     folder: PathBuf,
@@ -37,7 +37,7 @@ impl Autosave {
 
 fn claim(folder: &Path) -> std::io::Result<(PathBuf, File)> {
     fs::create_dir_all(folder)?;
-    Left::read(&files_left_in(folder)).remove_oldest();
+    ClosedAutosaves::read(&files_left_in(folder)).remove_oldest();
     let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs());
     let path = folder.join(format!("{seconds}-{}.json", std::process::id()));
     let lock = File::create(path.with_extension("lock"))?;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::words::Clue;
-use crate::base::error::Result;
 use crate::bee::{Game, Hive, RecentHives};
+use crate::error::Result;
 use crate::session::Session;
 use crate::words::Found;
 

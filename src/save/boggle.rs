@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::words::Clue;
-use crate::base::cancel::Cancel;
-use crate::base::error::{Error, Result};
-use crate::base::names;
-use crate::base::phrase::join;
 use crate::boggle::{self, Board, DiceSet, Game, QFace, Referee, Rules, Scoring};
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::phrase::join;
+use crate::player_name;
 use crate::words::{Accents, Found};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -114,7 +114,7 @@ impl Round {
         let mut round = boggle::Round::new(board.clone());
         round.clues = Clue::restore(&self.clue);
         for PlayerWords { name, found } in &self.players {
-            round.set_found(names::checked(name)?, Found::checked(found, is_on_board)?);
+            round.set_found(player_name::checked(name)?, Found::checked(found, is_on_board)?);
         }
         Ok(round)
     }
@@ -133,7 +133,7 @@ fn saved_points(points: &[(String, u64)]) -> Points {
 fn restored_points(points: &Points) -> Result<Vec<(String, u64)>> {
     points
         .iter()
-        .map(|PlayerPoints { name, points }| Ok((names::checked(name)?, u64::from(*points))))
+        .map(|PlayerPoints { name, points }| Ok((player_name::checked(name)?, u64::from(*points))))
         .collect()
 }
 

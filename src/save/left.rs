@@ -4,16 +4,16 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::{Progress, Save};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
-use crate::base::{paths, text};
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::session::{Game, Session};
+use crate::{paths, text};
 
 /// How many files are kept, apart from those that hold a game on offer.
 const KEPT: usize = 20;
 
 /// The latest first. A damaged one is kept as its error, so that it spoils no other.
-pub(crate) struct Left(Vec<(PathBuf, Result<Save>)>);
+pub(crate) struct ClosedAutosaves(Vec<(PathBuf, Result<Save>)>);
 
 /// The files in `folder` that no open window holds a lock on, the latest first.
 pub(crate) fn files_left_in(folder: &Path) -> Vec<PathBuf> {
@@ -29,7 +29,7 @@ pub(crate) fn files_left_in(folder: &Path) -> Vec<PathBuf> {
     dated.into_iter().rev().map(|(_, path)| path).collect()
 }
 
-impl Left {
+impl ClosedAutosaves {
     pub fn read(files: &[PathBuf]) -> Self {
         let read = |path: &PathBuf| {
             let name = paths::to_text(path);

@@ -17,17 +17,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use autosave::Autosave;
-pub(crate) use left::{Left, files_left_in};
+pub(crate) use left::{ClosedAutosaves, files_left_in};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::base::cancel::Cancel;
-use crate::base::chance::Generator;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
-use crate::base::text;
+use crate::cancel::Cancel;
+use crate::chance::Generator;
+use crate::error::{Error, Result};
 use crate::lang::Scope;
+use crate::phrase::quote;
 use crate::session::{Game, Session};
+use crate::text;
 use crate::words::Dictionary;
 
 const FORMAT: &str = "wordgames save";
@@ -77,7 +77,7 @@ pub(crate) fn write(session: &Session, scope: &Scope) -> String {
 
 /// Refuses a save that could not be read again.
 pub(crate) fn check_size(save: &str) -> Result<()> {
-    if save.len() > text::MAX_FILE_BYTES || text::Bulk::JSON.check(save).is_err() {
+    if save.len() > text::MAX_FILE_BYTES || text::PartLimit::JSON.check(save).is_err() {
         return Err(Error::limit("the variables and house words pass the limit for a save"));
     }
     Ok(())
@@ -116,7 +116,7 @@ impl Save {
                 .within("this is not a whole save")
                 .in_file(name, Some(serde_json::Error::line(&error)))
         };
-        text::Bulk::JSON.check(text).map_err(|error| error.in_file(name, None))?;
+        text::PartLimit::JSON.check(text).map_err(|error| error.in_file(name, None))?;
         let json: Value = serde_json::from_str(text).map_err(damaged)?;
         let refusal = match json["version"].as_u64() {
             _ if json["format"] != FORMAT => Error::file("this is not a wordgames save"),

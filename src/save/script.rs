@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::Result;
-use crate::base::paths;
-use crate::base::phrase::quote;
-use crate::base::source::Source;
+use crate::error::Result;
 use crate::lang::{List, Range, Record, Scope, Value};
+use crate::paths;
+use crate::phrase::quote;
+use crate::source::Source;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

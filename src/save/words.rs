@@ -4,12 +4,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::cancel::Cancel;
-use crate::base::error::{Error, Result};
-use crate::base::paths;
-use crate::base::phrase::quote;
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::phrase::quote;
 use crate::words::{
-    Accents, Builtin, Clues, Dictionary, House, HouseRule, ImportOptions, Ingredient, Origin,
+    Accents, Builtin, Clues, Dictionary, House, HouseRule, ImportOptions, ListSource, Origin,
     import,
 };
 
@@ -38,13 +38,13 @@ struct List {
 
 impl Words {
     pub fn of(dictionary: &Dictionary) -> Self {
-        let (ingredients, options) = match dictionary.origin() {
-            Origin::Builtin(list) => (&vec![Ingredient::Builtin(*list)], ImportOptions::default()),
-            Origin::Files(ingredients, options) => (ingredients, *options),
+        let (sources, options) = match dictionary.origin() {
+            Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], ImportOptions::default()),
+            Origin::Files(sources, options) => (sources, *options),
         };
-        let list = |ingredient: &Ingredient| List {
-            name: ingredient.name().into(),
-            path: if let Ingredient::File { path, .. } = ingredient {
+        let list = |source: &ListSource| List {
+            name: source.name().into(),
+            path: if let ListSource::File { path, .. } = source {
                 Some(paths::to_text(path))
             } else {
                 None
@@ -52,7 +52,7 @@ impl Words {
         };
         let house = |rule| dictionary.house().words(rule).into_iter().cloned().collect();
         Self {
-            lists: ingredients.iter().map(list).collect(),
+            lists: sources.iter().map(list).collect(),
             keep_accents: options.accents == Accents::Keep,
             keep_names: options.keep_names,
             column: options.column.map(|column| column + 1),
@@ -64,13 +64,13 @@ impl Words {
     }
 
     pub fn restore(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
-        let ingredient = |list: &List| match &list.path {
+        let source = |list: &List| match &list.path {
             Some(path) => {
                 let path = paths::from_text(path);
                 let beside = folder.join(path.file_name().unwrap_or_default());
                 let has_moved = !path.exists() && beside.is_file();
                 Ok((
-                    Ingredient::File {
+                    ListSource::File {
                         name: list.name.clone(),
                         path: if has_moved { beside } else { path },
                     },
@@ -78,23 +78,22 @@ impl Words {
                 ))
             }
             None => match Builtin::named(&list.name) {
-                Some(list) => Ok((Ingredient::Builtin(list), false)),
+                Some(list) => Ok((ListSource::Builtin(list), false)),
                 None => {
                     Err(Error::file(format!("there is no built-in list {}", quote(&list.name))))
                 }
             },
         };
-        let (ingredients, moved): (Vec<_>, Vec<_>) =
-            self.lists.iter().map(ingredient).collect::<Result<_>>()?;
+        let (sources, moved): (Vec<_>, Vec<_>) =
+            self.lists.iter().map(source).collect::<Result<_>>()?;
         let options = ImportOptions {
             accents: if self.keep_accents { Accents::Keep } else { Accents::Fold },
             keep_names: self.keep_names,
             column: self.column.map(|column| column.saturating_sub(1)),
             has_header: self.header,
         };
-        let name =
-            quote(crate::base::phrase::join(ingredients.iter().map(Ingredient::name), " + "));
-        let (dictionary, warning) = match import(ingredients, options, cancel) {
+        let name = quote(crate::phrase::join(sources.iter().map(ListSource::name), " + "));
+        let (dictionary, warning) = match import(sources, options, cancel) {
             Err(error) if error.ends_run() => return Err(error),
             Err(error) => (
                 Dictionary::default(),

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 use crate::yahtzee::{Card, Category, Dice, Entry, Event, Game, Player, Rules, Table, Variant};
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::base::chance::Generator;
-use crate::base::error::{Error, Result};
+use crate::chance::Generator;
+use crate::error::{Error, Result};
 use crate::lang::{Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;

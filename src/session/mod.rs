@@ -1,14 +1,14 @@
 //! The one mutable state. It clones cheaply, and is all that undo and rollback restore.
 
-mod history;
 mod journal;
+mod undo_stack;
 
 use std::sync::Arc;
 
-pub(crate) use history::History;
 pub(crate) use journal::Journal;
+pub(crate) use undo_stack::UndoStack;
 
-use crate::base::chance::Generator;
+use crate::chance::Generator;
 use crate::words::Dictionary;
 use crate::{bee, boggle, yahtzee};
 

@@ -4,7 +4,7 @@
 //! do, and an English word is its own code.
 
 use super::spelling::alphabetical_key;
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 pub(super) const MAX_LETTERS: usize = 128;
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use fnv::FnvHasher;
 
-use super::{Accents, Builtin, House, ImportOptions, Ingredient, WordList, capital};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{join, quote};
+use super::{Accents, Builtin, House, ImportOptions, ListSource, WordList, capital};
+use crate::error::{Error, Result};
+use crate::phrase::{join, quote};
 
 /// Where a list came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Builtin(Builtin),
-    Files(Vec<Ingredient>, ImportOptions),
+    Files(Vec<ListSource>, ImportOptions),
 }
 
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl Dictionary {
     pub fn name(&self) -> String {
         match &self.origin {
             Origin::Builtin(list) => list.name().into(),
-            Origin::Files(ingredients, _) => join(ingredients.iter().map(Ingredient::name), " + "),
+            Origin::Files(sources, _) => join(sources.iter().map(ListSource::name), " + "),
         }
     }
 

@@ -4,8 +4,8 @@ use rpds::RedBlackTreeSetSync;
 
 use super::Dictionary;
 use super::spelling::alphabetical;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::import::why_no_word;
 use super::{Accents, WordList, alphabetical};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HouseRule {

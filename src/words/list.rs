@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Alphabet, House, letter_index};
-use crate::base::error::Result;
+use crate::error::Result;
 
 /// Longer than any real word, and short enough to search by recursion.
 pub(super) const MAX_WORD_LETTERS: usize = 250;

@@ -20,6 +20,6 @@ pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Standing};
 pub(crate) use house::{House, HouseRule};
 #[cfg(test)]
 pub(crate) use import::Importer;
-pub(crate) use import::{ImportOptions, Ingredient, Report, Skip, import};
+pub(crate) use import::{ImportOptions, ListSource, Report, Skip, import};
 pub(crate) use list::WordList;
 pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter};

@@ -4,8 +4,8 @@ use super::handfuls;
 use super::solver::{Averages, Chances};
 use super::turn_plan::{TIE, TurnPlan};
 use super::{Card, Move, Table};
-use crate::base::error::Result;
-use crate::base::progress::Progress;
+use crate::error::Result;
+use crate::progress::Progress;
 
 /// Values are expected final totals, or for a target the chances of reaching it.
 #[derive(Clone, Debug)]

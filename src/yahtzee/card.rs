@@ -4,8 +4,8 @@ use super::category::Categories;
 use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
 use super::stage::Stage;
 use super::{Category, Dice, Entry, Rules};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::series;
+use crate::error::{Error, Result};
+use crate::phrase::series;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Card {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{quote, suggest};
+use crate::error::{Error, Result};
+use crate::phrase::{quote, suggest};
 
 /// A box of a Yahtzee card. They are ordered as on the card, and display as commands spell them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

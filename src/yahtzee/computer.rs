@@ -10,7 +10,7 @@ use super::solver::Averages;
 use super::stage::Stage;
 use super::turn_plan::{Choice, TurnPlan};
 use super::{Card, Category, Dice, Entry, Rules, Variant};
-use crate::base::chance::Stream;
+use crate::chance::Stream;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Level {

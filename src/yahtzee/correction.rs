@@ -1,7 +1,7 @@
 //! Mends a slip of the pencil, and leaves the turns after it as they were.
 
 use super::{Category, Entry, Event, Game};
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 impl Game {
     /// The game as if the turn that filled `wrong` had put `points` in `right`. That turn's dice

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{join, quote};
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::{join, quote};
 
 pub(super) const DICE: usize = 5;
 pub(super) const FACES: std::ops::RangeInclusive<u8> = 1..=6;

@@ -2,9 +2,9 @@
 
 use super::dice::DICE;
 use super::{Card, Category, Dice, Entry, Event, Move, Player, Rules, Table};
-use crate::base::chance::Stream;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::count;
+use crate::chance::Stream;
+use crate::error::{Error, Result};
+use crate::phrase::count;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 

@@ -1,9 +1,9 @@
 //! Who sits at the table.
 
 use super::Level;
-use crate::base::error::{Error, Result};
-use crate::base::names;
-use crate::base::phrase::{quote, series};
+use crate::error::{Error, Result};
+use crate::phrase::{quote, series};
+use crate::player_name;
 
 const MAX_PLAYERS: usize = 8;
 
@@ -17,7 +17,7 @@ pub(crate) struct Player {
 impl Player {
     /// A person who has given no name.
     pub fn unnamed() -> Self {
-        Self { name: names::UNNAMED.into(), level: None }
+        Self { name: player_name::UNNAMED.into(), level: None }
     }
 
     /// One to eight players with different names. `cpu` and `cpu:LEVEL` are computers, which are
@@ -35,7 +35,7 @@ impl Player {
             let first_choice = player.name.clone();
             for number in 2.. {
                 match (
-                    seated.iter().any(|other| names::same(&other.name, &player.name)),
+                    seated.iter().any(|other| player_name::same(&other.name, &player.name)),
                     player.level,
                 ) {
                     (false, _) => break,
@@ -56,7 +56,7 @@ impl Player {
     }
 
     fn parse(typed: &str) -> Result<Self> {
-        let name = names::checked(typed)?;
+        let name = player_name::checked(typed)?;
         let lower = name.to_lowercase();
         let level = match lower.strip_prefix("cpu:") {
             None if lower == "cpu" => Level::default(),

@@ -3,8 +3,8 @@
 use super::handfuls::{self, HANDFULS, YAHTZEES};
 use super::rules::YAHTZEE_POINTS;
 use super::{Card, Category, Dice, Entry, Rules};
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{count, series};
+use crate::error::{Error, Result};
+use crate::phrase::{count, series};
 
 impl Card {
     /// Refuses a card that no game could give.

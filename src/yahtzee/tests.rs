@@ -7,9 +7,9 @@ use yatzy_solver as peer;
 use super::Category::*;
 use super::solver::Chances;
 use super::*;
-use crate::base::cancel::Cancel;
-use crate::base::chance::{Generator, Stream};
-use crate::base::progress::Progress;
+use crate::cancel::Cancel;
+use crate::chance::{Generator, Stream};
+use crate::progress::Progress;
 
 fn rules(variant: Variant) -> Rules {
     Rules { variant, max_yahtzees: None }

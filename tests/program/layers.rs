@@ -24,7 +24,7 @@ fn each_folder_imports_only_from_the_rows_below_it() {
             None => rest.split(|c: char| !c.is_alphanumeric()).next().unwrap(),
         });
         for used in imports.flat_map(|names| names.split(", ")).filter(|&used| used != own) {
-            let is_below = row_of(used).is_none_or(|row| row > own_row);
+            let is_below = row_of(used).is_none_or(|row| row > own_row || row == rows.len() - 1);
             assert!(is_below, "{} imports {used}", entry.path().display());
         }
     }

@@ -2,8 +2,8 @@
 
 use super::spelled::SpelledBoard;
 use super::trie::{self, Mask, NO_WORD, Node};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::words::{WordList, letter_index};
 
 /// A trie that can be searched again and again.

@@ -6,7 +6,7 @@
 //! those into the next level's steps by table. Batches are bounded, and so is the memory.
 
 use super::index::{Index, Link, Node};
-use crate::base::simd::Simd;
+use crate::simd::Simd;
 
 pub(in crate::boggle) const MAX_CELLS: usize = 64;
 

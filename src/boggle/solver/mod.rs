@@ -19,8 +19,8 @@ pub(crate) use scorer::{Scorer, Tally};
 use self::general::General;
 use self::spelled::SpelledBoard;
 use super::{Board, Rules};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::cancel::Cancel;
+use crate::error::Result;
 use crate::words::{Accents, Dictionary, WordList};
 
 /// The words in alphabetical order; with `through`, only those with a path through that cell.

@@ -7,10 +7,10 @@ use super::index::{Index, Link, Pairs};
 use super::kernel::{Grid, Kernel, MAX_CELLS, UNUSABLE};
 use super::spelled::SpelledBoard;
 use super::{line, search_once};
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
-use crate::base::simd::Simd;
 use crate::boggle::{Board, Rules, Tile};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::simd::Simd;
 use crate::words::{Accents, Dictionary, WordList};
 
 /// What a board's words come to.

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 
 use super::textbook::{self, Textbook};
 use super::*;
-use crate::base::chance::Generator;
-use crate::base::simd::Simd;
 use crate::boggle::trace::trace;
 use crate::boggle::{DiceSet, EDITIONS, QFace, Tile};
+use crate::chance::Generator;
+use crate::simd::Simd;
 use crate::testing::{dictionary_of, seeded};
 use crate::words::Builtin;
 

@@ -1,12 +1,12 @@
 //! The kernel's one vector operation: in which directions can a prefix go on?
 
 use super::kernel::{Batch, Cell, Prefix};
-use crate::base::simd::Simd;
+use crate::simd::Simd;
 
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub(super) fn advance(simd: Simd, batch: Batch) -> usize {
     #[cfg(target_arch = "x86_64")]
-    if simd.width() >= crate::base::simd::Width::Avx2 {
+    if simd.width() >= crate::simd::Width::Avx2 {
         #[expect(unsafe_code)]
         // SAFETY: a `Simd` of this width exists only if the CPU has these features.
         return unsafe { with_avx2(batch) };

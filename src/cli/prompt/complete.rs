@@ -4,11 +4,11 @@ use std::path::Path;
 
 use rustyline::completion::Pair;
 
-use crate::base::environment::Environment;
-use crate::base::paths;
-use crate::base::screen::{harmless, is_harmful};
 use crate::commands::{self, Completions};
+use crate::environment::Environment;
+use crate::escape::{harmless, is_harmful};
 use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Value};
+use crate::paths;
 use crate::session::Session;
 
 /// Where the word at the end of `typed` starts, and what it could become.
@@ -99,7 +99,7 @@ fn files(partial: &str) -> Vec<Pair> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::chance::Generator;
+    use crate::chance::Generator;
     use crate::lang::record;
 
     #[test]

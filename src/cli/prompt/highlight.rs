@@ -1,8 +1,8 @@
 //! Colors for a line that is still being typed, and so need not parse.
 
-use crate::base::screen::Style;
 use crate::commands::statement_starts;
 use crate::lang::Scope;
+use crate::render::Style;
 
 /// The pieces join up to `line` again.
 pub(super) fn pieces<'a>(line: &'a str, scope: &Scope) -> Vec<(Style, &'a str)> {

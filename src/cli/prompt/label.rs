@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::time::Instant;
 
-use crate::base::screen::{Style, harmless};
-use crate::cli::text::paint;
+use crate::escape::harmless;
+use crate::render::Style;
+use crate::render::paint;
 
 /// From so many seconds down, the clock is red.
 const HURRY: usize = 10;

@@ -15,12 +15,13 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor, Ex
 
 use super::label::Label;
 use super::{complete, highlight};
-use crate::base::error::{Error, Result};
-use crate::base::screen::Style;
-use crate::base::text::with_plain_newlines;
-use crate::cli::{folders, text::paint};
+use crate::error::{Error, Result};
+use crate::folders;
 use crate::lang::Scope;
+use crate::render::Style;
+use crate::render::paint;
 use crate::session::Session;
+use crate::text::with_plain_newlines;
 
 const HISTORY_LINES: usize = 5000;
 const ESCAPE_MILLISECONDS: u16 = 300;

@@ -1,33 +1,33 @@
 //! The interactive shell.
 
+mod autosaver;
 mod clock;
 mod complete;
 mod highlight;
-mod keeper;
 mod label;
 mod line_editor;
 mod play;
 mod play_words;
 mod play_yahtzee;
 
-use self::keeper::Keeper;
+use self::autosaver::Autosaver;
 use self::line_editor::{Input, LineEditor, Mode};
 use self::play_words::StoppedClock;
-use super::assembler::Assembler;
 use super::console::Console;
 use super::flags::Flags;
-use super::folders;
-use crate::base::error::{ErrorKind, Result};
-use crate::base::paths;
-use crate::base::screen::Style;
+use crate::error::{ErrorKind, Result};
+use crate::folders;
 use crate::interpreter::{Extent, Interpreter};
+use crate::lang::StatementBuffer;
 use crate::lang::{self, Ending, OnError};
+use crate::paths;
+use crate::render::Style;
 
 const GREETING: &str = "Type `play boggle`, `play bee` or `play yahtzee`. `help` lists the commands, Tab completes them, and Ctrl-D leaves.";
 
 /// What is settled before a script that ends at the prompt runs.
 pub(super) struct Opening {
-    keeper: Keeper,
+    autosaver: Autosaver,
     /// The sentence that offers `restore`.
     offer: Option<String>,
 }
@@ -36,8 +36,8 @@ struct Prompt<'a> {
     interpreter: &'a mut Interpreter<Console>,
     console: Console,
     editor: LineEditor,
-    assembler: Assembler,
-    keeper: Keeper,
+    statements: StatementBuffer,
+    autosaver: Autosaver,
     on_error: OnError,
     stopped_clock: Option<StoppedClock>,
     /// Set by `exit`.
@@ -46,7 +46,7 @@ struct Prompt<'a> {
 
 /// Picks up what earlier windows left, and runs `init.wg`.
 pub(super) fn prepare(interpreter: &mut Interpreter<Console>, flags: &Flags) -> Result<Opening> {
-    let offer = keeper::pick_up(interpreter);
+    let offer = autosaver::pick_up(interpreter);
     if let Some(path) = folders::init_script().filter(|path| !flags.no_rc && path.exists()) {
         let source = interpreter.environment().read_script(&path, &paths::to_text(&path));
         let outcome = source
@@ -56,13 +56,13 @@ pub(super) fn prepare(interpreter: &mut Interpreter<Console>, flags: &Flags) -> 
         // A flag says more than a standing setting does.
         super::runner::obey_flags(interpreter, flags)?;
     }
-    Ok(Opening { keeper: Keeper::new(interpreter), offer })
+    Ok(Opening { autosaver: Autosaver::new(interpreter), offer })
 }
 
 pub(super) fn run(
     interpreter: &mut Interpreter<Console>,
     flags: &Flags,
-    Opening { keeper, offer }: Opening,
+    Opening { autosaver, offer }: Opening,
 ) -> Result<u8> {
     let console = Console::new(flags);
     if !flags.has_script() {
@@ -71,11 +71,11 @@ pub(super) fn run(
         offer.iter().try_for_each(|offer| console.say(Style::Marked, offer))?;
     }
     let mut prompt = Prompt {
-        assembler: Assembler::new("<prompt>", interpreter.environment().clone()),
+        statements: StatementBuffer::new("<prompt>", interpreter.environment().clone()),
         editor: LineEditor::new(console.colors_output)?,
         interpreter,
         console,
-        keeper,
+        autosaver,
         on_error: flags.on_error(),
         stopped_clock: None,
         exit_code: None,
@@ -93,21 +93,21 @@ pub(super) fn run(
 
 impl Prompt<'_> {
     fn take_statement(&mut self) -> Result<()> {
-        let label = if self.assembler.is_waiting() {
+        let label = if self.statements.is_waiting() {
             "  … ".into()
         } else {
             format!("{}> ", self.interpreter.label())
         };
         match self.read(&label, Mode::Statements)? {
             Input::Line(typed) => self.run_line(&typed)?,
-            Input::Cancelled => self.assembler.discard(),
+            Input::Cancelled => self.statements.discard(),
             Input::Ended => self.exit_code = Some(0),
         }
         Ok(())
     }
 
     fn keep(&mut self) -> Result<()> {
-        self.keeper.keep(self.interpreter).or_else(|error| self.interpreter.report(error))
+        self.autosaver.keep(self.interpreter).or_else(|error| self.interpreter.report(error))
     }
 
     /// Whatever has changed is on disk before the wait begins.
@@ -124,8 +124,8 @@ impl Prompt<'_> {
     }
 
     fn run_line(&mut self, line: &str) -> Result<()> {
-        self.assembler.count_lines_anew();
-        let Some(script) = self.assembler.push(line) else { return Ok(()) };
+        self.statements.count_lines_anew();
+        let Some(script) = self.statements.push(line) else { return Ok(()) };
         let outcome =
             script.and_then(|script| self.interpreter.run(&script, Extent::Part, self.on_error));
         if let Some(Ending::Exit(code)) = self.shown(outcome)? {

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use super::Prompt;
 use super::line_editor::{Input, Mode};
-use crate::base::error::Result;
-use crate::base::screen::Style;
 use crate::commands::PlayRequest;
+use crate::error::Result;
 use crate::lang::Value;
+use crate::render::Style;
 use crate::session::Game;
 
 /// What a player typed.
@@ -87,7 +87,7 @@ impl Prompt<'_> {
 
     fn run_aside(&mut self, statement: &str) -> Result<()> {
         self.run_line(statement)?;
-        match self.assembler.finish() {
+        match self.statements.finish() {
             Some(Err(unclosed)) => self.interpreter.report(unclosed),
             _ => Ok(()),
         }

@@ -7,10 +7,10 @@ use super::Prompt;
 use super::clock::Clock;
 use super::line_editor::Input;
 use super::play::Turn;
-use crate::base::error::Result;
-use crate::base::screen::Style;
 use crate::boggle::Board;
-use crate::cli::text;
+use crate::error::Result;
+use crate::render::Style;
+
 use crate::session::Game;
 
 const BEE_HELP: &str = "Type words; Enter alone shuffles. /hint and /hint clue help, /review gives away the rest, and /stop leaves the hive for later.";
@@ -107,7 +107,10 @@ impl Prompt<'_> {
     /// A plain terminal cannot be written to during the wait, and gets no clock.
     fn start_clock(&mut self, deadline: Instant) -> Option<Clock> {
         let printer = self.editor.printer()?;
-        let review = text::render(&self.interpreter.preview("review")?, self.console.colors_output);
+        let review = crate::render::paint_screen(
+            &self.interpreter.preview("review")?,
+            self.console.colors_output,
+        );
         Clock::start(printer, deadline, format!("Time is up!\n{review}Press Enter.\n"))
     }
 

@@ -3,9 +3,9 @@
 use super::Prompt;
 use super::line_editor::{Input, Mode};
 use super::play::Turn;
-use crate::base::error::Result;
-use crate::base::names;
-use crate::base::screen::Style;
+use crate::error::Result;
+use crate::player_name;
+use crate::render::Style;
 use crate::session::Game;
 use crate::yahtzee::{self, Advice, BLUNDER, Card, Dice, Move, Table};
 
@@ -74,7 +74,7 @@ impl Prompt<'_> {
         }
         match self.read("What is your name? ", Mode::Moves { deadline: None })? {
             Input::Line(name) if name.trim().is_empty() => {
-                self.command("players", &[names::UNNAMED, "cpu"])
+                self.command("players", &[player_name::UNNAMED, "cpu"])
             }
             Input::Line(name) if !name.trim().starts_with('/') => {
                 self.command("players", &[name.trim(), "cpu"])

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::base::error::{Error, Result};
-use crate::base::paths::to_text;
+use crate::error::{Error, Result};
+use crate::paths::to_text;
 
 /// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
 pub(in crate::cli) fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {

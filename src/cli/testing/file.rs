@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::base::environment::Environment;
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::paths;
 use crate::cli::console::DEFAULT_WIDTH;
 use crate::cli::{runner, text};
+use crate::environment::Environment;
+use crate::error::{Error, ErrorKind, Result};
 use crate::interpreter::{Event, Extent, Interpreter, Output, only_writes};
 use crate::lang::{self, Ending, OnError};
+use crate::paths;
 use crate::session::Session;
 
 /// How much of what a test prints is kept, from its end.

@@ -3,9 +3,9 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::file::{Case, FileReport};
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::screen::xml_safe;
 use crate::cli::diagnostic;
+use crate::error::{Error, ErrorKind, Result};
+use crate::escape::xml_safe;
 
 pub(super) fn document(reports: &[FileReport]) -> Result<String> {
     let mut document = Report::new("wordgames");

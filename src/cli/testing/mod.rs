@@ -15,9 +15,9 @@ pub(super) use discover::scripts_in;
 use super::console::Console;
 use super::flags::{Flags, Format};
 use super::runner;
-use crate::base::chance::Generator;
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
+use crate::chance::Generator;
+use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::lang::script_thread;
 
 const DEFAULT_SEED: u64 = 1;

@@ -1,10 +1,11 @@
 //! Test results as text or JSON Lines. They hold no times, so that two runs compare equal.
 
 use super::file::{Case, FileReport};
-use crate::base::screen::{Style, harmless};
 use crate::cli::console::Console;
 use crate::cli::{diagnostic, json, text};
+use crate::escape::harmless;
 use crate::lang::record;
+use crate::render::{Style, paint};
 
 pub(super) fn file(report: &FileReport, console: &Console) -> String {
     let one = |case| {
@@ -43,6 +44,6 @@ pub(super) fn summary(reports: &[FileReport], console: &Console) -> String {
     let style = if failed == 0 { Style::Good } else { Style::Bad };
     format!(
         "\n{}\n",
-        text::paint(style, &format!("{passed} passed, {failed} failed"), console.colors_output)
+        paint(style, &format!("{passed} passed, {failed} failed"), console.colors_output)
     )
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::setup::{begin_round, show_board};
-use crate::base::phrase::suggest;
 use crate::boggle::{Board, DiceSet, EDITIONS, QFace};
 use crate::commands::prelude::*;
+use crate::phrase::suggest;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::dice::shaken;
 use super::setup::{begin_round, show_board};
 use super::{referee, standings, unfound};
-use crate::base::names;
 use crate::commands::hints::{self, Hint};
 use crate::commands::prelude::*;
 use crate::commands::word_games::{Guesses, draw_found, standing_record, tally};
+use crate::player_name;
 
 pub(super) const AS: &[Opt] = &[Opt::new("as", Kind::Text("NAME"), "for one of several players")];
 
@@ -74,7 +74,7 @@ fn new(cx: &mut Context, args: &Args) -> Result<Record> {
 }
 
 pub(super) fn named_player(args: &Args) -> Result<Option<String>> {
-    args.text("as").map(|name| name.parse(names::checked)).transpose()
+    args.text("as").map(|name| name.parse(player_name::checked)).transpose()
 }
 
 fn score(cx: &mut Context, args: &Args) -> Result<Record> {
@@ -82,9 +82,9 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
     let is_table = named.is_none() && standings.len() > 1;
     let own = match (&named, standings.as_slice()) {
         (None, [only]) => Some(only),
-        _ => standings
-            .iter()
-            .find(|(name, _)| names::same(name, named.as_deref().unwrap_or(names::UNNAMED))),
+        _ => standings.iter().find(|(name, _)| {
+            player_name::same(name, named.as_deref().unwrap_or(player_name::UNNAMED))
+        }),
     };
     let own = own.map(|(_, standing)| standing.clone()).unwrap_or_default();
     cx.view.draw(|out| {
@@ -105,7 +105,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Record> {
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Record> {
     let (referee, named) = (referee(cx)?, named_player(args)?);
-    let name = named.as_deref().unwrap_or(names::UNNAMED);
+    let name = named.as_deref().unwrap_or(player_name::UNNAMED);
     let mut found = cx.session.boggle.round()?.found_by(name).cloned().unwrap_or_default();
     let guesses = Guesses::judge(args, &mut found, &referee, cx)?;
     let standing = found.standing(&referee, &cx.session.dictionary);

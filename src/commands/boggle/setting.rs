@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::answers;
 use super::dice::dice;
 use super::setup::{begin_round, show_board};
-use crate::base::chance::Draw;
-use crate::base::progress::Progress;
 use crate::boggle::{self, Board, Order, Rules, Shape};
+use crate::chance::Draw;
 use crate::commands::prelude::*;
 use crate::commands::word_games::day;
+use crate::progress::Progress;
 use crate::session::Game;
 use crate::words::Dictionary;
 

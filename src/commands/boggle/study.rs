@@ -1,11 +1,11 @@
 //! Scoring many boards. Neither command touches the board in play.
 
 use super::dice::dice;
-use crate::base::parallel::Workers;
 use crate::boggle::{Board, QFace, Scorer, Tally};
 use crate::commands::batch::{self, LineScorer};
 use crate::commands::histogram::{self, SIMULATION_FIELDS};
 use crate::commands::prelude::*;
+use crate::parallel::Workers;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::play::{AS, named_player};
 use super::referee;
-use crate::base::names;
 use crate::commands::prelude::*;
 use crate::commands::word_games::typed_words;
+use crate::player_name;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command {
@@ -38,7 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn unguess(cx: &mut Context, args: &Args) -> Result<Record> {
-    let name = named_player(args)?.unwrap_or(names::UNNAMED.into());
+    let name = named_player(args)?.unwrap_or(player_name::UNNAMED.into());
     let mut found = cx.session.boggle.round()?.found_by(&name).cloned().ok_or_else(|| {
         Error::rule(format!("{} has no list in this round", quote(&name)))
             .with_help("`as=NAME` says whose list")
@@ -87,7 +87,7 @@ fn totals(cx: &mut Context, args: &Args) -> Result<Record> {
         let mut rows =
             vec![["", "This round", "In all"].map(|text| (Style::Faint, text.into())).to_vec()];
         rows.extend(outcomes.iter().map(|outcome| {
-            let name = crate::base::phrase::clip(&outcome.name, 18);
+            let name = crate::phrase::clip(&outcome.name, 18);
             vec![
                 (Style::Strong, name),
                 (Style::Plain, outcome.score.to_string()),

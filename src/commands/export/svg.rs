@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::screen::xml_safe;
 use crate::commands::word_games::Answers;
+use crate::escape::xml_safe;
 
 pub(super) const SIGNATURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="wordgames""#;
 
@@ -80,10 +80,8 @@ impl Page {
         fill: &str,
         stroke_width: f64,
     ) {
-        let points = crate::base::phrase::join(
-            corners.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")),
-            " ",
-        );
+        let points =
+            crate::phrase::join(corners.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")), " ");
         self.body += &format!(
             "<polygon points=\"{points}\" fill=\"{fill}\" stroke=\"{INK}\" stroke-width=\"{stroke_width}\"/>\n"
         );

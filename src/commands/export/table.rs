@@ -1,7 +1,7 @@
 //! Rows for a spreadsheet.
 
-use crate::base::screen::harmless;
 use crate::commands::word_games::Answers;
+use crate::escape::harmless;
 use crate::words::{Accents, define};
 
 pub(in crate::commands) struct Table {

@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::game;
 use super::view::key;
-use crate::base::phrase::clip;
 use crate::commands::prelude::*;
+use crate::phrase::clip;
 use crate::yahtzee::{Card, Category, Game};
 
 pub(super) const COMMANDS: &[Command] = &[Command {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::game;
 use super::turn::BONUS;
-use crate::base::names;
-use crate::base::phrase::suggest_or_list;
 use crate::commands::args::join_args;
 use crate::commands::prelude::*;
+use crate::phrase::suggest_or_list;
+use crate::player_name;
 use crate::yahtzee::{Category, Game};
 
 pub(super) const COMMANDS: &[Command] = &[Command {
@@ -58,7 +58,7 @@ fn seat(game: &Game, args: &Args) -> Result<usize> {
             Err(Error::usage("`correct` needs to know whose card").with_help("add `as=NAME`"))
         }
         (Some(name), _) => name.parse(|name| {
-            let at = known.iter().position(|known| names::same(known, name));
+            let at = known.iter().position(|known| player_name::same(known, name));
             at.map(|at| seats[at]).ok_or_else(|| {
                 Error::rule(format!("no person at the table is called {}", quote(name)))
                     .or_help(suggest_or_list(name, &known, "there are"))

@@ -6,8 +6,8 @@ use super::card::draw_card;
 use super::turn::{TURN_FIELDS, show};
 use super::view::turn_record;
 use super::{game, pass_turn, situation};
-use crate::base::names;
 use crate::commands::prelude::*;
+use crate::player_name;
 use crate::yahtzee::{Card, Category, Dice, Game, Player, Rules};
 
 pub(super) const ROLLS: Opt = Opt::new(
@@ -69,7 +69,7 @@ pub(super) const COMMANDS: &[Command] = &[
 /// Those of the game there is, or else a person and the computer.
 fn current_players(cx: &Context) -> Result<Vec<Player>> {
     game(cx).map_or_else(
-        |_| Player::seat([names::UNNAMED, "cpu"].into_iter()),
+        |_| Player::seat([player_name::UNNAMED, "cpu"].into_iter()),
         |game| Ok(game.players().to_vec()),
     )
 }

@@ -3,9 +3,9 @@
 use super::coach::percentage;
 use super::setup::current_rules;
 use super::situation;
-use crate::base::parallel::Workers;
 use crate::commands::histogram::{self, SIMULATION_FIELDS};
 use crate::commands::prelude::*;
+use crate::parallel::Workers;
 use crate::yahtzee::{Level, final_totals};
 
 pub(super) const COMMANDS: &[Command] = &[

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Evaluator, Flow, OnError, Unwind};
-use crate::base::error::{Caller, Error};
-use crate::base::paths;
-use crate::base::phrase::{count, join};
-use crate::base::source::{Place, Source, Span};
+use crate::error::{Caller, Error};
 use crate::lang::ast::{Command, Definition, Expr, ExprKind, Setting, Statement};
 use crate::lang::limits::{MAX_CALL_NESTING, MAX_CALLS};
 use crate::lang::scope::Variables;
 use crate::lang::{Argument, Call, Value};
+use crate::paths;
+use crate::phrase::{count, join};
+use crate::source::{Place, Source, Span};
 
 impl Evaluator<'_> {
     pub(super) fn command_statement(&mut self, command: &Command) -> Flow {

@@ -1,12 +1,12 @@
 //! `expect`, `expect error` and `test`.
 
 use super::{Evaluator, Flow, OnError, Unwind};
-use crate::base::error::{Error, ErrorKind};
-use crate::base::phrase::{clip, count};
-use crate::base::source::Span;
+use crate::error::{Error, ErrorKind};
 use crate::lang::ast::{Comparison, Expr, ExprKind, Statement};
 use crate::lang::value::ValueSet;
 use crate::lang::{Value, Verdict};
+use crate::phrase::{clip, count};
+use crate::source::Span;
 
 const SHOWN_CHARACTERS: usize = 200;
 

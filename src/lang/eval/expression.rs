@@ -1,12 +1,12 @@
 //! Expressions.
 
 use super::{Evaluator, Flow, Unwind};
-use crate::base::error::Error;
-use crate::base::paths;
+use crate::error::Error;
 use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::{Function, Surroundings};
 use crate::lang::value::Range;
 use crate::lang::{List, Text, Value, operators};
+use crate::paths;
 
 impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Flow<Value> {

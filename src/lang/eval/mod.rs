@@ -8,9 +8,9 @@ mod statement;
 use std::sync::Arc;
 
 use super::{Host, Scope, Script, Value};
-use crate::base::cancel::Cancel;
-use crate::base::error::{Caller, Error, ErrorKind, Result};
-use crate::base::source::Source;
+use crate::cancel::Cancel;
+use crate::error::{Caller, Error, ErrorKind, Result};
+use crate::source::Source;
 
 /// How a script ended, other than by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Statements, branches and loops.
 
 use super::{Evaluator, Flow, OnError, Unwind};
-use crate::base::error::Error;
+use crate::error::Error;
 use crate::lang::Value;
 use crate::lang::ast::{Expr, ExprKind, Name, Operator, Statement, StatementKind};
 

@@ -6,10 +6,10 @@ use glob::{MatchOptions, Pattern};
 use walkdir::WalkDir;
 
 use super::Surroundings;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
-use crate::base::{paths, text};
+use crate::error::{Error, Result};
 use crate::lang::{List, Text, Value};
+use crate::phrase::quote;
+use crate::{paths, text};
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
     Ok(Text::checked(surroundings.environment.read(path)?)?.into())

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::lang::Value;
 use crate::lang::ast::Operator;
 use crate::lang::operators::overflow;

@@ -6,9 +6,9 @@ mod numbers;
 mod texts;
 
 use super::Value;
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{count, quote, suggest_or_list};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
+use crate::phrase::{count, quote, suggest_or_list};
 
 /// What a function may know of the script that calls it.
 pub(super) struct Surroundings<'a> {

@@ -1,6 +1,6 @@
 //! Functions of numbers.
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::lang::Value;
 use crate::lang::operators::overflow;
 

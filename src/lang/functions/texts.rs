@@ -1,8 +1,8 @@
 //! Functions of text.
 
-use crate::base::calendar::Day;
-use crate::base::environment::Environment;
-use crate::base::error::{Error, Result};
+use crate::calendar::Day;
+use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::lang::{List, Text, Value};
 
 pub(super) fn text(arguments: &[Value]) -> Result<Value> {

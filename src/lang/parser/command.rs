@@ -7,9 +7,9 @@ use nom::sequence::terminated;
 
 use super::token::{self, ends_statement, is_space, starts_name};
 use super::{Grammar, Parsed, fail};
-use crate::base::error::Error;
-use crate::base::phrase::quote;
+use crate::error::Error;
 use crate::lang::ast::{Command, Expr, ExprKind, Setting};
+use crate::phrase::quote;
 
 fn ends_argument(c: char) -> bool {
     is_space(c) || matches!(c, ';' | ')' | '{' | '}')

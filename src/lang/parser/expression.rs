@@ -9,12 +9,12 @@ use nom::sequence::preceded;
 
 use super::token::{self, keyword};
 use super::{Fault, Grammar, KEYWORDS, Parsed, fail};
-use crate::base::error::Error;
-use crate::base::phrase::quote;
+use crate::error::Error;
 use crate::lang::Value;
 use crate::lang::ast::{Comparison, Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::Function;
 use crate::lang::limits::MAX_CHAIN;
+use crate::phrase::quote;
 
 fn comparison_operator(input: &str) -> Parsed<'_, Comparison> {
     alt((
@@ -281,7 +281,7 @@ impl<'a> Grammar<'a> {
                 return self.finish(input, rest, ExprKind::Function(function, arguments));
             }
             _ => {
-                let name = crate::base::phrase::clip(name, 30);
+                let name = crate::phrase::clip(name, 30);
                 let help = format!(
                     "write `${name}` for a variable, `\"{name}\"` for text, or `({name})` for a command's result"
                 );

@@ -18,10 +18,10 @@ use nom::IResult;
 pub(crate) use statement::KEYWORDS;
 
 use super::ast::Script;
-use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES, SCRIPT_BULK};
-use crate::base::error::Error;
-use crate::base::phrase::quote;
-use crate::base::source::{Source, Span};
+use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES, SCRIPT_PARTS};
+use crate::error::Error;
+use crate::phrase::quote;
+use crate::source::{Source, Span};
 
 /// Why a script does not parse.
 #[derive(Debug)]
@@ -49,7 +49,7 @@ pub(crate) fn parse(source: Source) -> Result<Script, ParseError> {
         let megabytes = MAX_SCRIPT_BYTES >> 20;
         Error::limit(format!("the script is longer than the limit of {megabytes} MB"))
             .in_file(&source.name, None)
-    } else if let Err(error) = SCRIPT_BULK.check(&source.text) {
+    } else if let Err(error) = SCRIPT_PARTS.check(&source.text) {
         error.in_file(&source.name, None)
     } else {
         match grammar.script(&source.text) {

@@ -8,7 +8,7 @@ use nom::combinator::{map_opt, value};
 use nom::sequence::delimited;
 
 use super::{Grammar, Parsed, Setting, fail, token};
-use crate::base::error::Error;
+use crate::error::Error;
 use crate::lang::ast::{Expr, ExprKind};
 
 /// What follows a backslash.

@@ -7,9 +7,9 @@ use nom::character::complete::char;
 
 use super::token::{self, ends_statement, keyword};
 use super::{Grammar, Parsed, Setting, fail};
-use crate::base::error::Error;
-use crate::base::phrase::quote;
+use crate::error::Error;
 use crate::lang::ast::{Block, Definition, Expr, Name, Statement, StatementKind};
+use crate::phrase::quote;
 
 /// The words that begin a statement other than a command.
 pub(crate) const KEYWORDS: [&str; 17] = [

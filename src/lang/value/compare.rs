@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHashSet;
 
 use super::{Range, Value};
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 impl Value {
     pub fn equals(&self, other: &Self) -> Result<bool> {

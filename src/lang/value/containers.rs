@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Value;
 use super::memory::{Charge, check_size};
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::lang::limits::MAX_NESTING;
 
 /// What the allocator takes for a container, beside its contents.
@@ -79,19 +79,19 @@ impl Hash for Text {
 
 /// The size and depth of all that a container holds.
 #[derive(Clone, Debug)]
-pub(super) struct Bulk {
+pub(super) struct Footprint {
     pub weight: usize,
     pub depth: usize,
     charge: Charge,
 }
 
-impl Default for Bulk {
+impl Default for Footprint {
     fn default() -> Self {
         Self { weight: 0, depth: 0, charge: Charge::of(OVERHEAD) }
     }
 }
 
-impl Bulk {
+impl Footprint {
     fn add(&mut self, item: &Value) {
         self.weight += item.weight();
         self.depth = self.depth.max(item.depth());
@@ -102,7 +102,7 @@ impl Bulk {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct List {
     items: Vec<Value>,
-    bulk: Bulk,
+    footprint: Footprint,
 }
 
 impl List {
@@ -114,7 +114,7 @@ impl List {
     }
 
     pub fn push(&mut self, item: Value) -> Result<()> {
-        check_size(self.bulk.weight + item.weight())?;
+        check_size(self.footprint.weight + item.weight())?;
         if item.depth() >= MAX_NESTING {
             return Err(Error::limit(format!(
                 "lists are nested deeper than the limit of {MAX_NESTING}"
@@ -126,17 +126,17 @@ impl List {
 
     /// Appends in place unless the list is shared. Changes nothing on failure.
     pub fn append(self: &mut Rc<Self>, more: &Self) -> Result<()> {
-        check_size(self.bulk.weight + more.bulk.weight)?;
+        check_size(self.footprint.weight + more.footprint.weight)?;
         Rc::make_mut(self).extend(more.iter().cloned());
         Ok(())
     }
 
     fn extend(&mut self, items: impl IntoIterator<Item = Value>) {
-        self.items.extend(items.into_iter().inspect(|item| self.bulk.add(item)));
+        self.items.extend(items.into_iter().inspect(|item| self.footprint.add(item)));
     }
 
-    pub(super) fn bulk(&self) -> &Bulk {
-        &self.bulk
+    pub(super) fn footprint(&self) -> &Footprint {
+        &self.footprint
     }
 }
 
@@ -160,7 +160,7 @@ impl Deref for List {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     fields: IndexMap<Text, Value, FxBuildHasher>,
-    bulk: Bulk,
+    footprint: Footprint,
 }
 
 impl Record {
@@ -176,13 +176,13 @@ impl Record {
     }
 
     fn insert(&mut self, key: Text, value: Value) {
-        self.bulk.weight += key.len();
-        self.bulk.add(&value);
+        self.footprint.weight += key.len();
+        self.footprint.add(&value);
         self.fields.insert(key, value);
     }
 
-    pub(super) fn bulk(&self) -> &Bulk {
-        &self.bulk
+    pub(super) fn footprint(&self) -> &Footprint {
+        &self.footprint
     }
 }
 

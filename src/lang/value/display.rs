@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter, Write};
 use serde::{Serialize, Serializer};
 
 use super::{Range, Value};
-use crate::base::phrase::clip;
-use crate::base::screen::is_harmful;
+use crate::escape::is_harmful;
+use crate::phrase::clip;
 
 /// What `print` shows: text as it is, and anything else as a script would write it.
 impl Display for Value {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::lang::limits::{MAX_LIVE_BYTES, MAX_VALUE_BYTES};
 
 thread_local! {

@@ -11,7 +11,7 @@ use std::rc::Rc;
 pub(crate) use compare::ValueSet;
 pub(crate) use containers::{List, Record, Text};
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Value {
@@ -146,16 +146,16 @@ impl Value {
         size_of::<Self>()
             + match self {
                 Self::Text(text) => text.len(),
-                Self::List(list) => list.bulk().weight,
-                Self::Record(record) => record.bulk().weight,
+                Self::List(list) => list.footprint().weight,
+                Self::Record(record) => record.footprint().weight,
                 _ => 0,
             }
     }
 
     fn depth(&self) -> usize {
         match self {
-            Self::List(list) => list.bulk().depth + 1,
-            Self::Record(record) => record.bulk().depth + 1,
+            Self::List(list) => list.footprint().depth + 1,
+            Self::Record(record) => record.footprint().depth + 1,
             _ => 0,
         }
     }

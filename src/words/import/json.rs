@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::Entries;
 use super::preamble::names_word_column;
-use crate::base::error::{Error, Result};
-use crate::base::text;
+use crate::error::{Error, Result};
+use crate::text;
 
 /// Comments, and the fence that comes with JSON pasted from Markdown.
 fn is_aside(line: &str) -> bool {
@@ -22,7 +22,7 @@ pub(super) fn is_json(text: &str) -> bool {
 }
 
 pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    text::Bulk::JSON.check(text).map_err(|error| error.in_file(name, None))?;
+    text::PartLimit::JSON.check(text).map_err(|error| error.in_file(name, None))?;
     let lines: Vec<_> = text.lines().map(|line| if is_aside(line) { "" } else { line }).collect();
     let json = serde_json::from_str(&lines.join("\n")).map_err(|error| {
         Error::json(&error).within("it starts as JSON, but").in_file(name, Some(error.line()))

@@ -2,7 +2,7 @@
 
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, mentions_words, names_word_column};
 use super::{Entries, SAMPLE_LINES, is_plain_word, mostly};
-use crate::base::text;
+use crate::text;
 
 /// What a line's words are, once its number and its note are off.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,16 +10,16 @@ use std::path::PathBuf;
 
 use super::list::MAX_WORD_LETTERS;
 use super::{Accents, Builtin, Dictionary, Origin, WordList, is_letter};
-use crate::base::cancel::Cancel;
-use crate::base::error::{Error, Result};
-use crate::base::phrase::{join, quote, suggest, suggest_or_list};
-use crate::base::text;
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::phrase::{join, quote, suggest, suggest_or_list};
+use crate::text;
 
 /// How many lines are looked at to tell a file's layout.
 const SAMPLE_LINES: usize = 2000;
 
-const BULK: text::Bulk =
-    text::Bulk { most: 16_000_000, marks: b"\n \t,;|", parts: "lines, cells and words" };
+const LIST_PARTS: text::PartLimit =
+    text::PartLimit { most: 16_000_000, marks: b"\n \t,;|", parts: "lines, cells and words" };
 
 /// What the user says of the files. Whatever is None is worked out from each file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Report {
 
 /// One of the lists that a dictionary is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ingredient {
+pub(crate) enum ListSource {
     Builtin(Builtin),
     /// `name` is as it was typed.
     File {
@@ -77,7 +77,7 @@ pub(crate) enum Ingredient {
     },
 }
 
-impl Ingredient {
+impl ListSource {
     pub fn name(&self) -> &str {
         match self {
             Self::Builtin(list) => list.name(),
@@ -86,9 +86,9 @@ impl Ingredient {
     }
 }
 
-/// With no ingredients, the default list.
+/// With no sources, the default list.
 pub(crate) fn import(
-    ingredients: Vec<Ingredient>,
+    sources: Vec<ListSource>,
     options: ImportOptions,
     cancel: &Cancel,
 ) -> Result<(Dictionary, Report)> {
@@ -98,16 +98,16 @@ pub(crate) fn import(
             Report { entries: list.list().count(), ..Report::default() },
         ))
     };
-    match ingredients[..] {
+    match sources[..] {
         [] => return builtin(Builtin::default()),
-        [Ingredient::Builtin(list)] => return builtin(list),
+        [ListSource::Builtin(list)] => return builtin(list),
         _ => {}
     }
     let mut importer = Importer::new(options);
-    for ingredient in &ingredients {
-        match ingredient {
-            Ingredient::Builtin(list) => importer.add_builtin(*list),
-            Ingredient::File { name, path } => {
+    for source in &sources {
+        match source {
+            ListSource::Builtin(list) => importer.add_builtin(*list),
+            ListSource::File { name, path } => {
                 let names = Builtin::ALL.map(Builtin::name);
                 let near_list = || match name.contains(['.', '/']) {
                     true => suggest(name, names),
@@ -121,7 +121,7 @@ pub(crate) fn import(
             }
         }
     }
-    importer.finish(ingredients)
+    importer.finish(sources)
 }
 
 /// Gathers the words of one file or several.
@@ -144,7 +144,7 @@ impl Importer {
     }
 
     pub fn add_file(&mut self, name: &str, text: &str, cancel: &Cancel) -> Result<()> {
-        BULK.check(text).map_err(|error| error.in_file(name, None))?;
+        LIST_PARTS.check(text).map_err(|error| error.in_file(name, None))?;
         let before = (self.report.entries, self.words.len());
         self.words.reserve(text.len());
         let mut entries = Entries { importer: self, capitalised: String::new(), first_name: None };
@@ -183,13 +183,13 @@ impl Importer {
         Ok(())
     }
 
-    pub fn finish(mut self, ingredients: Vec<Ingredient>) -> Result<(Dictionary, Report)> {
+    pub fn finish(mut self, sources: Vec<ListSource>) -> Result<(Dictionary, Report)> {
         let list = WordList::from_lines(self.words)
-            .map_err(|error| error.within(join(ingredients.iter().map(Ingredient::name), " + ")))?;
+            .map_err(|error| error.within(join(sources.iter().map(ListSource::name), " + ")))?;
         let skipped: usize = self.report.skipped.values().map(|skipped| skipped.count).sum();
         self.report.skip(Skip::Duplicate, self.report.entries - skipped - list.count(), None);
         Ok((
-            Dictionary::new(Origin::Files(ingredients, self.options), self.options.accents, list),
+            Dictionary::new(Origin::Files(sources, self.options), self.options.accents, list),
             self.report,
         ))
     }

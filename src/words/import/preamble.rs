@@ -1,6 +1,6 @@
 //! Tells titles and headers from the words under them.
 
-use crate::base::phrase::{join, quote};
+use crate::phrase::{join, quote};
 
 /// The most lines that a title may have.
 pub(super) const MAX_TITLE_LINES: usize = 5;

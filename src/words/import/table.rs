@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::lines::before_note;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
 use super::{Entries, ImportOptions, SAMPLE_LINES, mostly, why_no_word};
-use crate::base::error::{Error, Result};
-use crate::base::text;
+use crate::error::{Error, Result};
+use crate::text;
 
 const SEPARATORS: [(u8, &str); 4] =
     [(b'\t', "tab"), (b';', "semicolon"), (b',', "comma"), (b'|', "bar")];

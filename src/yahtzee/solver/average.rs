@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::kernel::{Kernel, LANES, Lanes, Worth, each};
 use super::subtotals::Subtotals;
-use crate::base::parallel::{Workers, on_own_pool};
-use crate::base::simd::Simd;
+use crate::parallel::{Workers, on_own_pool};
+use crate::simd::Simd;
 use crate::yahtzee::category::Categories;
 use crate::yahtzee::stage::Stage;
 use crate::yahtzee::turn_plan::TurnPlan;

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 
 use super::Averages;
 use super::subtotals::representative;
-use crate::base::distribution::Distribution;
-use crate::base::error::Result;
-use crate::base::progress::Progress;
+use crate::distribution::Distribution;
+use crate::error::Result;
+use crate::progress::Progress;
 use crate::yahtzee::game::ROLLS_IN_A_TURN;
 use crate::yahtzee::handfuls::{self, COUNT, HANDFULS, ROLLS};
 use crate::yahtzee::stage::Stage;

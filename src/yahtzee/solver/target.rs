@@ -10,10 +10,10 @@ use rustc_hash::FxHashMap;
 
 use super::kernel::{Kernel, LANES, Lanes, Worth, each};
 use super::subtotals::representative;
-use crate::base::error::Result;
-use crate::base::parallel::Workers;
-use crate::base::progress::Progress;
-use crate::base::simd::Simd;
+use crate::error::Result;
+use crate::parallel::Workers;
+use crate::progress::Progress;
+use crate::simd::Simd;
 use crate::yahtzee::handfuls::{self, HANDFULS, YAHTZEES};
 use crate::yahtzee::rules::{UPPER_TARGET, YAHTZEE_BONUS};
 use crate::yahtzee::stage::Stage;

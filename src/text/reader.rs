@@ -7,7 +7,7 @@ use flate2::read::MultiGzDecoder;
 
 use super::MAX_FILE_BYTES;
 use super::decode::{self, NotText};
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 1 << 18;
 const GZIP: &[u8] = b"\x1f\x8b";

@@ -9,14 +9,14 @@ fn state() -> Option<PathBuf> {
     Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()).join("wordgames"))
 }
 
-pub(super) fn history() -> Option<PathBuf> {
+pub(crate) fn history() -> Option<PathBuf> {
     Some(state()?.join("history"))
 }
 
-pub(super) fn autosaves() -> Option<PathBuf> {
+pub(crate) fn autosaves() -> Option<PathBuf> {
     Some(state()?.join("autosave"))
 }
 
-pub(super) fn init_script() -> Option<PathBuf> {
+pub(crate) fn init_script() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join("wordgames").join("init.wg"))
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::base::cancel::Cancel;
-use crate::base::error::Result;
+use crate::cancel::Cancel;
+use crate::error::Result;
 
 /// Quicker work would only flicker.
 const PATIENCE: Duration = Duration::from_millis(400);

@@ -1,16 +1,16 @@
 //! The one reader for all text: scripts, stdin, word lists, dice, boards and batch files.
 
-mod bulk;
 mod decode;
+mod part_limit;
 mod reader;
 
-pub(crate) use bulk::Bulk;
+pub(crate) use part_limit::PartLimit;
 pub(crate) use reader::Reader;
 
 use std::fs::File;
 use std::path::Path;
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 /// The largest file that is read whole, after unpacking.
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;

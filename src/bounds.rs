@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 /// Both ends are included, and the least is never above the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

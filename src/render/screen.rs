@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::paths::stray_byte;
+use crate::escape::harmless;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -140,32 +140,10 @@ pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, room)
 }
 
-pub(crate) fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
+fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let width = |column| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.1.width()).max()
     };
     (0..columns).map(|column| width(column).unwrap_or(0)).collect()
-}
-
-pub(crate) fn is_harmful(c: char) -> bool {
-    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    c.is_control() && c != '\n' && c != '\t' || reorders_text || stray_byte(c).is_some()
-}
-
-/// XML cannot hold control characters or these two, not even escaped.
-pub(crate) fn xml_safe(text: &str) -> String {
-    harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
-}
-
-/// Spells out control characters, so that users' text cannot drive the terminal.
-pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_harmful) {
-        return text.into();
-    }
-    let mut safe = String::new();
-    for c in text.chars() {
-        if is_harmful(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
-    }
-    safe.into()
 }

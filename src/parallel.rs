@@ -4,10 +4,10 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::base::chance::{Draw, Stream};
-use crate::base::distribution::Distribution;
-use crate::base::error::Result;
-use crate::base::progress::Progress;
+use crate::chance::{Draw, Stream};
+use crate::distribution::Distribution;
+use crate::error::Result;
+use crate::progress::Progress;
 
 /// For work that is done under a lock. rayon's shared threads may all be waiting for that lock, and
 /// one of them that waited for the work would meanwhile take up a job that wants the lock too.

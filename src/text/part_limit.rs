@@ -1,16 +1,16 @@
 //! Text of very many tiny parts takes a hundred times its size once it is parsed. Counting the
 //! marks between the parts refuses it before that.
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
-pub(crate) struct Bulk {
+pub(crate) struct PartLimit {
     pub most: usize,
     pub marks: &'static [u8],
     /// What the message calls the parts.
     pub parts: &'static str,
 }
 
-impl Bulk {
+impl PartLimit {
     pub const JSON: Self = Self { most: 4_000_000, marks: b",[{", parts: "JSON values" };
 
     pub fn check(&self, text: &str) -> Result<()> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::sync::Arc;
 
-use crate::base::source::{Place, Source, Span};
+use crate::source::{Place, Source, Span};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -1,17 +1,17 @@
 //! Autosaves the prompt's session, and picks up what earlier windows left.
 
-use crate::base::error::Result;
-use crate::base::phrase::join;
 use crate::cli::console::Console;
+use crate::error::Result;
 use crate::interpreter::Interpreter;
-use crate::save::{self, Autosave, Left, files_left_in};
+use crate::phrase::join;
+use crate::save::{self, Autosave, ClosedAutosaves, files_left_in};
 use crate::session::{Game, Session};
 
 /// Lets the session bring back the words that earlier windows found, and gives the sentence that
 /// offers `restore`, if there is a game to restore.
 pub(super) fn pick_up(interpreter: &mut Interpreter<Console>) -> Option<String> {
     let files = files_left_in(&interpreter.environment().autosaves?()?);
-    let left = Left::read(&files);
+    let left = ClosedAutosaves::read(&files);
     interpreter.environment_mut().offered_autosaves = files;
     let mut earlier = Session::new(interpreter.session().generator);
     left.lend_recent(&mut earlier, &interpreter.environment().cancel);
@@ -31,14 +31,14 @@ pub(super) fn pick_up(interpreter: &mut Interpreter<Console>) -> Option<String> 
     Some(join(latest.into_iter().chain(earlier), " ")).filter(|offer| !offer.is_empty())
 }
 
-pub(super) struct Keeper {
+pub(super) struct Autosaver {
     autosave: Option<Autosave>,
     /// What is on disk, or what is not worth putting there.
     kept: String,
     has_complained: bool,
 }
 
-impl Keeper {
+impl Autosaver {
     /// The session as it is now is not worth keeping.
     pub fn new(interpreter: &Interpreter<Console>) -> Self {
         let folder = interpreter.environment().autosaves.and_then(|folder| folder());

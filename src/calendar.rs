@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use crate::base::error::{Error, Result};
-use crate::base::phrase::quote;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 /// `1-2-27` would otherwise be a day in the year 1.
 const FIRST_YEAR: i16 = 1000;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 /// Nothing is replaced until [`Self::commit`].
 pub(crate) struct OutputFile {

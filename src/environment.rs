@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::calendar::Day;
-use crate::base::cancel::Cancel;
-use crate::base::error::{Error, Result};
-use crate::base::paths;
-use crate::base::progress::Progress;
-use crate::base::source::Source;
-use crate::base::text::{self, Reader};
+use crate::calendar::Day;
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::progress::Progress;
+use crate::source::Source;
+use crate::text::{self, Reader};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {

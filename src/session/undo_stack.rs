@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 const MAX_STEPS: usize = 1000;
 
@@ -32,12 +32,12 @@ impl Step {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct History {
+pub(crate) struct UndoStack {
     done: VecDeque<Rc<Step>>,
     undone: Vec<Rc<Step>>,
 }
 
-impl History {
+impl UndoStack {
     pub fn record(&mut self, command: String, before: Session, after: Session) {
         let step = Step { command, before, after };
         let is_heavy = step.is_heavy();

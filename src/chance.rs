@@ -6,7 +6,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::base::error::{Error, Result};
+use crate::error::{Error, Result};
 
 /// Seeds are script integers, so that `seed .seed` always works.
 pub(crate) const MAX_SEED: u64 = i64::MAX as u64;

@@ -1,6 +1,6 @@
 //! From bytes to text: UTF-8, or failing that Windows-1252.
 
-use crate::base::error::Error;
+use crate::error::Error;
 
 /// Why some bytes are not text, and how many lines come before the fault.
 pub(super) struct NotText {

@@ -1,10 +1,11 @@
 //! Puts lines together into whole statements, for the prompt and for pipes.
 
-use crate::base::environment::Environment;
-use crate::base::error::Result;
-use crate::lang::{self, Script, open_brackets};
+use super::brackets::open_brackets;
+use super::{MAX_SCRIPT_BYTES, ParseError, Script, parse};
+use crate::environment::Environment;
+use crate::error::Result;
 
-pub(super) struct Assembler {
+pub(crate) struct StatementBuffer {
     name: &'static str,
     environment: Environment,
     pending: String,
@@ -13,7 +14,7 @@ pub(super) struct Assembler {
     lines_seen: usize,
 }
 
-impl Assembler {
+impl StatementBuffer {
     /// Messages call the input `name`.
     pub fn new(name: &'static str, environment: Environment) -> Self {
         Self {
@@ -48,7 +49,7 @@ impl Assembler {
         self.open_brackets += open_brackets(line);
         // A block is taken whole even if its first line is wrong, or its body would run alone.
         let is_in_block = self.open_brackets > 0 && (was_waiting || line.trim_end().ends_with('{'));
-        if is_in_block && self.pending.len() <= lang::MAX_SCRIPT_BYTES {
+        if is_in_block && self.pending.len() <= MAX_SCRIPT_BYTES {
             return None;
         }
         match self.parse() {
@@ -71,8 +72,8 @@ impl Assembler {
         self.pending.clear();
     }
 
-    fn parse(&self) -> Result<Script, lang::ParseError> {
-        lang::parse(
+    fn parse(&self) -> Result<Script, ParseError> {
+        parse(
             self.environment
                 .loose_script(self.name, self.pending.clone())
                 .starting_at_line(self.first_line),

@@ -1,0 +1,27 @@
+//! Keeps users' text from driving a terminal or breaking XML.
+
+use std::borrow::Cow;
+
+use crate::paths::stray_byte;
+
+pub(crate) fn is_harmful(c: char) -> bool {
+    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() && c != '\n' && c != '\t' || reorders_text || stray_byte(c).is_some()
+}
+
+/// XML cannot hold control characters or these two, not even escaped.
+pub(crate) fn xml_safe(text: &str) -> String {
+    harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+/// Spells out control characters, so that users' text cannot drive the terminal.
+pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_harmful) {
+        return text.into();
+    }
+    let mut safe = String::new();
+    for c in text.chars() {
+        if is_harmful(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe.into()
+}
