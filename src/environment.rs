@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::paths;
 use crate::progress::Progress;
 use crate::source::Source;
-use crate::text::{self, Reader};
+use crate::text::{self, Content, Reader};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {
@@ -55,13 +55,15 @@ impl Environment {
         if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }
     }
 
-    /// Opens a file to read line by line. `-` is stdin.
+    /// Opens a file of puzzles to read line by line. `-` is stdin.
     pub fn open(&self, typed: &str) -> Result<Reader> {
         match typed {
-            "-" if self.is_stdin_free => Ok(Reader::new(std::io::stdin(), "<stdin>")),
+            "-" if self.is_stdin_free => {
+                Ok(Reader::new(std::io::stdin(), "<stdin>", Content::Words))
+            }
             "-" => Err(Error::usage("stdin is not free to read from here")
                 .with_help("run the command with `wordgames -c` or from a file")),
-            _ => text::open(&self.locate(typed), typed),
+            _ => text::open(&self.locate(typed), typed, Content::Words),
         }
     }
 
@@ -73,14 +75,14 @@ impl Environment {
         in_home.unwrap_or_else(|| self.folder.join(paths::from_text(typed)))
     }
 
-    pub fn read(&self, typed: &str) -> Result<String> {
-        text::read(&self.locate(typed), typed)
+    pub fn read(&self, typed: &str, content: Content) -> Result<String> {
+        text::read(&self.locate(typed), typed, content)
     }
 
     /// Reads the script at `path`, which messages call `name`.
     pub fn read_script(&self, path: &Path, name: &str) -> Result<Source> {
         let path = self.folder.join(path);
-        let text = text::read(&path, name)?;
+        let text = text::read(&path, name, Content::Script)?;
         let folder = path.parent().unwrap_or(&self.folder).components().collect();
         Ok(Source::new(name, text, folder))
     }

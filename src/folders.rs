@@ -1,6 +1,6 @@
 //! Where the platform keeps a user's settings and state. There may be no such place.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -19,4 +19,12 @@ pub(crate) fn autosaves() -> Option<PathBuf> {
 
 pub(crate) fn init_script() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join("wordgames").join("init.wg"))
+}
+
+/// Makes a folder, and those above it that are missing, for its owner's eyes only.
+pub(crate) fn create_private(folder: &Path) -> std::io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }

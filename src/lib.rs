@@ -27,6 +27,7 @@ mod chance;
 mod cli;
 mod commands;
 mod distribution;
+mod draft;
 mod environment;
 mod error;
 mod escape;

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use anstream::stream::RawStream;
+use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
+use clap::builder::StyledStr;
 
 use super::flags::Flags;
 use super::{diagnostic, json, text};
@@ -52,11 +53,27 @@ pub(super) fn complain(error: &Error, has_color: bool) {
     }
 }
 
+/// Writes what clap has to say.
+pub(super) fn write_styled(
+    stream: impl RawStream + AsLockedWrite,
+    text: &StyledStr,
+    choice: clap::ColorChoice,
+) -> io::Result<()> {
+    let has_color = wants_color(choice, &stream);
+    let text = if has_color { text.ansi().to_string() } else { text.to_string() };
+    let mut stream = AutoStream::always(stream);
+    stream.write_all(text.as_bytes())?;
+    stream.flush()
+}
+
 fn wants_color(choice: clap::ColorChoice, stream: &impl RawStream) -> bool {
-    match choice {
-        clap::ColorChoice::Auto => AutoStream::choice(stream) != ColorChoice::Never,
-        choice => choice == clap::ColorChoice::Always,
+    if choice != clap::ColorChoice::Auto {
+        return choice == clap::ColorChoice::Always;
     }
+    // anstream would color even a dumb terminal if `CI` is set.
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_allowed = !is_dumb || anstyle_query::clicolor_force();
+    is_allowed && AutoStream::choice(stream) != ColorChoice::Never
 }
 
 impl Output for Console {

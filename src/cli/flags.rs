@@ -129,3 +129,21 @@ impl Flags {
             .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
 }
+
+/// How to answer a command line that does not parse, or that asks for help. clap then gives no flags.
+pub(super) struct OutputFlags {
+    pub json: bool,
+    pub color: ColorChoice,
+}
+
+impl OutputFlags {
+    pub fn among(arguments: &[OsString]) -> Self {
+        let words = arguments.iter().filter_map(|argument| argument.to_str());
+        let mut pieces = words.flat_map(|word| word.split('='));
+        let color = pieces.find(|&piece| piece == "--color").and_then(|_| pieces.next());
+        Self {
+            json: arguments.iter().any(|argument| argument == "--json"),
+            color: color.and_then(|choice| choice.parse().ok()).unwrap_or_default(),
+        }
+    }
+}

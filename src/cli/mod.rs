@@ -8,24 +8,24 @@ pub(crate) mod json;
 mod lint;
 mod prompt;
 mod runner;
+mod signals;
 mod testing;
 pub(crate) mod text;
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
-use std::time::Duration;
 
 use clap::{CommandFactory, Parser};
 
 use self::console::Console;
 pub(crate) use self::console::DEFAULT_WIDTH;
-use self::flags::{Flags, Subcommand};
-use crate::cancel::Cancel;
+use self::flags::{Flags, OutputFlags, Subcommand};
+
 use crate::environment::Environment;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::folders;
 use crate::interpreter::{Event, Output};
-use crate::lang::script_thread;
+use crate::lang::on_script_stack;
 use crate::phrase::{quote, series};
 use crate::simd;
 
@@ -37,12 +37,10 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<_> = arguments.into_iter().collect();
     let flags = match Flags::try_parse_from(&arguments) {
         Ok(flags) => flags,
-        Err(refusal) => return refuse(&refusal, arguments.iter().any(|flag| flag == "--json")),
+        Err(refusal) => return refuse(&refusal, &OutputFlags::among(&arguments)),
     };
-    let outcome = std::thread::scope(|scope| {
-        let thread = script_thread().spawn_scoped(scope, || run(&flags)).map_err(Error::thread)?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    });
+    // The line editor hears of Ctrl-Z and of a resize only on the main thread.
+    let outcome = on_script_stack(|| run(&flags));
     outcome.unwrap_or_else(|error| {
         // If this cannot be written either, the exit code still tells.
         let _ = Console::new(&flags).emit(Event::Failed(&error));
@@ -51,13 +49,15 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 /// Tells what is wrong with the flags, or answers `--help` or `--version`.
-fn refuse(refusal: &clap::Error, is_json: bool) -> u8 {
-    let written = if is_json && refusal.use_stderr() {
+fn refuse(refusal: &clap::Error, flags: &OutputFlags) -> u8 {
+    let written = if flags.json && refusal.use_stderr() {
         let message = refusal.to_string();
         let cause = message.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
         std::io::stdout().write_all(json::error(&Error::usage(cause)).as_bytes())
+    } else if refusal.use_stderr() {
+        console::write_styled(std::io::stderr(), &refusal.render(), flags.color)
     } else {
-        refusal.print()
+        console::write_styled(std::io::stdout(), &refusal.render(), flags.color)
     };
     match written.map_err(Error::output) {
         Err(error) if !refusal.use_stderr() => {
@@ -81,7 +81,7 @@ fn run(flags: &Flags) -> Result<u8> {
         // It fails only if the pool is there already, from an earlier call in this process.
         let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
     }
-    listen_for_ctrl_c(environment.cancel.clone(), flags.ends_at_prompt());
+    signals::listen(environment.cancel.clone(), flags.ends_at_prompt());
     match &flags.subcommand {
         None => runner::run(flags, environment),
         Some(Subcommand::Test { paths, format }) => {
@@ -112,16 +112,4 @@ fn check_simd_setting() -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-fn listen_for_ctrl_c(cancel: Cancel, has_prompt: bool) {
-    // Without a handler Ctrl-C still ends the program, so failing to set one is no error.
-    let _ = ctrlc::set_handler(move || {
-        cancel.request();
-        if !has_prompt {
-            // A run that waits for a pipe never looks at the flag.
-            std::thread::sleep(Duration::from_millis(500));
-            std::process::exit(ErrorKind::Interrupted.exit_code().into());
-        }
-    });
 }

@@ -16,7 +16,7 @@ use crate::paths;
 use crate::phrase::join;
 use crate::session::Session;
 use crate::source::Source;
-use crate::text::Reader;
+use crate::text::{Content, Reader};
 
 const STDIN: &str = "<stdin>";
 
@@ -109,16 +109,17 @@ fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Re
 /// `-` is stdin.
 pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source> {
     if path == Path::new("-") {
-        return Ok(
-            environment.loose_script(STDIN, Reader::new(std::io::stdin(), STDIN).read_all()?)
-        );
+        return Ok(environment.loose_script(
+            STDIN,
+            Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?,
+        ));
     }
     environment.read_script(path, &paths::to_text(path))
 }
 
 /// Runs statements as they arrive.
 fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
-    let mut reader = Reader::new(std::io::stdin(), STDIN);
+    let mut reader = Reader::new(std::io::stdin(), STDIN, Content::Script);
     let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
     let mut run = |script: Result<lang::Script>| {
         let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));

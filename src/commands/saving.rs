@@ -69,14 +69,18 @@ pub(super) fn create_file(
     name: &Arg,
     signature: &str,
 ) -> Result<OutputFile> {
+    let signatures = [signature];
     name.parse(|name| match name {
         "-" => Err(Error::usage("this writes to a file, and `-` is not one")
             .with_help("a file of that name is `./-`")),
         _ => OutputFile::create(
             &cx.environment.locate(name),
             name,
-            signature,
-            args.flag("force") == Some(true),
+            if args.flag("force") == Some(true) {
+                crate::output_file::Replace::Any
+            } else {
+                crate::output_file::Replace::Starting(&signatures)
+            },
         ),
     })
 }
@@ -121,7 +125,10 @@ fn find_save(cx: &Context, args: &Args) -> Result<(Option<PathBuf>, String, Save
             (Some(path.clone()), paths::to_text(path), save)
         }
         (Some(file), None, None) => {
-            let save = Save::parse(&file.text, &cx.environment.read(&file.text)?);
+            let save = Save::parse(
+                &file.text,
+                &cx.environment.read(&file.text, crate::text::Content::Script)?,
+            );
             (Some(cx.environment.locate(&file.text)), file.text.clone(), save)
         }
         (None, Some(json), None) => (None, "the save".into(), Save::parse("the save", &json.text)),

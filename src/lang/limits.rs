@@ -33,3 +33,8 @@ pub(crate) const MAX_LIVE_BYTES: usize = 512 << 20;
 pub(crate) fn script_thread() -> std::thread::Builder {
     std::thread::Builder::new().stack_size(STACK_BYTES)
 }
+
+/// Runs `work` on this thread, with a stack as large as that of a [`script_thread`].
+pub(crate) fn on_script_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::grow(STACK_BYTES, work)
+}

@@ -1,13 +1,13 @@
 //! Keeps the prompt's session on disk. Each window has a file of its own, and holds a lock beside
 //! it for as long as it lives, so none overwrites another's or is offered one that is in use.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{ClosedAutosaves, files_left_in};
 use crate::error::{Error, Result};
-use crate::output_file::OutputFile;
+use crate::output_file::{OutputFile, Replace};
 use crate::paths;
 
 pub(crate) struct Autosave {
@@ -29,14 +29,14 @@ impl Autosave {
                     .map_err(|error| Error::io(&error).within(paths::to_text(&self.folder)))?,
             ),
         };
-        let mut file = OutputFile::create(path, &paths::to_text(path), "", true)?;
+        let mut file = OutputFile::create(path, &paths::to_text(path), Replace::Any)?;
         file.write(save.as_bytes())?;
         file.commit()
     }
 }
 
 fn claim(folder: &Path) -> std::io::Result<(PathBuf, File)> {
-    fs::create_dir_all(folder)?;
+    crate::folders::create_private(folder)?;
     ClosedAutosaves::read(&files_left_in(folder)).remove_oldest();
     let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs());
     let path = folder.join(format!("{seconds}-{}.json", std::process::id()));

@@ -33,7 +33,7 @@ impl ClosedAutosaves {
     pub fn read(files: &[PathBuf]) -> Self {
         let read = |path: &PathBuf| {
             let name = paths::to_text(path);
-            Save::parse(&name, &text::read(path, &name)?)
+            Save::parse(&name, &text::read(path, &name, text::Content::Script)?)
         };
         // Some may have been cleared away since they were listed.
         Self(

@@ -1,6 +1,17 @@
-//! From bytes to text: UTF-8, or failing that Windows-1252.
+//! From bytes to text: UTF-8, or failing that the legacy encoding that chardetng finds likeliest.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::error::Error;
+
+/// What a text holds, which helps to tell its encoding.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Content {
+    /// Word lists, dice and puzzles, in any language.
+    Words,
+    /// Scripts and what they keep. A lone `£` in one says too little, so the guess leans Western.
+    Script,
+}
 
 /// Why some bytes are not text, and how many lines come before the fault.
 pub(super) struct NotText {
@@ -37,33 +48,48 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), NotText> {
     }
 }
 
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, NotText> {
-    let bytes = plain_newlines(bytes);
-    refuse_binary(&bytes)?;
-    String::from_utf8(bytes).or_else(|failure| {
-        let bytes = failure.as_bytes();
-        match why_not_windows_1252(bytes) {
-            Some(cause) => {
-                Err(NotText::at(bytes, failure.utf8_error().valid_up_to(), Error::file(cause)))
-            }
-            None => Ok(encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into()),
-        }
-    })
+/// Decodes one text, whole or piece by piece.
+pub(super) struct Decoder {
+    content: Content,
+    /// Has seen every piece that was not UTF-8.
+    detector: Option<Box<EncodingDetector>>,
 }
 
-/// Any bytes decode as Windows-1252, so only their mix can show that they are something else.
-fn why_not_windows_1252(bytes: &[u8]) -> Option<&'static str> {
-    let (mut plain_letters, mut utf8_characters, mut stray_bytes) = (0, 0, 0);
-    for chunk in bytes.utf8_chunks() {
-        plain_letters += chunk.valid().bytes().filter(u8::is_ascii_alphabetic).count();
-        utf8_characters += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        stray_bytes += chunk.invalid().len();
+impl Decoder {
+    pub fn new(content: Content) -> Self {
+        Self { content, detector: None }
     }
-    if utf8_characters >= stray_bytes {
-        Some("this line is in another encoding than the rest, which is UTF-8")
-    } else if stray_bytes + utf8_characters > plain_letters {
-        Some("the encoding is not UTF-8, UTF-16 or Windows-1252")
-    } else {
-        None
+
+    pub fn decode(&mut self, bytes: Vec<u8>) -> Result<String, NotText> {
+        let bytes = plain_newlines(bytes);
+        refuse_binary(&bytes)?;
+        String::from_utf8(bytes).or_else(|failure| {
+            let bytes = failure.as_bytes();
+            if is_mostly_utf8(bytes) {
+                let error =
+                    Error::file("this line is in another encoding than the rest, which is UTF-8");
+                return Err(NotText::at(bytes, failure.utf8_error().valid_up_to(), error));
+            }
+            Ok(self.decode_legacy(bytes))
+        })
     }
+
+    fn decode_legacy(&mut self, bytes: &[u8]) -> String {
+        let country: Option<&[u8]> = match self.content {
+            Content::Words => None,
+            Content::Script => Some(b"fr"),
+        };
+        let detector = self
+            .detector
+            .get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
+        detector.feed(bytes, false);
+        detector.guess(country, Utf8Detection::Deny).decode_without_bom_handling(bytes).0.into()
+    }
+}
+
+/// Such a text is two files joined, and no one encoding reads it rightly.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let valid = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    let stray_bytes: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    valid.filter(|c| !c.is_ascii()).count() >= stray_bytes
 }

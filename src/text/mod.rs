@@ -4,6 +4,7 @@ mod decode;
 mod part_limit;
 mod reader;
 
+pub(crate) use decode::Content;
 pub(crate) use part_limit::PartLimit;
 pub(crate) use reader::Reader;
 
@@ -16,18 +17,18 @@ use crate::error::{Error, Result};
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
 
 /// Opens `path`, which messages call `name`.
-pub(crate) fn open(path: &Path, name: &str) -> Result<Reader> {
+pub(crate) fn open(path: &Path, name: &str, content: Content) -> Result<Reader> {
     let file = match path.is_dir() {
         true => Err(Error::file("it is a folder, not a file")),
         false => File::open(path).map_err(|error| Error::io(&error)),
     };
     let file = file.map_err(|error| error.within(format_args!("cannot read {name}")))?;
-    Ok(Reader::new(file, name))
+    Ok(Reader::new(file, name, content))
 }
 
 /// The whole of a file as UTF-8, with `\n` for every line end.
-pub(crate) fn read(path: &Path, name: &str) -> Result<String> {
-    open(path, name)?.read_all()
+pub(crate) fn read(path: &Path, name: &str, content: Content) -> Result<String> {
+    open(path, name, content)?.read_all()
 }
 
 /// The trimmed lines with their numbers, without blank lines and `#` lines.

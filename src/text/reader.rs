@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use flate2::read::MultiGzDecoder;
 
 use super::MAX_FILE_BYTES;
-use super::decode::{self, NotText};
+use super::decode::{self, Content, Decoder, NotText};
 use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 1 << 18;
@@ -19,6 +19,7 @@ type Bytes = Box<dyn BufRead + Send>;
 pub(crate) struct Reader {
     input: Bytes,
     name: String,
+    decoder: Decoder,
     is_unwrapped: bool,
     lines_read: usize,
     /// The last piece ended in CR, so an LF that comes next is part of the same line end.
@@ -27,10 +28,11 @@ pub(crate) struct Reader {
 
 impl Reader {
     /// Reads nothing yet. Messages call the input `name`.
-    pub fn new(input: impl Read + Send + 'static, name: &str) -> Self {
+    pub fn new(input: impl Read + Send + 'static, name: &str, content: Content) -> Self {
         Self {
             input: buffered(input),
             name: name.into(),
+            decoder: Decoder::new(content),
             is_unwrapped: false,
             lines_read: 0,
             after_cr: false,
@@ -106,8 +108,8 @@ impl Reader {
         Ok(())
     }
 
-    fn decode(&self, bytes: Vec<u8>) -> Result<String> {
-        decode::decode(bytes).map_err(|NotText { error, lines_before }| {
+    fn decode(&mut self, bytes: Vec<u8>) -> Result<String> {
+        self.decoder.decode(bytes).map_err(|NotText { error, lines_before }| {
             error.in_file(&self.name, Some(self.lines_read + lines_before + 1))
         })
     }
@@ -159,11 +161,11 @@ mod tests {
     }
 
     fn whole(bytes: &[u8]) -> Result<String> {
-        Reader::new(Cursor::new(bytes.to_vec()), "list").read_all()
+        Reader::new(Cursor::new(bytes.to_vec()), "list", Content::Words).read_all()
     }
 
     fn trickled(bytes: &[u8]) -> String {
-        let mut reader = Reader::new(Trickle(Cursor::new(bytes.to_vec())), "list");
+        let mut reader = Reader::new(Trickle(Cursor::new(bytes.to_vec())), "list", Content::Words);
         std::iter::from_fn(|| reader.read_lines().unwrap()).collect()
     }
 
@@ -194,6 +196,26 @@ mod tests {
     }
 
     #[test]
+    fn legacy_encodings_are_read_rightly() {
+        let samples = [
+            (encoding_rs::WINDOWS_1251, "слово\nбуква\n"),
+            (encoding_rs::KOI8_R, "слово\nбуква\n"),
+            (encoding_rs::WINDOWS_1250, "řeka\nžena\nčaj\nměsto\n"),
+            (encoding_rs::WINDOWS_1253, "λόγος\nκόσμος\n"),
+            (encoding_rs::WINDOWS_1252, "año\nñu\nnube\n"),
+        ];
+        for (encoding, text) in samples {
+            assert_eq!(whole(&encoding.encode(text).0).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_lone_sign_in_a_script_is_western() {
+        let script = Reader::new(&b"print '\xa35'"[..], "script", Content::Script);
+        assert_eq!(script.read_all().unwrap(), "print '£5'");
+    }
+
+    #[test]
     fn a_last_line_needs_no_line_end() {
         assert_eq!(trickled(b"one\ntwo"), "one\ntwo\n");
     }
@@ -201,11 +223,6 @@ mod tests {
     #[test]
     fn what_is_not_text_is_refused_with_its_line() {
         let refusal = |bytes: &[u8]| whole(bytes).unwrap_err().cause().to_owned();
-        let russian = encoding_rs::WINDOWS_1251.encode("слово\nбуква\n").0;
-        assert_eq!(
-            refusal(&russian),
-            "list, line 1: the encoding is not UTF-8, UTF-16 or Windows-1252"
-        );
         assert_eq!(refusal(b"one\ntwo\0"), "list, line 2: this is binary data, not text");
         assert!(
             refusal(b"caf\xc3\xa9\nna\xefve\n")
@@ -216,7 +233,7 @@ mod tests {
 
     #[test]
     fn an_endless_stream_is_refused() {
-        let endless = |byte| Reader::new(io::repeat(byte), "stream");
+        let endless = |byte| Reader::new(io::repeat(byte), "stream", Content::Words);
         assert!(endless(b'y').read_all().unwrap_err().cause().contains("limit of 128 MB"));
         assert!(endless(b'y').read_lines().unwrap_err().cause().contains("limit of 128 MB"));
         assert!(endless(0).read_lines().unwrap_err().cause().contains("binary"));

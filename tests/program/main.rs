@@ -18,6 +18,8 @@ mod saving;
 mod screens;
 mod scripts;
 mod sharing;
+#[cfg(unix)]
+mod signals;
 mod support;
 #[cfg(unix)]
 mod surroundings;

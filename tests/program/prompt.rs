@@ -71,3 +71,38 @@ fn a_dumb_terminal_gets_no_escapes_and_can_play() {
     assert!(window.screen().contains("3:00 boggle (0 pts) word> ") && !screen.bracketed_paste());
     window.enter("/stop", "").leave();
 }
+
+const HISTORY: &str = "state/wordgames/history";
+
+#[test]
+fn a_full_history_outlasts_a_full_disk() {
+    let lines: String = (0..5000).map(|number| format!("print {number}\n")).collect();
+    let old = format!("#V2\n{lines}");
+    let home = folder(&[(HISTORY, &old)]);
+    let history = || std::fs::read_to_string(home.path().join(HISTORY)).unwrap();
+    let mut window = Window::shell(&home);
+    window.press("(trap '' XFSZ; ulimit -f 0; exec \"$WORDGAMES\" --color never)\r", "wordgames> ");
+    window.enter("print 6 * 7", "42");
+    assert!(history() == old);
+    Window::open(&home, &[], "play").enter("print 6 * 7", "42").leave();
+    assert!(history() == old.replace("print 0\n", "") + "print 6 * 7\n");
+}
+
+#[test]
+fn an_invalid_byte_spoils_no_more_of_the_history_than_itself() {
+    let home = folder(&[(HISTORY, b"#V2\nprint 'caf\xe9'\nprint 6 * 7\n")]);
+    Window::open(&home, &[], "play").enter("\x1b[A", "42").enter("print 111 * 5", "555").leave();
+    let history = std::fs::read_to_string(home.path().join(HISTORY)).unwrap();
+    assert_eq!(history, "#V2\nprint 'caf\u{fffd}'\nprint 6 * 7\nprint 111 * 5\n");
+}
+
+#[test]
+fn what_the_prompt_keeps_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = home();
+    Window::open(&home, &[], "play").enter("shake", "\n").leave();
+    let mode =
+        |path| std::fs::metadata(home.path().join(path)).unwrap().permissions().mode() & 0o777;
+    let paths = ["state", "state/wordgames", "state/wordgames/autosave", HISTORY];
+    assert_eq!(paths.map(mode), [0o700, 0o700, 0o700, 0o600]);
+}

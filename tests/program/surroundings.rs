@@ -45,6 +45,43 @@ fn no_color_leaves_a_terminal_plain() {
 }
 
 #[test]
+fn help_and_errors_obey_the_flag_and_a_dumb_terminal() {
+    let home = home();
+    let mut window = Window::shell(&home);
+    let cases = [
+        ("", "--help", true),
+        ("", "--color never --help", false),
+        ("", "--help --color=never", false),
+        ("", "--color never --wrong", false),
+        ("", "--color always --help | cat", true),
+        ("CI=1", "-c shake", true),
+        ("TERM=dumb CI=1", "-c 'shake; puzzle A'", false),
+        ("TERM=dumb CI=1", "--help", false),
+    ];
+    for (settings, arguments, is_colored) in cases {
+        let shown = window.output_of(&format!("{settings} \"$WORDGAMES\" {arguments}\r"), "sh$ ");
+        assert_eq!(shown.contains('\x1b'), is_colored, "{settings} {arguments}");
+    }
+}
+
+#[test]
+fn a_link_is_written_through_even_if_its_file_is_not_there_yet() {
+    let home = home();
+    let link = |name: &str, target| std::os::unix::fs::symlink(target, home.path().join(name));
+    std::fs::create_dir(home.path().join("saves")).unwrap();
+    link("a.json", "saves/b.json").unwrap();
+    link("saves/b.json", "c.json").unwrap();
+    link("circle.json", "circle.json").unwrap();
+    link("lost.json", "nowhere/a.json").unwrap();
+    let script = "save a.json; restore saves/c.json
+        expect error circle { save circle.json }; expect error 'folder does not' { save lost.json }";
+    crate::support::run_in(&home, &["-c", script], b"").success();
+    for name in ["a.json", "saves/b.json", "circle.json", "lost.json"] {
+        assert!(home.path().join(name).is_symlink(), "{name}");
+    }
+}
+
+#[test]
 fn the_program_carries_its_notices() {
     let notices = run(&["-c", "help licenses"]).success();
     assert!(

@@ -55,3 +55,14 @@ fn a_script_that_only_writes_files_is_not_run() {
     assert!(run.code == 1 && run.stdout.contains("it was not run"), "{run:?}");
     assert!(!files.path().join("hive.svg").exists());
 }
+
+#[test]
+fn junit_gives_every_test_a_name_of_its_own() {
+    let names = ["a", "a (2)", "a", "", " ", "a"];
+    let script = names.map(|name| format!("test '{name}' {{ expect true }}\n")).concat();
+    let run = run_in(folder(&[("a.wg", script)]), &["test", "--format", "junit", "a.wg"], b"");
+    let document = roxmltree::Document::parse(&run.stdout).unwrap();
+    let cases = document.descendants().filter(|node| node.has_tag_name("testcase"));
+    let written: Vec<_> = cases.filter_map(|node| node.attribute("name")).collect();
+    assert_eq!(written, ["a", "a (2)", "a (3)", "(unnamed)", "(unnamed) (2)", "a (4)"]);
+}

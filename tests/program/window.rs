@@ -1,13 +1,15 @@
 //! The program in a pseudo-terminal.
 
 use std::num::NonZeroU16;
+use std::process::Command;
 
 use rexpect::process::Signal;
 use rexpect::reader::Options;
 use rexpect::session::{PtySession, spawn_with_options};
+use rustix::termios::{Winsize, tcsetwinsize};
 use tempfile::TempDir;
 
-use crate::support::program;
+use crate::support::{PROGRAM, program};
 
 const ROWS: NonZeroU16 = NonZeroU16::new(60).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
@@ -27,22 +29,37 @@ impl Window {
     /// There is no color unless `args` ask for it.
     pub fn open_as(term: &str, home: &TempDir, args: &[&str], greeting: &str) -> Self {
         let mut command = program();
-        command.current_dir(home).args(["--seed", "1"]).args(args);
-        command.env("TERM", term).env("NO_COLOR", "1");
+        command.args(["--seed", "1"]).args(args).env("TERM", term).env("NO_COLOR", "1");
+        let mut window = Self::running(command, home);
+        window.press("", greeting).press("", "> ");
+        window
+    }
+
+    /// A shell with job control, in which `"$WORDGAMES"` is the program. Its prompt is `sh$ `.
+    pub fn shell(home: &TempDir) -> Self {
+        let mut command = Command::new("bash");
+        command.args(["--norc", "--noediting", "+o", "history", "-i"]).env_clear();
+        command.env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("PS1", "sh$ ").env("TERM", "xterm").env("WORDGAMES", PROGRAM);
+        let mut window = Self::running(command, home);
+        // It ignores the SIGTERM that would end it after the test.
+        window.session.process_mut().set_kill_timeout(Some(0));
+        window.press("", "sh$ ");
+        window
+    }
+
+    fn running(mut command: Command, home: &TempDir) -> Self {
+        command.current_dir(home);
         command.env("XDG_STATE_HOME", home.path().join("state"));
         command.env("XDG_CONFIG_HOME", home.path().join("config"));
         let session = spawn_with_options(command, Options::new().timeout_ms(Some(60_000))).unwrap();
-        let mut window = Self { session, terminal: vt100::Parser::new(ROWS, COLUMNS, 0) };
-        window.press("", greeting).press("", "> ");
-        window
+        Self { session, terminal: vt100::Parser::new(ROWS, COLUMNS, 0) }
     }
 
     /// Keys are sent only at a prompt, so each step ends by waiting for the next one.
     #[track_caller]
     pub fn press(&mut self, keys: &str, awaited: &str) -> &mut Self {
-        self.session.send(keys).unwrap();
-        self.session.flush().unwrap();
-        let shown = self.session.exp_string(awaited).unwrap() + awaited;
+        let shown = self.output_of(keys, awaited) + awaited;
         // rexpect makes a character of each byte.
         self.terminal.process(&shown.chars().map(|byte| byte as u8).collect::<Vec<_>>());
         self
@@ -51,6 +68,19 @@ impl Window {
     #[track_caller]
     pub fn enter(&mut self, line: &str, reply: &str) -> &mut Self {
         self.press(&format!("{line}\r"), reply).press("", "> ")
+    }
+
+    /// All that is written up to `awaited`, escapes too.
+    #[track_caller]
+    pub fn output_of(&mut self, keys: &str, awaited: &str) -> String {
+        self.session.send(keys).unwrap();
+        self.session.flush().unwrap();
+        self.session.exp_string(awaited).unwrap()
+    }
+
+    pub fn resize(&mut self, columns: u16) {
+        let size = Winsize { ws_row: ROWS.get(), ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+        tcsetwinsize(self.session.process().get_file_handle().unwrap(), size).unwrap();
     }
 
     pub fn screen(&self) -> String {

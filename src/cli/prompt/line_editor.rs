@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::path::PathBuf;
+
 use std::time::Instant;
 
 use rustyline::completion::{Completer, Pair};
@@ -13,10 +13,10 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor, ExternalPrinter};
 
+use super::history::HistoryFile;
 use super::label::Label;
 use super::{complete, highlight};
 use crate::error::{Error, Result};
-use crate::folders;
 use crate::lang::Scope;
 use crate::render::Style;
 use crate::render::paint;
@@ -43,7 +43,7 @@ pub(super) enum Mode {
 
 pub(super) struct LineEditor {
     editor: Editor<Helper, DefaultHistory>,
-    history: Option<PathBuf>,
+    history: Option<HistoryFile>,
     /// A paste comes as one piece, but is handed on line by line.
     pasted: VecDeque<String>,
     has_color: bool,
@@ -70,13 +70,12 @@ impl LineEditor {
             config.color_mode(if has_color { ColorMode::Forced } else { ColorMode::Disabled });
         // Or a lone Escape would swallow the next key, however late that came.
         let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS));
-        let mut editor = Editor::with_config(config.build()).map_err(terminal_failure)?;
-        // The prompt works without a history, so neither here nor in writing is that an error.
-        let history = folders::history().filter(|path| {
-            path.parent().is_some_and(|folder| std::fs::create_dir_all(folder).is_ok())
-        });
-        if let Some(path) = &history {
-            let _ = editor.load_history(path);
+        let config = config.build();
+        let mut editor = Editor::with_config(config.clone()).map_err(terminal_failure)?;
+        let history = HistoryFile::find(config);
+        if let Some(file) = &history {
+            // The prompt works without a history, so neither here nor in writing is that an error.
+            let _ = file.load_into(editor.history_mut());
         }
         Ok(Self { editor, history, pasted: VecDeque::new(), has_color })
     }
@@ -107,8 +106,7 @@ impl LineEditor {
         match line {
             Ok(line) => {
                 if !is_playing && self.editor.add_history_entry(&line).unwrap_or(false) {
-                    // Appending keeps another window's lines, where saving would drop them.
-                    let _ = self.history.as_ref().map(|path| self.editor.append_history(path));
+                    let _ = self.history.as_ref().map(|file| file.append(&line));
                 }
                 self.pasted = with_plain_newlines(line).lines().map(String::from).collect();
                 Ok(Input::Line(self.pasted.pop_front().unwrap_or_default()))

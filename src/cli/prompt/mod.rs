@@ -4,6 +4,7 @@ mod autosaver;
 mod clock;
 mod complete;
 mod highlight;
+mod history;
 mod label;
 mod line_editor;
 mod play;

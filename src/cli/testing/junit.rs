@@ -1,5 +1,7 @@
 //! Test results as JUnit XML.
 
+use std::collections::HashMap;
+
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::file::{Case, FileReport};
@@ -9,9 +11,16 @@ use crate::escape::xml_safe;
 
 pub(super) fn document(reports: &[FileReport]) -> Result<String> {
     let mut document = Report::new("wordgames");
+    let mut names = UniqueNames::default();
     for report in reports {
         let mut suite = TestSuite::new(xml_safe(&report.name));
-        suite.add_test_cases(report.cases.iter().map(|case| test_case(&report.name, case)));
+        for case in &report.cases {
+            suite.add_test_case(test_case(
+                &report.name,
+                names.claim(&report.name, &case.name),
+                case,
+            ));
+        }
         suite.set_time(report.cases.iter().map(|case| case.time).sum());
         document.add_test_suite(suite);
     }
@@ -20,7 +29,31 @@ pub(super) fn document(reports: &[FileReport]) -> Result<String> {
         .map_err(|error| Error::file(error.to_string()).within("cannot write the report"))
 }
 
-fn test_case(file: &str, case: &Case) -> TestCase {
+/// CI readers know a test by its file and its name, and merge those that have both in common.
+#[derive(Default)]
+struct UniqueNames<'a> {
+    /// For each name that is taken in a file, the last number that was put after it.
+    taken: HashMap<(&'a str, String), u32>,
+}
+
+impl<'a> UniqueNames<'a> {
+    fn claim(&mut self, file: &'a str, name: &str) -> String {
+        // An XML reader takes a tab or a line break in a name for a space.
+        let name = xml_safe(name).replace(['\t', '\n'], " ");
+        let name = if name.trim().is_empty() { "(unnamed)".into() } else { name };
+        let mut number = self.taken.get(&(file, name.clone())).copied().unwrap_or(1);
+        let mut unique = name.clone();
+        while self.taken.contains_key(&(file, unique.clone())) {
+            number += 1;
+            unique = format!("{name} ({number})");
+        }
+        self.taken.insert((file, unique.clone()), 1);
+        self.taken.insert((file, name), number);
+        unique
+    }
+}
+
+fn test_case(file: &str, name: String, case: &Case) -> TestCase {
     let status = case.failures.first().map_or_else(TestCaseStatus::success, |first| {
         let kind = if first.kind() == ErrorKind::Expect {
             NonSuccessKind::Failure
@@ -36,7 +69,7 @@ fn test_case(file: &str, case: &Case) -> TestCase {
             .set_description(xml_safe(&diagnostics));
         status
     });
-    let mut test_case = TestCase::new(xml_safe(&case.name), status);
+    let mut test_case = TestCase::new(name, status);
     test_case.set_classname(xml_safe(file)).set_time(case.time);
     if !case.printed.is_empty() {
         test_case.set_system_out(xml_safe(&case.printed));

@@ -59,7 +59,7 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<Record> {
                     DiceSet::from_file(
                         name,
                         &cx.environment
-                            .read(name)
+                            .read(name, crate::text::Content::Words)
                             .map_err(|error| error.or_help(near_edition()))?,
                     )
                 }

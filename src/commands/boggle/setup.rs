@@ -85,7 +85,11 @@ fn correct(cx: &mut Context, board: Board) -> Result<()> {
 
 fn load_board(cx: &mut Context, args: &Args) -> Result<Record> {
     let board = args.joined("").parse(|path| {
-        Board::from_file(path, &cx.environment.read(path)?, cx.session.boggle.rules.q)
+        Board::from_file(
+            path,
+            &cx.environment.read(path, crate::text::Content::Words)?,
+            cx.session.boggle.rules.q,
+        )
     })?;
     begin_round(cx, board)?;
     show_board(cx)

@@ -12,11 +12,11 @@ use crate::phrase::quote;
 use crate::{paths, text};
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    Ok(Text::checked(surroundings.environment.read(path)?)?.into())
+    Ok(Text::checked(surroundings.environment.read(path, text::Content::Script)?)?.into())
 }
 
 pub(super) fn lines(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    let text = surroundings.environment.read(path)?;
+    let text = surroundings.environment.read(path, text::Content::Script)?;
     Ok(List::checked(text::lines(&text).map(|(_, line)| line.into()))?.into())
 }
 

@@ -115,7 +115,8 @@ pub(crate) fn import(
                 };
                 importer.add_file(
                     name,
-                    &text::read(path, name).map_err(|error| error.or_help(near_list()))?,
+                    &text::read(path, name, text::Content::Words)
+                        .map_err(|error| error.or_help(near_list()))?,
                     cancel,
                 )?;
             }
