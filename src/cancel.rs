@@ -3,7 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind};
+
+/// The work was asked to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Interrupted;
+
+impl From<Interrupted> for Error {
+    fn from(_: Interrupted) -> Self {
+        Self::new(ErrorKind::Interrupted, "interrupted")
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cancel(Arc<AtomicBool>);
@@ -23,9 +33,9 @@ impl Cancel {
     }
 
     #[inline]
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<(), Interrupted> {
         if self.is_requested() {
-            return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
+            return Err(Interrupted);
         }
         Ok(())
     }

@@ -20,14 +20,8 @@ pub(crate) struct Environment {
     pub shows_progress: bool,
     /// False while the statements themselves come from stdin.
     pub is_stdin_free: bool,
-    pub has_prompt: bool,
-    /// Whether lines are being taken as moves, and whether the round's time has run out.
-    pub is_playing: bool,
-    pub is_time_up: bool,
     /// Finds the folder of autosaves. Tests have none.
     pub autosaves: Option<fn() -> Option<PathBuf>>,
-    /// Those that were there when the prompt opened, which are what it offered.
-    pub offered_autosaves: Vec<PathBuf>,
 }
 
 impl Environment {
@@ -38,16 +32,17 @@ impl Environment {
             today: Day::today,
             shows_progress: false,
             is_stdin_free: false,
-            has_prompt: false,
-            is_playing: false,
-            is_time_up: false,
+
             autosaves: None,
-            offered_autosaves: Vec::new(),
         }
     }
 
     pub fn in_working_folder() -> Self {
         Self::new(std::env::current_dir().unwrap_or_else(|_| ".".into()))
+    }
+
+    pub fn autosave_folder(&self) -> Option<PathBuf> {
+        self.autosaves.and_then(|find| find())
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {

@@ -9,7 +9,7 @@ use crate::source::{Place, Source, Span};
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What sort of thing went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// A script does not parse, or names a command that does not exist.

@@ -18,21 +18,20 @@
 //! ```
 
 mod api;
-mod bee;
-mod boggle;
 mod bounds;
 mod calendar;
 mod cancel;
 mod chance;
 mod cli;
-mod commands;
 mod distribution;
 mod draft;
 mod environment;
 mod error;
 mod escape;
 mod folders;
-mod interpreter;
+mod game_progress;
+mod games;
+mod general;
 mod lang;
 mod output_file;
 mod parallel;
@@ -40,20 +39,20 @@ mod paths;
 mod phrase;
 mod player_name;
 mod progress;
+mod prompt;
 mod render;
-mod save;
-mod session;
+mod shell;
 mod simd;
 mod source;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
 mod words;
-mod yahtzee;
 
 pub use api::{
-    Answer, Board, BoardSolver, Hive, Move, RankedMove, ScoreCard, Shell, Transcript, WordList,
+    Answer, Board, BoardSolver, Category, Hive, Move, RankedMove, ScoreCard, Shell, Tile,
+    Transcript, Variant, WordList,
 };
 pub use cli::main;
 pub use error::{Error, ErrorKind};
-pub use yahtzee::{Category, Variant};

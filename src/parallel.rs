@@ -4,9 +4,9 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use crate::cancel::Interrupted;
 use crate::chance::{Draw, Stream};
 use crate::distribution::Distribution;
-use crate::error::Result;
 use crate::progress::Progress;
 
 /// For work that is done under a lock. rayon's shared threads may all be waiting for that lock, and
@@ -66,8 +66,8 @@ impl<W: Send, F: Fn() -> W + Sync> Workers<W, F> {
         runs: u64,
         draw: Draw,
         progress: &Progress,
-        play: impl Fn(&mut W, &mut Stream) -> Result<u64> + Sync,
-    ) -> Result<Distribution> {
+        play: impl Fn(&mut W, &mut Stream) -> Result<u64, Interrupted> + Sync,
+    ) -> Result<Distribution, Interrupted> {
         const RUNS_AT_ONCE: u64 = 1 << 14;
         progress.set_total(runs);
         let mut scores = Distribution::default();

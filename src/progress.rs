@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::cancel::{Cancel, Interrupted};
 
 /// Quicker work would only flicker.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -37,7 +36,7 @@ impl Progress {
     }
 
     /// Fails if the work is to stop.
-    pub fn advance(&self, steps: u64) -> Result<()> {
+    pub fn advance(&self, steps: u64) -> Result<(), Interrupted> {
         if let Some(bar) = &self.bar {
             if bar.is_hidden() && bar.elapsed() > PATIENCE {
                 bar.set_draw_target(ProgressDrawTarget::stderr());

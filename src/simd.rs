@@ -2,11 +2,16 @@
 
 use std::sync::LazyLock;
 
+use strum::{EnumString, VariantArray, VariantNames};
+
 /// Only this module makes one, so holding it proves that the CPU has its instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Simd(Width);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Width {
     Portable,
     /// With BMI1, BMI2 and POPCNT.
@@ -16,16 +21,15 @@ pub(crate) enum Width {
 }
 
 pub(crate) const SETTING: &str = "WORDGAMES_SIMD";
-pub(crate) const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
 
 impl Simd {
     /// The widest that the CPU has, and no wider than `WORDGAMES_SIMD` says.
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Simd> = LazyLock::new(|| {
             let setting = std::env::var(SETTING).unwrap_or_default();
-            let allowed = NAMES.iter().position(|name| name.eq_ignore_ascii_case(&setting));
+            let widest = setting.parse().unwrap_or(Width::Avx512);
             Simd::available()
-                .take(allowed.unwrap_or(NAMES.len()) + 1)
+                .take_while(|simd| simd.0 <= widest)
                 .last()
                 .unwrap_or(Simd(Width::Portable))
         });
@@ -34,8 +38,9 @@ impl Simd {
 
     /// Narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        [Width::Portable, Width::Avx2, Width::Avx512]
-            .into_iter()
+        <Width as VariantArray>::VARIANTS
+            .iter()
+            .copied()
             .take_while(|&width| is_present(width))
             .map(Self)
     }

@@ -7,7 +7,7 @@ mod boggle;
 mod language;
 mod startup;
 mod support;
-#[path = "../../src/boggle/solver/textbook.rs"]
+#[path = "../../src/games/boggle/engine/solver/textbook.rs"]
 mod textbook;
 mod yahtzee;
 

@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Answer, WordList};
-use crate::bee;
 use crate::error::Error;
-use crate::words::{Accents, Puzzle};
+use crate::games::bee::engine;
+use crate::games::shared::engine::Puzzle;
+use crate::words::Accents;
 
 /// A Spelling Bee: seven different letters, the center first. Accents are folded, as in the lists.
 ///
@@ -20,13 +21,49 @@ use crate::words::{Accents, Puzzle};
 /// assert!("LYCENTL".parse::<Hive>().unwrap_err().to_string().contains("more than once"));
 /// # Ok::<(), wordgames::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hive(bee::Hive);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hive(engine::Hive);
 
 impl Hive {
+    /// The outer letters go clockwise from the top. Case and accents do not matter.
+    ///
+    /// ```
+    /// use wordgames::Hive;
+    ///
+    /// let hive = Hive::new('L', ['y', 'c', 'é', 'n', 't', 'x'])?;
+    /// assert_eq!((hive.center(), hive.outer()), ('l', ['y', 'c', 'e', 'n', 't', 'x']));
+    /// assert_eq!((hive.points("excellently"), hive.points("next")), (Some(18), None));
+    /// assert!(Hive::new('l', ['y', 'c', 'e', 'n', 't', ' ']).is_err());
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// One of the seven is not a letter, or comes twice.
+    pub fn new(center: char, outer: [char; 6]) -> Result<Self, Error> {
+        let letters: String = std::iter::once(center).chain(outer).collect();
+        Ok(Self(engine::Hive::new(Accents::Fold.spell(&letters).chars().collect())?))
+    }
+
+    /// The letter that every answer has, in lower case.
+    pub fn center(&self) -> char {
+        self.0.center()
+    }
+
+    /// The other letters, in lower case.
+    pub fn outer(&self) -> [char; 6] {
+        let [_, outer @ ..] = self.0.letters();
+        outer
+    }
+
+    /// What these letters would score, be they in a list or not. None if they cannot be played.
+    pub fn points(&self, word: &str) -> Option<u32> {
+        self.0.points_now(&Accents::Fold.spell(word))
+    }
+
     /// Every answer, in alphabetical order.
     pub fn solve(&self, list: &WordList) -> Vec<Answer> {
-        let words = bee::solve(&self.0, &list.0.list()).into_iter();
+        let words = engine::solve(&self.0, &list.0.list()).into_iter();
         words.map(|word| Answer { points: self.0.points(&word), word }).collect()
     }
 
@@ -41,7 +78,7 @@ impl FromStr for Hive {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self, Error> {
-        bee::Hive::parse_any_letters(&Accents::Fold.spell(letters)).map(Self)
+        Ok(Self(engine::Hive::parse_any_letters(&Accents::Fold.spell(letters))?))
     }
 }
 

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Answer, WordList};
-use crate::boggle::{self, QFace, Rules, Scorer};
 use crate::cancel::Cancel;
 use crate::error::Error;
+use crate::games::boggle::engine::{self, QFace, Rules, Scorer};
 
 const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 
@@ -20,14 +20,103 @@ const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 /// assert_eq!(board.to_string().parse::<Board>()?, board);
 /// # Ok::<(), wordgames::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board(boggle::Board);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board(engine::Board);
+
+/// One cell of a [`Board`]: one or two letters, or blocked. It is written as `A`, `Th` or `_`.
+///
+/// As on the dice, `Q` is the tile `Qu`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile(engine::Tile);
+
+impl Tile {
+    /// A cell that no word may use.
+    pub const BLOCKED: Self = Self(engine::Tile::Blocked);
+
+    /// The tile with this letter, in either case.
+    ///
+    /// # Errors
+    ///
+    /// The character is neither a letter nor `_`.
+    pub fn new(letter: char) -> Result<Self, Error> {
+        letter.to_string().parse()
+    }
+
+    /// What it adds to a word, in lower case. Nothing if it is blocked.
+    pub fn letters(self) -> impl Iterator<Item = char> {
+        self.0.letters()
+    }
+
+    fn as_read(tile: engine::Tile) -> Self {
+        Self(QFace::Qu.read(tile))
+    }
+}
+
+impl FromStr for Tile {
+    type Err = Error;
+
+    fn from_str(letters: &str) -> Result<Self, Error> {
+        Ok(Self::as_read(engine::Tile::parse(letters)?))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Board {
+    /// A board with these rows of tiles.
+    ///
+    /// ```
+    /// use wordgames::{Board, Tile};
+    ///
+    /// let board = Board::new([[Tile::new('q')?, Tile::new('I')?], ["th".parse()?, Tile::BLOCKED]])?;
+    /// assert_eq!(board, "Qu I/Th _".parse()?);
+    /// assert_eq!((board.rows(), board.columns()), (2, 2));
+    /// assert_eq!((board.tile(0, 0), board.tile(0, 2)), (Some("Qu".parse()?), None));
+    /// assert_eq!(board.tiles().flat_map(Tile::letters).collect::<String>(), "quith");
+    /// assert!(Board::new([vec![Tile::BLOCKED], vec![]]).is_err());
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// There are no tiles, the rows differ in length, or there are more than 4,000,000 cells.
+    pub fn new(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = Tile>>,
+    ) -> Result<Self, Error> {
+        let rows = rows.into_iter().map(|row| row.into_iter().map(|tile| tile.0).collect());
+        Ok(Self(engine::Board::from_tiles(rows.collect())?))
+    }
+
+    /// How many rows it has.
+    pub fn rows(&self) -> usize {
+        self.0.rows().len()
+    }
+
+    /// How many columns it has.
+    pub fn columns(&self) -> usize {
+        self.0.columns()
+    }
+
+    /// Rows and columns count from 0. None if the cell is off the board.
+    pub fn tile(&self, row: usize, column: usize) -> Option<Tile> {
+        self.0.rows().nth(row)?.get(column).copied().map(Tile::as_read)
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.0.tiles().iter().copied().map(Tile::as_read)
+    }
+}
 
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(rows: &str) -> Result<Self, Error> {
-        boggle::Board::parse(rows, QFace::Qu).map(Self)
+        Ok(Self(engine::Board::parse(rows, QFace::Qu)?))
     }
 }
 
@@ -71,7 +160,7 @@ impl BoardSolver {
 
     /// Every word on the board, in alphabetical order.
     pub fn solve(&self, board: &Board) -> Vec<Answer> {
-        let words = boggle::solve(&board.0, &self.rules, &self.list.0, None, &Cancel::default());
+        let words = engine::solve(&board.0, &self.rules, &self.list.0, None, &Cancel::default());
         let answer =
             |word: String| Answer { points: self.rules.points(word.chars().count()), word };
         words.expect(NEVER_CANCELLED).into_iter().map(answer).collect()

@@ -7,7 +7,9 @@ mod words;
 mod yahtzee;
 
 pub use bee::Hive;
-pub use boggle::{Board, BoardSolver};
+pub use boggle::{Board, BoardSolver, Tile};
 pub use shell::{Shell, Transcript};
 pub use words::{Answer, WordList};
 pub use yahtzee::{Move, RankedMove, ScoreCard};
+
+pub use crate::games::yahtzee::engine::{Category, Variant};

@@ -6,9 +6,10 @@ use crate::chance::Generator;
 use crate::cli::{DEFAULT_WIDTH, json, text};
 use crate::environment::Environment;
 use crate::error::Error;
-use crate::interpreter::{Event, Extent, Interpreter, Output};
+use crate::games;
 use crate::lang::{self, Ending, OnError};
-use crate::session::Session;
+use crate::shell::Session;
+use crate::shell::{Event, Extent, Interpreter, Output};
 
 /// A session that runs `.wg` statements, and keeps its games and variables between them.
 ///
@@ -55,13 +56,15 @@ struct Request {
 impl Shell {
     /// Its seed is unpredictable until it runs `seed N`.
     ///
+    /// # Errors
+    ///
     /// A shell has a thread of its own, since scripts need a large stack. This fails if the system
     /// will not start one.
     pub fn new() -> Result<Self, Error> {
         let ((requests, requested), (replying, replies)) = (mpsc::channel(), mpsc::channel());
         let environment = Environment::in_working_folder();
         let serve = move || {
-            let session = Session::new(Generator::unpredictable());
+            let session = Session::new(games::registry(), Generator::unpredictable());
             let mut interpreter = Interpreter::new(session, environment, Recorder::default());
             requested.iter().try_for_each(|request| replying.send(run(&mut interpreter, request)))
         };
@@ -69,8 +72,12 @@ impl Shell {
         Ok(Self { requests, replies })
     }
 
-    /// Runs up to the first error. What came before that stays done. A failed `test` block does
-    /// not stop the run, but its first failure is the run's error.
+    /// Runs the statements of `script`.
+    ///
+    /// # Errors
+    ///
+    /// It stops at the first error, and what came before that stays done. A failed `test` block
+    /// does not stop the run, but its first failure is the run's error.
     pub fn run(&mut self, script: &str) -> Result<Transcript, Error> {
         self.run_with_args(script, &[])
     }
@@ -84,6 +91,10 @@ impl Shell {
     /// assert_eq!(transcript.results[0]["players"][0], "Ann; exit");
     /// # Ok::<(), wordgames::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
     pub fn run_with_args(&mut self, script: &str, args: &[&str]) -> Result<Transcript, Error> {
         let args = args.iter().map(|&arg| arg.into()).collect();
         let sent = self.requests.send(Request { script: script.into(), args });

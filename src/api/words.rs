@@ -43,6 +43,10 @@ impl WordList {
     /// assert_eq!(WordList::from_file("nowhere.txt").unwrap_err().kind(), ErrorKind::File);
     /// # Ok::<(), wordgames::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, is not text, has no words, or is past a limit.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref().to_owned();
         let file = ListSource::File { name: paths::to_text(&path), path };

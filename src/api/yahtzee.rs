@@ -1,8 +1,9 @@
 //! Yahtzee.
 
 use crate::error::Error;
-use crate::phrase::join;
-use crate::yahtzee::{self, Advice, Card, Category, Dice, Game, Player, Rules, Variant};
+use crate::games::yahtzee::engine::{
+    self, Advice, Card, Category, Dice, Player, Rules, Variant, YahtzeeGame,
+};
 
 /// One player's Yahtzee card, which only legal moves can fill.
 ///
@@ -21,7 +22,7 @@ use crate::yahtzee::{self, Advice, Card, Category, Dice, Game, Player, Rules, Va
 /// assert_eq!((card.points(Category::FullHouse), card.total()), (Some(25), 25));
 /// # Ok::<(), wordgames::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScoreCard(Card);
 
 /// What to do with five dice.
@@ -51,8 +52,64 @@ impl ScoreCard {
         Self(Card::new(Rules { variant, max_yahtzees: None }))
     }
 
-    /// Fills a box with these dice, and gives the points written there. It fails, and changes
-    /// nothing, if the box is filled, a face is not 1 to 6, or a joker must go elsewhere.
+    /// A card in the middle of a game, with these points in its boxes and so many Yahtzee bonuses.
+    ///
+    /// ```
+    /// use wordgames::{Category, ScoreCard, Variant};
+    ///
+    /// let boxes = [(Category::Yahtzee, 50), (Category::Sixes, 30)];
+    /// let card = ScoreCard::from_boxes(Variant::Official, boxes, 1)?;
+    /// assert_eq!((card.upper_subtotal(), card.upper_bonus(), card.yahtzee_bonus()), (30, 0, 100));
+    /// assert_eq!((card.variant(), card.open_boxes().count(), card.total()), (Variant::Official, 11, 180));
+    /// assert!(ScoreCard::from_boxes(Variant::Official, [(Category::Sixes, 7)], 0).is_err());
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// No game under these rules could give the card.
+    pub fn from_boxes(
+        variant: Variant,
+        boxes: impl IntoIterator<Item = (Category, u32)>,
+        yahtzee_bonuses: u8,
+    ) -> Result<Self, Error> {
+        let boxes: Vec<_> =
+            boxes.into_iter().map(|(category, points)| (category, points.into())).collect();
+        let rules = Self::new(variant).0.rules();
+        Ok(Self(Card::filled_in(rules, &boxes, yahtzee_bonuses.into())?))
+    }
+
+    /// The rules that it is played by.
+    pub fn variant(&self) -> Variant {
+        self.0.rules().variant
+    }
+
+    /// The boxes that are still to be filled, in the order of the card.
+    pub fn open_boxes(&self) -> impl Iterator<Item = Category> + use<> {
+        self.0.open().iter()
+    }
+
+    /// The points in the six upper boxes.
+    pub fn upper_subtotal(&self) -> u32 {
+        self.0.upper()
+    }
+
+    /// The points for an upper subtotal of 63 or more; 0 until then.
+    pub fn upper_bonus(&self) -> u32 {
+        self.0.upper_bonus()
+    }
+
+    /// The points for further Yahtzees after the 50.
+    pub fn yahtzee_bonus(&self) -> u32 {
+        self.0.yahtzee_bonus()
+    }
+
+    /// Fills a box with these dice, and gives the points written there.
+    ///
+    /// # Errors
+    ///
+    /// The box is not open, a face is not 1 to 6, or a joker must go elsewhere. The card is then
+    /// as it was.
     pub fn score(&mut self, category: Category, dice: [u8; 5]) -> Result<u32, Error> {
         let mut game = self.with_dice(dice, 0)?;
         let entry = game.score(category)?;
@@ -80,14 +137,17 @@ impl ScoreCard {
         Advice::for_average(&self.0, None).value
     }
 
-    /// Every legal move, the best first. It fails if the card is full, a face is not 1 to 6, or
-    /// more than 2 rolls are left.
+    /// Every legal move, the best first.
+    ///
+    /// # Errors
+    ///
+    /// The card is full, a face is not 1 to 6, or more than 2 rolls are left.
     pub fn moves(&self, dice: [u8; 5], rolls_left: u8) -> Result<Vec<RankedMove>, Error> {
-        let advice = Advice::for_average(&self.0, self.with_dice(dice, rolls_left)?.table());
+        let advice = Advice::for_average(&self.0, self.with_dice(dice, rolls_left)?.current_roll());
         let moves = advice.moves.into_iter().map(|ranked| RankedMove {
             play: match ranked.play {
-                yahtzee::Move::Keep(dice) => Move::Keep(dice.faces().collect()),
-                yahtzee::Move::Score(category) => Move::Score(category),
+                engine::Move::Keep(dice) => Move::Keep(dice.faces().collect()),
+                engine::Move::Score(category) => Move::Score(category),
             },
             expected_total: ranked.value,
             loss: ranked.loss,
@@ -95,8 +155,8 @@ impl ScoreCard {
         Ok(moves.collect())
     }
 
-    fn with_dice(&self, faces: [u8; 5], rolls_left: u8) -> Result<Game, Error> {
-        let dice = Dice::parse(&join(faces, " "))?;
-        Game::at_position(Player::unnamed(), self.0, Some((dice, rolls_left)))
+    fn with_dice(&self, faces: [u8; 5], rolls_left: u8) -> Result<YahtzeeGame, Error> {
+        let dice = Dice::from_faces(faces)?;
+        Ok(YahtzeeGame::at_position(Player::unnamed(), self.0, Some((dice, rolls_left)))?)
     }
 }

@@ -9,8 +9,7 @@ use clap::builder::StyledStr;
 use super::flags::Flags;
 use super::{diagnostic, json, text};
 use crate::error::{Error, ErrorKind, Result};
-use crate::interpreter::{Event, Output};
-use crate::render::{Screen, Style};
+use crate::shell::{Event, Output};
 
 pub(crate) const DEFAULT_WIDTH: usize = 80;
 
@@ -33,13 +32,6 @@ impl Console {
     pub fn write(&self, text: &str) -> Result<()> {
         let mut stdout = AutoStream::always(io::stdout().lock());
         stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Error::output)
-    }
-
-    /// A sentence from the prompt itself, which JSON has no place for.
-    pub fn say(&self, style: Style, sentence: &str) -> Result<()> {
-        let Some(mut screen) = self.screen_width().map(Screen::new) else { return Ok(()) };
-        screen.say(style, sentence);
-        self.write(&crate::render::paint_screen(&screen, self.colors_output))
     }
 }
 

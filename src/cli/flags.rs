@@ -9,14 +9,22 @@ use clap::{ColorChoice, Parser, ValueEnum};
 
 use crate::chance::MAX_SEED;
 use crate::lang::OnError;
-use crate::paths;
+use crate::phrase::series;
+use crate::{games, paths};
 
-/// A scriptable shell for Boggle, Spelling Bee and Yahtzee.
-///
-/// With no FILE it opens the prompt, or runs the statements that are piped to it.
-/// At the prompt, `help` lists the commands.
+fn about() -> String {
+    format!("A scriptable shell for {}", series(games::titles(), "and"))
+}
+
+fn long_about() -> String {
+    let ways = "With no FILE it opens the prompt, or runs the statements that are piped to it. \
+        At the prompt, `help` lists the commands.";
+    format!("{}.\n\n{ways}", about())
+}
+
 #[derive(Debug, Parser)]
 #[command(name = "wordgames", version, disable_help_subcommand = true, max_term_width = 100)]
+#[command(about = about(), long_about = long_about())]
 #[command(
     after_help = "Exit codes: 0 success, 1 a failed expect or test, 2 bad flags, syntax or an \
     unknown command, 3 any other error, 130 interrupted, 141 broken pipe."

@@ -2,8 +2,8 @@
 
 use crate::error::Error;
 use crate::escape::is_harmful;
-use crate::interpreter::Event;
 use crate::lang::{Record, Value, record};
+use crate::shell::Event;
 
 /// What is written of the event, apart from its errors.
 pub(crate) fn object(event: &Event) -> Option<Record> {
@@ -18,7 +18,7 @@ pub(crate) fn object(event: &Event) -> Option<Record> {
         Event::TestEnded(verdict) => {
             record! { command: "test", name: &verdict.name, passed: verdict.failures.is_empty() }
         }
-        Event::Failed(_) | Event::TestBegan => return None,
+        Event::Notice(_) | Event::Failed(_) | Event::TestBegan => return None,
     })
 }
 

@@ -8,8 +8,8 @@ use super::runner::read_file;
 use super::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
-use crate::interpreter::{self, Event, Output};
-use crate::lang;
+use crate::shell::{self, Event, Output};
+use crate::{games, lang};
 
 pub(super) fn run(flags: &Flags, paths: &[PathBuf], environment: &Environment) -> Result<u8> {
     let mut console = Console::new(flags);
@@ -18,7 +18,7 @@ pub(super) fn run(flags: &Flags, paths: &[PathBuf], environment: &Environment) -
         environment.cancel.check()?;
         let (errors, kind) =
             match read_file(&file, environment).and_then(|source| Ok(lang::parse(source)?)) {
-                Ok(script) => (interpreter::lint(&script), ErrorKind::Syntax),
+                Ok(script) => (shell::lint(&script, games::registry()), ErrorKind::Syntax),
                 Err(error) => (vec![error.clone()], error.kind()),
             };
         for error in errors {

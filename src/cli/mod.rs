@@ -3,10 +3,8 @@
 mod console;
 mod diagnostic;
 mod flags;
-
 pub(crate) mod json;
 mod lint;
-mod prompt;
 mod runner;
 mod signals;
 mod testing;
@@ -16,6 +14,7 @@ use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 
 use clap::{CommandFactory, Parser};
+use strum::VariantNames;
 
 use self::console::Console;
 pub(crate) use self::console::DEFAULT_WIDTH;
@@ -24,9 +23,9 @@ use self::flags::{Flags, OutputFlags, Subcommand};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::folders;
-use crate::interpreter::{Event, Output};
 use crate::lang::on_script_stack;
 use crate::phrase::{quote, series};
+use crate::shell::{Event, Output};
 use crate::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
@@ -72,7 +71,6 @@ fn run(flags: &Flags) -> Result<u8> {
     let environment = Environment {
         shows_progress: flags.subcommand.is_none() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
-        has_prompt: flags.ends_at_prompt(),
         autosaves: flags.subcommand.is_none().then_some(folders::autosaves),
         ..Environment::in_working_folder()
     };
@@ -102,11 +100,11 @@ fn run(flags: &Flags) -> Result<u8> {
 
 fn check_simd_setting() -> Result<()> {
     match std::env::var(simd::SETTING) {
-        Ok(name) if !name.is_empty() && !simd::NAMES.contains(&name.to_lowercase().as_str()) => {
+        Ok(name) if !name.is_empty() && name.parse::<simd::Width>().is_err() => {
             Err(Error::usage(format!(
                 "{} is {}, not {}",
                 simd::SETTING,
-                series(simd::NAMES, "or"),
+                series(simd::Width::VARIANTS, "or"),
                 quote(name)
             )))
         }

@@ -4,19 +4,18 @@ use std::path::Path;
 
 use super::console::Console;
 use super::flags::Flags;
-use super::prompt;
 use crate::chance::Generator;
-use crate::commands::is_command;
 use crate::environment::Environment;
 use crate::error::Result;
-use crate::interpreter::{Extent, Interpreter, Output};
-use crate::lang::StatementBuffer;
-use crate::lang::{self, Ending, OnError};
-use crate::paths;
+use crate::general::{LISTS, LOAD_DICTIONARY};
+use crate::lang::{self, Ending, OnError, StatementBuffer};
 use crate::phrase::join;
-use crate::session::Session;
+use crate::prompt::{Opening, Settings};
+use crate::shell::prelude::InputPath;
+use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
 use crate::text::{Content, Reader};
+use crate::{folders, games, paths};
 
 const STDIN: &str = "<stdin>";
 
@@ -27,18 +26,33 @@ pub(super) fn interpreter<O: Output>(
     environment: Environment,
     output: O,
 ) -> Result<Interpreter<O>> {
-    let mut interpreter = Interpreter::new(Session::new(generator), environment, output);
+    let mut interpreter =
+        Interpreter::new(Session::new(games::registry(), generator), environment, output);
     obey_flags(&mut interpreter, flags)?;
     Ok(interpreter)
 }
 
 /// Nothing that has been done up to here can be undone.
-pub(super) fn obey_flags(interpreter: &mut Interpreter<impl Output>, flags: &Flags) -> Result<()> {
+fn obey_flags(interpreter: &mut Interpreter<impl Output>, flags: &Flags) -> Result<()> {
     if let Some(list) = &flags.dictionary {
-        interpreter.call("load", &["dictionary", list], true)?;
+        let lists = vec![InputPath(list.as_str().into())];
+        interpreter.invoke(None, Invocation::of(&LOAD_DICTIONARY).with(&LISTS, lists).quietly())?;
     }
-    interpreter.forget_history();
+    interpreter.clear_undo_stack();
     Ok(())
+}
+
+fn run_init_script(interpreter: &mut Interpreter<Console>, flags: &Flags) -> Result<()> {
+    let Some(path) = folders::init_script().filter(|path| !flags.no_rc && path.exists()) else {
+        return Ok(());
+    };
+    let source = interpreter.environment().read_script(&path, &paths::to_text(&path));
+    let outcome = source
+        .and_then(|source| interpreter.run(&lang::parse(source)?, Extent::Part, OnError::Stop));
+    // Its mistakes do not keep the prompt from opening.
+    outcome.map(drop).or_else(|error| interpreter.report(error))?;
+    // A flag says more than a standing setting does.
+    obey_flags(interpreter, flags)
 }
 
 pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
@@ -48,8 +62,9 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let mut interpreter = interpreter(flags, generator, environment, Console::new(flags))?;
     interpreter.set_args(args);
 
-    let opening =
-        flags.ends_at_prompt().then(|| prompt::prepare(&mut interpreter, flags)).transpose()?;
+    let prepare =
+        || Opening::prepare(&mut interpreter, |interpreter| run_init_script(interpreter, flags));
+    let opening = flags.ends_at_prompt().then(prepare).transpose()?;
     let mut ending = Ending::Finished;
     if flags.has_script() {
         let script = read_script(flags, &words, interpreter.environment())
@@ -64,7 +79,10 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
         };
     }
     if let (Ending::Finished, Some(opening)) = (ending, opening) {
-        return prompt::run(&mut interpreter, flags, opening);
+        let has_color = interpreter.output_mut().colors_output;
+        let settings =
+            Settings { on_error: flags.on_error(), has_color, greets: !flags.has_script() };
+        return opening.run(&mut interpreter, settings);
     }
     if ending == Ending::Finished && (flags.interactive || !flags.has_script()) {
         ending = run_pipe(&mut interpreter, flags.on_error())?;
@@ -98,7 +116,8 @@ fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Re
     }
     read_file(Path::new(&flags.script_and_args[0]), environment).map_err(|error| {
         let first_word = words[0].split([' ', ';']).next().unwrap_or_default().to_lowercase();
-        let is_statement = is_command(&first_word) || lang::KEYWORDS.contains(&first_word.as_str());
+        let is_statement = games::registry().is_command(&first_word)
+            || lang::KEYWORDS.contains(&first_word.as_str());
         error.or_help(
             is_statement
                 .then(|| format!("to run a command, use `wordgames -c '{}'`", join(words, " "))),

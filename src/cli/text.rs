@@ -1,13 +1,15 @@
 //! Results as text.
 
 use crate::escape::harmless;
-use crate::interpreter::Event;
 use crate::render::{Style, paint, paint_screen};
+use crate::shell::Event;
 
 /// What the event writes to stdout.
 pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {
     match event {
-        Event::Result { screen: Some(screen), .. } => Some(paint_screen(screen, has_color)),
+        Event::Result { screen: Some(screen), .. } | Event::Notice(screen) => {
+            Some(paint_screen(screen, has_color))
+        }
         Event::Result { value, .. } => Some(format!("{}\n", harmless(&value.to_string()))),
         Event::Printed(text) => Some(format!("{}\n", harmless(text))),
         Event::TestEnded(verdict) => {

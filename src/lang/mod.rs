@@ -15,7 +15,7 @@ mod value;
 
 pub(crate) use ast::{Command, Script, Setting};
 pub(crate) use eval::{Ending, OnError, run};
-pub(crate) use functions::FUNCTIONS;
+pub(crate) use functions::{FUNCTIONS, Function};
 pub(crate) use host::{Argument, Call, Host, Verdict};
 pub(crate) use limits::{MAX_SCRIPT_BYTES, on_script_stack, script_thread};
 pub(crate) use outline::{Mention, outline};

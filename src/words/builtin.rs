@@ -2,9 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::WordList;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Builtin {
     Common,
     #[default]
@@ -13,18 +16,16 @@ pub(crate) enum Builtin {
 }
 
 impl Builtin {
-    pub const ALL: [Self; 3] = [Self::Common, Self::Standard, Self::Large];
-
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|list| list.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Common => "common",
-            Self::Standard => "standard",
-            Self::Large => "large",
-        }
+        self.into()
+    }
+
+    pub fn names() -> Vec<&'static str> {
+        Self::VARIANTS.iter().map(|list| list.name()).collect()
     }
 
     pub(super) fn lines(self) -> &'static str {
@@ -49,11 +50,11 @@ mod tests {
 
     #[test]
     fn each_list_is_sorted_plain_and_inside_the_next() {
-        for list in Builtin::ALL {
+        for list in Builtin::VARIANTS {
             assert!(list.lines().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n'));
             assert!(list.lines().lines().is_sorted_by(|a, b| a < b));
         }
-        for pair in Builtin::ALL.windows(2) {
+        for pair in Builtin::VARIANTS.windows(2) {
             let larger = pair[1].list();
             assert!(pair[0].lines().lines().all(|word| larger.contains(word)));
         }

@@ -114,7 +114,7 @@ impl Dictionary {
     }
 
     /// A typed lower-case letter as this list spells it, if a puzzle may have it.
-    pub fn puzzle_letter(&self, typed: char) -> Result<char> {
+    pub fn puzzle_letter(&self, typed: char) -> Result<char, LetterError> {
         if typed.is_ascii() && self.base.alphabet().code(typed).is_some() {
             return Ok(typed);
         }
@@ -122,18 +122,12 @@ impl Dictionary {
         let spelled: Vec<_> = accents.spell(&typed.to_string()).chars().collect();
         match spelled[..] {
             [letter] if self.base.alphabet().admits(letter) => Ok(letter),
-            _ if !typed.is_alphabetic() => Err(Error::rule(format!("`{typed}` is not a letter"))),
-            _ => {
-                let cause = format!(
-                    "`{}` is not a letter of the list {}",
-                    capital(typed),
-                    quote(self.name())
-                );
-                Err(Error::rule(cause).with_help(match spelled.len() {
-                    1 => "`load dictionary FILE` brings another language's letters",
-                    _ => "it folds to two letters, unless the list is loaded with `accents=keep`",
-                }))
-            }
+            _ if !typed.is_alphabetic() => Err(LetterError::NotALetter(typed)),
+            _ => Err(LetterError::NotInList {
+                letter: typed,
+                list: self.name(),
+                folds_to_two: spelled.len() != 1,
+            }),
         }
     }
 
@@ -152,3 +146,28 @@ impl PartialEq for Dictionary {
 }
 
 impl Eq for Dictionary {}
+
+/// Why a puzzle may not have a character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LetterError {
+    NotALetter(char),
+    NotInList { letter: char, list: String, folds_to_two: bool },
+}
+
+impl From<LetterError> for Error {
+    fn from(error: LetterError) -> Self {
+        match error {
+            LetterError::NotALetter(typed) => Self::rule(format!("`{typed}` is not a letter")),
+            LetterError::NotInList { letter, list, folds_to_two } => {
+                let cause =
+                    format!("`{}` is not a letter of the list {}", capital(letter), quote(list));
+                Self::rule(cause).with_help(match folds_to_two {
+                    false => "`load dictionary FILE` brings another language's letters",
+                    true => {
+                        "it folds to two letters, unless the list is loaded with `accents=keep`"
+                    }
+                })
+            }
+        }
+    }
+}

@@ -1,11 +1,11 @@
-//! Word lists, their alphabets, and the judging of guesses that both word games share.
+//! Word lists, their alphabets, definitions and clues.
 
 mod alphabet;
 mod builtin;
 mod clue;
 mod definitions;
 mod dictionary;
-mod guess;
+
 mod house;
 mod import;
 mod list;
@@ -15,11 +15,11 @@ pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
 pub(crate) use clue::{Clues, clue};
 pub(crate) use definitions::{Sense, define};
-pub(crate) use dictionary::{Dictionary, Origin};
-pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Standing};
+pub(crate) use dictionary::{Dictionary, LetterError, Origin};
+
 pub(crate) use house::{House, HouseRule};
 #[cfg(test)]
 pub(crate) use import::Importer;
-pub(crate) use import::{ImportOptions, ListSource, Report, Skip, import};
+pub(crate) use import::{ImportOptions, ListSource, Report, Skip, Skipped, import};
 pub(crate) use list::WordList;
 pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter};

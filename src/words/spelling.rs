@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Accents {
+    /// `ñ` and `ä` are letters of their own.
+    Keep,
     /// `é` is `e` and `ß` is `ss`. Only Latin and Greek fold: `й` is no accented `и`.
     #[default]
     Fold,
-    /// `ñ` and `ä` are letters of their own.
-    Keep,
 }
 
 impl Accents {

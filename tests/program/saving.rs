@@ -42,7 +42,7 @@ fn a_damaged_edited_or_newer_save_is_refused_and_changes_nothing() {
         (FORMAT_1[..500].into(), "not a whole save"),
         ("[1]".into(), "save"),
         ("{}".into(), "not a wordgames save"),
-        (edited("\"version\": 1", "\"version\": 2"), "newer"),
+        (edited("\"version\": 1", "\"version\": 3"), "newer"),
         (edited("\"draws\"", "\"drows\""), "unknown field `drows`"),
         (edited("\"points\": 50", "\"points\": 49"), "step 2 of the log"),
         (edited("\"rolls_left\": 2", "\"rolls_left\": 200"), "step 1 of the log"),
@@ -159,4 +159,34 @@ fn a_restore_offers_undo_only_if_it_changed_something() {
         run_in(folder(&[("a.json", "")]), &["-c", &script], b"").success().contains("`undo`")
     };
     assert!(offers_undo("guess lent") && !offers_undo("show"));
+}
+
+#[test]
+fn a_computer_s_level_is_stored_apart_from_its_name() {
+    let files = folder(&[("old.json", FORMAT_1)]);
+    run_in(
+        &files,
+        &["-c", "restore old.json; save a.json; players Ann cpu:easy cpu:easy; save b.json"],
+        b"",
+    )
+    .success();
+    let players = |name: &str| {
+        let save: serde_json::Value =
+            serde_json::from_slice(&fs::read(files.path().join(name)).unwrap()).unwrap();
+        save["games"]["yahtzee"]["players"].clone()
+    };
+    assert_eq!(players("a.json")[1], serde_json::json!({ "name": "cpu:easy", "level": "easy" }));
+    assert_eq!(players("b.json")[2], serde_json::json!({ "name": "cpu:easy 2", "level": "easy" }));
+}
+
+#[test]
+fn a_picture_of_the_first_release_is_still_ours_to_replace() {
+    let files = folder(&[(
+        "a.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="wordgames" width="720""#,
+    )]);
+    assert_eq!(
+        run_in(files, &["-c", "quiet shake; export a.svg"], b"").success(),
+        "Wrote a.svg.\n"
+    );
 }

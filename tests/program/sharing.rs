@@ -78,3 +78,22 @@ fn a_replay_holds_its_saves_refusals_and_long_results() {
     let swapped = replay.replace("\nsolve\n", "\nban plate; allow pelat; solve\n");
     assert!(!passes(&swapped));
 }
+
+#[test]
+fn a_replay_takes_for_a_path_only_what_is_declared_as_one() {
+    let files = folder(&[("large", "cell\n"), ("big", "cell\n"), ("cell", "")]);
+    let session = "load dictionary large big; load dice big; allow cell; export replay.wg";
+    run_in(&files, &["-c", session], b"").success();
+    let replay = fs::read_to_string(files.path().join("replay.wg")).unwrap();
+    let line = |start: &str| replay.lines().find(|line| line.starts_with(start)).unwrap();
+    // `big` is an edition of dice, but no built-in list.
+    assert!(line("load dictionary large ").ends_with("/big\""), "{replay}");
+    assert_eq!([line("load dice"), line("allow")], ["load dice big", "allow cell"]);
+}
+
+#[test]
+fn a_replay_follows_a_turn_to_another_game_by_a_command_that_it_leaves_out() {
+    let replay =
+        exported("shake; puzzle LYCENTX; boggle export a.csv; show; export replay.wg", "replay.wg");
+    run_in(folder(&[("a.wg", replay)]), &["test", "a.wg"], b"").success();
+}

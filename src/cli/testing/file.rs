@@ -7,10 +7,10 @@ use crate::cli::console::DEFAULT_WIDTH;
 use crate::cli::{runner, text};
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
-use crate::interpreter::{Event, Extent, Interpreter, Output, only_writes};
 use crate::lang::{self, Ending, OnError};
 use crate::paths;
-use crate::session::Session;
+use crate::shell::Session;
+use crate::shell::{Event, Extent, Interpreter, Output, only_writes};
 
 /// How much of what a test prints is kept, from its end.
 const KEPT_BYTES: usize = 32 << 10;
@@ -42,7 +42,7 @@ pub(super) fn run(
     let mut exit_code = None;
     match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {
         // An editor's folder has the scripts that set the puzzles beside those that check them.
-        Ok(script) if only_writes(&script) => {
+        Ok(script) if only_writes(&script, session.registry) => {
             let cause = "no `expect` ran: it has none, and it writes files, so it was not run";
             recorder.failures.push(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
         }
@@ -136,7 +136,7 @@ impl Output for Recorder {
                 );
             }
             Event::Failed(error) => self.failures.push(error.clone()),
-            Event::Result { .. } | Event::Printed(_) => {
+            Event::Result { .. } | Event::Printed(_) | Event::Notice(_) => {
                 self.tests
                     .last_mut()
                     .unwrap_or(&mut self.file)

@@ -19,7 +19,7 @@ impl Evaluator<'_> {
 
     fn statement(&mut self, statement: &Statement) -> Flow {
         use StatementKind::*;
-        self.cancel.check()?;
+        self.cancel.check().map_err(Error::from)?;
         match &statement.kind {
             Command(command) => self.command_statement(command),
             Quiet(inner) => self.quietly(|this| this.statement(inner)),
@@ -88,7 +88,7 @@ impl Evaluator<'_> {
     /// Runs a loop's body once, and tells whether the loop goes on.
     #[inline]
     fn lap(&mut self, body: &[Statement]) -> Flow<bool> {
-        self.cancel.check()?;
+        self.cancel.check().map_err(Error::from)?;
         match self.block(body) {
             Ok(()) | Err(Unwind::Continue) => Ok(true),
             Err(Unwind::Break) => Ok(false),

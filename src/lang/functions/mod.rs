@@ -18,8 +18,10 @@ pub(super) struct Surroundings<'a> {
 
 #[derive(Debug)]
 pub(crate) struct Function {
-    /// How it is called, with a `?` after an argument that may be left out.
-    pub usage: &'static str,
+    pub name: &'static str,
+    parameters: &'static [&'static str],
+    /// One more, which may be left out.
+    optional: Option<&'static str>,
     body: Body,
 }
 
@@ -32,42 +34,56 @@ enum Body {
     OnFiles(fn(&str, &Surroundings) -> Result<Value>),
 }
 
-const fn pure(usage: &'static str, body: fn(&[Value]) -> Result<Value>) -> Function {
-    Function { usage, body: Body::Pure(body) }
+const fn pure(
+    name: &'static str,
+    parameters: &'static [&'static str],
+    body: fn(&[Value]) -> Result<Value>,
+) -> Function {
+    Function::new(name, parameters, Body::Pure(body))
 }
 
-pub(crate) static FUNCTIONS: [Function; 21] = [
-    pure("len(value)", lists::len),
-    pure("keys(record)", lists::keys),
-    pure("sort(list)", lists::sort),
-    pure("unique(list)", lists::unique),
-    pure("sum(list)", lists::sum),
-    pure("min(list)", lists::min),
-    pure("max(list)", lists::max),
-    pure("abs(number)", numbers::abs),
-    pure("round(number, digits?)", numbers::round),
-    pure("number(text)", numbers::number),
-    pure("text(value)", texts::text),
-    pure("checksum(value)", |arguments| Ok(arguments[0].checksum().into())),
-    pure("upper(text)", texts::upper),
-    pure("lower(text)", texts::lower),
-    pure("split(text, separator)", texts::split),
-    pure("join(list, separator)", texts::join),
-    pure("replace(text, old, new)", texts::replace),
-    Function { usage: "date(day, days_later?)", body: Body::Dated(texts::date) },
-    Function { usage: "files(pattern)", body: Body::OnFiles(files::matching) },
-    Function { usage: "read(file)", body: Body::OnFiles(files::read) },
-    Function { usage: "lines(file)", body: Body::OnFiles(files::lines) },
+pub(crate) static FUNCTIONS: &[Function] = &[
+    pure("len", &["value"], lists::len),
+    pure("keys", &["record"], lists::keys),
+    pure("sort", &["list"], lists::sort),
+    pure("unique", &["list"], lists::unique),
+    pure("sum", &["list"], lists::sum),
+    pure("min", &["list"], lists::min),
+    pure("max", &["list"], lists::max),
+    pure("abs", &["number"], numbers::abs),
+    pure("round", &["number"], numbers::round).and_perhaps("digits"),
+    pure("number", &["text"], numbers::number),
+    pure("text", &["value"], texts::text),
+    pure("checksum", &["value"], |arguments| Ok(arguments[0].checksum().into())),
+    pure("upper", &["text"], texts::upper),
+    pure("lower", &["text"], texts::lower),
+    pure("split", &["text", "separator"], texts::split),
+    pure("join", &["list", "separator"], texts::join),
+    pure("replace", &["text", "old", "new"], texts::replace),
+    Function::new("date", &["day"], Body::Dated(texts::date)).and_perhaps("days_later"),
+    Function::new("files", &["pattern"], Body::OnFiles(files::matching)),
+    Function::new("read", &["file"], Body::OnFiles(files::read)),
+    Function::new("lines", &["file"], Body::OnFiles(files::lines)),
 ];
 
 impl Function {
-    pub fn name(&self) -> &'static str {
-        self.usage.split('(').next().unwrap_or_default()
+    const fn new(name: &'static str, parameters: &'static [&'static str], body: Body) -> Self {
+        Self { name, parameters, optional: None, body }
+    }
+
+    const fn and_perhaps(self, parameter: &'static str) -> Self {
+        Self { optional: Some(parameter), ..self }
+    }
+
+    /// How it is called, with a `?` after an argument that may be left out.
+    pub fn usage(&self) -> String {
+        let optional = self.optional.map_or(String::new(), |name| format!(", {name}?"));
+        format!("{}({}{optional})", self.name, self.parameters.join(", "))
     }
 
     pub(super) fn named(name: &str) -> Result<&'static Self> {
-        FUNCTIONS.iter().find(|function| function.name() == name).ok_or_else(|| {
-            let names: Vec<_> = FUNCTIONS.iter().map(Self::name).collect();
+        FUNCTIONS.iter().find(|function| function.name == name).ok_or_else(|| {
+            let names: Vec<_> = FUNCTIONS.iter().map(|function| function.name).collect();
             let error = Error::syntax(format!("there is no function {}", quote(name)));
             error.with_note("a command takes its arguments after a space").or_help(suggest_or_list(
                 name,
@@ -78,12 +94,13 @@ impl Function {
     }
 
     pub(super) fn check_arity(&self, given: usize) -> Result<()> {
-        let most = self.usage.matches(',').count() + 1;
-        if (most - self.usage.matches('?').count()..=most).contains(&given) {
+        let least = self.parameters.len();
+        let most = least + usize::from(self.optional.is_some());
+        if (least..=most).contains(&given) {
             return Ok(());
         }
-        let cause = format!("`{}` does not take {}", self.name(), count(given, "argument"));
-        Err(Error::syntax(cause).with_help(format!("write `{}`", self.usage)))
+        let cause = format!("`{}` does not take {}", self.name, count(given, "argument"));
+        Err(Error::syntax(cause).with_help(format!("write `{}`", self.usage())))
     }
 
     /// The parser has checked the number of arguments.
@@ -91,7 +108,7 @@ impl Function {
         match self.body {
             Body::Pure(body) => body(arguments),
             Body::Dated(body) => body(arguments, surroundings.environment),
-            Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name()))?, surroundings),
+            Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name))?, surroundings),
         }
     }
 }

@@ -26,10 +26,20 @@ impl Value {
 
     /// The value as a script would write it, cut to about `limit` characters.
     pub fn brief(&self, limit: usize) -> String {
+        clip(&self.start_of_literal(limit), limit)
+    }
+
+    /// The value as a script would write it, if that takes at most `limit` characters.
+    pub fn literal_within(&self, limit: usize) -> Option<String> {
+        Some(self.start_of_literal(limit)).filter(|start| start.chars().count() <= limit)
+    }
+
+    /// All of it, or more than `limit` characters.
+    fn start_of_literal(&self, limit: usize) -> String {
         let mut start = Prefix { text: String::new(), room: 4 * (limit + 1) };
         // An error only means that the prefix is full.
         let _ = write!(start, "{}", Literal(self));
-        clip(&start.text, limit)
+        start.text
     }
 
     /// `text ("abc")`, for messages.

@@ -118,11 +118,6 @@ impl Value {
         }
     }
 
-    /// Whether this is a record with that text in that field.
-    pub fn has_text(&self, field: &str, text: &str) -> bool {
-        matches!(self, Self::Record(record) if record.get(field).is_some_and(|value| value.to_str("").is_ok_and(|own| own == text)))
-    }
-
     /// A list as it is, or a range written out.
     pub fn to_list(&self, user: &str) -> Result<Rc<List>> {
         match self {
@@ -185,5 +180,11 @@ from!(Record => |it| Self::Record(Rc::new(it)));
 impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Self {
+        Self::list(items)
     }
 }

@@ -32,12 +32,16 @@ pub(crate) struct ImportOptions {
 }
 
 /// Why an entry is not in the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Skip {
+    #[strum(serialize = "names")]
     Name,
     NotLetters,
+    #[strum(serialize = "phrases")]
     Phrase,
     TooLong,
+    #[strum(serialize = "duplicates")]
     Duplicate,
 }
 
@@ -108,9 +112,9 @@ pub(crate) fn import(
         match source {
             ListSource::Builtin(list) => importer.add_builtin(*list),
             ListSource::File { name, path } => {
-                let names = Builtin::ALL.map(Builtin::name);
+                let names = Builtin::names();
                 let near_list = || match name.contains(['.', '/']) {
-                    true => suggest(name, names),
+                    true => suggest(name, &names),
                     false => suggest_or_list(name, &names, "the built-in lists are"),
                 };
                 importer.add_file(

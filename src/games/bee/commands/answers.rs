@@ -1,0 +1,69 @@
+//! What is in the hive.
+
+use crate::games::bee::engine::Rank;
+use crate::games::bee::position;
+use crate::games::bee::view::draw_progress;
+use crate::games::shared::answers::{AnswerList, draw_answers, draw_missed};
+use crate::games::shared::guesses::{FoundWords, draw_found};
+use crate::shell::prelude::*;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("solve", &solve)
+        .role(Role::Shared)
+        .summary("Lists every answer, with its points.")
+        .examples(&["puzzle LYCENTX; solve"]),
+    Command::new("review", &review)
+        .role(Role::Shared)
+        .summary("Shows what was found and missed.")
+        .examples(&["puzzle LYCENTX; guess cell; review"]),
+];
+
+results! {
+    struct Solution {
+        answers: AnswerList as Flattened,
+        pangrams: Vec<String>,
+        perfect: Vec<String>,
+        bingo: bool,
+        /// From a rank to the points that it takes.
+        ranks: Record,
+        dictionary: String as NotReplayed,
+    }
+
+    struct Review {
+        found: FoundWords as Flattened,
+        missed: Vec<String>,
+        rank: &'static str,
+    }
+}
+
+fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
+    let position = position(cx.session)?;
+    let (hive, answers) = (position.hive, &position.answers);
+    let dictionary = cx.session.dictionary.name();
+    cx.view.draw(|out| {
+        out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks a pangram"));
+        draw_answers(out, answers, |word| hive.is_pangram(word));
+    });
+    let pangrams = answers.words().filter(|word| hive.is_pangram(word));
+    let perfect = pangrams.clone().filter(|word| hive.is_perfect_pangram(word));
+    Ok(Solution {
+        answers: AnswerList::of(answers),
+        pangrams: pangrams.map(String::from).collect(),
+        perfect: perfect.map(String::from).collect(),
+        bingo: position.has_bingo,
+        ranks: Rank::all().map(|rank| (rank.key(), rank.threshold(answers.score()))).collect(),
+        dictionary,
+    })
+}
+
+fn review(cx: &mut Context, _: &Args) -> Result<Review> {
+    let position = position(cx.session)?;
+    let missed = position.unfound();
+    cx.view.draw(|out| {
+        draw_missed(out, &missed, |word| position.hive.is_pangram(word));
+        draw_found(out, &position.standing);
+        draw_progress(out, &position);
+    });
+    let rank = position.rank().title();
+    Ok(Review { found: position.standing.into(), missed: missed.to_words(), rank })
+}

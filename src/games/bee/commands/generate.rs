@@ -1,0 +1,168 @@
+//! Hives that the program chooses: fresh, to order, for the day, and the best.
+
+use super::round::{Letters, Overview, set_hive, show, show_hive};
+use crate::bounds::Bounds;
+use crate::games::bee::engine::{self, Condition, Hive, Order};
+use crate::games::bee::{GAME, position};
+use crate::games::shared::answers::PuzzleSize;
+use crate::games::shared::daily::{DATE, day};
+use crate::shell::prelude::*;
+use crate::words::{Accents, Dictionary};
+
+const WORDS: Opt<Bounds> = Opt::new("words", "how many words; 20..65 by default");
+const SCORE: Opt<Bounds> = Opt::new("score", "how many points");
+const PANGRAMS: Opt<Bounds> = Opt::new("pangrams", "how many pangrams; there is always one");
+const WITH: Opt<Word> = Opt::new("with", "letters that it must have").shown_as("LETTERS");
+const WITHOUT: Opt<Word> = Opt::new("without", "letters that it must not have").shown_as("LETTERS");
+const WITHOUT_OR_S: Opt<Word> =
+    Opt::new("without", "letters that it must not have; S by default").shown_as("LETTERS");
+const BINGO: Opt<bool> = Opt::new("bingo", "whether each letter starts an answer");
+const AVOID: Opt<Word> =
+    Opt::new("avoid", "hives whose seven letters are not to come again").shown_as("LIST");
+const EVERYDAY: Opt<bool> = Opt::new(
+    "everyday",
+    "whether a pangram must be in the list `common`; by default it must with a built-in list",
+);
+const TOP: Opt<usize> = Opt::new("top", "how many to rank").within(1..=1_000_000);
+
+pub(crate) const NEW: Command = Command::new("new", &new)
+    .role(Role::SharedOrNamed)
+    .summary("Starts a fresh hive.")
+    .examples(&["new bee"]);
+
+pub(super) const COMMANDS: &[Command] = &[
+    NEW,
+    Command::new("generate", &generate)
+        .options(&[
+            WORDS.spec,
+            SCORE.spec,
+            PANGRAMS.spec,
+            WITH.spec,
+            WITHOUT_OR_S.spec,
+            BINGO.spec,
+            AVOID.spec,
+            EVERYDAY.spec,
+        ])
+        .role(Role::Shared)
+        .summary("Sets a hive to order, drawn evenly from all that meet it.")
+        .examples(&["bee generate with=z words=25..30 bingo=true"]),
+    Command::new("daily", &daily)
+        .arguments(&[DATE.spec])
+        .role(Role::Shared)
+        .summary("Sets the hive of the day, which is the same for everyone.")
+        .examples(&["bee daily", "bee daily 2027-01-01"]),
+    Command::new("best", &best)
+        .options(&[WITH.spec, WITHOUT.spec, TOP.spec])
+        .role(Role::Shared)
+        .summary("Finds the highest-scoring hive that has a pangram, and sets it.")
+        .examples(&["bee best without=s top=3"]),
+];
+
+results! {
+    struct Chosen {
+        letters: Letters as Flattened,
+        size: PuzzleSize as Flattened,
+    }
+
+    struct Daily {
+        chosen: Chosen as Flattened,
+        date: String,
+    }
+
+    struct Best {
+        chosen: Chosen as Flattened,
+        top: Vec<Ranked>,
+    }
+
+    struct Ranked {
+        letters: String,
+        count: u64,
+        score: u64,
+    }
+}
+
+fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
+    let mut chance = cx.session.generator.draw().stream(0);
+    let hive = Order::draw_usual(&cx.session.dictionary, &mut chance)?;
+    set_hive(cx, hive, true);
+    show(cx, args)
+}
+
+fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
+    let dictionary = &cx.session.dictionary;
+    let order = order_of([
+        args.option(&WORDS).map(Condition::Words),
+        args.option(&SCORE).map(Condition::Score),
+        args.option(&PANGRAMS).map(Condition::Pangrams),
+        letters(args.option(&WITH), dictionary)?.map(Condition::With),
+        letters(args.option(&WITHOUT_OR_S), dictionary)?.map(Condition::Without),
+        args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?.map(Condition::Avoid),
+        args.flag(&EVERYDAY).then_some(Condition::EverydayPangram),
+        args.option(&BINGO).map(Condition::Bingo),
+    ]);
+    let order = order.with_defaults(dictionary.is_builtin() && args.option(&EVERYDAY).is_none());
+    let hive = order.draw(&dictionary.list(), &mut cx.session.generator.draw().stream(0))?;
+    choose(cx, hive)
+}
+
+fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
+    let day = day(cx, args, GAME.name)?;
+    cx.view.say(format!("The hive for {day}"));
+    Ok(Daily { chosen: choose(cx, engine::daily(day))?, date: day.to_string() })
+}
+
+fn best(cx: &mut Context, args: &Args) -> Result<Best> {
+    let dictionary = &cx.session.dictionary;
+    let list = dictionary.list();
+    let order = order_of([
+        letters(args.option(&WITH), dictionary)?.map(Condition::With),
+        letters(args.option(&WITHOUT), dictionary)?.map(Condition::Without),
+    ]);
+    let listings = order.best(&list, args.option(&TOP).unwrap_or(1))?;
+    let ranked = listings.iter().map(|listing| Ranked {
+        letters: listing.hive(list.alphabet()).to_string(),
+        count: listing.tally.words,
+        score: listing.tally.score,
+    });
+    let top: Vec<_> = ranked.collect();
+    if top.len() > 1 {
+        cx.view.draw(|out| draw_ranking(out, &top));
+    }
+    Ok(Best { chosen: choose(cx, listings[0].hive(list.alphabet()))?, top })
+}
+
+fn draw_ranking(out: &mut Screen, top: &[Ranked]) {
+    let row = |(place, ranked): (usize, &Ranked)| {
+        let (words, points) = (count(ranked.count, "word"), count(ranked.score, "point"));
+        let cells = [format!("{place}."), ranked.letters.clone(), words, points];
+        cells.map(|text| (Style::Plain, text)).to_vec()
+    };
+    out.table(&[Align::Right], &(1..).zip(top).map(row).collect::<Vec<_>>());
+}
+
+fn choose(cx: &mut Context, hive: Hive) -> Result<Chosen> {
+    set_hive(cx, hive, false);
+    let letters = show_hive(cx)?;
+    Ok(Chosen { letters, size: PuzzleSize::present(&mut cx.view, &position(cx.session)?.answers) })
+}
+
+fn order_of(conditions: impl IntoIterator<Item = Option<Condition>>) -> Order {
+    let mut order = Order::default();
+    conditions.into_iter().flatten().for_each(|condition| order.require(condition));
+    order
+}
+
+fn letters(typed: Option<Word>, dictionary: &Dictionary) -> Result<Option<Vec<char>>> {
+    let Some(typed) = typed else { return Ok(None) };
+    let spelled = Accents::Keep.spell(&typed.pieces().collect::<String>());
+    let letters = spelled.chars().map(|letter| dictionary.puzzle_letter(letter));
+    letters.collect::<Result<_, _>>().map(Some).map_err(|error| typed.blame(error.into()))
+}
+
+fn hives(list: &Word, dictionary: &Dictionary) -> Result<Vec<Hive>> {
+    let pieces: Vec<_> = list.pieces().collect();
+    let are_letters_spaced = pieces.iter().all(|piece| piece.chars().count() == 1);
+    let hives = pieces.chunks(if are_letters_spaced { 7 } else { 1 });
+    let hives = hives.map(|letters| Hive::parse(&letters.concat(), dictionary));
+    hives.collect::<Result<_, _>>().map_err(|error| list.blame(error.into()))
+}

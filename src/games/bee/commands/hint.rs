@@ -1,0 +1,109 @@
+//! Getting unstuck.
+
+use std::collections::BTreeMap;
+
+use crate::games::bee::engine::BeeGame;
+use crate::games::bee::position;
+use crate::games::shared::answers::tally_of;
+use crate::games::shared::hints::{HINT, WordHint};
+use crate::shell::prelude::*;
+use crate::words::capitals;
+
+pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
+    .arguments(&[HINT.spec])
+    .role(Role::Shared)
+    .summary("Counts the words left by first letters and length.")
+    .details("`clue` defines the next one, and `reveal` gives it away.")
+    .examples(&["puzzle LYCENTX; hint; hint clue; hint reveal"])];
+
+results! {
+    struct WordsLeft {
+        remaining: usize,
+        /// From a first letter, then a length, to how many words.
+        grid: Record,
+        /// From the first two letters to how many words.
+        pairs: Record,
+        pangrams: usize,
+        bingo: bool,
+    }
+}
+
+/// How many words there are of each length.
+type Lengths = BTreeMap<usize, usize>;
+
+fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
+    let position = position(cx.session)?;
+    let unfound = position.unfound();
+    if let Some(hint) = args.get(&HINT)? {
+        let clues = &mut cx.session.state_mut::<BeeGame>().round_mut()?.clues;
+        return Ok(Either::Second(hint.give(&mut cx.view, clues, &unfound)));
+    }
+    let words: Vec<_> = unfound.words().collect();
+    let grid: Vec<_> =
+        by_start(&words, 1).map(|(letter, words)| (letter, lengths(words))).collect();
+    let pairs: Vec<_> = by_start(&words, 2).map(|(pair, words)| (pair, words.len())).collect();
+    let pangrams = words.iter().filter(|word| position.hive.is_pangram(word)).count();
+    cx.view.draw(|out| {
+        let bingo = if position.has_bingo { " Bingo: each letter starts an answer." } else { "" };
+        let (left, pangrams) = (tally_of(&unfound), count(pangrams, "pangram"));
+        out.say(Style::Strong, format!("Left to find: {left}; {pangrams}.{bingo}"));
+        if !words.is_empty() {
+            draw_grid(out, &grid, &lengths(&words));
+            out.end_line();
+        }
+        draw_pairs(out, &pairs);
+    });
+    let as_record = |lengths: Lengths| -> Record {
+        lengths.into_iter().map(|(length, words)| (length.to_string(), words)).collect()
+    };
+    Ok(Either::First(WordsLeft {
+        remaining: words.len(),
+        grid: grid.into_iter().map(|(letter, lengths)| (letter, as_record(lengths))).collect(),
+        pairs: pairs.into_iter().collect(),
+        pangrams,
+        bingo: position.has_bingo,
+    }))
+}
+
+/// Groups words that are in alphabetical order by their first letters.
+fn by_start<'a>(
+    words: &'a [&'a str],
+    letters: usize,
+) -> impl Iterator<Item = (String, &'a [&'a str])> {
+    let start = move |word: &str| word.chars().take(letters).collect::<String>();
+    words.chunk_by(move |a, b| start(a) == start(b)).map(move |group| (start(group[0]), group))
+}
+
+fn lengths(words: &[&str]) -> Lengths {
+    let mut lengths = Lengths::new();
+    words.iter().for_each(|word| *lengths.entry(word.chars().count()).or_default() += 1);
+    lengths
+}
+
+fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths) {
+    let row = |label: String, style: Style, lengths: &Lengths| -> Vec<Cell> {
+        let cell = |length| match lengths.get(length) {
+            Some(words) => (style, words.to_string()),
+            None => (Style::Faint, "-".into()),
+        };
+        let sum = (Style::Strong, lengths.values().sum::<usize>().to_string());
+        [(Style::Strong, label)].into_iter().chain(all.keys().map(cell)).chain([sum]).collect()
+    };
+    let heading =
+        [String::new()].into_iter().chain(all.keys().map(usize::to_string)).chain(["Σ".into()]);
+    let mut rows = vec![heading.map(|text| (Style::Strong, text)).collect()];
+    for (letter, lengths) in grid {
+        rows.push(row(capitals(letter.chars()), Style::Plain, lengths));
+    }
+    rows.push(row("Σ".into(), Style::Strong, all));
+    out.table(&[Align::Right], &rows);
+}
+
+/// A line for each first letter.
+fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)]) {
+    for group in pairs.chunk_by(|a, b| a.0.chars().next() == b.0.chars().next()) {
+        let entries =
+            group.iter().map(|(pair, words)| format!("{}-{words}", capitals(pair.chars())));
+        out.say(Style::Plain, join(entries, " "));
+    }
+}

@@ -1,0 +1,12 @@
+//! Spelling Bee's commands.
+
+mod answers;
+pub(super) mod generate;
+mod hint;
+pub(super) mod round;
+mod study;
+
+use crate::shell::prelude::Command;
+
+pub(super) const ALL: &[&[Command]] =
+    &[round::COMMANDS, hint::COMMANDS, answers::COMMANDS, generate::COMMANDS, study::COMMANDS];

@@ -1,0 +1,164 @@
+//! Playing a puzzle.
+
+use crate::games::bee::engine::{BeeGame, Hive, Position, Rank};
+use crate::games::bee::position;
+use crate::games::bee::view::{draw_hive, draw_progress};
+use crate::games::shared::guesses::{
+    FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses,
+};
+use crate::shell::prelude::*;
+use crate::words::capital;
+
+const LETTERS: Arg<Option<Word>> = Arg::new("LETTERS").phrase();
+const FRESH: Opt<bool> = Opt::new("fresh", "forgets the words found in this same hive");
+
+pub(crate) const PUZZLE: Command = Command::new("puzzle", &puzzle)
+    .arguments(&[LETTERS.spec])
+    .options(&[FRESH.spec])
+    .role(Role::Question)
+    .summary("Sets the hive, or shows it.")
+    .details("Give seven different letters, the center first.")
+    .examples(&["puzzle LYCENTX", "puzzle l, y, c, e, n, t, x fresh=true"]);
+
+pub(crate) const SHOW: Command = Command::new("show", &show)
+    .role(Role::Shared)
+    .summary("Draws the hive, the words found so far and the rank.")
+    .examples(&["puzzle LYCENTX; show"]);
+
+pub(crate) const GUESS: Command = Command::new("guess", &guess)
+    .arguments(&[GUESSES.spec])
+    .role(Role::Shared)
+    .summary("Plays words, or says why they do not count.")
+    .examples(&["puzzle LYCENTX; guess cell excellently"])
+    .takes_guesses();
+
+pub(crate) const SHUFFLE: Command = Command::new("shuffle", &shuffle)
+    .summary("Rearranges the outer letters.")
+    .examples(&["puzzle LYCENTX; shuffle"]);
+
+const SCORE: Command = Command::new("score", &score)
+    .role(Role::Shared)
+    .summary("Shows the words found so far, and the rank.")
+    .examples(&["puzzle LYCENTX; score"]);
+
+const RULES: Command = Command::new("rules", &rules)
+    .role(Role::Shared)
+    .summary("Explains the game, and what each rank takes.")
+    .examples(&["bee rules"]);
+
+pub(super) const COMMANDS: &[Command] = &[PUZZLE, SHOW, GUESS, SHUFFLE, SCORE, RULES];
+
+results! {
+    pub(super) struct Letters {
+        letters: String,
+        center: char,
+    }
+
+    pub(super) struct Score {
+        found: FoundWords as Flattened,
+        rank: &'static str,
+    }
+
+    pub(super) struct Overview {
+        letters: Letters as Flattened,
+        score: Score as Flattened,
+    }
+
+    struct Guess {
+        guessed: Guessed as Flattened,
+        rank: &'static str,
+    }
+
+    struct Rules {
+        min: usize,
+    }
+}
+
+fn hive(cx: &Context) -> Result<Hive> {
+    Ok(cx.session.state::<BeeGame>().round()?.hive)
+}
+
+fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
+    if !args.is_bare() {
+        let hive = match args.get(&LETTERS)? {
+            None if args.option(&FRESH).is_some() => hive(cx)?,
+            typed => typed
+                .unwrap_or_default()
+                .parse(|letters| Hive::parse(letters, &cx.session.dictionary))?,
+        };
+        set_hive(cx, hive, args.flag(&FRESH));
+    }
+    show_hive(cx)
+}
+
+pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {
+    let change = cx.session.state_mut::<BeeGame>().set_hive(hive, fresh);
+    if change.leaves_words {
+        cx.view.replaced("the puzzle in progress");
+    }
+    if change.brings_back_words {
+        cx.view.say("You have played this hive, and the words that you found are back.");
+    }
+}
+
+pub(super) fn show_hive(cx: &mut Context) -> Result<Letters> {
+    let hive = hive(cx)?;
+    cx.view.draw(|out| draw_hive(out, &hive));
+    Ok(Letters { letters: hive.to_string(), center: capital(hive.center()) })
+}
+
+pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
+    Ok(Overview { letters: show_hive(cx)?, score: score(cx, args)? })
+}
+
+fn score(cx: &mut Context, _: &Args) -> Result<Score> {
+    let position = position(cx.session)?;
+    cx.view.draw(|out| {
+        draw_found(out, &position.standing);
+        draw_progress(out, &position);
+    });
+    Ok(Score { rank: position.rank().title(), found: position.standing.into() })
+}
+
+fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
+    let before = position(cx.session)?;
+    let (hive, old_rank) = (before.hive, before.rank());
+    let dictionary = cx.session.dictionary.clone();
+    let rulings = play_guesses(cx, args, |session, words| {
+        Ok(session.state_mut::<BeeGame>().round_mut()?.found.guess(words, &hive, &dictionary)?)
+    })?;
+    let standing = cx.session.state::<BeeGame>().round()?.found.standing(&hive, &dictionary);
+    let position = Position { standing, ..before };
+    let rank = position.rank();
+    cx.view.draw(|out| {
+        draw_rulings(out, &rulings, |word, points| match points {
+            _ if hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
+            1 => (Style::Plain, "Good!".into()),
+            ..=6 => (Style::Plain, "Nice!".into()),
+            _ => (Style::Plain, "Awesome!".into()),
+        });
+        if rank > old_rank && rank >= Rank::Genius {
+            out.say(Style::Good, format!("You have reached {}!", rank.title()));
+        }
+        draw_progress(out, &position);
+    });
+    Ok(Guess { guessed: Guessed::new(rulings, &position.standing), rank: rank.title() })
+}
+
+fn shuffle(cx: &mut Context, _: &Args) -> Result<Letters> {
+    let hive = hive(cx)?.shuffled(&mut cx.session.generator.draw().stream(0));
+    set_hive(cx, hive, false);
+    show_hive(cx)
+}
+
+fn rules(cx: &mut Context, _: &Args) -> Result<Rules> {
+    cx.view.say("An answer has four letters or more, all from the hive, the center among them. Letters may repeat.");
+    cx.view.say("Four letters score 1, and longer words their length. A pangram has all seven letters, and scores 7 more.");
+    let (total, unit) =
+        position(cx.session).map_or((100, "%"), |position| (position.answers.score(), ""));
+    let cell = |rank: Rank| {
+        (Style::Plain, format!("{:<10} {:>4}{unit}", rank.title(), rank.threshold(total)))
+    };
+    cx.view.draw(|out| out.columns(&Rank::all().map(cell).collect::<Vec<_>>()));
+    Ok(Rules { min: Hive::SHORTEST_WORD })
+}

@@ -1,0 +1,119 @@
+//! The hive being played, and those that were played lately.
+
+use super::Hive;
+use super::error::{BeeError, Result};
+use crate::game_progress::GameProgress;
+use crate::games::shared::engine::{Found, Recent, Remembered};
+use crate::words::Clues;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BeeGame {
+    round: Option<Round>,
+    recent: Recent<Round>,
+}
+
+/// A hive, and what has been done in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub hive: Hive,
+    pub found: Found,
+    pub clues: Clues,
+}
+
+/// What setting a hive did to the words that had been found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HiveChange {
+    pub leaves_words: bool,
+    pub brings_back_words: bool,
+}
+
+impl Round {
+    fn new(hive: Hive) -> Self {
+        Self { hive, found: Found::default(), clues: Clues::default() }
+    }
+
+    /// Fails if one of the words could not have been played in this hive.
+    pub fn resumed(hive: Hive, found: Vec<String>, clues: Clues) -> Result<Self> {
+        if let Some(word) = found.iter().find(|word| !hive.fits(word)) {
+            return Err(BeeError::UnplayableWord(word.clone()));
+        }
+        Ok(Self { hive, found: found.into_iter().collect(), clues })
+    }
+}
+
+impl Remembered for Round {
+    const KEPT: usize = 30;
+
+    fn has_same_puzzle(&self, other: &Self) -> bool {
+        self.hive.is_like(&other.hive)
+    }
+
+    fn has_words(&self) -> bool {
+        !self.found.is_empty()
+    }
+
+    fn add_words_of(&mut self, other: &Self) {
+        self.found.add_all(&other.found);
+    }
+}
+
+impl BeeGame {
+    pub fn resumed(round: Option<Round>, recent: Recent<Round>) -> Self {
+        Self { round, recent }
+    }
+
+    /// A hive is never over, since a change of list may give it more answers.
+    pub fn progress(&self) -> GameProgress {
+        match &self.round {
+            None => GameProgress::NotBegun,
+            Some(round) if round.has_words() => GameProgress::UnderWay,
+            Some(_) => GameProgress::Untouched,
+        }
+    }
+
+    pub fn round(&self) -> Result<&Round> {
+        self.round.as_ref().ok_or(BeeError::NoPuzzle)
+    }
+
+    pub fn round_mut(&mut self) -> Result<&mut Round> {
+        self.round.as_mut().ok_or(BeeError::NoPuzzle)
+    }
+
+    pub fn recent(&self) -> impl Iterator<Item = &Round> {
+        self.recent.iter()
+    }
+
+    /// A hive that is there already, or was lately, keeps its words unless it is to be `fresh`.
+    pub fn set_hive(&mut self, hive: Hive, fresh: bool) -> HiveChange {
+        let is_alike = |round: &Round| round.hive.is_like(&hive);
+        let old = self.round.take();
+        let is_same = old.as_ref().is_some_and(is_alike);
+        let had_words = old.as_ref().is_some_and(Round::has_words);
+        old.iter().for_each(|old| self.set_aside(old.clone()));
+        let earlier = self.recent.take(is_alike).or(old.filter(is_alike)).filter(|_| !fresh);
+        let change = HiveChange {
+            leaves_words: had_words && (fresh || !is_same),
+            brings_back_words: earlier.is_some() && !is_same,
+        };
+        self.round =
+            Some(earlier.map_or_else(|| Round::new(hive), |round| Round { hive, ..round }));
+        change
+    }
+
+    fn set_aside(&mut self, mut round: Round) {
+        if round.has_words() {
+            let earlier = self.recent.take(|earlier| earlier.has_same_puzzle(&round));
+            earlier.iter().for_each(|earlier| round.add_words_of(earlier));
+            self.recent.add_latest(round);
+        }
+    }
+
+    /// Adds another session's rounds to the recent ones.
+    pub fn add_older(&mut self, other: &Self) {
+        self.recent.add_older(other.round.iter().chain(other.recent()).cloned());
+    }
+
+    pub fn has_played(&self, hive: &Hive) -> bool {
+        self.recent().any(|round| round.hive.is_like(hive))
+    }
+}

@@ -1,0 +1,139 @@
+//! Seven letters, and what a word made of them scores.
+
+use std::fmt;
+
+use super::error::{BeeError, Result};
+use crate::cancel::Interrupted;
+use crate::chance::Stream;
+use crate::games::shared::engine::{Puzzle, Refusal};
+use crate::words::{Accents, Dictionary, LetterError, capitals, is_letter};
+
+pub(super) const SHORTEST_WORD: usize = 4;
+pub(super) const PANGRAM_BONUS: u32 = 7;
+
+const MAX_TEXT_BYTES: usize = 10_000;
+
+/// Seven different letters in lower case, the center first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Hive([char; 7]);
+
+impl Hive {
+    pub const SHORTEST_WORD: usize = SHORTEST_WORD;
+
+    /// Spaces and commas are dropped. The letters must be ones that the dictionary can use.
+    pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(BeeError::FarTooLong(text.into()));
+        }
+        Self::checked(Accents::Keep.spell(text).chars(), |letter| dictionary.puzzle_letter(letter))
+    }
+
+    /// For a hive that was set while another list may have been in use. Each character is a letter
+    /// by itself, even a mark that could compose with the one before it.
+    pub fn parse_any_letters(text: &str) -> Result<Self> {
+        let letters: String = text.chars().map(|c| Accents::Keep.spell(&c.to_string())).collect();
+        Self::checked(letters.chars(), any_letter)
+    }
+
+    /// The letters are in lower case, the center first.
+    pub fn new(letters: Vec<char>) -> Result<Self> {
+        Self::of_typed(letters, any_letter)
+    }
+
+    fn checked(text: std::str::Chars, as_letter: impl Fn(char) -> Letter) -> Result<Self> {
+        let mut typed = Vec::with_capacity(7);
+        typed.extend(text.filter(|&c| !c.is_whitespace() && c != ','));
+        Self::of_typed(typed, as_letter)
+    }
+
+    fn of_typed(typed: Vec<char>, as_letter: impl Fn(char) -> Letter) -> Result<Self> {
+        let Ok(mut letters) = <[char; 7]>::try_from(typed.as_slice()) else {
+            return Err(BeeError::NotSevenLetters(typed));
+        };
+        for letter in &mut letters {
+            *letter = as_letter(*letter).map_err(BeeError::BadLetter)?;
+        }
+        match (1..7).find(|&at| letters[..at].contains(&letters[at])) {
+            Some(at) => Err(BeeError::RepeatedLetter { letter: letters[at], typed }),
+            None => Ok(Self(letters)),
+        }
+    }
+
+    pub(super) fn of_distinct(letters: [char; 7]) -> Self {
+        debug_assert!((1..7).all(|at| !letters[..at].contains(&letters[at])));
+        Self(letters)
+    }
+
+    /// With the outer letters in another order than now.
+    pub fn shuffled(self, chance: &mut Stream) -> Self {
+        let mut shuffled = self;
+        while shuffled == self {
+            chance.shuffle(&mut shuffled.0[1..]);
+        }
+        shuffled
+    }
+
+    pub fn letters(&self) -> [char; 7] {
+        self.0
+    }
+
+    pub fn center(&self) -> char {
+        self.0[0]
+    }
+
+    /// Whether it is the same puzzle, however the outer letters are turned.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.center() == other.center() && self.0.iter().all(|letter| other.0.contains(letter))
+    }
+
+    /// Whether these letters can be played here, be they a word or not.
+    pub fn fits(&self, word: &str) -> bool {
+        matches!(self.refusal(word), Ok(None))
+    }
+
+    pub fn is_pangram(&self, word: &str) -> bool {
+        self.0.iter().all(|&letter| word.contains(letter))
+    }
+
+    /// Whether the word has each letter exactly once.
+    pub fn is_perfect_pangram(&self, word: &str) -> bool {
+        self.is_pangram(word) && word.chars().count() == self.0.len()
+    }
+}
+
+type Letter = std::result::Result<char, LetterError>;
+
+fn any_letter(c: char) -> Letter {
+    if is_letter(c) { Ok(c) } else { Err(LetterError::NotALetter(c)) }
+}
+
+/// For a word of so many letters, before any bonus.
+pub(super) fn points(letters: usize) -> u32 {
+    if letters == SHORTEST_WORD { 1 } else { letters as u32 }
+}
+
+impl Puzzle for Hive {
+    fn points(&self, word: &str) -> u32 {
+        points(word.chars().count()) + if self.is_pangram(word) { PANGRAM_BONUS } else { 0 }
+    }
+
+    fn refusal(&self, word: &str) -> std::result::Result<Option<Refusal>, Interrupted> {
+        Ok(if word.chars().count() < SHORTEST_WORD {
+            Some(Refusal::TooShort { least: SHORTEST_WORD })
+        } else if let Some(stranger) = word.chars().find(|letter| !self.0.contains(letter)) {
+            Some(Refusal::BadLetter(stranger))
+        } else {
+            (!word.contains(self.center())).then_some(Refusal::MissingCenter(self.center()))
+        })
+    }
+
+    fn points_now(&self, word: &str) -> Option<u32> {
+        self.fits(word).then(|| self.points(word))
+    }
+}
+
+impl fmt::Display for Hive {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&capitals(self.0))
+    }
+}

@@ -1,0 +1,25 @@
+//! Spelling Bee's hives, ranks, solvers and generators.
+
+mod catalog;
+mod daily;
+mod error;
+mod game;
+mod hive;
+mod index;
+mod order;
+mod position;
+mod rank;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalog::Listing;
+pub(crate) use daily::daily;
+pub(crate) use error::{BeeError, NearMiss, Obstacle};
+pub(crate) use game::{BeeGame, Round};
+pub(crate) use hive::Hive;
+pub(crate) use index::{Index, Tally};
+pub(crate) use order::{Condition, Order, Requirement};
+pub(crate) use position::Position;
+pub(crate) use rank::Rank;
+pub(crate) use solver::solve;

@@ -1,0 +1,34 @@
+//! Where a round stands, with one word list.
+
+use super::{Hive, Rank, Round, solver};
+use crate::games::shared::engine::{Answers, Standing};
+use crate::words::Dictionary;
+
+pub(crate) struct Position {
+    pub hive: Hive,
+    pub answers: Answers,
+    pub standing: Standing,
+    /// Whether each of the seven letters starts an answer.
+    pub has_bingo: bool,
+}
+
+impl Position {
+    pub fn new(round: &Round, dictionary: &Dictionary) -> Self {
+        let (hive, list) = (round.hive, dictionary.list());
+        let places = solver::places(&hive, &list);
+        Self {
+            hive,
+            answers: Answers::new(solver::words_at(&places, &list), &hive),
+            standing: round.found.standing(&hive, dictionary),
+            has_bingo: solver::is_bingo(&places, &list),
+        }
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::of(self.standing.score, self.answers.score())
+    }
+
+    pub fn unfound(&self) -> Answers {
+        self.answers.clone().only(|word| !self.standing.has(word))
+    }
+}

@@ -1,0 +1,45 @@
+//! Finds the answers of one hive.
+
+use super::hive::SHORTEST_WORD;
+use super::index::{self, letters_in, letters_of};
+use super::{Hive, Index};
+use crate::words::WordList;
+
+/// The answers in alphabetical order.
+pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
+    words_at(&places(hive, list), list)
+}
+
+/// Where in the list the answers are, in order.
+pub(super) fn places(hive: &Hive, list: &WordList) -> Vec<u32> {
+    if list.repays_index(index::NAME) { look_up(hive, list) } else { scan(hive, list) }
+}
+
+pub(super) fn words_at(places: &[u32], list: &WordList) -> Vec<String> {
+    places.iter().map(|&place| list.alphabet().decode(list.word_at(place))).collect()
+}
+
+/// Whether each of a hive's letters starts one of its answers, which are at these `places`.
+pub(super) fn is_bingo(places: &[u32], list: &WordList) -> bool {
+    let firsts = places.iter().map(|&place| letters_of(&[list.first_letter_at(place)]));
+    firsts.fold(0, |all, first| all | first).count_ones() == 7
+}
+
+pub(super) fn look_up(hive: &Hive, list: &WordList) -> Vec<u32> {
+    let mut places = Index::of(list).places(hive, list.alphabet());
+    places.sort_unstable();
+    places
+}
+
+/// Needs no index: it reads the words that start with a letter of the hive.
+pub(super) fn scan(hive: &Hive, list: &WordList) -> Vec<u32> {
+    let alphabet = list.alphabet();
+    let (center, all) =
+        (letters_in(alphabet, [hive.center()]), letters_in(alphabet, hive.letters()));
+    let is_in_hive = |code: &u8| letters_of(&[*code]) & all != 0;
+    let is_answer = |word: &[u8]| {
+        word.iter().all(is_in_hive) && word.len() >= SHORTEST_WORD && letters_of(word) & center != 0
+    };
+    let candidates = alphabet.codes().filter(is_in_hive).flat_map(|code| list.starting_with(code));
+    candidates.filter(|(_, word)| is_answer(word)).map(|(place, _)| place).collect()
+}

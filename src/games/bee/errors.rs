@@ -1,0 +1,68 @@
+//! The engine's refusals in words, with advice. Replays expect the causes word for word.
+
+use super::engine::{BeeError, Condition, NearMiss, Obstacle, Requirement};
+use crate::error::Error;
+use crate::games::shared::save::unplayable;
+use crate::phrase::{quote, series};
+use crate::words::{capital, capitals};
+
+impl From<BeeError> for Error {
+    fn from(error: BeeError) -> Self {
+        const SEVEN: &str = "a puzzle has exactly seven letters";
+        match error {
+            BeeError::NoPuzzle => Self::rule("there is no Spelling Bee puzzle yet")
+                .with_help("`puzzle LETTERS` sets one, and `new bee` makes one"),
+            BeeError::FarTooLong(text) => {
+                Self::rule(format!("{SEVEN}, but {} is far longer", quote(text)))
+            }
+            BeeError::NotSevenLetters(typed) => {
+                let letters = typed.len();
+                Self::rule(format!("{SEVEN}, but {} has {letters}", quote(capitals(typed))))
+            }
+            BeeError::RepeatedLetter { letter, typed } => {
+                let typed = quote(capitals(typed));
+                Self::rule(format!("`{}` appears more than once in {typed}", capital(letter)))
+            }
+            BeeError::BadLetter(error) => error.into(),
+            BeeError::UnplayableWord(word) => unplayable(&word),
+            BeeError::NoPangrams => Self::rule(
+                "no hive has a pangram: no word in the list has exactly seven different letters",
+            ),
+            BeeError::UnmetOrder { obstacle, near_misses } => near_misses
+                .iter()
+                .map(near_miss)
+                .fold(Self::rule(cause(&obstacle)), Self::with_note),
+        }
+    }
+}
+
+fn cause(obstacle: &Obstacle) -> String {
+    let named = |Requirement { condition, is_default }: &Requirement| {
+        format!("{}{}", if *is_default { "the default " } else { "" }, as_option(condition))
+    };
+    let listed = |all: &[Requirement], conjunction| series(all.iter().map(named), conjunction);
+    match obstacle {
+        Obstacle::Impossible(each) => format!("no hive meets {}", listed(each, "or")),
+        Obstacle::OneTooMany(any) => {
+            format!("no hive meets the order; it would without {}", listed(any, "or"))
+        }
+        Obstacle::AllTogether(all) => format!("no hive meets all of {}", listed(all, "and")),
+    }
+}
+
+fn near_miss(NearMiss { condition, hive, amount }: &NearMiss) -> String {
+    format!("the nearest to {} is `{hive}`, with {amount}", as_option(condition))
+}
+
+fn as_option(condition: &Condition) -> String {
+    match condition {
+        Condition::Words(bounds) => format!("`words={bounds}`"),
+        Condition::Score(bounds) => format!("`score={bounds}`"),
+        Condition::Pangrams(bounds) => format!("`pangrams={bounds}`"),
+        Condition::With(letters) => format!("`with={}`", capitals(letters.iter().copied())),
+        Condition::Without(letters) => format!("`without={}`", capitals(letters.iter().copied())),
+        Condition::Avoid(_) => "`avoid=`".into(),
+        Condition::EverydayPangram => "`everyday=true`".into(),
+        Condition::Bingo(wanted) => format!("`bingo={wanted}`"),
+    }
+}

@@ -1,0 +1,45 @@
+//! Spelling Bee.
+
+mod commands;
+pub(crate) mod engine;
+mod errors;
+mod play;
+mod save;
+mod sheet;
+mod view;
+
+use self::engine::{BeeGame, Position};
+use super::shared::guesses::tally_found;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::shell::{GameSpec, Session, StateSpec};
+
+pub(super) static GAME: GameSpec = GameSpec {
+    name: "bee",
+    title: "Spelling Bee",
+    opener: "puzzle LYCENTX",
+    examples: &["puzzle LYCENTX; shake; bee", "bee new"],
+    commands: commands::ALL,
+    state: StateSpec::of::<BeeGame>(),
+    uses_word_list: true,
+    summary,
+    label,
+    picture: sheet::picture,
+    table: sheet::table,
+    play: play::PLAY,
+};
+
+fn position(session: &Session) -> Result<Position> {
+    Ok(Position::new(session.state::<BeeGame>().round()?, &session.dictionary))
+}
+
+fn summary(session: &Session, _: &Cancel) -> Option<String> {
+    let position = position(session).ok()?;
+    let found = tally_found(&position.standing);
+    Some(format!("{}, {found}, {}", position.hive, position.rank().title()))
+}
+
+fn label(session: &Session, _: &Cancel) -> Option<String> {
+    let position = position(session).ok()?;
+    Some(format!("{}, {}", position.rank().title(), position.standing.score))
+}

@@ -1,0 +1,73 @@
+//! Spelling Bee in the session, and in a save.
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::{BeeGame, Hive, Round};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::game_progress::GameProgress;
+use crate::games::shared::save::StoredClue;
+use crate::shell::GameState;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredGame {
+    puzzle: Option<StoredRound>,
+    /// The latest first.
+    recent: Vec<StoredRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRound {
+    letters: String,
+    found: Vec<String>,
+    clue: Option<StoredClue>,
+}
+
+impl StoredRound {
+    fn of(round: &Round) -> Self {
+        Self {
+            letters: round.hive.to_string(),
+            found: round.found.words().cloned().collect(),
+            clue: StoredClue::of(&round.clues),
+        }
+    }
+
+    fn restore(self) -> Result<Round> {
+        let hive = Hive::parse_any_letters(&self.letters)?;
+        Ok(Round::resumed(hive, self.found, StoredClue::restore(self.clue))?)
+    }
+}
+
+impl GameState for BeeGame {
+    type Stored = StoredGame;
+
+    fn progress(&self) -> GameProgress {
+        self.progress()
+    }
+
+    fn store(&self) -> StoredGame {
+        StoredGame {
+            puzzle: self.round().ok().map(StoredRound::of),
+            recent: self.recent().map(StoredRound::of).collect(),
+        }
+    }
+
+    fn restore(stored: StoredGame, _: &Cancel) -> Result<Self> {
+        let recent = stored.recent.into_iter().map(StoredRound::restore).collect::<Result<_>>()?;
+        Ok(Self::resumed(stored.puzzle.map(StoredRound::restore).transpose()?, recent))
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        self.round().ok() != other.round().ok()
+    }
+
+    fn remember(&mut self, earlier: &Self) {
+        self.add_older(earlier);
+    }
+
+    fn remembers_puzzle_of(&self, other: &Self) -> bool {
+        other.round().is_ok_and(|round| self.has_played(&round.hive))
+    }
+}

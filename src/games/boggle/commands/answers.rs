@@ -1,0 +1,82 @@
+//! What is on the board.
+
+use crate::bounds::Bounds;
+use crate::games::boggle::engine::Board;
+use crate::games::boggle::position;
+use crate::games::boggle::view::draw_board;
+use crate::games::shared::answers::{AnswerList, draw_answers};
+use crate::shell::prelude::*;
+
+const CELL: Opt<Word> =
+    Opt::new("cell", "only words through this cell, counted from 1").shown_as("ROW,COL");
+const LENGTH: Opt<Bounds> = Opt::new("length", "only words of so many letters");
+const WORD: Arg<Word> = Arg::new("WORD");
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("solve", &solve)
+        .options(&[CELL.spec, LENGTH.spec])
+        .role(Role::Shared)
+        .summary("Lists every word on the board, with its points.")
+        .examples(&["board pers/latg/sine/ters; solve cell=1,1 length=8.."]),
+    Command::new("path", &path)
+        .arguments(&[WORD.spec])
+        .summary("Draws a word on the board.")
+        .examples(&["board pers/latg/sine/ters; path plate"]),
+];
+
+results! {
+    struct Solution {
+        answers: AnswerList as Flattened,
+        longest: Vec<String>,
+        dictionary: String as NotReplayed,
+    }
+
+    struct Path {
+        /// A row and a column for each tile, counted from 1.
+        path: Vec<Vec<usize>>,
+    }
+}
+
+fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
+    let position = position(cx.session, cx.cancel())?;
+    let board = &position.round.board;
+    let through = args.option(&CELL).map(|cell| cell.parse(|text| parse_cell(text, board)));
+    let lengths = args.option(&LENGTH).unwrap_or_default();
+    let answers = position.answers(through.transpose()?)?;
+    let answers = answers.only(|word| lengths.contains(word.chars().count() as u64));
+    let is_longest = answers.longest();
+    let dictionary = cx.session.dictionary.name();
+    cx.view.draw(|out| {
+        out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks the longest"));
+        draw_answers(out, &answers, is_longest);
+    });
+    let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
+    Ok(Solution { answers: AnswerList::of(&answers), longest, dictionary })
+}
+
+fn parse_cell(text: &str, board: &Board) -> Result<usize> {
+    let (rows, columns) = (board.rows().len(), board.columns());
+    let place = text
+        .split_once([',', ' '])
+        .and_then(|(row, column)| Some((row.trim().parse().ok()?, column.trim().parse().ok()?)));
+    match place {
+        Some((row, column)) if (1..=rows).contains(&row) && (1..=columns).contains(&column) => {
+            Ok((row - 1) * columns + column - 1)
+        }
+        _ => Err(Error::usage(format!("{} is not a cell of the board", quote(text)))
+            .with_help(format!("write ROW,COL, from 1,1 to {rows},{columns}"))),
+    }
+}
+
+fn path(cx: &mut Context, args: &Args) -> Result<Path> {
+    let position = position(cx.session, cx.cancel())?;
+    let cells = args.get(&WORD)?.parse(|word| {
+        position
+            .path(word)?
+            .ok_or_else(|| Error::rule(format!("{} is not on the board", quote(word))))
+    })?;
+    let board = &position.round.board;
+    cx.view.draw(|out| draw_board(out, board, position.game.rules.q, &cells));
+    let place = |cell: &usize| vec![cell / board.columns() + 1, cell % board.columns() + 1];
+    Ok(Path { path: cells.iter().map(place).collect() })
+}

@@ -1,0 +1,111 @@
+//! Boards that the program chooses: to order, for the day, and the best.
+
+use super::dice::dice;
+use super::setup::{Grid, begin_round, show_board};
+use crate::bounds::Bounds;
+use crate::chance::Draw;
+use crate::games::boggle::engine::{self, Board, BoggleError, Order, Rules, Shape};
+use crate::games::boggle::{GAME, game, game_mut, position};
+use crate::games::shared::answers::PuzzleSize;
+use crate::games::shared::daily::{DATE, day};
+use crate::progress::Progress;
+use crate::shell::Form;
+use crate::shell::prelude::*;
+use crate::words::Dictionary;
+
+const WORDS: Opt<Bounds> = Opt::new("words", "how many words");
+const SCORE: Opt<Bounds> = Opt::new("score", "how many points");
+const LONGEST: Opt<Bounds> = Opt::new("longest", "how long the longest word is");
+const WITH: Opt<Word> = Opt::new("with", "a word that must be on it").shown_as("WORD");
+const SHAPE: Arg<Option<Shape>> = Arg::new("4x4");
+const BOARDS: Opt<u64> = Opt::new("boards", "how many boards to try").within(1..=10_000_000_000);
+
+impl ArgType for Shape {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        word.parse(Self::parse)
+    }
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("generate", &generate)
+        .options(&[WORDS.spec, SCORE.spec, LONGEST.spec, WITH.spec])
+        .role(Role::Shared)
+        .summary("Sets a board to order, from the dice.")
+        .examples(&["boggle generate words=100..150 longest=8.. with=garden"]),
+    Command::new("daily", &daily)
+        .arguments(&[DATE.spec])
+        .role(Role::Shared)
+        .summary("Sets the board of the day, which is the same for everyone.")
+        .examples(&["boggle daily", "boggle daily 2027-01-01"]),
+    Command::new("best", &best)
+        .arguments(&[SHAPE.spec])
+        .options(&[BOARDS.spec])
+        .role(Role::Shared)
+        .summary("Searches for the highest-scoring board of a size, and sets it.")
+        .details("It may use any letters, not only the dice.")
+        .examples(&["boggle best 3x3 boards=5000"]),
+];
+
+results! {
+    struct Chosen {
+        grid: Grid as Flattened,
+        size: PuzzleSize as Flattened,
+    }
+
+    struct Daily {
+        chosen: Chosen as Flattened,
+        date: String,
+    }
+}
+
+fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
+    let order = Order {
+        words: args.option(&WORDS).unwrap_or_default(),
+        score: args.option(&SCORE).unwrap_or_default(),
+        longest: args.option(&LONGEST).unwrap_or_default(),
+        with: args.option(&WITH).map(|word| cx.session.dictionary.accents().spell(&word.text)),
+    };
+    let dice = dice(cx);
+    set_by_search(cx, |dictionary, rules, draw, progress| {
+        engine::generate(&order, &dice, dictionary, rules, draw, progress)
+    })
+}
+
+fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
+    let day = day(cx, args, GAME.name)?;
+    let board = engine::daily(day);
+    cx.view.say(format!("The board for {day}"));
+    let is_on_table = game(cx.session).board().is_some_and(|old| **old == board);
+    if !is_on_table {
+        begin_round(cx, board)?;
+        if game_mut(cx.session).resume_round()? {
+            cx.view.say("You have played this board, and the words that you found are back.");
+        }
+    }
+    Ok(Daily { chosen: present(cx)?, date: day.to_string() })
+}
+
+fn best(cx: &mut Context, args: &Args) -> Result<Chosen> {
+    let side = dice(cx).side();
+    let shape = args.get(&SHAPE)?.map_or_else(|| Shape::new(side, side), Ok)?;
+    let budget = args.option(&BOARDS).unwrap_or(shape.default_budget());
+    set_by_search(cx, |dictionary, rules, draw, progress| {
+        engine::best(shape, budget, dictionary, rules, draw, progress)
+    })
+}
+
+fn set_by_search(
+    cx: &mut Context,
+    search: impl FnOnce(&Dictionary, &Rules, Draw, &Progress) -> Result<Board, BoggleError>,
+) -> Result<Chosen> {
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
+    let board = search(&cx.session.dictionary, &game(cx.session).rules, draw, &progress)?;
+    begin_round(cx, board)?;
+    present(cx)
+}
+
+fn present(cx: &mut Context) -> Result<Chosen> {
+    let grid = show_board(cx)?;
+    let answers = position(cx.session, cx.cancel())?.answers(None)?;
+    Ok(Chosen { grid, size: PuzzleSize::present(&mut cx.view, &answers) })
+}

@@ -1,0 +1,25 @@
+//! Boggle's commands.
+
+mod answers;
+mod dice;
+mod generate;
+mod players;
+pub(super) mod review;
+pub(super) mod round;
+mod rules;
+pub(super) mod setup;
+mod study;
+
+use crate::shell::prelude::Command;
+
+pub(super) const ALL: &[&[Command]] = &[
+    dice::COMMANDS,
+    setup::COMMANDS,
+    rules::COMMANDS,
+    round::COMMANDS,
+    answers::COMMANDS,
+    &[review::REVIEW],
+    players::COMMANDS,
+    generate::COMMANDS,
+    study::COMMANDS,
+];

@@ -1,0 +1,137 @@
+//! Playing a round.
+
+use std::collections::BTreeMap;
+
+use super::dice::shake;
+use super::players::{AS, named_player};
+use super::setup::{Grid, show_board};
+use crate::games::boggle::{game, game_mut, position};
+use crate::games::shared::answers::tally_of;
+use crate::games::shared::guesses::{
+    FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
+};
+use crate::games::shared::hints::{HINT, WordHint};
+use crate::player_name::UNNAMED;
+use crate::shell::prelude::*;
+
+pub(crate) const NEW: Command = Command::new("new", &new)
+    .role(Role::SharedOrNamed)
+    .summary("Starts a round on a fresh board.")
+    .examples(&["new boggle"]);
+
+pub(crate) const SHOW: Command = Command::new("show", &show)
+    .options(&[AS.spec])
+    .role(Role::Shared)
+    .summary("Draws the board and the words found so far.")
+    .details("With several players it hides their words, unless one is named.")
+    .examples(&["shake; show"]);
+
+pub(crate) const GUESS: Command = Command::new("guess", &guess)
+    .arguments(&[GUESSES.spec])
+    .options(&[AS.spec])
+    .role(Role::Shared)
+    .summary(
+        "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
+    )
+    .examples(&["board pers/latg/sine/ters; guess plate rating as=Ann"])
+    .takes_guesses();
+
+const SCORE: Command = Command::new("score", &score)
+    .role(Role::Shared)
+    .summary("Shows the words found so far, and their points.")
+    .examples(&["shake; score"]);
+
+const HINTS: Command = Command::new("hint", &hint)
+    .arguments(&[HINT.spec])
+    .role(Role::Shared)
+    .summary("Counts the words left by length.")
+    .details("`clue` defines the next one, and `reveal` gives it away.")
+    .examples(&["board pers/latg/sine/ters; hint; hint clue; hint reveal"]);
+
+pub(super) const COMMANDS: &[Command] = &[NEW, SHOW, GUESS, SCORE, HINTS];
+
+results! {
+    struct Overview {
+        grid: Grid as Flattened,
+        found: FoundWords as Flattened,
+    }
+
+    struct WordsLeft {
+        remaining: usize,
+        /// From a length to how many words.
+        lengths: Record,
+    }
+}
+
+fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
+    Ok(Overview { grid: shake(cx, args)?, found: show_found(cx, None)? })
+}
+
+fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
+    Ok(Overview { grid: show_board(cx)?, found: show_found(cx, named_player(args)?)? })
+}
+
+fn score(cx: &mut Context, _: &Args) -> Result<FoundWords> {
+    show_found(cx, None)
+}
+
+fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
+    let position = position(cx.session, cx.cancel())?;
+    let players = position.round.players();
+    let name = match (&named, players) {
+        (Some(name), _) | (None, [(name, _)]) => name,
+        (None, _) => UNNAMED,
+    };
+    let own = position.standing_of(name);
+    let hides_words = named.is_none() && players.len() > 1;
+    cx.view.draw(|out| {
+        if hides_words {
+            for (name, standing) in position.standings() {
+                out.say(Style::Plain, format!("{name}: {}", tally_found(&standing)));
+            }
+            out.say(Style::Faint, "`review` strikes the words that they share.");
+        } else {
+            draw_found(out, &own);
+            out.line(Style::Plain, tally_found(&own));
+        }
+    });
+    Ok(own.into())
+}
+
+fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
+    game(cx.session).round()?;
+    let named = named_player(args)?;
+    let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
+    let rulings = play_guesses(cx, args, |session, words| {
+        Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
+    })?;
+    let standing = position(cx.session, cancel)?.standing_of(named.as_deref().unwrap_or(UNNAMED));
+    cx.view.draw(|out| {
+        draw_rulings(out, &rulings, |_, _| (Style::Plain, String::new()));
+        let whose = named.map_or(String::new(), |name| format!("{name}: "));
+        out.say(Style::Plain, whose + &tally_found(&standing));
+    });
+    if matches!(&args.get(&GUESSES)?[..], [.., word, _] if word.text == "as") {
+        cx.view.warn("For a player's words, `undo` and write `as=NAME`.");
+    }
+    Ok(Guessed::new(rulings, &standing))
+}
+
+fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
+    let unfound = position(cx.session, cx.cancel())?.unfound()?;
+    if let Some(hint) = args.get(&HINT)? {
+        let clues = &mut game_mut(cx.session).round_mut()?.clues;
+        return Ok(Either::Second(hint.give(&mut cx.view, clues, &unfound)));
+    }
+    let mut lengths = BTreeMap::<_, usize>::new();
+    unfound.words().for_each(|word| *lengths.entry(word.chars().count()).or_default() += 1);
+    cx.view.draw(|out| {
+        let row = |(letters, words): (&usize, &usize)| {
+            vec![(Style::Faint, count(letters, "letter")), (Style::Plain, words.to_string())]
+        };
+        out.table(&[Align::Right], &lengths.iter().map(row).collect::<Vec<_>>());
+        out.say(Style::Strong, format!("Left to find: {}", tally_of(&unfound)));
+    });
+    let lengths = lengths.into_iter().map(|(letters, words)| (letters.to_string(), words));
+    Ok(Either::First(WordsLeft { remaining: unfound.count(), lengths: lengths.collect() }))
+}

@@ -1,0 +1,70 @@
+//! The rules of a round.
+
+use crate::games::boggle::engine::{QFace, Rules, Scoring};
+use crate::games::boggle::game_mut;
+use crate::shell::prelude::*;
+
+impl Choice for QFace {}
+impl Choice for Scoring {}
+
+const MIN: Opt<usize> =
+    Opt::new("min", "the fewest letters in a word").within(1..=Rules::MOST_LETTERS as u64);
+const Q: Opt<QFace> = Opt::new("q", "whether the Q tile is Qu");
+const TIME: Opt<u64> =
+    Opt::new("time", "seconds in a round, or 0 for no limit").within(0..=Rules::MOST_SECONDS);
+const SCORING: Opt<Scoring> = Opt::new("scoring", "super-big gives 2 points a letter from 9 up");
+
+pub(super) const COMMANDS: &[Command] = &[Command::new("rules", &rules)
+    .options(&[MIN.spec, Q.spec, TIME.spec, SCORING.spec])
+    .role(Role::Shared)
+    .summary("Shows or changes the rules.")
+    .details("Found words are judged anew.")
+    .examples(&["boggle rules min=4 q=plain"])];
+
+results! {
+    struct RulesInForce {
+        min: usize,
+        q: &'static str,
+        time: u64,
+        scoring: &'static str,
+    }
+}
+
+fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
+    let rules = &mut game_mut(cx.session).rules;
+    *rules = Rules {
+        shortest: args.option(&MIN).unwrap_or(rules.shortest),
+        q: args.option(&Q).unwrap_or(rules.q),
+        seconds: args.option(&TIME).unwrap_or(rules.seconds),
+        scoring: args.option(&SCORING).unwrap_or(rules.scoring),
+    };
+    cx.view.draw(|out| draw_rules(out, rules));
+    Ok(RulesInForce {
+        min: rules.shortest,
+        q: rules.q.into(),
+        time: rules.seconds,
+        scoring: rules.scoring.into(),
+    })
+}
+
+fn draw_rules(out: &mut Screen, rules: &Rules) {
+    let shortest = count(rules.shortest, "letter");
+    let q = match rules.q {
+        QFace::Qu => "Qu is one tile and two letters",
+        QFace::Plain => "Q is a plain letter",
+    };
+    let long_words = match rules.scoring {
+        Scoring::Standard => "8 or more score 11",
+        Scoring::SuperBig => "8 score 11, and more score 2 each",
+    };
+    let time = match rules.seconds {
+        0 => "has no time limit".into(),
+        seconds => format!("is {}", count(seconds, "second")),
+    };
+    let sentences = [
+        format!("A word has at least {shortest}, on touching tiles that each serve once. {q}."),
+        format!("Up to 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, {long_words}."),
+        format!("A round {time}. A word that two players have is struck."),
+    ];
+    sentences.iter().for_each(|sentence| out.say(Style::Plain, sentence));
+}

@@ -1,0 +1,134 @@
+//! Putting a board on the table.
+
+use rustc_hash::FxHashMap;
+
+use crate::games::boggle::engine::{Board, QFace, RoundEnd, Tile};
+use crate::games::boggle::errors::in_file;
+use crate::games::boggle::view::draw_board;
+use crate::games::boggle::{game, game_mut};
+use crate::games::shared::guesses::draw_words;
+use crate::shell::prelude::*;
+use crate::text::Content;
+use crate::words::{Dictionary, capital};
+
+const ROWS: Arg<Vec<Word>> = Arg::new("ROWS");
+const CORRECT: Opt<bool> =
+    Opt::new("correct", "mends a mistyped board, and keeps the round's words");
+const FILE: Arg<InputPath> = Arg::new("FILE");
+
+pub(crate) const BOARD: Command = Command::new("board", &board)
+    .arguments(&[ROWS.spec])
+    .options(&[CORRECT.spec])
+    .role(Role::Question)
+    .summary("Sets the board, or shows it.")
+    .details("Part the rows with `/` or spaces; `q` is Qu and `_` a blocked cell.")
+    .examples(&["board pers/latg/sine/ters", "board \"Th In K/E _ S\""]);
+
+const LOAD_BOARD: Command = Command::new("load board", &load_board)
+    .arguments(&[FILE.spec])
+    .summary("Sets the board from a file.")
+    .examples(&["load board board.txt"]);
+
+pub(super) const COMMANDS: &[Command] = &[BOARD, LOAD_BOARD];
+
+results! {
+    pub(super) struct Grid {
+        rows: Vec<Value>,
+        board: String,
+    }
+}
+
+impl Grid {
+    fn of(board: &Board, q: QFace) -> Self {
+        // A large board has few different tiles, and they can share their text.
+        let mut labels = FxHashMap::default();
+        let mut label = |&tile: &Tile| {
+            labels.entry(tile).or_insert_with(|| Value::from(q.read(tile).to_string())).clone()
+        };
+        let rows = board.rows().map(|row| Value::list(row.iter().map(&mut label))).collect();
+        Self { rows, board: board.notation(q) }
+    }
+}
+
+fn board(cx: &mut Context, args: &Args) -> Result<Grid> {
+    if args.is_bare() {
+        return show_board(cx);
+    }
+    let words = args.get(&ROWS)?;
+    // Each of several arguments with spaces in it is a row, as in `board .rows`.
+    let are_rows = words.iter().any(|word| word.text.contains(' '));
+    let typed = Word::join(&words, if are_rows { "/" } else { " " });
+    let board = typed.parse(|rows| Board::parse(rows, game(cx.session).rules.q))?;
+
+    let rows = board.rows().len();
+    let are_rows_parted = words.iter().any(|word| word.text.contains(['/', '\n']));
+    if board.columns() == 1 && rows > 4 && !are_rows_parted {
+        cx.view.warn(format!("{rows} tiles make no square, so this is one column."));
+    }
+    let round = game(cx.session).round();
+    let may_be_typo =
+        round.is_ok_and(|round| round.has_words() && are_nearly_alike(&round.board, &board));
+    if may_be_typo && args.option(&CORRECT).is_none() {
+        cx.view.warn("This is a new round. To mend a typo instead, `undo` and add `correct=true`.");
+    }
+
+    if args.flag(&CORRECT) {
+        correct(cx, board)?
+    } else {
+        begin_round(cx, board)?
+    }
+    show_board(cx)
+}
+
+fn are_nearly_alike(old: &Board, new: &Board) -> bool {
+    let has_same_shape = (old.columns(), old.tiles().len()) == (new.columns(), new.tiles().len());
+    let changed = old.tiles().iter().zip(new.tiles()).filter(|(old, new)| old != new).count();
+    has_same_shape && (1..=2).contains(&changed)
+}
+
+fn correct(cx: &mut Context, board: Board) -> Result<()> {
+    let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
+    let lost = game_mut(cx.session).correct_board(board, &dictionary, cancel)?;
+    cx.view.draw(|out| draw_words(out, "Not on this board, so taken off: ", &lost));
+    Ok(())
+}
+
+fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
+    let InputPath(file) = args.get(&FILE)?;
+    let board = file.parse(|name| {
+        let text = cx.environment.read(name, Content::Words)?;
+        Board::parse_file(&text, game(cx.session).rules.q).map_err(|error| in_file(error, name))
+    })?;
+    begin_round(cx, board)?;
+    show_board(cx)
+}
+
+pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
+    let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
+    cx.view.draw(|out| remark_on_unknown_letter(out, &board, &dictionary));
+    match game_mut(cx.session).begin_round(board, &dictionary, cancel)? {
+        RoundEnd::NothingFound => {}
+        RoundEnd::StartedOver => cx.view.replaced("the round in progress"),
+        RoundEnd::Banked => {
+            cx.view.replaced("the round in progress, whose points stay in the `totals`")
+        }
+    }
+    Ok(())
+}
+
+fn remark_on_unknown_letter(out: &mut Screen, board: &Board, dictionary: &Dictionary) {
+    let letters: String = board.tiles().iter().flat_map(|tile| tile.letters()).collect();
+    let list = dictionary.list();
+    let spelled = dictionary.accents().spell(&letters);
+    if let Some(letter) = spelled.chars().find(|&letter| !list.alphabet().admits(letter)) {
+        let name = quote(dictionary.name());
+        out.say(Style::Faint, format!("No word in the list {name} has {}.", capital(letter)));
+    }
+}
+
+pub(super) fn show_board(cx: &mut Context) -> Result<Grid> {
+    let game = game(cx.session);
+    let (board, q) = (&game.round()?.board, game.rules.q);
+    cx.view.draw(|out| draw_board(out, board, q, &[]));
+    Ok(Grid::of(board, q))
+}

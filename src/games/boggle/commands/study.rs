@@ -1,0 +1,59 @@
+//! Scoring many boards. Neither command touches the board in play.
+
+use super::dice::dice;
+use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
+use crate::games::boggle::game;
+use crate::games::shared::batch::{self, Batch, LineScorer};
+use crate::general::{RUNS, Simulation};
+use crate::parallel::Workers;
+use crate::shell::prelude::*;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("batch", &run_batch)
+        .arguments(&[batch::FILE.spec])
+        .options(batch::OPTIONS)
+        .role(Role::Shared)
+        .summary("Scores one board a line; `-` is stdin.")
+        .examples(&["boggle batch boards.txt"]),
+    Command::new("simulate", &simulate)
+        .arguments(&[RUNS.spec])
+        .role(Role::Shared)
+        .summary("Shakes N boards, and draws how their scores are spread.")
+        .examples(&["boggle simulate 1000"]),
+];
+
+struct BoardLines(Scorer, QFace);
+
+impl LineScorer for BoardLines {
+    const NOUN: &str = "board";
+    const FIELD: &str = "board";
+    const HEADER: &str = "board,words,points\n";
+
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
+        let Some(row) = row else { return Ok(self.0.tally_line(line)?.score) };
+        let board = Board::parse(line, self.1)?;
+        let Tally { words, score, .. } = self.0.tally(&board)?;
+        *row = format!("{},{words},{score}\n", board.notation(self.1));
+        Ok(score)
+    }
+}
+
+fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
+    let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
+    let rules = game(cx.session).rules;
+    let totals =
+        batch::run(cx, args, || BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q))?;
+    let best = Board::parse(&totals.best_line, rules.q)?;
+    Ok(totals.present::<BoardLines>(&mut cx.view, &best.notation(rules.q)))
+}
+
+fn simulate(cx: &mut Context, args: &Args) -> Result<Simulation> {
+    let (runs, dice) = (args.get(&RUNS)?, dice(cx));
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Shaking"));
+    let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
+    let workers = Workers::new(|| Scorer::new(dictionary, &rules, progress.cancel()));
+    let scores = workers.simulate(runs, draw, &progress, |scorer, chance| {
+        Ok(scorer.tally(&dice.shake(chance))?.score)
+    })?;
+    Ok(Simulation::present(&mut cx.view, runs, "board", &scores))
+}

@@ -1,0 +1,252 @@
+//! Searches for the highest-scoring board of a shape, with any letters.
+//!
+//! Many short runs of simulated annealing each climb into some good region. The rest of the
+//! budget then goes to the neighbors of the best boards seen, best first.
+
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::error::{BoggleError, Result};
+use super::solver::{Grid, MAX_CELLS};
+use super::{Board, Rules, Scorer, Tile};
+use crate::chance::{Draw, Stream};
+
+use crate::parallel::Workers;
+use crate::progress::Progress;
+use crate::words::Dictionary;
+
+/// The percentage of the budget that goes to annealing.
+const ANNEALING_PERCENT: u64 = 85;
+
+/// A run scores so many boards, times the square of the number of cells. About one run in five
+/// finds the best 4x4.
+const RUN_LENGTH: u64 = 40;
+
+/// On 16 cells, a step down by this share of the score is taken one time in e: at the start of a
+/// run, and at its end.
+const TEMPERATURES: (f64, f64) = (0.03, 0.012);
+
+/// At least one row and column, and few enough cells for the fast scorer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    rows: usize,
+    columns: usize,
+}
+
+impl Shape {
+    /// `4x4`, or `4` for a square.
+    pub fn parse(text: &str) -> Result<Self> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (rows.parse(), columns.parse()) {
+            (Ok(rows @ 1..), Ok(columns @ 1..)) => Self::new(rows, columns),
+            _ => Err(BoggleError::NotASize(text.into())),
+        }
+    }
+
+    pub fn new(rows: usize, columns: usize) -> Result<Self> {
+        if rows.saturating_mul(columns) > MAX_CELLS {
+            return Err(BoggleError::SearchTooLarge { most_cells: MAX_CELLS });
+        }
+        Ok(Self { rows, columns })
+    }
+
+    fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// Enough to find the best of a small board. Larger ones get about the same time.
+    pub fn default_budget(self) -> u64 {
+        const FOR_4X4: u64 = 750_000;
+        match (self.cells() as u64).pow(2) {
+            squared @ ..=256 => FOR_4X4 * squared / 256,
+            squared => FOR_4X4 * 256 / squared,
+        }
+    }
+
+    /// For each way to turn or flip the board onto itself, where each cell comes from.
+    fn symmetries(self) -> Vec<Vec<usize>> {
+        let Self { rows, columns } = self;
+        let image = |way: usize, cell: usize| {
+            let (row, column) = (cell / columns, cell % columns);
+            let row = if way & 1 == 0 { row } else { rows - 1 - row };
+            let column = if way & 2 == 0 { column } else { columns - 1 - column };
+            if way & 4 == 0 { row * columns + column } else { column * columns + row }
+        };
+        (0..if rows == columns { 8 } else { 4 })
+            .map(|way| (0..self.cells()).map(|cell| image(way, cell)).collect())
+            .collect()
+    }
+}
+
+struct Search<'a> {
+    shape: Shape,
+    symmetries: Vec<Vec<usize>>,
+    /// Each letter's symbol and tile, commonest first.
+    letters: Vec<(u8, Tile)>,
+    /// Symbols to draw from, the common ones many times.
+    bag: Vec<u8>,
+    progress: &'a Progress,
+}
+
+/// Scores about `budget` boards.
+pub(crate) fn best(
+    shape: Shape,
+    budget: u64,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    draw: Draw,
+    progress: &Progress,
+) -> Result<Board> {
+    progress.set_total(budget);
+    let workers = Workers::new(|| Scorer::new(dictionary, rules, progress.cancel()));
+    let search = workers.with(|scorer| Search::new(shape, dictionary, scorer, progress))?;
+
+    let for_annealing = (budget * ANNEALING_PERCENT).div_ceil(100);
+    let runs = (for_annealing / (RUN_LENGTH * (shape.cells() as u64).pow(2)))
+        .clamp(2, 10_000)
+        .min(for_annealing);
+    let climbed = workers.map(&Vec::from_iter(0..runs), |scorer, &run| {
+        search.anneal(scorer, for_annealing / runs, &mut draw.stream(run))
+    });
+    let peaks: Vec<_> = climbed.into_iter().collect::<Result<_>>()?;
+    let grid = search.explore(peaks, budget - for_annealing, &workers)?;
+
+    let tile = |symbol: &u8| {
+        search
+            .letters
+            .iter()
+            .find(|(own, _)| own == symbol)
+            .map_or(Tile::Blocked, |&(_, tile)| tile)
+    };
+    Ok(Board::new(shape.columns, grid.symbols[..shape.cells()].iter().map(tile).collect()))
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        shape: Shape,
+        dictionary: &Dictionary,
+        scorer: &Scorer,
+        progress: &'a Progress,
+    ) -> Result<Self> {
+        let list = dictionary.list();
+        let uses = list.letter_uses();
+        let tiles = list.alphabet().letters().iter().map(|&letter| Tile::One(letter));
+        let mut letters: Vec<_> = tiles
+            .zip(uses.iter())
+            .filter_map(|(tile, &uses)| Some((uses, scorer.symbol(tile)?, tile)))
+            .filter(|&(uses, ..)| uses > 0)
+            .collect();
+        letters.sort_by_key(|&(uses, ..)| std::cmp::Reverse(uses));
+        let most = letters.first().ok_or(BoggleError::NoLetters)?.0;
+        let bag = letters
+            .iter()
+            .flat_map(|&(uses, symbol, _)| vec![symbol; (60 * uses / most).max(1) as usize])
+            .collect();
+        let letters = letters.into_iter().map(|(_, symbol, tile)| (symbol, tile)).collect();
+        Ok(Self { shape, symmetries: shape.symmetries(), letters, bag, progress })
+    }
+
+    /// A board that is too much for the fast scorer is passed over.
+    fn score(&self, scorer: &mut Scorer, grid: &Grid) -> u64 {
+        scorer.tally_grid(grid).map_or(0, |tally| tally.score)
+    }
+
+    fn anneal(&self, scorer: &mut Scorer, budget: u64, chance: &mut Stream) -> Result<(u64, Grid)> {
+        let (cells, (hot, cold)) = (self.shape.cells(), TEMPERATURES);
+        let mut grid =
+            Grid { columns: self.shape.columns as u8, cells: cells as u8, symbols: [0; MAX_CELLS] };
+        grid.symbols[..cells].fill_with(|| *chance.pick(&self.bag));
+        let (mut score, mut best) = (0, (0, grid));
+        // A cold run tries the same few neighbors again and again.
+        let mut known = FxHashMap::default();
+        for step in 0..8 * budget {
+            let mut next = grid;
+            match chance.below(10) {
+                ..6 => next.symbols.swap(chance.below(cells), chance.below(cells)),
+                _ => next.symbols[chance.below(cells)] = *chance.pick(&self.bag),
+            }
+            if !known.contains_key(&next) {
+                self.progress.advance(1)?;
+            }
+            let next_score = *known.entry(next).or_insert_with(|| self.score(scorer, &next));
+            let elapsed = (known.len() as u64).max(step / 8) as f64 / budget as f64;
+            let temperature = (hot + (cold - hot) * elapsed) * 16.0 / cells as f64;
+            if chance
+                .tolerates((score as f64 - next_score as f64) / score.max(1) as f64, temperature)
+            {
+                (score, grid) = (next_score, next);
+                best = best.max((score, grid));
+            }
+            if elapsed >= 1.0 {
+                break;
+            }
+        }
+        Ok((best.0, self.canonical(&best.1)))
+    }
+
+    /// The same board, in the one orientation that stands for all of them.
+    fn canonical(&self, grid: &Grid) -> Grid {
+        let turned = |sources: &Vec<usize>| {
+            let mut turned = *grid;
+            sources
+                .iter()
+                .enumerate()
+                .for_each(|(cell, &source)| turned.symbols[cell] = grid.symbols[source]);
+            turned
+        };
+        self.symmetries.iter().map(turned).min().unwrap_or(*grid)
+    }
+
+    /// The boards that one swap, or one other common letter, makes of `grid`.
+    fn neighbors(&self, grid: &Grid) -> Vec<Grid> {
+        const LETTERS_TRIED: usize = 16;
+        let mut neighbors = Vec::new();
+        for cell in 0..self.shape.cells() {
+            for other in 0..cell {
+                let mut swapped = *grid;
+                swapped.symbols.swap(cell, other);
+                neighbors.push(self.canonical(&swapped));
+            }
+            for &(symbol, _) in self.letters.iter().take(LETTERS_TRIED) {
+                let mut changed = *grid;
+                changed.symbols[cell] = symbol;
+                neighbors.push(self.canonical(&changed));
+            }
+        }
+        neighbors
+    }
+
+    fn explore(
+        &self,
+        peaks: Vec<(u64, Grid)>,
+        budget: u64,
+        workers: &Workers<Scorer, impl Fn() -> Scorer + Sync>,
+    ) -> Result<Grid> {
+        const BOARDS_AT_ONCE: usize = 8;
+        /// Every board scored is remembered, so this bounds the memory.
+        const MAX_BUDGET: u64 = 2_000_000;
+        let mut seen: FxHashSet<_> = peaks.iter().map(|&(_, grid)| grid).collect();
+        let mut unexplored = BinaryHeap::from(peaks);
+        let mut best = *unexplored.peek().expect("there is at least one run");
+        let mut left = budget.min(MAX_BUDGET) as usize;
+        while left > 0 && !unexplored.is_empty() {
+            let chosen: Vec<_> =
+                std::iter::from_fn(|| unexplored.pop()).take(BOARDS_AT_ONCE).collect();
+            let neighbors = workers.map(&chosen, |_, (_, grid)| self.neighbors(grid));
+            let fresh: Vec<_> = neighbors
+                .into_iter()
+                .flatten()
+                .filter(|&grid| seen.insert(grid))
+                .take(left)
+                .collect();
+            let scored = workers.map(&fresh, |scorer, grid| {
+                self.progress.advance(1).map(|()| (self.score(scorer, grid), *grid))
+            });
+            unexplored.extend(scored.into_iter().collect::<Result<Vec<_>, _>>()?);
+            best = unexplored.peek().map_or(best, |&top| top.max(best));
+            left -= fresh.len();
+        }
+        Ok(best.1)
+    }
+}

@@ -1,0 +1,81 @@
+//! A rectangle of tiles.
+
+use super::error::{BoggleError, Result};
+use super::{QFace, Tile};
+
+use crate::phrase::join;
+
+const MAX_CELLS: usize = 4_000_000;
+const MAX_TEXT_BYTES: usize = 32 << 20;
+
+/// Never empty. Cells are numbered row by row from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    columns: usize,
+    tiles: Vec<Tile>,
+}
+
+impl Board {
+    /// The tiles fill one or more whole rows.
+    pub(super) fn new(columns: usize, tiles: Vec<Tile>) -> Self {
+        assert!(!tiles.is_empty() && tiles.len().is_multiple_of(columns));
+        Self { columns, tiles }
+    }
+
+    /// Fails unless the rows make a rectangle. `Qu` becomes the Q face.
+    pub fn from_tiles(rows: Vec<Vec<Tile>>) -> Result<Self> {
+        let expected = rows.first().map_or(0, Vec::len);
+        if let Some(at) = rows.iter().position(|row| row.len() != expected) {
+            return Err(BoggleError::RaggedRow { row: at + 1, tiles: rows[at].len(), expected });
+        }
+        if expected == 0 {
+            return Err(BoggleError::NoTiles);
+        }
+        Self::check_size(rows.len() * expected)?;
+        Ok(Self::new(expected, rows.into_iter().flatten().map(Tile::as_face).collect()))
+    }
+
+    pub(super) fn check_size(cells: usize) -> Result<()> {
+        if cells > MAX_CELLS {
+            return Err(BoggleError::TooManyCells { most: MAX_CELLS });
+        }
+        Ok(())
+    }
+
+    /// Refuses at a glance what would take seconds and gigabytes to find too large.
+    pub(super) fn check_text(text: &str) -> Result<()> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(BoggleError::TextTooLong { most_bytes: MAX_TEXT_BYTES });
+        }
+        Self::check_size(text.bytes().filter(|&byte| byte == b'\n').count())
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn rows(&self) -> std::slice::Chunks<'_, Tile> {
+        self.tiles.chunks(self.columns)
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The cells that touch `cell`, in reading order.
+    pub(super) fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (width, height) = (self.columns, self.rows().len());
+        let around = |at: usize, size: usize| at.saturating_sub(1)..(at + 2).min(size);
+        around(cell / width, height)
+            .flat_map(move |row| {
+                around(cell % width, width).map(move |column| row * width + column)
+            })
+            .filter(move |&other| other != cell)
+    }
+
+    /// `P E R S/L A T G`, which parses back to this board.
+    pub fn notation(&self, q: QFace) -> String {
+        let rows = self.rows().map(|row| join(row.iter().map(|&tile| q.read(tile)), " "));
+        join(rows, "/") + if self.rows().len() == 1 { "/" } else { "" }
+    }
+}

@@ -1,0 +1,186 @@
+//! Sets of dice: the retail editions, and files.
+
+use std::sync::LazyLock;
+
+use super::error::{BoggleError, Result};
+use super::notation::{content, join_qu, pieces, unpack};
+use super::rules::Scoring;
+use super::{Board, Rules, Tile};
+use crate::chance::Stream;
+
+use crate::words::WordList;
+
+const FACES: usize = 6;
+
+pub(crate) type Die = [Tile; FACES];
+
+pub(crate) struct Edition {
+    pub name: &'static str,
+    scoring: Scoring,
+    dice: &'static str,
+}
+
+/// From players' transcriptions of retail sets. The order is part of what a seed gives.
+pub(crate) const EDITIONS: [Edition; 6] = [
+    Edition {
+        name: "standard",
+        scoring: Scoring::Standard,
+        dice: "DRLXEI CPOHSA NHNLZR WTOOTA IOSSET NWEGHE BOOJAB UIENES
+               PSAFKF IUNHMQ YRDVEL VEHWHR IOTMUC TYELTR STITYD AGAEEN",
+    },
+    Edition {
+        name: "modern",
+        scoring: Scoring::Standard,
+        dice: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
+               DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ",
+    },
+    Edition {
+        name: "classic",
+        scoring: Scoring::Standard,
+        dice: "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX
+               DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU GILRUW",
+    },
+    Edition {
+        name: "big",
+        scoring: Scoring::Standard,
+        dice: "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
+               CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT
+               EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU",
+    },
+    Edition {
+        name: "master",
+        scoring: Scoring::Standard,
+        dice: "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ
+               CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
+               EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU",
+    },
+    Edition {
+        name: "super-big",
+        scoring: Scoring::SuperBig,
+        dice: "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
+               AEILMN AEINOU AFIRSY BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY
+               DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO___ EMOTTT
+               ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU
+               An Er He In Qu Th",
+    },
+];
+
+/// A square number of dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DiceSet {
+    dice: Vec<Die>,
+    scoring: Scoring,
+}
+
+impl Edition {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        EDITIONS.iter().find(|edition| edition.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn dice(&self) -> DiceSet {
+        let set = DiceSet::parse(self.dice).expect("the editions are tested");
+        DiceSet { scoring: self.scoring, ..set }
+    }
+}
+
+impl DiceSet {
+    /// Takes one die a line, or several, and packed, spaced or comma-separated faces.
+    pub fn parse(text: &str) -> Result<Self> {
+        Board::check_text(text)?;
+        let mut dice = Vec::new();
+        for (line, text) in content(text) {
+            let faces = faces_of(text).map_err(|error| error.on_line(line))?;
+            dice.extend(faces.as_chunks::<FACES>().0.iter().map(|die| die.map(Tile::as_face)));
+            Board::check_size(dice.len())?;
+        }
+        if dice.is_empty() || dice.len().isqrt().pow(2) != dice.len() {
+            return Err(BoggleError::DiceNotSquare { dice: dice.len() });
+        }
+        Ok(Self { dice, scoring: Scoring::Standard })
+    }
+
+    /// The standard dice, unless the list is in another script. Then sixteen dice that have its
+    /// letters about as often as its words do.
+    pub fn suited_to(list: &WordList) -> Self {
+        const DICE: usize = 16;
+        let letters = list.alphabet().letters();
+        if list.alphabet().is_english() {
+            return Self::default();
+        }
+        let uses = list.letter_uses();
+        let latin: u64 = letters
+            .iter()
+            .zip(uses.iter())
+            .filter(|(letter, _)| letter.is_ascii())
+            .map(|(_, uses)| uses)
+            .sum();
+        if 2 * latin >= uses.iter().sum() {
+            return Self::default();
+        }
+        // Faces go to letters as seats go to parties, by Sainte-Laguë's method.
+        let mut faces = vec![0; letters.len()];
+        for _ in 0..DICE * FACES {
+            let neediest = (0..letters.len())
+                .max_by_key(|&letter| (uses[letter] << 16) / (2 * faces[letter] as u64 + 1));
+            faces[neediest.unwrap_or(0)] += 1;
+        }
+        let dealt: Vec<_> = letters
+            .iter()
+            .zip(faces)
+            .flat_map(|(&letter, faces)| vec![Tile::One(letter); faces])
+            .collect();
+        let dice =
+            (0..DICE).map(|die| std::array::from_fn(|face| dealt[face * DICE + die])).collect();
+        Self { dice, scoring: Scoring::Standard }
+    }
+
+    pub fn dice(&self) -> &[Die] {
+        &self.dice
+    }
+
+    pub fn side(&self) -> usize {
+        self.dice.len().isqrt()
+    }
+
+    /// `rules` with what the edition decides: the shortest word, and the scoring.
+    pub fn rules(&self, rules: Rules) -> Rules {
+        Rules { shortest: if self.side() > 4 { 4 } else { 3 }, scoring: self.scoring, ..rules }
+    }
+
+    /// Shuffles the dice into the tray, then rolls each in reading order.
+    pub fn shake(&self, chance: &mut Stream) -> Board {
+        let mut tray: Vec<_> = self.dice.iter().collect();
+        chance.shuffle(&mut tray);
+        Board::new(self.side(), tray.iter().map(|die| *chance.pick(*die)).collect())
+    }
+}
+
+impl Default for DiceSet {
+    fn default() -> Self {
+        static STANDARD: LazyLock<DiceSet> = LazyLock::new(|| EDITIONS[0].dice());
+        STANDARD.clone()
+    }
+}
+
+/// The faces of one or more whole dice.
+fn faces_of(line: &str) -> Result<Vec<Tile>> {
+    // Our own listing has `Die 0:` before the faces.
+    let line = line
+        .split_once(':')
+        .filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()))
+        .map_or(line, |(_, faces)| faces);
+    let whole_dice = |faces: Vec<Tile>| match faces.len() {
+        found if found.is_multiple_of(FACES) => Ok(faces),
+        found => Err(BoggleError::NotSixFaces { faces: found }),
+    };
+    if let Ok(faces) = pieces(line).map(Tile::parse).collect() {
+        return whole_dice(faces);
+    }
+    let mut faces = Vec::new();
+    for piece in pieces(line) {
+        // `HIMNQU` is six faces, but `IUNHMQu` is too.
+        let packed = unpack(piece)?;
+        faces.extend(whole_dice(packed.clone()).or_else(|_| whole_dice(join_qu(&packed)))?);
+    }
+    Ok(faces)
+}

@@ -1,0 +1,271 @@
+//! The state of play: dice, rules, the round on the table, and the totals of earlier rounds.
+
+use std::sync::Arc;
+
+use super::error::{BoggleError, Result};
+use super::{Board, DiceSet, Position, Referee, Round, Rules};
+use crate::cancel::Cancel;
+use crate::game_progress::GameProgress;
+use crate::games::shared::engine::{Found, Recent, Remembered, Rulings};
+use crate::player_name;
+use crate::words::{Dictionary, alphabetical};
+
+const MAX_PLAYERS: usize = 100;
+
+/// Players' names with their points.
+pub(crate) type Points = Vec<(String, u64)>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BoggleGame {
+    /// None until some are loaded.
+    pub dice: Option<Arc<DiceSet>>,
+    pub rules: Rules,
+    round: Option<Round>,
+    /// Everyone who has guessed, in order of their first guess, with their earlier rounds' points.
+    totals: Points,
+    recent: Recent<EndedRound>,
+}
+
+/// A round that had words found, kept so that it can be taken up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct EndedRound {
+    pub round: Round,
+    /// What it added to each player's total.
+    pub points: Points,
+}
+
+/// What became of the round that a new one replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoundEnd {
+    /// There was none, or it had no words.
+    NothingFound,
+    /// Its points went into the totals.
+    Banked,
+    /// The board is the same, so its points must not count twice.
+    StartedOver,
+}
+
+impl Remembered for EndedRound {
+    const KEPT: usize = 20;
+
+    fn has_same_puzzle(&self, other: &Self) -> bool {
+        self.round.board == other.round.board
+    }
+
+    fn has_words(&self) -> bool {
+        self.round.has_words()
+    }
+
+    fn add_words_of(&mut self, other: &Self) {
+        self.round.add_words_of(&other.round);
+    }
+}
+
+impl BoggleGame {
+    pub fn resumed(
+        rules: Rules,
+        round: Option<Round>,
+        totals: Points,
+        recent: Recent<EndedRound>,
+    ) -> Result<Self> {
+        if !rules.are_in_range() {
+            return Err(BoggleError::RulesOutOfRange);
+        }
+        let mut game = Self { rules, recent, ..Self::default() };
+        for (name, total) in totals {
+            game.seat(&name)?.1 = total;
+        }
+        round.into_iter().try_for_each(|round| game.put_on_table(round))?;
+        Ok(game)
+    }
+
+    /// Of the match, which goes on from round to round.
+    pub fn progress(&self) -> GameProgress {
+        match self.round {
+            None => GameProgress::NotBegun,
+            Some(_) if self.totals.is_empty() => GameProgress::Untouched,
+            Some(_) => GameProgress::UnderWay,
+        }
+    }
+
+    pub fn round(&self) -> Result<&Round> {
+        self.round.as_ref().ok_or(BoggleError::NoBoard)
+    }
+
+    pub fn round_mut(&mut self) -> Result<&mut Round> {
+        self.round.as_mut().ok_or(BoggleError::NoBoard)
+    }
+
+    pub fn board(&self) -> Option<&Arc<Board>> {
+        self.round.as_ref().map(|round| &round.board)
+    }
+
+    pub fn totals(&self) -> &[(String, u64)] {
+        &self.totals
+    }
+
+    pub fn recent(&self) -> impl Iterator<Item = &EndedRound> {
+        self.recent.iter()
+    }
+
+    pub fn has_played(&self, board: &Board) -> bool {
+        self.recent().any(|ended| *ended.round.board == *board)
+    }
+
+    /// Adds another session's rounds to the recent ones. Their points are in no total here.
+    pub fn add_older(&mut self, other: &Self) {
+        let rounds = other.round.iter().chain(other.recent().map(|ended| &ended.round));
+        let unbanked = |round: &Round| EndedRound { round: round.clone(), points: Vec::new() };
+        self.recent.add_older(rounds.map(unbanked));
+    }
+
+    /// Those that were loaded, or else the default for the word list.
+    pub fn dice_for(&self, dictionary: &Dictionary) -> Arc<DiceSet> {
+        self.dice.clone().unwrap_or_else(|| Arc::new(DiceSet::suited_to(&dictionary.list())))
+    }
+
+    /// An edition's rules come with its dice.
+    pub fn load_dice(&mut self, dice: DiceSet) {
+        self.rules = dice.rules(self.rules);
+        self.dice = Some(Arc::new(dice));
+    }
+
+    pub fn begin_round(
+        &mut self,
+        board: Board,
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Result<RoundEnd> {
+        let end = match &self.round {
+            Some(round) if round.has_words() && *round.board == board => RoundEnd::StartedOver,
+            Some(round) if round.has_words() => RoundEnd::Banked,
+            _ => RoundEnd::NothingFound,
+        };
+        let mut points = Points::new();
+        if end == RoundEnd::Banked {
+            let outcomes = Position::new(self, dictionary, cancel)?.outcomes();
+            points.extend(outcomes.into_iter().map(|outcome| (outcome.name, outcome.score)));
+        }
+        self.change_totals(&points, u64::saturating_add);
+        if let Some(round) = self.round.replace(Round::new(Arc::new(board))) {
+            self.recent.add_latest(EndedRound { round, points });
+        }
+        Ok(end)
+    }
+
+    /// If the board on the table was played lately, takes that round up again, and says so.
+    pub fn resume_round(&mut self) -> Result<bool> {
+        let board = self.round()?.board.clone();
+        let Some(ended) = self.recent.take(|ended| ended.round.board == board) else {
+            return Ok(false);
+        };
+        self.change_totals(&ended.points, u64::saturating_sub);
+        self.put_on_table(ended.round)?;
+        Ok(true)
+    }
+
+    /// Mends a mistyped board, and gives the found words that are not on the right one.
+    pub fn correct_board(
+        &mut self,
+        board: Board,
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Result<Vec<String>> {
+        let referee = self.referee(Arc::new(board), dictionary, cancel);
+        Ok(self.round_mut()?.move_to(&referee)?)
+    }
+
+    /// Forgets the players and their points. The board stays.
+    pub fn begin_match(&mut self) {
+        self.totals.clear();
+        self.round.iter_mut().for_each(|round| *round = Round::new(round.board.clone()));
+        self.recent.iter_mut().for_each(|ended| ended.points.clear());
+    }
+
+    /// A player who is named is seated whatever the words are; the unnamed one, by a first word.
+    pub fn guess(
+        &mut self,
+        player: Option<&str>,
+        words: &[&str],
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Result<Rulings> {
+        let name = player.unwrap_or(player_name::UNNAMED);
+        let round = self.round()?;
+        let referee = self.referee(round.board.clone(), dictionary, cancel);
+        let mut found = round.found_by(name).cloned().unwrap_or_default();
+        let rulings = found.guess(words, &referee, dictionary)?;
+        if player.is_some() || !found.is_empty() {
+            self.set_found(name, found)?;
+        }
+        Ok(rulings)
+    }
+
+    /// Takes words off a player's list, and gives them in alphabetical order.
+    pub fn take_back(&mut self, player: &str, mut words: Vec<String>) -> Result<Vec<String>> {
+        let mut found = self.list_of(player)?.clone();
+        if let Some(word) = words.iter().find(|word| !found.remove(word)) {
+            return Err(BoggleError::NotOnList { word: word.clone(), player: player.into() });
+        }
+        self.set_found(player, found)?;
+        words.sort_by(|a, b| alphabetical(a, b));
+        Ok(words)
+    }
+
+    /// Takes a player out of this round, and out of the match if that leaves them nothing. Gives
+    /// their words in alphabetical order.
+    pub fn withdraw(&mut self, player: &str) -> Result<Vec<String>> {
+        let words = self.take_back(player, self.list_of(player)?.words().cloned().collect())?;
+        self.round_mut()?.remove_player(player);
+        self.totals.retain(|(name, total)| *total > 0 || !player_name::same(name, player));
+        Ok(words)
+    }
+
+    pub(super) fn referee(
+        &self,
+        board: Arc<Board>,
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Referee {
+        Referee::new(board, self.rules, dictionary.accents(), cancel.clone())
+    }
+
+    fn list_of(&self, player: &str) -> Result<&Found> {
+        let found = self.round()?.found_by(player);
+        found.ok_or_else(|| BoggleError::NoList { player: player.into() })
+    }
+
+    fn put_on_table(&mut self, round: Round) -> Result<()> {
+        for (name, _) in round.players() {
+            self.seat(name)?;
+        }
+        self.round = Some(round);
+        Ok(())
+    }
+
+    fn change_totals(&mut self, points: &[(String, u64)], change: fn(u64, u64) -> u64) {
+        for (name, total) in &mut self.totals {
+            for (_, points) in points.iter().filter(|(player, _)| player_name::same(player, name)) {
+                *total = change(*total, *points);
+            }
+        }
+    }
+
+    /// The player's name as it was first spelled, and their total.
+    fn seat(&mut self, name: &str) -> Result<&mut (String, u64)> {
+        match self.totals.iter().position(|(player, _)| player_name::same(player, name)) {
+            Some(seat) => Ok(&mut self.totals[seat]),
+            None if self.totals.len() == MAX_PLAYERS => {
+                Err(BoggleError::TooManyPlayers { most: MAX_PLAYERS })
+            }
+            None => Ok(self.totals.push_mut((name.into(), 0))),
+        }
+    }
+
+    /// Seats the player if this is their first guess.
+    fn set_found(&mut self, name: &str, found: Found) -> Result<()> {
+        let name = self.seat(name)?.0.clone();
+        self.round_mut()?.set_found(name, found);
+        Ok(())
+    }
+}

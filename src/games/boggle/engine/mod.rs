@@ -1,0 +1,32 @@
+//! Boggle's boards, dice, rules and solvers.
+
+mod best;
+mod board;
+mod daily;
+mod dice;
+mod error;
+mod game;
+mod generate;
+mod notation;
+mod position;
+mod referee;
+mod round;
+mod rules;
+mod solver;
+mod tile;
+mod trace;
+mod tray;
+
+pub(crate) use best::{Shape, best};
+pub(crate) use board::Board;
+pub(crate) use daily::daily;
+pub(crate) use dice::{DiceSet, EDITIONS, Edition};
+pub(crate) use error::BoggleError;
+pub(crate) use game::{BoggleGame, EndedRound, Points, RoundEnd};
+pub(crate) use generate::{Order, generate};
+pub(crate) use position::{Outcome, Position};
+use referee::Referee;
+pub(crate) use round::Round;
+pub(crate) use rules::{QFace, Rules, Scoring};
+pub(crate) use solver::{Scorer, Tally, solve};
+pub(crate) use tile::Tile;

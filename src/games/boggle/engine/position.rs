@@ -1,0 +1,117 @@
+//! Where a round stands, with one word list: its answers, each player's points, and who wins.
+
+use super::error::Result;
+use super::{BoggleGame, Referee, Round, solve};
+use crate::cancel::{Cancel, Interrupted};
+use crate::games::shared::engine::{Answers, Puzzle, Standing};
+use crate::player_name;
+use crate::words::Dictionary;
+
+pub(crate) struct Position<'a> {
+    pub game: &'a BoggleGame,
+    pub round: &'a Round,
+    dictionary: &'a Dictionary,
+    cancel: &'a Cancel,
+    referee: Referee,
+}
+
+/// One player's round, once the words that others have too are struck.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub name: String,
+    /// False for someone who has played only earlier rounds.
+    pub is_in_round: bool,
+    pub words: Vec<String>,
+    pub struck: Vec<String>,
+    pub score: u64,
+    /// With the earlier rounds.
+    pub total: u64,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(
+        game: &'a BoggleGame,
+        dictionary: &'a Dictionary,
+        cancel: &'a Cancel,
+    ) -> Result<Self> {
+        let round = game.round()?;
+        let referee = game.referee(round.board.clone(), dictionary, cancel);
+        Ok(Self { game, round, dictionary, cancel, referee })
+    }
+
+    /// With `through`, only the words that can pass through that cell.
+    pub fn answers(&self, through: Option<usize>) -> Result<Answers, Interrupted> {
+        let words =
+            solve(&self.round.board, &self.game.rules, self.dictionary, through, self.cancel)?;
+        Ok(Answers::new(words, &self.referee))
+    }
+
+    /// The answers that nobody has.
+    pub fn unfound(&self) -> Result<Answers, Interrupted> {
+        let standings = self.standings();
+        let is_found = |word: &str| standings.iter().any(|(_, standing)| standing.has(word));
+        Ok(self.answers(None)?.only(|word| !is_found(word)))
+    }
+
+    /// The cells that spell `word`, if any do.
+    pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>, Interrupted> {
+        self.referee.path(&self.dictionary.accents().spell(word))
+    }
+
+    /// Each player's words, before any are struck.
+    pub fn standings(&self) -> Vec<(&'a str, Standing)> {
+        let players = self.round.players().iter();
+        players
+            .map(|(name, found)| (name.as_str(), found.standing(&self.referee, self.dictionary)))
+            .collect()
+    }
+
+    /// Empty for someone who is not in the round.
+    pub fn standing_of(&self, name: &str) -> Standing {
+        let found = self.round.found_by(name);
+        found.map(|found| found.standing(&self.referee, self.dictionary)).unwrap_or_default()
+    }
+
+    /// This round's players, then those who have only played earlier ones.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        let standings = self.standings();
+        let outcome = |name: &str, standing: Standing| {
+            let is_shared = |word: &String| {
+                standings.iter().any(|(other, theirs)| *other != name && theirs.has(word))
+            };
+            let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_shared);
+            let score = words.iter().map(|word| u64::from(self.referee.points(word))).sum();
+            let is_in_round = self.round.found_by(name).is_some();
+            let total = self.earlier_points(name) + score;
+            Outcome { name: name.into(), is_in_round, words, struck, score, total }
+        };
+        let present = standings.iter().map(|(name, standing)| outcome(name, standing.clone()));
+        let absent =
+            self.game.totals().iter().filter(|(name, _)| self.round.found_by(name).is_none());
+        present.chain(absent.map(|(name, _)| outcome(name, Standing::default()))).collect()
+    }
+
+    fn earlier_points(&self, name: &str) -> u64 {
+        let own = self.game.totals().iter().find(|(player, _)| player_name::same(player, name));
+        own.map_or(0, |&(_, total)| total)
+    }
+}
+
+impl Outcome {
+    /// Those in the round who have the most points in it.
+    pub fn winners(outcomes: &[Self]) -> Vec<String> {
+        best_by(outcomes, |outcome| outcome.is_in_round.then_some(outcome.score))
+    }
+
+    /// Those who have the most points over all rounds.
+    pub fn leaders(outcomes: &[Self]) -> Vec<String> {
+        best_by(outcomes, |outcome| Some(outcome.total))
+    }
+}
+
+/// `points` gives none for someone who is not in the running.
+fn best_by(outcomes: &[Outcome], points: fn(&Outcome) -> Option<u64>) -> Vec<String> {
+    let Some(most) = outcomes.iter().filter_map(points).max() else { return Vec::new() };
+    let best = outcomes.iter().filter(|outcome| points(outcome) == Some(most));
+    best.map(|outcome| outcome.name.clone()).collect()
+}

@@ -1,0 +1,54 @@
+//! Judges single words on one board.
+
+use std::sync::Arc;
+
+use super::trace::trace;
+use super::{Board, Rules};
+use crate::cancel::{Cancel, Interrupted};
+use crate::games::shared::engine::{Puzzle, Refusal};
+use crate::words::Accents;
+
+pub(super) struct Referee {
+    board: Arc<Board>,
+    rules: Rules,
+    accents: Accents,
+    cancel: Cancel,
+    has_accents: bool,
+}
+
+impl Referee {
+    pub fn new(board: Arc<Board>, rules: Rules, accents: Accents, cancel: Cancel) -> Self {
+        let has_accents =
+            board.tiles().iter().flat_map(|tile| tile.letters()).any(|letter| !letter.is_ascii());
+        Self { board, rules, accents, cancel, has_accents }
+    }
+
+    pub(super) fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// The cells that spell `word`, if any do.
+    pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>, Interrupted> {
+        trace(&self.board, &self.rules, self.accents, word, &self.cancel)
+    }
+}
+
+impl Puzzle for Referee {
+    fn points(&self, word: &str) -> u32 {
+        self.rules.points(word.chars().count())
+    }
+
+    fn refusal(&self, word: &str) -> Result<Option<Refusal>, Interrupted> {
+        if self.points(word) == 0 {
+            return Ok(Some(Refusal::TooShort { least: self.rules.shortest }));
+        }
+        Ok(self.path(word)?.is_none().then_some(Refusal::NotOnBoard))
+    }
+
+    fn points_now(&self, word: &str) -> Option<u32> {
+        // Only the reading of Q and of accents can take a word off a board that it was on.
+        let has_left =
+            (word.contains('q') || self.has_accents) && matches!(self.path(word), Ok(None));
+        Some(self.points(word)).filter(|&points| points > 0 && !has_left)
+    }
+}

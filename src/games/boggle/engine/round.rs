@@ -1,0 +1,102 @@
+//! One board, and the words that each player has found on it.
+
+use std::sync::Arc;
+
+use super::error::{BoggleError, Result};
+use super::{Board, QFace, Referee, Rules};
+use crate::cancel::{Cancel, Interrupted};
+use crate::games::shared::engine::Found;
+use crate::player_name;
+use crate::words::{Accents, Clues};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub board: Arc<Board>,
+    pub clues: Clues,
+    /// In order of first guess.
+    players: Vec<(String, Found)>,
+}
+
+impl Round {
+    pub(super) fn new(board: Arc<Board>) -> Self {
+        Self { board, clues: Clues::default(), players: Vec::new() }
+    }
+
+    /// Fails if one of the words could not have been played on this board.
+    pub fn resumed(
+        board: Board,
+        players: Vec<(String, Found)>,
+        clues: Clues,
+        cancel: &Cancel,
+    ) -> Result<Self> {
+        let mut round = Self { clues, ..Self::new(Arc::new(board)) };
+        // A word may have been found under other rules, or with another list, than now.
+        let mut referees = Vec::new();
+        for q in [QFace::Qu, QFace::Plain] {
+            for accents in [Accents::Fold, Accents::Keep] {
+                let rules = Rules { q, ..Rules::default() };
+                referees.push(Referee::new(round.board.clone(), rules, accents, cancel.clone()));
+            }
+        }
+        for (name, found) in players {
+            found.words().try_for_each(|word| check_playable(word, &referees))?;
+            round.set_found(name, found);
+        }
+        Ok(round)
+    }
+
+    pub fn players(&self) -> &[(String, Found)] {
+        &self.players
+    }
+
+    pub fn found_by(&self, name: &str) -> Option<&Found> {
+        let own = self.players.iter().find(|(player, _)| player_name::same(player, name));
+        own.map(|(_, found)| found)
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.players.iter().any(|(_, found)| !found.is_empty())
+    }
+
+    pub(super) fn set_found(&mut self, name: String, found: Found) {
+        match self.players.iter_mut().find(|(player, _)| player_name::same(player, &name)) {
+            Some((_, old)) => *old = found,
+            None => self.players.push((name, found)),
+        }
+    }
+
+    pub(super) fn remove_player(&mut self, name: &str) {
+        self.players.retain(|(player, _)| !player_name::same(player, name));
+    }
+
+    pub(super) fn add_words_of(&mut self, other: &Self) {
+        for (name, theirs) in &other.players {
+            let mut found = self.found_by(name).cloned().unwrap_or_default();
+            found.add_all(theirs);
+            self.set_found(name.clone(), found);
+        }
+    }
+
+    /// Puts the referee's board in the place of this one, and gives the words that are not on it.
+    pub(super) fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>, Interrupted> {
+        let mut lost = Vec::new();
+        for (_, found) in &mut self.players {
+            for word in found.clone().words() {
+                if referee.path(word)?.is_none() && found.remove(word) && !lost.contains(word) {
+                    lost.push(word.clone());
+                }
+            }
+        }
+        self.board = referee.board().clone();
+        Ok(lost)
+    }
+}
+
+fn check_playable(word: &str, referees: &[Referee]) -> Result<()> {
+    for referee in referees.iter().filter(|_| !word.is_empty()) {
+        if referee.path(word)?.is_some() {
+            return Ok(());
+        }
+    }
+    Err(BoggleError::UnplayableWord(word.into()))
+}

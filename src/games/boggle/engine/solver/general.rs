@@ -1,0 +1,183 @@
+//! The search for any board: depth first, dropping each branch once all its words are found.
+
+use super::spelled::SpelledBoard;
+use super::trie::{self, Mask, NO_WORD, Node};
+use crate::cancel::{Cancel, Interrupted};
+use crate::words::{WordList, letter_index};
+
+/// A trie that can be searched again and again.
+pub(super) enum General {
+    Narrow(Search<u32>),
+    Wide(Search<u128>),
+}
+
+impl General {
+    /// The `words` are some of `list`, in order and with their places.
+    pub fn new<'a>(list: &WordList, words: impl Iterator<Item = (u32, &'a [u8])>) -> Self {
+        match list.alphabet().letters().len() {
+            ..=32 => Self::Narrow(Search::new(words)),
+            _ => Self::Wide(Search::new(words)),
+        }
+    }
+
+    /// The places of the words, in order, or None if that takes more than `max_steps`. With
+    /// `through`, only those that have a path through that cell.
+    pub fn search(
+        &mut self,
+        board: &SpelledBoard,
+        through: Option<usize>,
+        max_steps: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<u32>>, Interrupted> {
+        let found = match self {
+            Self::Narrow(search) => search.run(board, through, max_steps, cancel),
+            Self::Wide(search) => search.run(board, through, max_steps, cancel),
+        };
+        cancel.check().map(|()| found)
+    }
+}
+
+pub(super) struct Search<M> {
+    /// Each with the letters whose branches still have words to find.
+    nodes: Vec<(Node<M>, M)>,
+}
+
+impl<M: Mask> Search<M> {
+    fn new<'a>(words: impl Iterator<Item = (u32, &'a [u8])>) -> Self {
+        Self {
+            nodes: trie::build(words, letter_index)
+                .into_iter()
+                .map(|node| (node, node.letters))
+                .collect(),
+        }
+    }
+
+    fn run(
+        &mut self,
+        board: &SpelledBoard,
+        through: Option<usize>,
+        max_steps: u64,
+        cancel: &Cancel,
+    ) -> Option<Vec<u32>> {
+        // A frame of empty cells saves looking for the edge.
+        let stride = board.columns + 1;
+        let framed = |cell: usize| (cell / board.columns + 1) * stride + cell % board.columns + 1;
+        let size = framed(board.cells() - 1) + stride + 2;
+        let (mut first_letters, mut later_letters) = (
+            vec![M::default(); size],
+            vec![&[][..]; if board.has_long_tiles() { size } else { 0 }],
+        );
+        for cell in 0..board.cells() {
+            if let Some((&first, later)) = board.codes(cell).split_first() {
+                first_letters[framed(cell)] = M::of(letter_index(first));
+                later_letters.get_mut(framed(cell)).into_iter().for_each(|slot| *slot = later);
+            }
+        }
+        let mut walk = Walk {
+            nodes: &mut self.nodes,
+            stride,
+            first_letters,
+            later_letters,
+            through: through.map(framed),
+            found: Vec::new(),
+            pruned: Vec::new(),
+            steps_left: max_steps,
+            cancel,
+        };
+        if through.is_none_or(|cell| !board.codes(cell).is_empty()) {
+            (0..board.cells()).for_each(|cell| walk.enter(0, framed(cell), through.is_none()));
+        }
+
+        let Walk { found, pruned, steps_left, .. } = walk;
+        pruned.into_iter().for_each(|node| self.nodes[node].1 = self.nodes[node].0.letters);
+        found.iter().for_each(|&(node, word)| self.nodes[node].0.word = word);
+        let mut places: Vec<_> = found.into_iter().map(|(_, word)| word).collect();
+        places.sort_unstable();
+        (steps_left > 0).then_some(places)
+    }
+}
+
+struct Walk<'a, M> {
+    nodes: &'a mut [(Node<M>, M)],
+    stride: usize,
+    /// Empty for a cell that is blocked, or on the path.
+    first_letters: Vec<M>,
+    /// Empty altogether if every tile is one letter.
+    later_letters: Vec<&'a [u8]>,
+    through: Option<usize>,
+    /// Nodes, with the words that were taken out of them.
+    found: Vec<(usize, u32)>,
+    pruned: Vec<usize>,
+    steps_left: u64,
+    cancel: &'a Cancel,
+}
+
+impl<M: Mask> Walk<'_, M> {
+    /// Goes from `node` onto `cell`, if its tile leads anywhere.
+    #[inline(always)]
+    fn enter(&mut self, node: usize, cell: usize, counts: bool) {
+        let later = self.later_letters.get(cell).copied().unwrap_or_default();
+        self.follow(
+            node,
+            self.first_letters[cell],
+            later,
+            cell,
+            counts || self.through == Some(cell),
+        );
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, parent: usize, letter: M, later: &[u8], cell: usize, counts: bool) {
+        let (node, wanted) = self.nodes[parent];
+        if (wanted & letter).is_empty() {
+            return;
+        }
+        let child = (node.first_child + node.letters.rank(letter)) as usize;
+        if later.is_empty() {
+            self.visit(child, cell, counts)
+        } else {
+            self.follow_later(child, later, cell, counts)
+        }
+        let (node, wanted) = self.nodes[child];
+        if wanted.is_empty() & (node.word == NO_WORD) {
+            self.nodes[parent].1 = self.nodes[parent].1 & !letter;
+            self.pruned.push(parent);
+        }
+    }
+
+    #[inline(never)]
+    fn follow_later(&mut self, node: usize, letters: &[u8], cell: usize, counts: bool) {
+        self.follow(node, M::of(letter_index(letters[0])), &letters[1..], cell, counts);
+    }
+
+    fn visit(&mut self, node: usize, cell: usize, counts: bool) {
+        let (Node { word, .. }, wanted) = self.nodes[node];
+        if (word != NO_WORD) & counts {
+            self.nodes[node].0.word = NO_WORD;
+            self.found.push((node, word));
+        }
+        let (above, below) = (cell - self.stride, cell + self.stride);
+        let neighbors =
+            [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1];
+        let around = &self.first_letters[..below + 2];
+        let is_open = |direction: usize| {
+            u8::from(!(around[neighbors[direction]] & wanted).is_empty()) << direction
+        };
+        let mut open = (0..8).fold(0, |open, direction| open | is_open(direction));
+        if open == 0 || !self.may_go_on() {
+            return;
+        }
+        let own_letter = std::mem::take(&mut self.first_letters[cell]);
+        while open != 0 {
+            self.enter(node, neighbors[open.trailing_zeros() as usize], counts);
+            open &= open - 1;
+        }
+        self.first_letters[cell] = own_letter;
+    }
+
+    fn may_go_on(&mut self) -> bool {
+        self.steps_left =
+            if self.cancel.is_requested() { 0 } else { self.steps_left.saturating_sub(1) };
+        self.steps_left > 0
+    }
+}

@@ -1,0 +1,92 @@
+//! A board in the letter codes of a word list, and which words it could possibly hold.
+
+use rustc_hash::FxHashMap;
+
+use crate::games::boggle::engine::{Board, Rules};
+use crate::words::{Accents, WordList, letter_index};
+
+pub(super) struct SpelledBoard {
+    pub columns: usize,
+    /// For each cell, which of the `spellings` it has.
+    kinds: Vec<u32>,
+    /// Empty for a tile that no word can use.
+    spellings: Vec<Vec<u8>>,
+}
+
+impl SpelledBoard {
+    pub fn new(board: &Board, rules: &Rules, list: &WordList, accents: Accents) -> Self {
+        let (mut known, mut spellings) = (FxHashMap::default(), Vec::new());
+        let kinds = board.tiles().iter().map(|&tile| {
+            *known.entry(tile).or_insert_with(|| {
+                spellings
+                    .push(list.alphabet().encode(&rules.spell(tile, accents)).unwrap_or_default());
+                spellings.len() as u32 - 1
+            })
+        });
+        Self { columns: board.columns(), kinds: kinds.collect(), spellings }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub fn codes(&self, cell: usize) -> &[u8] {
+        &self.spellings[self.kinds[cell] as usize]
+    }
+
+    pub fn has_long_tiles(&self) -> bool {
+        self.spellings.iter().any(|spelling| spelling.len() > 1)
+    }
+
+    /// The words that pass cheap tests, with their places. On a small board that is very few,
+    /// and on a board of one tile it leaves none that the search would try every path for.
+    pub fn candidates<'a>(
+        &'a self,
+        board: &Board,
+        list: &'a WordList,
+    ) -> impl Iterator<Item = (u32, &'a [u8])> {
+        let (mut supply, mut followers) = ([0u32; 128], [0u128; 128]);
+        for cell in 0..self.cells() {
+            let codes = self.codes(cell);
+            codes.iter().for_each(|&code| supply[letter_index(code)] += 1);
+            codes
+                .windows(2)
+                .for_each(|pair| followers[letter_index(pair[0])] |= 1 << letter_index(pair[1]));
+            if let Some(&last) = codes.last() {
+                let firsts = board.neighbors(cell).filter_map(|other| self.codes(other).first());
+                firsts.for_each(|&first| followers[letter_index(last)] |= 1 << letter_index(first));
+            }
+        }
+        let is_adjacent =
+            move |pair: &[u8]| followers[letter_index(pair[0])] >> letter_index(pair[1]) & 1 == 1;
+        let is_supplied = move |word: &[u8]| {
+            let mut needed = [0u8; 128];
+            word.iter().map(|&code| letter_index(code)).all(|letter| {
+                needed[letter] += 1;
+                u32::from(needed[letter]) <= supply[letter]
+            })
+        };
+        let has_long_tiles = self.has_long_tiles();
+        let first_letters =
+            list.alphabet().codes().filter(move |&code| supply[letter_index(code)] > 0);
+        first_letters.flat_map(|code| list.starting_with(code)).filter(move |(_, word)| {
+            word.windows(2).all(&is_adjacent)
+                && is_supplied(word)
+                && (!has_long_tiles || self.can_be_tiled(word))
+        })
+    }
+
+    /// Whether whole tiles make the word, as `Qu` tiles do not make "quq".
+    fn can_be_tiled(&self, word: &[u8]) -> bool {
+        let mut is_reached = vec![false; word.len() + 1];
+        is_reached[0] = true;
+        for at in 0..word.len() {
+            if is_reached[at] {
+                let fitting =
+                    self.spellings.iter().filter(|spelling| word[at..].starts_with(spelling));
+                fitting.for_each(|spelling| is_reached[at + spelling.len()] = true);
+            }
+        }
+        is_reached[word.len()]
+    }
+}

@@ -1,0 +1,65 @@
+//! One face of a die, or one cell of a board.
+
+use std::fmt::{self, Display, Write};
+
+use super::error::{BoggleError, Result};
+use crate::words::{Accents, capital, is_letter};
+
+/// Letters are in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Tile {
+    Blocked,
+    One(char),
+    Two(char, char),
+}
+
+impl Tile {
+    /// The face that the rules read as `Qu` or as a plain `Q`.
+    pub const Q: Self = Self::One('q');
+    pub const QU: Self = Self::Two('q', 'u');
+
+    /// One or two letters, or `_`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let letters: Vec<_> = Accents::Keep.spell(text).chars().collect();
+        match letters[..] {
+            [one] => Self::of(one),
+            [first, second] if first.is_alphabetic() && is_letter(second) => {
+                Ok(Self::Two(first, second))
+            }
+            _ => Err(BoggleError::NotATile(text.into())),
+        }
+    }
+
+    /// `c` is in lower case.
+    pub(super) fn of(c: char) -> Result<Self> {
+        match c {
+            '_' => Ok(Self::Blocked),
+            _ if is_letter(c) => Ok(Self::One(c)),
+            _ => Err(BoggleError::NotALetter(c)),
+        }
+    }
+
+    pub fn letters(self) -> impl Iterator<Item = char> {
+        let letters = match self {
+            Self::Blocked => [None, None],
+            Self::One(letter) => [Some(letter), None],
+            Self::Two(first, second) => [Some(first), Some(second)],
+        };
+        letters.into_iter().flatten()
+    }
+
+    /// `Qu` as the Q face, which is how dice and the usual rules mean it.
+    pub(super) fn as_face(self) -> Self {
+        if self == Self::QU { Self::Q } else { self }
+    }
+}
+
+impl Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Blocked => f.write_char('_'),
+            Self::One(letter) => f.write_char(capital(letter)),
+            Self::Two(first, second) => write!(f, "{}{second}", capital(first)),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Dice lying in the tray, some of them placed to spell a word.
+
+use super::dice::Die;
+use super::error::{BoggleError, Result};
+use super::{Board, DiceSet, Rules, Tile};
+use crate::chance::Stream;
+
+use crate::words::Accents;
+
+/// The cell, the die and the face for each tile of a word.
+#[derive(Default)]
+pub(super) struct Planted(Vec<(usize, usize, Tile)>);
+
+impl Planted {
+    pub fn new(
+        word: &str,
+        dice: &DiceSet,
+        rules: &Rules,
+        accents: Accents,
+        chance: &mut Stream,
+    ) -> Result<Self> {
+        let impossible = || BoggleError::DiceCannotSpell(word.into());
+        let mut faces: Vec<_> = dice.dice().iter().flatten().copied().collect();
+        faces.sort_unstable();
+        faces.dedup();
+        // Single letters sort first, and are on more dice than pairs.
+        let (mut tiles, mut rest) = (Vec::new(), word);
+        while !rest.is_empty() {
+            let mut fitting = faces
+                .iter()
+                .filter_map(|&face| Some((face, rest.strip_prefix(&rules.spell(face, accents))?)));
+            let face;
+            (face, rest) =
+                fitting.find(|(_, after)| after.len() < rest.len()).ok_or_else(impossible)?;
+            tiles.push(face);
+        }
+
+        let mut matching = Matching {
+            dice: dice.dice(),
+            tiles: &tiles,
+            order: Vec::from_iter(0..dice.dice().len()),
+            tile_of: vec![None; dice.dice().len()],
+        };
+        chance.shuffle(&mut matching.order);
+        if !(0..tiles.len()).all(|tile| matching.assign(tile, &mut vec![false; dice.dice().len()]))
+        {
+            return Err(impossible());
+        }
+        let path = random_path(dice.side(), tiles.len(), chance);
+        let placed = matching
+            .tile_of
+            .iter()
+            .enumerate()
+            .filter_map(|(die, &tile)| Some((path[tile?], die, tiles[tile?])));
+        Ok(Self(placed.collect()))
+    }
+}
+
+/// Gives each tile a die of its own, by augmenting paths.
+struct Matching<'a> {
+    dice: &'a [Die],
+    tiles: &'a [Tile],
+    order: Vec<usize>,
+    tile_of: Vec<Option<usize>>,
+}
+
+impl Matching<'_> {
+    fn assign(&mut self, tile: usize, is_tried: &mut [bool]) -> bool {
+        for place in 0..self.order.len() {
+            let die = self.order[place];
+            if self.dice[die].contains(&self.tiles[tile])
+                && !std::mem::replace(&mut is_tried[die], true)
+                && self.tile_of[die].is_none_or(|holder| self.assign(holder, is_tried))
+            {
+                self.tile_of[die] = Some(tile);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// A random walk that does not cross itself, or if many get stuck, a snake along the rows.
+fn random_path(side: usize, length: usize, chance: &mut Stream) -> Vec<usize> {
+    let tray = Board::new(side, vec![Tile::Blocked; side * side]);
+    let mut walk = || {
+        let mut path = vec![chance.below(side * side)];
+        while path.len() < length {
+            let free: Vec<_> =
+                tray.neighbors(path[path.len() - 1]).filter(|cell| !path.contains(cell)).collect();
+            path.push(*(!free.is_empty()).then(|| chance.pick(&free))?);
+        }
+        Some(path)
+    };
+    let snake = |step: usize| {
+        if (step / side).is_multiple_of(2) {
+            step
+        } else {
+            step / side * side + side - 1 - step % side
+        }
+    };
+    (0..50).find_map(|_| walk()).unwrap_or_else(|| (0..length).map(snake).collect())
+}
+
+#[derive(Clone)]
+pub(super) struct Tray<'a> {
+    /// Each cell's die, and the face that is up.
+    cells: Vec<(&'a Die, Tile)>,
+    /// The cells that are not part of the planted word.
+    loose: Vec<usize>,
+}
+
+impl<'a> Tray<'a> {
+    pub fn shaken(set: &'a DiceSet, planted: &Planted, chance: &mut Stream) -> Self {
+        let dice = set.dice();
+        let loose: Vec<_> =
+            (0..dice.len()).filter(|&cell| planted.0.iter().all(|tile| tile.0 != cell)).collect();
+        let mut spare: Vec<_> =
+            (0..dice.len()).filter(|&die| planted.0.iter().all(|tile| tile.1 != die)).collect();
+        chance.shuffle(&mut spare);
+        let mut cells = vec![(&dice[0], Tile::Blocked); dice.len()];
+        let rolled =
+            loose.iter().zip(spare).map(|(&cell, die)| (cell, die, *chance.pick(&dice[die])));
+        rolled
+            .chain(planted.0.iter().copied())
+            .for_each(|(cell, die, face)| cells[cell] = (&dice[die], face));
+        Self { cells, loose }
+    }
+
+    /// With one loose die rolled again, or two of them swapped.
+    pub fn nudged(&self, chance: &mut Stream) -> Self {
+        let mut tray = self.clone();
+        if !self.loose.is_empty() {
+            let cell = *chance.pick(&self.loose);
+            match chance.below(2) {
+                0 => tray.cells[cell].1 = *chance.pick(self.cells[cell].0),
+                _ => tray.cells.swap(cell, *chance.pick(&self.loose)),
+            }
+        }
+        tray
+    }
+
+    pub fn board(&self) -> Board {
+        Board::new(self.cells.len().isqrt(), self.cells.iter().map(|&(_, face)| face).collect())
+    }
+}

@@ -1,0 +1,104 @@
+//! The engine's refusals in words, with advice. Replays expect the causes word for word.
+
+use super::engine::{BoggleError, Tally};
+use crate::cancel::Interrupted;
+use crate::error::Error;
+use crate::games::shared::save::unplayable;
+use crate::phrase::{count, quote};
+
+/// Blames the file `name` for what was read from it.
+pub(super) fn in_file(error: BoggleError, name: &str) -> Error {
+    match error {
+        BoggleError::OnLine(line, error) => Error::from(*error).in_file(name, Some(line)),
+        error => Error::from(error).in_file(name, None),
+    }
+}
+
+impl From<BoggleError> for Error {
+    fn from(error: BoggleError) -> Self {
+        use BoggleError::*;
+        match error {
+            NotATile(text) => Self::rule(format!("{} is not a tile", quote(text)))
+                .with_help("a tile is one or two letters, or `_` for a blocked cell"),
+            NotALetter(c) => {
+                Self::rule(format!("`{c}` is not a letter")).with_help("a blocked cell is `_`")
+            }
+            NoTiles => Self::rule("a board needs at least one tile"),
+            NotSquare { tiles } => {
+                Self::rule(format!("{} do not make a square", count(tiles, "tile")))
+                    .with_help("part the rows with `/`, and end a single row with one")
+            }
+            RaggedRow { row, tiles, expected } => {
+                let tiles = count(tiles, "tile");
+                Self::rule(format!("row {row} has {tiles}, but row 1 has {expected}"))
+                    .with_help("a board is a rectangle; `_` is a blocked cell")
+            }
+            GapsDiffer => {
+                Self::file("this row has its empty cells in other places than the first row")
+                    .with_help("write `_` in a blocked cell")
+            }
+            StatedShapeIsEmpty { rows, columns } => {
+                Self::file(format!("a board of {rows} by {columns} has no cells"))
+            }
+            StatedShapeDiffers { stated: (rows, columns), found } => {
+                let found = format!("{} by {}", found.0, found.1);
+                Self::file(format!("this says {rows} by {columns}, but the board is {found}"))
+            }
+            TooManyCells { most } => {
+                Self::limit(format!("the board has more than the limit of {most} cells"))
+            }
+            TextTooLong { most_bytes } => {
+                let megabytes = most_bytes >> 20;
+                Self::limit(format!(
+                    "it is longer than the limit of {megabytes} MB for a board or dice"
+                ))
+            }
+            DiceNotSquare { dice } => {
+                let dice = count(dice, "die");
+                Self::file(format!("it has {dice}, which do not fill a square board"))
+                    .with_help("4x4 takes 16, and 5x5 takes 25")
+            }
+            NotSixFaces { faces } => {
+                Self::file(format!("a die has six faces, but there are {faces} here"))
+            }
+            OnLine(line, error) => Self::from(*error).within(format_args!("line {line}")),
+
+            NoBoard => Self::rule("there is no Boggle board yet")
+                .with_help("`shake` rolls one, and `board ROWS` sets one"),
+            RulesOutOfRange => Self::file("its `min` or its `time` is more than `rules` takes"),
+            TooManyPlayers { most } => {
+                Self::limit(format!("there are more players than the limit of {most}"))
+            }
+            NoList { player } => Self::rule(format!("{} has no list in this round", quote(player)))
+                .with_help("`as=NAME` says whose list"),
+            NotOnList { word, player } => {
+                Self::rule(format!("{} is not on the list of {player}", quote(word)))
+            }
+            UnplayableWord(word) => unplayable(&word),
+
+            NotASize(text) => Self::usage(format!("{} is not a size", quote(text)))
+                .with_help("write rows and columns, as in `3x4`"),
+            SearchTooLarge { most_cells } => {
+                Self::limit(format!("the search takes boards of at most {most_cells} cells"))
+            }
+            NoLetters => Self::rule("the list has no letters to search with"),
+            WordTooShort { word, shortest } => {
+                Self::rule(format!("{} is shorter than {shortest} letters", quote(word)))
+            }
+            WordNotInList { word, list } => {
+                Self::rule(format!("{} is not in the list {}", quote(word), quote(list)))
+                    .with_help("`allow` makes it a house word")
+            }
+            DiceCannotSpell(word) => Self::rule(format!("these dice cannot spell {}", quote(word))),
+            UnmetOrder { closest, tally } => Self::rule("no board was found that meets the order")
+                .with_note(near_miss(&closest, tally)),
+
+            BoggleError::Interrupted => self::Interrupted.into(),
+        }
+    }
+}
+
+fn near_miss(board: &str, Tally { words, score, longest }: Tally) -> String {
+    let (board, words, points) = (quote(board), count(words, "word"), count(score, "point"));
+    format!("the closest was {board}, with {words}, {points} and a longest word of {longest}")
+}

@@ -1,0 +1,62 @@
+//! Boggle.
+
+mod commands;
+pub(crate) mod engine;
+mod errors;
+mod play;
+mod save;
+mod sheet;
+mod view;
+
+use self::engine::{BoggleGame, Position};
+use super::shared::guesses::tally_found;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::phrase::count;
+use crate::shell::{GameSpec, Session, StateSpec};
+
+pub(super) static GAME: GameSpec = GameSpec {
+    name: "boggle",
+    title: "Boggle",
+    opener: "shake",
+    examples: &["shake; roll; boggle; show"],
+    commands: commands::ALL,
+    state: StateSpec::of::<BoggleGame>(),
+    uses_word_list: true,
+    summary,
+    label,
+    picture: sheet::picture,
+    table: sheet::table,
+    play: play::PLAY,
+};
+
+fn game(session: &Session) -> &BoggleGame {
+    session.state()
+}
+
+fn game_mut(session: &mut Session) -> &mut BoggleGame {
+    session.state_mut()
+}
+
+fn position<'a>(session: &'a Session, cancel: &'a Cancel) -> Result<Position<'a>> {
+    Ok(Position::new(game(session), &session.dictionary, cancel)?)
+}
+
+fn summary(session: &Session, cancel: &Cancel) -> Option<String> {
+    let position = position(session, cancel).ok()?;
+    let board = &position.round.board;
+    let progress = match position.standings().as_slice() {
+        [] => "no words yet".into(),
+        [(_, standing)] => tally_found(standing),
+        several => count(several.len(), "player"),
+    };
+    Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))
+}
+
+fn label(session: &Session, cancel: &Cancel) -> Option<String> {
+    Some(match position(session, cancel).ok()?.standings().as_slice() {
+        [] => count(0, "pt"),
+        [(_, standing)] => count(standing.score, "pt"),
+        several => count(several.len(), "player"),
+    })
+}

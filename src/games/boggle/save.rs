@@ -1,0 +1,163 @@
+//! Boggle in the session, and in a save.
+
+use std::num::NonZeroU8;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::{Board, BoggleGame, DiceSet, EndedRound, Points, QFace, Round, Rules, Scoring};
+use super::errors::in_file;
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::game_progress::GameProgress;
+use crate::games::shared::save::StoredClue;
+use crate::phrase::join;
+use crate::player_name;
+use crate::shell::GameState;
+
+/// Players are in lists, here and below, since their order matters.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredGame {
+    /// One die each. None if no dice were loaded.
+    dice: Option<Vec<String>>,
+    min: NonZeroU8,
+    q: QFace,
+    scoring: Scoring,
+    time: u32,
+    /// Each player's points from earlier rounds.
+    totals: Vec<PlayerPoints>,
+    round: Option<StoredRound>,
+    /// The latest first.
+    recent: Vec<StoredEndedRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerPoints {
+    name: String,
+    points: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerWords {
+    name: String,
+    found: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredEndedRound {
+    round: StoredRound,
+    /// What it put in the totals.
+    points: Vec<PlayerPoints>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRound {
+    /// `Q` is the face that the rules read, and `Qu` a tile that is always two letters.
+    board: String,
+    players: Vec<PlayerWords>,
+    clue: Option<StoredClue>,
+}
+
+impl StoredRound {
+    fn of(round: &Round) -> Self {
+        let players = round.players().iter().map(|(name, found)| PlayerWords {
+            name: name.clone(),
+            found: found.words().cloned().collect(),
+        });
+        Self {
+            board: round.board.notation(QFace::Plain),
+            players: players.collect(),
+            clue: StoredClue::of(&round.clues),
+        }
+    }
+
+    fn restore(self, cancel: &Cancel) -> Result<Round> {
+        let board = Board::parse(&self.board, QFace::Plain)?;
+        let mut players = Vec::new();
+        for PlayerWords { name, found } in self.players {
+            players.push((player_name::checked(&name)?, found.into_iter().collect()));
+        }
+        Ok(Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?)
+    }
+}
+
+impl StoredEndedRound {
+    fn of(ended: &EndedRound) -> Self {
+        Self { round: StoredRound::of(&ended.round), points: store_points(&ended.points) }
+    }
+
+    fn restore(self, cancel: &Cancel) -> Result<EndedRound> {
+        Ok(EndedRound { round: self.round.restore(cancel)?, points: restore_points(self.points)? })
+    }
+}
+
+fn store_points(points: &[(String, u64)]) -> Vec<PlayerPoints> {
+    let stored = |(name, points): &(String, u64)| PlayerPoints {
+        name: name.clone(),
+        points: u32::try_from(*points).unwrap_or(u32::MAX),
+    };
+    points.iter().map(stored).collect()
+}
+
+fn restore_points(points: Vec<PlayerPoints>) -> Result<Points> {
+    let restored =
+        |PlayerPoints { name, points }| Ok((player_name::checked(&name)?, points.into()));
+    points.into_iter().map(restored).collect()
+}
+
+impl GameState for BoggleGame {
+    type Stored = StoredGame;
+
+    fn progress(&self) -> GameProgress {
+        self.progress()
+    }
+
+    fn store(&self) -> StoredGame {
+        let faces = |set: &Arc<DiceSet>| set.dice().iter().map(|die| join(die, " ")).collect();
+        StoredGame {
+            dice: self.dice.as_ref().map(faces),
+            min: NonZeroU8::new(self.rules.shortest as u8).unwrap_or(NonZeroU8::MIN),
+            q: self.rules.q,
+            scoring: self.rules.scoring,
+            time: self.rules.seconds as u32,
+            totals: store_points(self.totals()),
+            round: self.round().ok().map(StoredRound::of),
+            recent: self.recent().map(StoredEndedRound::of).collect(),
+        }
+    }
+
+    fn restore(stored: StoredGame, cancel: &Cancel) -> Result<Self> {
+        let StoredGame { dice, min, q, scoring, time, totals, round, recent } = stored;
+        let rules = Rules { shortest: min.get().into(), q, scoring, seconds: time.into() };
+        let round = round.map(|round| round.restore(cancel)).transpose()?;
+        let totals = restore_points(totals)?;
+        let recent =
+            recent.into_iter().map(|ended| ended.restore(cancel)).collect::<Result<_>>()?;
+        let mut game = Self::resumed(rules, round, totals, recent)?;
+        if let Some(dice) = dice {
+            let set =
+                DiceSet::parse(&dice.join("\n")).map_err(|error| in_file(error, "the dice"))?;
+            game.dice = Some(Arc::new(set));
+        }
+        Ok(game)
+    }
+
+    fn is_heavier_than(&self, before: &Self) -> bool {
+        const MANY_CELLS: usize = 10_000;
+        let is_new = |board| before.board().is_none_or(|old| !Arc::ptr_eq(old, board));
+        self.board().is_some_and(|board| board.tiles().len() > MANY_CELLS && is_new(board))
+    }
+
+    fn remember(&mut self, earlier: &Self) {
+        self.add_older(earlier);
+    }
+
+    fn remembers_puzzle_of(&self, other: &Self) -> bool {
+        other.board().is_some_and(|board| self.has_played(board))
+    }
+}

@@ -1,0 +1,153 @@
+//! `batch`: one puzzle a line, streamed and scored on all cores.
+
+use crate::general::{FORCE, create_file};
+use crate::output_file::OutputFile;
+use crate::parallel::Workers;
+use crate::shell::OptionSpec;
+use crate::shell::prelude::*;
+use crate::text;
+
+pub(crate) const FILE: Arg<InputPath> = Arg::new("FILE").or_stdin();
+const OUT: Opt<OutputPath> =
+    Opt::new("out", "writes a row for each line; `-` prints them").shown_as("FILE.csv");
+pub(crate) const OPTIONS: &[OptionSpec] = &[OUT.spec, FORCE.spec];
+
+results! {
+    pub(crate) struct Batch {
+        runs: u64,
+        score: u64,
+        best: Record,
+    }
+}
+
+/// How one game scores a line. Each thread has one of these.
+pub(crate) trait LineScorer: Send {
+    /// What a line holds, in messages.
+    const NOUN: &str;
+    /// The field that has the best line in the result.
+    const FIELD: &str;
+    /// The first line of `out=`.
+    const HEADER: &str;
+
+    /// Fills `row` with the cells for `out=`, if they are wanted. They hold only letters, digits,
+    /// spaces, `_` and `/`, so they need no quotes and cannot be a formula.
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64>;
+}
+
+#[derive(Default)]
+pub(crate) struct Totals {
+    runs: u64,
+    score: u64,
+    /// The first line with the highest score.
+    pub best_line: String,
+    best_score: u64,
+}
+
+pub(crate) fn run<S: LineScorer>(
+    cx: &mut Context,
+    args: &Args,
+    scorer: impl Fn() -> S + Sync,
+) -> Result<Totals> {
+    let InputPath(file) = args.get(&FILE)?;
+    let name = if file.text == "-" { "<stdin>" } else { &file.text };
+    let mut reader = file.parse(|path| cx.environment.open(path))?;
+    let mut out = Rows::open(cx, args, S::HEADER)?;
+    out.write(cx, S::HEADER)?;
+
+    let progress = cx.environment.progress("Lines");
+    let workers = Workers::new(scorer);
+    let wants_rows = !matches!(out, Rows::Unwanted);
+    let mut totals = Totals::default();
+    let mut lines_before = 0;
+    let mut is_first = true;
+    while let Some(text) = reader.read_lines()? {
+        let mut lines: Vec<_> = text::lines(&text).collect();
+        if !lines.is_empty() && std::mem::take(&mut is_first) && is_header(lines[0].1) {
+            lines.remove(0);
+        }
+        let scored = workers.map(&lines, |scorer, (_, line)| {
+            progress.cancel().check()?;
+            let mut row = String::new();
+            scorer
+                .score(text::without_comment(line), wants_rows.then_some(&mut row))
+                .map(|score| (score, row))
+        });
+        let mut rows = String::new();
+        for (&(number, line), outcome) in lines.iter().zip(scored) {
+            match outcome {
+                Ok((score, row)) => {
+                    totals.add(line, score);
+                    rows.push_str(&row);
+                }
+                Err(error) => {
+                    cx.sink.go_on_after(error.in_file(name, Some(lines_before + number)))?
+                }
+            }
+        }
+        out.write(cx, &rows)?;
+        progress.advance(lines.len() as u64)?;
+        lines_before = reader.lines_read();
+    }
+    if totals.runs == 0 {
+        return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));
+    }
+    if let Rows::Written(file) = out {
+        file.commit()?;
+    }
+    Ok(totals)
+}
+
+/// What becomes of the row for each line.
+enum Rows {
+    Unwanted,
+    Printed,
+    Written(OutputFile),
+}
+
+impl Rows {
+    fn open(cx: &mut Context, args: &Args, header: &str) -> Result<Self> {
+        match args.option(&OUT) {
+            None => Ok(Self::Unwanted),
+            Some(OutputPath(path)) if path.text == "-" => {
+                // A summary after the rows would spoil the table.
+                cx.view.mute();
+                Ok(Self::Printed)
+            }
+            Some(path) => create_file(cx, args, &path, &[header]).map(Self::Written),
+        }
+    }
+
+    fn write(&mut self, cx: &mut Context, rows: &str) -> Result<()> {
+        match self {
+            Self::Unwanted => Ok(()),
+            Self::Printed => rows.lines().try_for_each(|row| cx.sink.print(row)),
+            Self::Written(file) => file.write(rows.as_bytes()),
+        }
+    }
+}
+
+/// A spreadsheet's one column has a name above it.
+fn is_header(line: &str) -> bool {
+    let names = ["board", "boards", "puzzle", "puzzles", "letters", "hive", "hives"];
+    names.contains(&line.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
+}
+
+impl Totals {
+    fn add(&mut self, line: &str, score: u64) {
+        if self.runs == 0 || score > self.best_score {
+            (self.best_line, self.best_score) = (text::without_comment(line).into(), score);
+        }
+        self.runs += 1;
+        self.score += score;
+    }
+
+    /// `best` is the best line as the game writes it.
+    pub fn present<S: LineScorer>(&self, view: &mut View, best: &str) -> Batch {
+        let mean = self.score as f64 / self.runs as f64;
+        let (lines, points) = (count(self.runs, S::NOUN), count(self.score, "point"));
+        view.say(format!("{lines}; {points}, {mean:.1} on average"));
+        view.say(format!("The best has {}: {}", count(self.best_score, "point"), clip(best, 200)));
+        let best = Record::default().with(S::FIELD, best).with("score", self.best_score);
+        Batch { runs: self.runs, score: self.score, best }
+    }
+}

@@ -1,0 +1,10 @@
+//! What the word games have in common.
+
+pub(super) mod answers;
+pub(super) mod batch;
+pub(super) mod daily;
+pub(crate) mod engine;
+pub(super) mod guesses;
+pub(super) mod hints;
+pub(super) mod save;
+pub(super) mod sheet;

@@ -1,0 +1,26 @@
+//! A puzzle's answers on paper, and in a spreadsheet.
+
+use super::answers::tally_of;
+use super::engine::Answers;
+use crate::render::{Page, Table};
+use crate::words::{Accents, define};
+
+pub(crate) fn answer_table(answers: &Answers, with_definitions: bool) -> Table {
+    let mut header = ["answer", "length", "points"].map(String::from).to_vec();
+    header.extend(with_definitions.then(|| "definition".into()));
+    let mut rows = vec![header];
+    for (word, points) in answers.iter() {
+        let mut row = vec![word.into(), word.chars().count().to_string(), points.to_string()];
+        if with_definitions {
+            let senses = define(&Accents::Fold.spell(word));
+            row.push(senses.first().map_or("", |sense| sense.meaning).into());
+        }
+        rows.push(row);
+    }
+    Table { signature: "answer,length,points", rows }
+}
+
+pub(crate) fn draw_key(page: &mut Page, answers: &Answers, is_bold: impl Fn(&str) -> bool) {
+    let entry = |(word, points)| (format!("{word} ({points})"), is_bold(word));
+    page.columns(&tally_of(answers), &answers.iter().map(entry).collect::<Vec<_>>());
+}

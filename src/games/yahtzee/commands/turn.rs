@@ -1,0 +1,251 @@
+//! The moves of a turn.
+
+use std::fmt;
+
+use super::card::{Cards, show_card};
+use super::key;
+use super::setup::start_if_none;
+use crate::games::yahtzee::engine::{
+    Advice, Category, Dice, Entry, Move, YahtzeeError, YahtzeeGame,
+};
+use crate::games::yahtzee::errors::{in_scoring, still_open};
+use crate::games::yahtzee::view::{draw_computer_turns, draw_dice, draw_game};
+use crate::games::yahtzee::{game, game_mut, situation};
+use crate::shell::Form;
+use crate::shell::prelude::*;
+
+pub(super) const DICE: Arg<Option<Dice>> = Arg::new("DICE").phrase();
+pub(super) const ROLLS: Opt<u8> =
+    Opt::new("rolls", "with DICE, how many rolls are left; 0 says that they are final")
+        .within(0..=2);
+pub(crate) const FACES: Arg<Option<Faces>> = Arg::new("FACES").phrase();
+pub(crate) const BOX: Arg<Option<Category>> = Arg::new("BOX").phrase().suggesting(open_boxes);
+const POINTS: Arg<Option<u16>> = Arg::new("POINTS");
+pub(super) const BONUS: Opt<bool> =
+    Opt::new("bonus", "with POINTS, whether the dice earned a Yahtzee bonus");
+
+pub(crate) const ROLL: Command = Command::new("roll", &roll)
+    .arguments(&[DICE.spec])
+    .options(&[ROLLS.spec])
+    .summary("Rolls the dice that are not kept, or takes all five from a real table.")
+    .details("With no game, it starts one against the computer.")
+    .examples(&["roll", "roll 11456; keep 456; roll 2 3 4 5 6"]);
+
+pub(crate) const KEEP: Command = Command::new("keep", &keep)
+    .arguments(&[FACES.spec])
+    .summary("Holds exactly these dice until the next `keep` or `score`.")
+    .details("Alone, it lets go of all.")
+    .examples(&["roll 11666; keep 666; roll"]);
+
+pub(crate) const SCORE: Command = Command::new("score", &score)
+    .arguments(&[BOX.spec, POINTS.spec])
+    .options(&[BONUS.spec])
+    .role(Role::Question)
+    .summary("Fills a box and passes the turn.")
+    .details("POINTS keeps score without dice. Alone, it shows the card.")
+    .examples(&["roll; score chance", "players Ann Bob; score full-house 25; score"]);
+
+const AUTO: Command = Command::new("auto", &auto)
+    .summary("Plays the best move: the turn's first roll, a keep with its roll, or a box.")
+    .examples(&["roll 11666; auto"]);
+
+pub(crate) const SHOW: Command = Command::new("show", &show)
+    .role(Role::Shared)
+    .summary("Draws the dice and what each open box would score.")
+    .examples(&["roll; show"]);
+
+pub(super) const COMMANDS: &[Command] = &[ROLL, KEEP, SCORE, AUTO, SHOW];
+
+/// Dice to keep, which may also be written `none`.
+#[derive(Clone)]
+pub(crate) struct Faces(pub Dice);
+
+impl ArgType for Faces {
+    fn read(word: &Word, form: &Form, label: &str) -> Result<Self> {
+        let is_none = word.text.eq_ignore_ascii_case("none");
+        Ok(Self(if is_none { Dice::NONE } else { Dice::read(word, form, label)? }))
+    }
+}
+
+impl fmt::Display for Faces {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == Dice::NONE { f.write_str("none") } else { self.0.fmt(f) }
+    }
+}
+
+results! {
+    pub(super) struct Turn {
+        player: String,
+        turn: usize,
+        dice: Dice,
+        kept: Dice,
+        rolls_left: u8,
+        /// From a box to what the dice would score there.
+        options: Record,
+    }
+
+    struct Kept {
+        kept: Dice,
+    }
+
+    pub(super) struct BoxWritten {
+        r#box: &'static str,
+        points: u8,
+        yahtzee_bonus: u32,
+        total: u32,
+    }
+
+    struct Scored {
+        written: BoxWritten as Flattened,
+        over: bool,
+    }
+
+    struct Played {
+        r#move: String,
+        over: bool,
+    }
+}
+
+impl Turn {
+    pub fn of(game: &YahtzeeGame) -> Self {
+        let roll = game.current_roll();
+        let options = roll.into_iter().flat_map(|roll| game.card().options(roll.dice));
+        Self {
+            player: game.player().name.clone(),
+            turn: game.turn(),
+            dice: roll.map_or(Dice::NONE, |roll| roll.dice),
+            kept: roll.map_or(Dice::NONE, |roll| roll.kept),
+            rolls_left: game.rolls_left(),
+            options: options.map(|entry| (key(entry.category), entry.points)).collect(),
+        }
+    }
+}
+
+impl BoxWritten {
+    pub fn new(entry: Entry, total: u32) -> Self {
+        Self {
+            r#box: entry.category.name(),
+            points: entry.points,
+            yahtzee_bonus: entry.yahtzee_bonus(),
+            total,
+        }
+    }
+}
+
+fn open_boxes(session: &Session) -> Vec<&'static str> {
+    let open = game(session).into_iter().flat_map(|game| game.card().open().iter());
+    open.map(Category::name).collect()
+}
+
+/// The dice among the arguments, with `rolls=` if that is given.
+pub(super) fn typed_dice(args: &Args) -> Result<Option<(Dice, Option<u8>)>> {
+    match (args.get(&DICE)?, args.option(&ROLLS)) {
+        (None, Some(_)) => Err(Error::usage("`rolls=` goes with dice")
+            .with_help("type all five, as in `11456 rolls=0`")),
+        (dice, rolls_left) => Ok(dice.map(|dice| (dice, rolls_left))),
+    }
+}
+
+fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
+    start_if_none(cx);
+    if let Some((dice, rolls_left)) = typed_dice(args)? {
+        game_mut(cx.session)?.roll_real(dice, rolls_left)?;
+    } else {
+        let mut chance = cx.session.generator.draw().stream(0);
+        game_mut(cx.session)?.roll(&mut chance)?;
+    }
+    show(cx, args)
+}
+
+fn keep(cx: &mut Context, args: &Args) -> Result<Kept> {
+    let kept = args.get(&FACES)?.map_or(Dice::NONE, |Faces(dice)| dice);
+    let game = game_mut(cx.session)?;
+    game.keep(kept)?;
+    cx.view.draw(|out| {
+        game.current_roll().into_iter().for_each(|roll| draw_dice(out, roll));
+        let held = if kept == Dice::NONE { "nothing".into() } else { kept.to_string() };
+        out.say(Style::Plain, format!("Keeping {held}; now `roll`."));
+    });
+    Ok(Kept { kept })
+}
+
+fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
+    if args.is_bare() {
+        return show_card(cx, args).map(Either::Second);
+    }
+    let points = args.get(&POINTS)?;
+    let category =
+        args.get(&BOX).and_then(|named| Ok(named.ok_or(YahtzeeError::UnknownBox(String::new()))?));
+    let category =
+        category.map_err(|error| error.with_help(still_open(situation(cx.session).0.open())))?;
+    let written = fill_box(cx, |game| match (points, args.option(&BONUS)) {
+        (Some(points), bonus) => Ok(game.score_points(category, points.into(), bonus)?),
+        (None, None) => game.score(category).map_err(|error| in_scoring(error, category)),
+        (None, Some(_)) => {
+            Err(Error::usage("`bonus=` goes with POINTS; dice speak for themselves"))
+        }
+    })?;
+    Ok(Either::First(Scored { written, over: game(cx.session)?.is_over() }))
+}
+
+/// Tells of the entry that `write` makes, and passes the turn.
+fn fill_box(
+    cx: &mut Context,
+    write: impl FnOnce(&mut YahtzeeGame) -> Result<Entry>,
+) -> Result<BoxWritten> {
+    let game = game_mut(cx.session)?;
+    let (seat, old_bonus) = (game.seat(), game.card().upper_bonus());
+    let entry = write(game)?;
+    let card = game.cards()[seat];
+    cx.view.draw(|out| {
+        let bonus = match card.upper_bonus() - old_bonus {
+            0 => String::new(),
+            earned => format!(", and the upper bonus of {earned}"),
+        };
+        let name = &game.players()[seat].name;
+        out.say(Style::Good, format!("{name}: {entry}{bonus}, for a total of {}.", card.total()));
+    });
+    pass_turn(cx)?;
+    Ok(BoxWritten::new(entry, card.total()))
+}
+
+/// Lets the computers whose turn it is play aloud, and closes the game if that was its end.
+pub(super) fn pass_turn(cx: &mut Context) -> Result<()> {
+    let events_before = game(cx.session)?.log().len();
+    if game(cx.session)?.is_computer_s_turn() {
+        let mut chance = cx.session.generator.draw().stream(0);
+        game_mut(cx.session)?.play_computers(&mut chance)?;
+    }
+    let (game, is_playing) = (game(cx.session)?, cx.is_playing());
+    cx.view.draw(|out| {
+        draw_computer_turns(out, game, events_before);
+        draw_game(out, game, is_playing);
+    });
+    Ok(())
+}
+
+fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
+    start_if_none(cx);
+    let (card, roll) = situation(cx.session);
+    let best = roll.map(|roll| Advice::for_average(&card, Some(roll)).moves[0].play);
+    let played = best.map_or("roll".into(), |play| play.to_string());
+    cx.view.draw(|out| out.line(Style::Command, &played));
+    if let Some(Move::Score(category)) = best {
+        fill_box(cx, |game| Ok(game.score(category)?))?;
+    } else {
+        let mut chance = cx.session.generator.draw().stream(0);
+        let game = game_mut(cx.session)?;
+        match best {
+            Some(keep) => game.play(keep, &mut chance)?,
+            None => game.roll(&mut chance)?,
+        }
+        show(cx, args)?;
+    }
+    Ok(Played { r#move: played, over: game(cx.session)?.is_over() })
+}
+
+pub(super) fn show(cx: &mut Context, _: &Args) -> Result<Turn> {
+    let (game, is_playing) = (game(cx.session)?, cx.is_playing());
+    cx.view.draw(|out| draw_game(out, game, is_playing));
+    Ok(Turn::of(game))
+}

@@ -1,0 +1,52 @@
+//! Mends a slip of the pencil, and leaves the turns after it as they were.
+
+use super::error::{Result, YahtzeeError};
+use super::{Category, Entry, Event, YahtzeeGame};
+
+impl YahtzeeGame {
+    /// The game as if the turn that filled `wrong` had put `points` in `right`. That turn's dice
+    /// are forgotten, since they may not give those points.
+    pub fn corrected(
+        &self,
+        seat: usize,
+        wrong: Category,
+        right: Category,
+        points: u64,
+        earns_bonus: Option<bool>,
+    ) -> Result<(Self, Entry)> {
+        let log = self.log();
+        let is_slip = |event: &Event| matches!(event, Event::Scored { entry, .. } if entry.category == wrong && event.seat() == seat);
+        let at = log.iter().position(is_slip).ok_or_else(|| YahtzeeError::NoTurnFilled {
+            player: self.players()[seat].name.clone(),
+            category: wrong,
+        })?;
+        let turn_start = log[..at]
+            .iter()
+            .rposition(|event| matches!(event, Event::Scored { .. }))
+            .map_or(0, |end| end + 1);
+        let (card, roll) = self.opening();
+        let mut game =
+            Self::from_opening(self.players().to_vec(), card, roll.filter(|_| turn_start > 0));
+        log[..turn_start].iter().try_for_each(|&event| game.repeat(event))?;
+        let had_bonus = matches!(log[at], Event::Scored { entry, .. } if entry.earns_bonus);
+        let entry = match earns_bonus {
+            Some(_) => game.score_points(right, points, earns_bonus)?,
+            None => game.rewrite(right, points, had_bonus)?,
+        };
+        let later = log[at + 1..].iter().try_for_each(|&event| match event {
+            Event::Scored { entry, .. } => {
+                game.rewrite(entry.category, entry.points.into(), entry.earns_bonus).map(drop)
+            }
+            roll => game.repeat(roll),
+        });
+        later.map_err(|error| YahtzeeError::LaterTurn(Box::new(error)))?;
+        self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
+        Ok((game, entry))
+    }
+
+    /// Whether five alike earn a bonus depends on the Yahtzee box, which may have changed.
+    fn rewrite(&mut self, category: Category, points: u64, had_bonus: bool) -> Result<Entry> {
+        self.score_points(category, points, Some(had_bonus))
+            .or_else(|_| self.score_points(category, points, None))
+    }
+}

@@ -1,0 +1,63 @@
+//! What happens in a turn.
+
+use std::fmt;
+
+use super::handfuls::HANDFULS;
+use super::turn_plan::Choice;
+use super::{Category, Dice, Entry};
+
+/// A decision with dice on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// Holds these dice and rolls the others.
+    Keep(Dice),
+    Score(Category),
+}
+
+impl From<Choice> for Move {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Keep(keep) => Self::Keep(HANDFULS.dice[keep]),
+            Choice::Score(entry) => Self::Score(entry.category),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Keep(Dice::NONE) => f.write_str("keep"),
+            Self::Keep(dice) => write!(f, "keep {dice}"),
+            Self::Score(category) => write!(f, "score {category}"),
+        }
+    }
+}
+
+/// Five dice in the middle of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Roll {
+    pub dice: Dice,
+    pub kept: Dice,
+    pub rolls_left: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// `held` is what was kept for this roll, if that is known.
+    Rolled {
+        seat: usize,
+        roll: Roll,
+        held: Option<Dice>,
+    },
+    Scored {
+        seat: usize,
+        entry: Entry,
+    },
+}
+
+impl Event {
+    pub(super) fn seat(&self) -> usize {
+        let (Self::Rolled { seat, .. } | Self::Scored { seat, .. }) = self;
+        *seat
+    }
+}

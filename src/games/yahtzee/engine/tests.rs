@@ -1,0 +1,283 @@
+//! The rules against a plain statement of them, and the solver against an independent one.
+
+use std::collections::BTreeMap;
+
+use yatzy_solver as peer;
+
+use super::Category::*;
+use super::solver::Chances;
+use super::*;
+use crate::cancel::Cancel;
+use crate::chance::{Generator, Stream};
+use crate::progress::Progress;
+
+fn rules(variant: Variant) -> Rules {
+    Rules { variant, max_yahtzees: None }
+}
+
+fn dice(faces: &[u8]) -> Dice {
+    faces.iter().fold(Dice::NONE, |dice, &face| dice.with(face))
+}
+
+fn unwatched() -> Progress {
+    Progress::hidden(Cancel::default())
+}
+
+/// The rule book, on five dice in ascending order.
+fn plain_points(category: Category, variant: Variant, roll: [u8; 5]) -> u8 {
+    let [a, b, c, d, e] = roll;
+    let (sum, is_yatzy) = (a + b + c + d + e, variant == Variant::Yatzy);
+    let alike = |many: usize| {
+        roll.windows(many).rev().find(|run| run[0] == run[many - 1]).map(|run| run[0])
+    };
+    let has = |faces: &[u8]| faces.iter().all(|face| roll.contains(face));
+    let when = |holds: bool, points: u8| if holds { points } else { 0 };
+    match category {
+        Ones | Twos | Threes | Fours | Fives | Sixes => {
+            roll.iter().filter(|&&face| face == category as u8 + 1).sum()
+        }
+        OnePair => 2 * alike(2).unwrap_or(0),
+        TwoPairs => when(a == b && c == d && b != c, a + b + c + d)
+            .max(when(a == b && d == e && b != d, a + b + d + e))
+            .max(when(b == c && d == e && c != d, b + c + d + e)),
+        ThreeKind => alike(3).map_or(0, |face| if is_yatzy { 3 * face } else { sum }),
+        FourKind => alike(4).map_or(0, |face| if is_yatzy { 4 * face } else { sum }),
+        FullHouse => {
+            when(a == b && d == e && a != e && (c == b || c == d), if is_yatzy { sum } else { 25 })
+        }
+        SmallStraight if is_yatzy => when(roll == [1, 2, 3, 4, 5], 15),
+        LargeStraight if is_yatzy => when(roll == [2, 3, 4, 5, 6], 20),
+        SmallStraight => when(has(&[1, 2, 3, 4]) || has(&[2, 3, 4, 5]) || has(&[3, 4, 5, 6]), 30),
+        LargeStraight => when(roll == [1, 2, 3, 4, 5] || roll == [2, 3, 4, 5, 6], 40),
+        Yahtzee => when(a == e, 50),
+        Chance => sum,
+    }
+}
+
+#[test]
+fn all_7776_rolls_score_by_the_book() {
+    let mut ways = BTreeMap::<_, u16>::new();
+    for number in 0..7776u32 {
+        let mut roll = [0, 1, 2, 3, 4].map(|place| (number / 6u32.pow(place) % 6) as u8 + 1);
+        roll.sort_unstable();
+        *ways.entry(handfuls::number(dice(&roll))).or_default() += 1;
+        for variant in Variant::all() {
+            let scored: Vec<_> = Card::new(rules(variant))
+                .options(dice(&roll))
+                .map(|entry| (entry.category, entry.points))
+                .collect();
+            let boxes = Category::all().filter(|category| {
+                variant == Variant::Yatzy || !matches!(category, OnePair | TwoPairs)
+            });
+            assert_eq!(
+                scored,
+                Vec::from_iter(
+                    boxes.map(|category| (category, plain_points(category, variant, roll)))
+                ),
+                "{roll:?}"
+            );
+        }
+    }
+    assert!(ways.into_values().eq(handfuls::HANDFULS.ways.iter().copied()));
+}
+
+#[test]
+fn the_dice_are_fair() {
+    const ROLLS: u32 = 200_000;
+    let (mut generator, mut seen) = (Generator::new(1), [0.0; handfuls::COUNT]);
+    (0..ROLLS).for_each(|_| {
+        seen[handfuls::number(Dice::NONE.fill(&mut generator.draw().stream(0)))] += 1.0
+    });
+    let expected =
+        handfuls::HANDFULS.ways.iter().map(|&ways| f64::from(ROLLS) * f64::from(ways) / 7776.0);
+    let chi_squared: f64 = seen[handfuls::ROLLS]
+        .iter()
+        .zip(expected)
+        .map(|(seen, expected)| (seen - expected).powi(2) / expected)
+        .sum();
+    // With 251 degrees of freedom, 99.8% of fair samples are in this range.
+    assert!((187.0..326.0).contains(&chi_squared), "{chi_squared}");
+}
+
+#[test]
+fn whole_games_have_their_published_values() {
+    let capped = Rules { max_yahtzees: std::num::NonZeroU8::new(4), ..Rules::default() };
+    let all_rules = Variant::all().map(rules).chain([capped]);
+    for (rules, published) in all_rules.zip([254.5877, 254.5896, 245.8708, 248.4400, 254.5800]) {
+        let value = Advice::for_average(&Card::new(rules), None).value;
+        assert!((value - published).abs() < 0.0001, "{rules:?}: {value}");
+    }
+}
+
+/// A third of the rolls are five alike, so that jokers and bonuses are common.
+fn lucky_roll(chance: &mut Stream) -> Dice {
+    if chance.below(3) == 0 {
+        dice(&[chance.below(6) as u8 + 1; 5])
+    } else {
+        Dice::NONE.fill(chance)
+    }
+}
+
+fn random_position(rules: Rules, open_boxes: usize, chance: &mut Stream) -> (Card, Roll) {
+    let mut card = Card::new(rules);
+    while card.open().len() > open_boxes {
+        let options: Vec<_> = card.options(lucky_roll(chance)).collect();
+        card = card.with(*chance.pick(&options));
+    }
+    (card, Roll { dice: lucky_roll(chance), kept: Dice::NONE, rolls_left: chance.below(3) as u8 })
+}
+
+fn assert_agrees_with_the_peer(variant: Variant, theirs: &peer::Variant) {
+    let (model, rules) = (peer::TurnModel::new(theirs), rules(variant));
+    let their_table = peer::Table::build(theirs, peer::Precision::F64);
+    let boxes: Vec<_> = rules.categories().iter().collect();
+    let our_box = |index: usize| Category::parse(&theirs.categories()[index].id).unwrap();
+    let mut chance = Generator::new(1).draw().stream(0);
+    for open_boxes in (1..=boxes.len()).cycle().take(3000) {
+        let (card, table) = random_position(rules, open_boxes, &mut chance);
+        let state = peer::State {
+            filled: (0..boxes.len())
+                .filter(|&index| !card.open().has(our_box(index)))
+                .map(|index| 1 << index)
+                .sum(),
+            upper: card.upper().min(63) as u16,
+            bonus_armed: rules.has_jokers() && card.points(Yahtzee) == Some(50),
+        };
+        let their_dice = peer::Dice::from_faces(&Vec::from_iter(table.dice.faces())).unwrap();
+        let their_moves = model.action_values(
+            &peer::Situation { state, dice: their_dice, rolls_left: table.rolls_left },
+            their_table.values(),
+        );
+        let their_best = their_moves.iter().map(|&(_, value)| value).fold(0.0, f64::max);
+        let ours = Advice::for_average(&card, Some(table)).moves;
+        assert_eq!(ours.len(), their_moves.len(), "{card:?} {table:?}");
+        for (action, value) in their_moves {
+            let play = match action {
+                peer::Action::Keep(kept) => Move::Keep(dice(&kept.faces())),
+                peer::Action::Score(index) => Move::Score(our_box(index)),
+            };
+            let ranked = ours.iter().find(|ranked| ranked.play == play).unwrap();
+            assert!(
+                (ranked.value - f64::from(card.total()) - value).abs() < 0.0002,
+                "{play} in {card:?} {table:?}"
+            );
+            assert!(
+                ranked.loss > 0.0 || their_best - value < 0.0002,
+                "{play} in {card:?} {table:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_peer_agrees_under_the_official_rules() {
+    assert_agrees_with_the_peer(
+        Variant::Official,
+        &peer::Variant::american_with(Some(peer::JokerRule::Forced)),
+    );
+}
+
+#[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
+fn the_peer_agrees_with_free_jokers() {
+    assert_agrees_with_the_peer(Variant::FreeJoker, &peer::Variant::american());
+}
+
+#[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
+fn the_peer_agrees_with_no_bonus() {
+    assert_agrees_with_the_peer(Variant::NoBonus, &peer::Variant::american_with(None));
+}
+
+#[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
+fn the_peer_agrees_on_yatzy() {
+    assert_agrees_with_the_peer(Variant::Yatzy, &peer::Variant::scandinavian());
+}
+
+/// The best chance of `target`, by trying everything on whole cards, with no tables or classes.
+fn plain_chance(card: Card, target: u32, known: &mut BTreeMap<(usize, u32, u32, u8), f64>) -> f64 {
+    if card.open().is_empty() {
+        return f64::from(card.total() >= target);
+    }
+    let key = (card.open().number(), card.total(), card.upper(), card.stage().bonuses_left);
+    if !known.contains_key(&key) {
+        let shared = std::cell::RefCell::new(&mut *known);
+        let plan = turn_plan::TurnPlan::new(card.rules(), card.stage(), |entry| {
+            plain_chance(card.with(entry), target, &mut shared.borrow_mut())
+        });
+        known.insert(key, plan.start());
+    }
+    known[&key]
+}
+
+fn every_rule_set() -> impl Iterator<Item = Rules> + Clone {
+    let capped = [1, 2, 4]
+        .map(|most| Rules { max_yahtzees: std::num::NonZeroU8::new(most), ..Rules::default() });
+    Variant::all().map(rules).chain(capped)
+}
+
+#[test]
+fn target_chances_are_those_of_a_plain_search() {
+    let mut chance = Generator::new(2).draw().stream(0);
+    for rules in every_rule_set().cycle().take(140) {
+        let (card, _) = random_position(rules, 1 + chance.below(4), &mut chance);
+        let reach = *chance.pick(&[60, 120, 450]);
+        let target = (card.total() + chance.below(reach) as u32).saturating_sub(5);
+        let ours = Advice::for_target(&card, None, target as u16, &unwatched()).unwrap().value;
+        let plain = plain_chance(card, target, &mut BTreeMap::new());
+        assert!(
+            (ours - plain).abs() <= 1e-5 * plain,
+            "{ours} and {plain} for {target} from {card:?}"
+        );
+    }
+}
+
+#[test]
+fn a_target_s_table_serves_the_rest_of_the_game() {
+    let mut chance = Generator::new(3).draw().stream(0);
+    // No other test asks for these rules, so none can take the table's place.
+    let (card, _) = random_position(
+        Rules { max_yahtzees: std::num::NonZeroU8::new(9), ..Rules::default() },
+        6,
+        &mut chance,
+    );
+    let solved = |card: &Card, target: u32| {
+        Chances::of(card.rules(), card.stage(), (target - card.total()) as i32, &unwatched())
+            .unwrap()
+    };
+    let next = card.with(card.options(Dice::parse("12356").unwrap()).next().unwrap());
+    assert!(std::sync::Arc::ptr_eq(
+        &solved(&card, card.total() + 50),
+        &solved(&next, card.total() + 50)
+    ));
+}
+
+#[test]
+fn odds_have_the_solver_s_mean_and_no_better_chances_than_play_for_the_target() {
+    let mut chance = Generator::new(4).draw().stream(0);
+    for rules in every_rule_set().cycle().take(28) {
+        let (card, table) = random_position(rules, 1 + chance.below(6), &mut chance);
+        let totals = final_totals(&card, Some(table), &unwatched()).unwrap();
+        assert!(
+            (totals.mean() - Advice::for_average(&card, Some(table)).value).abs() < 0.001,
+            "{card:?}"
+        );
+        let target = totals.quantile(0.8);
+        let best =
+            Advice::for_target(&card, Some(table), target as u16, &unwatched()).unwrap().value;
+        assert!(totals.share(target..) <= best + 1e-5, "{card:?}");
+    }
+}
+
+#[test]
+fn any_card_that_play_gives_can_be_set_up() {
+    let mut chance = Generator::new(5).draw().stream(0);
+    for rules in every_rule_set().cycle().take(700) {
+        let (card, _) = random_position(rules, chance.below(13), &mut chance);
+        let boxes: Vec<_> = Category::all()
+            .filter_map(|category| Some((category, card.points(category)?.into())))
+            .collect();
+        assert_eq!(Card::filled_in(rules, &boxes, (card.yahtzee_bonus() / 100).into()), Ok(card));
+    }
+}

@@ -1,0 +1,72 @@
+//! Yahtzee.
+
+mod commands;
+pub(crate) mod engine;
+mod errors;
+mod play;
+mod save;
+mod sheet;
+mod view;
+
+use self::engine::{Card, Roll, Rules, YahtzeeGame};
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::phrase::{count, join};
+use crate::shell::{GameSpec, Session, StateSpec};
+
+pub(super) static GAME: GameSpec = GameSpec {
+    name: "yahtzee",
+    title: "Yahtzee",
+    opener: "roll",
+    examples: &["yahtzee; new"],
+    commands: commands::ALL,
+    state: StateSpec::of::<State>(),
+    uses_word_list: false,
+    summary,
+    label,
+    picture: sheet::picture,
+    table: sheet::table,
+    play: play::PLAY,
+};
+
+type State = Option<YahtzeeGame>;
+
+fn game(session: &Session) -> Result<&YahtzeeGame> {
+    session.state::<State>().as_ref().ok_or_else(no_game)
+}
+
+fn game_mut(session: &mut Session) -> Result<&mut YahtzeeGame> {
+    session.state_mut::<State>().as_mut().ok_or_else(no_game)
+}
+
+fn no_game() -> Error {
+    Error::rule("there is no Yahtzee game yet")
+        .with_help("`roll` starts one against the computer, and `players NAME…` seats others")
+}
+
+/// The card of the one whose turn it is, and the dice. With no game, an empty card.
+fn situation(session: &Session) -> (Card, Option<Roll>) {
+    match game(session) {
+        Ok(game) => (*game.card(), game.current_roll()),
+        Err(_) => (Card::new(Rules::default()), None),
+    }
+}
+
+fn summary(session: &Session, _: &Cancel) -> Option<String> {
+    let game = game(session).ok()?;
+    let stage = match game.is_over() {
+        true => "over".into(),
+        false => format!("turn {} of {}", game.turn(), game.turns()),
+    };
+    let seats = game.players().iter().zip(game.cards());
+    let totals = seats.map(|(player, card)| format!("{} {}", player.name, card.total()));
+    Some(format!("{stage}; {}", join(totals, ", ")))
+}
+
+fn label(session: &Session, _: &Cancel) -> Option<String> {
+    let game = game(session).ok()?;
+    Some(match game.is_over() {
+        true => "over".into(),
+        false => format!("turn {}, {}", game.turn(), count(game.card().total(), "pt")),
+    })
+}

@@ -1,0 +1,100 @@
+//! A turn on the screen.
+
+use super::draw_card;
+use crate::games::yahtzee::engine::{Dice, Entry, Event, Roll, YahtzeeGame};
+use crate::phrase::count;
+use crate::render::{Screen, Style};
+
+/// Each face's three rows of pips.
+const PIPS: [[&str; 3]; 6] = [
+    ["     ", "  ●  ", "     "],
+    ["●    ", "     ", "    ●"],
+    ["●    ", "  ●  ", "    ●"],
+    ["●   ●", "     ", "●   ●"],
+    ["●   ●", "  ●  ", "●   ●"],
+    ["●   ●", "●   ●", "●   ●"],
+];
+
+/// The turn, or the card once the game is over.
+pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) {
+    if game.is_over() { draw_card(out, game) } else { draw_turn(out, game, is_playing) }
+}
+
+/// Whose turn it is, the dice, and what each open box would score.
+fn draw_turn(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) {
+    let heading = format!("{}, turn {} of {}", game.player().name, game.turn(), game.turns());
+    let Some(roll) = game.current_roll() else {
+        // In `play` the roll follows by itself.
+        return if is_playing {
+            out.end_line()
+        } else {
+            out.say(Style::Strong, format!("{heading}: `roll` the dice"))
+        };
+    };
+    out.say(Style::Strong, format!("{heading}: {} left", count(roll.rolls_left, "roll")));
+    draw_dice(out, roll);
+    let options: Vec<_> = game.card().options(roll.dice).collect();
+    if game.card().is_joker(roll.dice) {
+        let bonus = if options[0].earns_bonus { "A Yahtzee bonus of 100! " } else { "" };
+        out.say(Style::Good, format!("{bonus}These dice are a joker."));
+    }
+    let cell = |entry: &Entry| {
+        let style = if entry.points > 0 { Style::Plain } else { Style::Faint };
+        (style, format!("{:<14} {:>2} ", entry.category, entry.points))
+    };
+    out.columns(&options.iter().map(cell).collect::<Vec<_>>());
+    let advice = match (is_playing, roll.rolls_left) {
+        (false, 0) => "`score BOX`",
+        (false, _) => "`keep FACES` and `roll`, or `score BOX`",
+        (true, 0) => "a box's name, or `hint`",
+        (true, _) => "the dice to keep (as in 666, or `none`), a box's name, or `hint`",
+    };
+    out.say(Style::Faint, format!("Next: {advice}"));
+}
+
+/// Kept dice have a double edge, so that they stand out without color too.
+pub(crate) fn draw_dice(out: &mut Screen, roll: Roll) {
+    let margin = if out.width() >= 50 { " " } else { "" };
+    let faces: Vec<_> = roll.dice.faces().collect();
+    for row in 0..5 {
+        for (index, &face) in faces.iter().enumerate() {
+            let alike_before = faces[..index].iter().filter(|&&earlier| earlier == face).count();
+            let is_kept = alike_before < roll.kept.count(face).into();
+            let [across, side, corners @ ..] = if is_kept {
+                ["═", "║", "╔", "╗", "╚", "╝"]
+            } else {
+                ["─", "│", "┌", "┐", "└", "┘"]
+            };
+            let edge = across.repeat(5 + 2 * margin.len());
+            let text = match row {
+                0 => format!("{}{edge}{}", corners[0], corners[1]),
+                4 => format!("{}{edge}{}", corners[2], corners[3]),
+                _ => {
+                    format!("{side}{margin}{}{margin}{side}", PIPS[usize::from(face - 1)][row - 1])
+                }
+            };
+            out.put(if is_kept { Style::Marked } else { Style::Plain }, text).pad(1);
+        }
+        out.end_line();
+    }
+}
+
+/// One sentence for each turn in the log after the first `skipped` events.
+pub(crate) fn draw_computer_turns(out: &mut Screen, game: &YahtzeeGame, skipped: usize) {
+    let mut steps = Vec::new();
+    for event in &game.log()[skipped..] {
+        match *event {
+            Event::Rolled { roll: Roll { dice, kept: Dice::NONE, .. }, .. } => {
+                steps.push(format!("rolls {dice}"))
+            }
+            Event::Rolled { roll, .. } => {
+                steps.push(format!("keeps {}, rolls {}", roll.kept, roll.dice))
+            }
+            Event::Scored { seat, entry } => {
+                let name = &game.players()[seat].name;
+                let steps = std::mem::take(&mut steps).join("; ");
+                out.hanging(Style::Plain, 2, format!("{name} {steps}; scores {entry}."));
+            }
+        }
+    }
+}

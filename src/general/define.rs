@@ -1,0 +1,62 @@
+//! `define`.
+
+use crate::shell::prelude::*;
+use crate::words::{self, Accents, Sense};
+
+const WORD: Arg<Word> = Arg::new("WORD");
+
+pub(super) const DEFINE: Command = Command::new("define", &define)
+    .arguments(&[WORD.spec])
+    .summary("Says what an English word means, and whether it is in the list.")
+    .examples(&["define geese"]);
+
+results! {
+    struct Defined {
+        word: String,
+        known: bool,
+        definitions: Vec<String>,
+    }
+}
+
+fn define(cx: &mut Context, args: &Args) -> Result<Defined> {
+    let dictionary = &cx.session.dictionary;
+    let word = dictionary.accents().spell(args.get(&WORD)?.text.trim());
+    let known = dictionary.list().contains(&word);
+    let senses = words::define(&Accents::Fold.spell(&word));
+    cx.view.draw(|out| {
+        let standing = match known {
+            true => "is in",
+            false if dictionary.is_bonus(&word) => "is a bonus word with",
+            false => "is not in",
+        };
+        let list = quote(dictionary.name());
+        out.say(Style::Strong, format!("{} {standing} the list {list}.", quote(&word)));
+        draw_senses(out, &senses);
+    });
+    let as_text =
+        |sense: &Sense| format!("{} ({}): {}", sense.headword, sense.part_of_speech, sense.meaning);
+    Ok(Defined { word, known, definitions: senses.iter().map(as_text).collect() })
+}
+
+fn draw_senses(out: &mut Screen, senses: &[Sense]) {
+    const SHOWN: usize = 4;
+    if senses.is_empty() {
+        out.say(Style::Plain, "There is no definition of it.");
+    }
+    for group in
+        senses.chunk_by(|a, b| (a.headword, a.part_of_speech) == (b.headword, b.part_of_speech))
+    {
+        out.put(Style::Command, group[0].headword)
+            .line(Style::Faint, format!(", {}", group[0].part_of_speech));
+        for (number, sense) in (1..=SHOWN).zip(group) {
+            out.plain(format!("  {number}. ")).hanging(Style::Plain, 5, sense.meaning);
+        }
+        if group.len() > SHOWN {
+            out.pad(5).hanging(
+                Style::Faint,
+                5,
+                format!("and {} more in `.definitions`", group.len() - SHOWN),
+            );
+        }
+    }
+}

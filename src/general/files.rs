@@ -1,0 +1,46 @@
+//! What the commands that write a file have in common.
+
+use crate::output_file::{OutputFile, Replace};
+use crate::shell::prelude::*;
+
+pub(crate) const FORCE: Opt<bool> =
+    Opt::new("force", "replaces a file that this command did not write").not_replayed();
+
+pub(super) const DESTINATION: Arg<OutputPath> = Arg::new("FILE");
+
+results! {
+    pub(super) struct Written {
+        file: String as NotReplayed,
+    }
+}
+
+/// A file that is there must start with one of the `signatures`, unless `args` have [`FORCE`].
+pub(crate) fn create_file(
+    cx: &Context,
+    args: &Args,
+    OutputPath(name): &OutputPath,
+    signatures: &[&str],
+) -> Result<OutputFile> {
+    let replace = if args.flag(&FORCE) { Replace::Any } else { Replace::Starting(signatures) };
+    name.parse(|name| match name {
+        "-" => Err(Error::usage("this writes to a file, and `-` is not one")
+            .with_help("a file of that name is `./-`")),
+        _ => OutputFile::create(&cx.environment.locate(name), name, replace),
+    })
+}
+
+/// Writes the command's [`DESTINATION`].
+pub(super) fn write_file(
+    cx: &mut Context,
+    args: &Args,
+    signatures: &[&str],
+    contents: &str,
+) -> Result<Written> {
+    let path = args.get(&DESTINATION)?;
+    let mut file = create_file(cx, args, &path, signatures)?;
+    let OutputPath(name) = path;
+    let written = file.write(contents.as_bytes()).and_then(|()| file.commit());
+    written.map_err(|error| name.blame(error))?;
+    cx.view.say(format!("Wrote {name}."));
+    Ok(Written { file: name.text })
+}

@@ -1,0 +1,159 @@
+//! `help`, made from the registry.
+
+use crate::lang::{FUNCTIONS, Function, KEYWORDS};
+use crate::phrase::suggest;
+use crate::shell::prelude::*;
+use crate::shell::{Entry, GameId, Registry};
+
+const OTHER_TOPICS: [&str; 2] = ["language", "licenses"];
+
+const TOPIC: Arg<Option<Word>> = Arg::new("TOPIC")
+    .phrase()
+    .suggesting(|session| session.registry.first_words().chain(OTHER_TOPICS).collect());
+
+pub(super) const HELP: Command = Command::new("help", &help)
+    .arguments(&[TOPIC.spec])
+    .summary("Lists the commands, or explains a command, a game or the `language`.")
+    .details("`help licenses` gives the notices.")
+    .examples(&["help", "help bee", "help boggle solve", "help language"])
+    .not_replayed();
+
+results! {
+    struct Help {
+        text: String,
+    }
+}
+
+const LANGUAGE: [(&str, &str); 12] = [
+    ("let NAME = EXPR", "sets a variable, read as $NAME"),
+    ("print EXPR, …", "prints; so does an expression alone"),
+    (".field", "a field of the last command's result"),
+    ("(COMMAND)", "a command's result, unprinted"),
+    ("quiet COMMAND", "runs without printing"),
+    ("if EXPR { } else { }", "also while EXPR, repeat N, for NAME in EXPR, break, continue"),
+    ("def NAME PARAM… { }", "makes a command, which may return a value"),
+    ("source FILE", "runs another script"),
+    ("expect EXPR", "fails unless EXPR is true"),
+    ("expect error [TEXT] { }", "fails unless the block does"),
+    ("test NAME { }", "runs in a copy of the session"),
+    ("exit [CODE]", "leaves; so does quit"),
+];
+
+/// The data's licences ask that every copy carry them, and an installed program is only one file.
+const NOTICES: [(&str, &str); 3] = [
+    ("wordgames", include_str!("../../LICENSE")),
+    ("The word lists: SCOWL", include_str!("../../data/licenses/SCOWL.txt")),
+    ("The definitions: WordNet", include_str!("../../data/licenses/WordNet.txt")),
+];
+
+fn help(cx: &mut Context, args: &Args) -> Result<Help> {
+    let mut page = Screen::new(cx.view.width().unwrap_or(80).min(100));
+    let topic = args.get(&TOPIC)?.unwrap_or_default();
+    topic.parse(|topic| draw_topic(&mut page, &topic.to_lowercase(), cx.session.registry))?;
+    let text = page.runs().iter().map(|(_, run)| run.as_str()).collect();
+    cx.view.draw(|out| *out = page);
+    Ok(Help { text })
+}
+
+fn draw_topic(out: &mut Screen, topic: &str, registry: &Registry) -> Result<()> {
+    let is_about_language =
+        KEYWORDS.contains(&topic) || FUNCTIONS.iter().any(|function| function.name == topic);
+    match registry.game(topic) {
+        Some(game) => draw_game(out, game, registry),
+        None if topic.is_empty() => draw_map(out, registry),
+        None if topic.starts_with("licen") => NOTICES.iter().for_each(|(title, notice)| {
+            out.line(Style::Strong, title);
+            out.line(Style::Plain, notice);
+        }),
+        None if topic == "language" || is_about_language => draw_language(out),
+        None => {
+            for (index, entry) in entries_about(topic, registry)?.into_iter().enumerate() {
+                if index > 0 {
+                    out.end_line();
+                }
+                draw_command(out, entry, registry);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// `solve` is about three commands, `bee solve` about one, and `load` about all that start so.
+fn entries_about<'a>(topic: &str, registry: &'a Registry) -> Result<Vec<&'a Entry>> {
+    let is_about = |entry: &&Entry| {
+        let after_game = entry.game.and_then(|game| topic.strip_prefix(game.name));
+        let name = after_game.map_or(topic, str::trim_start);
+        entry.command.name == name || entry.command.first_word() == name
+    };
+    let found: Vec<_> = registry.entries().filter(is_about).collect();
+    if found.is_empty() {
+        let topics = registry.entries().map(|entry| entry.command.name).chain(OTHER_TOPICS);
+        let error = Error::usage(format!("there is no help on {}", quote(topic)));
+        return Err(error.or_help(suggest(topic, topics)).with_help("`help` lists the commands"));
+    }
+    Ok(found)
+}
+
+fn draw_map(out: &mut Screen, registry: &Registry) {
+    for game in registry.games().map(Some).chain([None]) {
+        out.put(Style::Strong, game.map_or("Any time", |game| game.title));
+        // On a narrow screen this would push the top out of view.
+        if let Some(game) = game.filter(|_| out.width() >= 60) {
+            out.plain(format!(": start with `play {}` or `{}`", game.name, game.opener));
+        }
+        out.end_line();
+        let entries = registry.entries().filter(|entry| entry.game == game);
+        out.pad(2).hanging(Style::Command, 2, join(entries.map(|entry| entry.command.name), ", "));
+    }
+    out.end_line();
+    out.say(Style::Plain, "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.");
+}
+
+/// A term, and beside it or under it what it means.
+fn draw_term(out: &mut Screen, term: &str, term_width: usize, meaning: &str) {
+    out.pad(2).put(Style::Command, term);
+    let indent = if out.width() >= term_width + 40 { term_width + 4 } else { 6 };
+    match (indent - 2).checked_sub(term.chars().count() + 2) {
+        Some(padding) => drop(out.pad(padding + 2)),
+        None => {
+            out.end_line();
+            out.pad(indent);
+        }
+    }
+    out.hanging(Style::Plain, indent, meaning);
+}
+
+fn draw_game(out: &mut Screen, game: GameId, registry: &Registry) {
+    out.line(Style::Strong, game.title);
+    for Entry { command, .. } in registry.entries().filter(|entry| entry.game == Some(game)) {
+        draw_term(out, &command.heading(), 20, command.summary);
+    }
+}
+
+fn draw_language(out: &mut Screen) {
+    out.say(Style::Plain, "A statement ends at a newline or `;`, and `#` starts a comment.");
+    LANGUAGE.iter().for_each(|(form, meaning)| draw_term(out, form, 23, meaning));
+    out.line(Style::Strong, "Operators, loosest first");
+    out.pad(2).hanging(
+        Style::Command,
+        2,
+        "or; and; not; == != < <= > >= in, not in; ..; + -; * / %",
+    );
+    out.line(Style::Strong, "Functions");
+    out.pad(2).hanging(Style::Command, 2, join(FUNCTIONS.iter().map(Function::usage), " "));
+}
+
+fn draw_command(out: &mut Screen, entry: &Entry, registry: &Registry) {
+    let command = &entry.command;
+    out.say(Style::Strong, entry.prefix() + &command.usage());
+    out.pad(2).hanging(Style::Plain, 2, command.description());
+    command.options.iter().for_each(|option| draw_term(out, &option.usage(), 18, option.summary));
+    out.put(Style::Faint, "  Result:  ").hanging(
+        Style::Plain,
+        11,
+        join(registry.field_names(command), ", "),
+    );
+    for example in command.examples {
+        out.put(Style::Faint, "  Example: ").hanging(Style::Command, 11, example);
+    }
+}

@@ -1,0 +1,82 @@
+//! `allow` and `ban`.
+
+use std::sync::Arc;
+
+use super::word_lists::{draw_reading, is_builtin_list, list_source};
+use crate::shell::prelude::*;
+use crate::words::{self, Accents, House, HouseRule, ImportOptions};
+
+const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
+const FROM: Opt<InputPath> =
+    Opt::new("from", "the words of a file, read as `load dictionary` does")
+        .or_builtin(is_builtin_list);
+
+pub(super) const ALLOW: Command = Command::new("allow", &allow)
+    .arguments(&[WORDS.spec])
+    .options(&[FROM.spec])
+    .summary("Makes words count, with any list, and lifts a ban on them.")
+    .details("Alone, it lists them.")
+    .examples(&["allow lyxent; allow", "allow from=house-words.txt"]);
+
+pub(super) const BAN: Command = Command::new("ban", &ban)
+    .arguments(&[WORDS.spec])
+    .options(&[FROM.spec])
+    .summary("Keeps words from counting, with any list.")
+    .details("Alone, it lists them.")
+    .examples(&["ban telex telly; ban"]);
+
+results! {
+    struct HouseWords {
+        count: usize,
+        words: Option<Vec<String>> as Optional,
+    }
+}
+
+fn allow(cx: &mut Context, args: &Args) -> Result<HouseWords> {
+    house_rule(cx, args, HouseRule::Allow, "allowed")
+}
+
+fn ban(cx: &mut Context, args: &Args) -> Result<HouseWords> {
+    house_rule(cx, args, HouseRule::Ban, "banned")
+}
+
+fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Result<HouseWords> {
+    let mut house = cx.session.dictionary.house().clone();
+    for word in args.get(&WORDS)? {
+        let ruled = word.pieces().try_for_each(|piece| house.rule(rule, piece));
+        ruled.map_err(|error| {
+            word.blame(error.with_help("`from=FILE` takes the words of a file"))
+        })?;
+    }
+    if let Some(file) = args.option(&FROM) {
+        add_file(cx, &file, &mut house, rule)?;
+    }
+    let number = house.count(rule);
+    let tally = format!("{} {done}", count(number, "house word"));
+    if args.is_bare() {
+        let words: Vec<_> = house.words(rule).into_iter().cloned().collect();
+        cx.view.say(if words.is_empty() {
+            format!("{tally}.")
+        } else {
+            format!("{tally}: {}", words.join(" "))
+        });
+        return Ok(HouseWords { count: number, words: Some(words) });
+    }
+    cx.view.say(format!("{tally}."));
+    cx.session.dictionary = Arc::new(cx.session.dictionary.with_house(house)?);
+    Ok(HouseWords { count: number, words: None })
+}
+
+fn add_file(cx: &mut Context, file: &InputPath, house: &mut House, rule: HouseRule) -> Result<()> {
+    let options = ImportOptions {
+        accents: Accents::Keep,
+        keep_names: Some(true),
+        ..ImportOptions::default()
+    };
+    let imported = words::import(vec![list_source(cx, file)], options, cx.cancel());
+    let (dictionary, report) = imported.map_err(|error| file.0.blame(error))?;
+    let list = dictionary.list();
+    list.words().try_for_each(|word| house.rule(rule, &list.alphabet().decode(word)))?;
+    cx.view.draw(|out| draw_reading(out, &report));
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! The commands of no game.
+
+mod closed_autosaves;
+mod define;
+mod export;
+mod files;
+mod help;
+mod house_words;
+mod play;
+mod saving;
+mod session;
+mod simulation;
+mod word_lists;
+
+pub(crate) use closed_autosaves::ClosedAutosaves;
+pub(crate) use files::{FORCE, create_file};
+pub(crate) use play::ways_to_play;
+pub(crate) use session::{REDO, UNDO};
+pub(crate) use simulation::{RUNS, Simulation, Statistics};
+pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
+
+use crate::shell::{GameSpec, Registry};
+
+/// These games, with the commands that serve them all.
+pub(crate) fn registry_of(games: &'static [&'static GameSpec]) -> Registry {
+    let mut commands = vec![
+        play::command(games),
+        LOAD_DICTIONARY,
+        house_words::ALLOW,
+        house_words::BAN,
+        define::DEFINE,
+        session::SEED,
+        session::STATUS,
+        UNDO,
+        REDO,
+    ];
+    commands.extend(games.iter().map(|game| session::turning_to(game)));
+    commands.extend([saving::SAVE, saving::RESTORE, export::EXPORT, help::HELP]);
+    Registry::new(games, commands)
+}

@@ -1,0 +1,114 @@
+//! `save` and `restore`.
+
+use std::path::{Path, PathBuf};
+
+use super::ClosedAutosaves;
+use super::files::{DESTINATION, FORCE, Written, write_file};
+use super::session::present_status;
+use crate::shell::prelude::*;
+use crate::shell::{Replay, Restored, SavedSession};
+use crate::text::Content;
+use crate::{paths, store};
+
+const SOURCE: Arg<Option<InputPath>> = Arg::new("FILE");
+const EVEN_IF_EDITED: Opt<bool> =
+    Opt::new("force", "opens a save that was edited, if the rules allow what it holds");
+const BACK: Opt<usize> =
+    Opt::new("back", "the autosave of the window that was left N before the last").within(1..=1000);
+const TEXT: Opt<Word> = Opt::new("text", "the save itself, in place of a file").shown_as("JSON");
+
+pub(super) const SAVE: Command = Command::new("save", &save)
+    .arguments(&[DESTINATION.spec])
+    .options(&[FORCE.spec])
+    .summary("Writes the games, the word list, the generator, variables and definitions to a file.")
+    .examples(&["shake; save game.json"])
+    .not_replayed();
+
+pub(super) const RESTORE: Command = Command::new("restore", &restore)
+    .arguments(&[SOURCE.spec])
+    .options(&[EVEN_IF_EDITED.spec, BACK.spec, TEXT.spec])
+    .summary("Goes on from a save.")
+    .details("Without a file, from where the prompt was last left.")
+    .examples(&["shake; save game.json; restore game.json"])
+    .defines_commands();
+
+results! {
+    struct Restoration {
+        file: Option<String> as NotReplayed,
+        warning: Option<String> as NotReplayed,
+    }
+}
+
+fn save(cx: &mut Context, args: &Args) -> Result<Written> {
+    let contents = cx.session.save(cx.scope);
+    store::check_size(&contents)?;
+    write_file(cx, args, &[store::SIGNATURE], &contents)
+}
+
+/// The line that sets up `session` in a replay, which must not depend on a file that may change.
+pub(super) fn restoring(session: &Session) -> String {
+    format!("restore text={}", Value::from(session.save_briefly()).literal())
+}
+
+fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
+    let Chosen { file, name, save } = choose_save(cx, args)?;
+    let folder = file.as_deref().and_then(Path::parent).unwrap_or(&cx.environment.folder);
+    let restored = save.restore(cx.scope, folder, cx.cancel());
+    let Restored { session, scope, warning } = restored.map_err(|error| error.in_save(&name))?;
+    if !save.is_as_written() && !args.flag(&EVEN_IF_EDITED) {
+        return Err(Error::file("it was edited or damaged, for its checksum does not match")
+            .in_file(&name, None)
+            .with_help("it holds a legal position, so `force=true` opens it as it is"));
+    }
+    if cx.session.has_game_under_way() && session.differs_from(cx.session) {
+        cx.view.replaced("the games in progress");
+    }
+    cx.replay = Replay::As(restoring(&session));
+    *cx.session = session;
+    *cx.scope = scope;
+    warning.iter().for_each(|warning| cx.view.warn(format!("Warning: {warning}")));
+    present_status(cx);
+    Ok(Restoration { file: file.map(paths::to_text), warning })
+}
+
+struct Chosen {
+    file: Option<PathBuf>,
+    /// What messages call it.
+    name: String,
+    save: SavedSession,
+}
+
+fn choose_save(cx: &Context, args: &Args) -> Result<Chosen> {
+    let parsed = |file, name: String, text: &str| {
+        let save = SavedSession::parse(&name, text, cx.session.registry, cx.cancel())?;
+        Ok(Chosen { file, name, save })
+    };
+    match (args.get(&SOURCE)?, args.option(&TEXT), args.option(&BACK)) {
+        (None, None, back) => choose_autosave(cx, back),
+        (Some(InputPath(file)), None, None) => {
+            let text = cx.environment.read(&file.text, Content::Script)?;
+            parsed(Some(cx.environment.locate(&file.text)), file.text, &text)
+        }
+        (None, Some(json), None) => parsed(None, "the save".into(), &json.text),
+        _ => Err(Error::usage("`restore` takes only one of a file, `back=` and `text=`")),
+    }
+}
+
+fn choose_autosave(cx: &Context, back: Option<usize>) -> Result<Chosen> {
+    let files = match &cx.prompt {
+        Some(prompt) if !prompt.offered_autosaves.is_empty() => prompt.offered_autosaves.clone(),
+        _ => cx
+            .environment
+            .autosave_folder()
+            .map(|folder| store::closed_autosaves_in(&folder))
+            .unwrap_or_default(),
+    };
+    let autosaves = ClosedAutosaves::read(&files, cx.session.registry, cx.cancel());
+    let found = back.map_or_else(|| autosaves.offer(), |steps| autosaves.back(steps));
+    let (path, save) = found.ok_or_else(|| match autosaves.count() {
+        0 => Error::file("there is no autosave to go on from")
+            .with_help("name a file that `save` wrote"),
+        kept => Error::file(format!("the autosaves go back only {}", count(kept - 1, "window"))),
+    })?;
+    Ok(Chosen { name: paths::to_text(&path), file: Some(path), save: save? })
+}

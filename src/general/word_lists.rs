@@ -1,0 +1,111 @@
+//! `load dictionary`.
+
+use std::sync::Arc;
+
+use crate::shell::prelude::*;
+use crate::words::{self, Accents, Builtin, ImportOptions, ListSource, Report, Skip, Skipped};
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Names {
+    Keep,
+    Skip,
+}
+
+impl Choice for Names {}
+impl Choice for Accents {}
+
+pub(crate) const LISTS: Arg<Vec<InputPath>> =
+    Arg::new("NAME|FILE").or_builtin(is_builtin_list).suggesting(|_| Builtin::names());
+const NAMES: Opt<Names> = Opt::new("names", "what to do with capitalised words");
+const ACCENTS: Opt<Accents> = Opt::new("accents", "whether ñ and ä are letters of their own");
+const COLUMN: Opt<usize> = Opt::new("column", "which column has the words").within(1..=1000);
+const HEADER: Opt<bool> = Opt::new("header", "whether the first line is a header");
+
+pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &load_dictionary)
+    .arguments(&[LISTS.spec])
+    .options(&[NAMES.spec, ACCENTS.spec, COLUMN.spec, HEADER.spec])
+    .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
+    .examples(&["load dictionary large", "load dictionary standard house-words.txt"]);
+
+results! {
+    struct Loaded {
+        entries: usize,
+        count: usize,
+        /// From a reason to how many entries it kept out.
+        skipped: Record,
+        reading: Vec<String> as NotReplayed,
+    }
+}
+
+pub(super) fn is_builtin_list(name: &str) -> bool {
+    Builtin::named(name).is_some()
+}
+
+pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSource {
+    match Builtin::named(&name.text) {
+        Some(list) => ListSource::Builtin(list),
+        None => {
+            ListSource::File { name: name.text.clone(), path: cx.environment.locate(&name.text) }
+        }
+    }
+}
+
+fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
+    let lists = args.get(&LISTS)?;
+    let sources = lists.iter().map(|list| list_source(cx, list)).collect();
+    let options = ImportOptions {
+        accents: args.option(&ACCENTS).unwrap_or_default(),
+        keep_names: args.option(&NAMES).map(|names| names == Names::Keep),
+        column: args.option(&COLUMN).map(|column| column - 1),
+        has_header: args.option(&HEADER),
+    };
+    let imported = words::import(sources, options, cx.cancel());
+    let (dictionary, report) = imported.map_err(|error| Word::join(&lists, " ").blame(error))?;
+    let house = cx.session.dictionary.house().clone();
+    cx.session.dictionary = Arc::new(dictionary.with_house(house)?);
+
+    let kept = report.entries - report.skipped.values().map(|skipped| skipped.count).sum::<usize>();
+    cx.view.draw(|out| draw_report(out, &report, kept));
+    let skipped =
+        report.skipped.iter().map(|(reason, skipped)| (<&str>::from(reason), skipped.count));
+    Ok(Loaded {
+        entries: report.entries,
+        count: kept,
+        skipped: skipped.collect(),
+        reading: report.readings,
+    })
+}
+
+fn draw_report(out: &mut Screen, report: &Report, kept: usize) {
+    out.line(Style::Plain, format!("There are {} entries in the dictionary", report.entries));
+    draw_reading(out, report);
+    if !report.skipped.is_empty() {
+        out.say(Style::Plain, format!("That leaves {}.", count(kept, "word")));
+    }
+}
+
+pub(super) fn draw_reading(out: &mut Screen, report: &Report) {
+    for reading in &report.readings {
+        out.hanging(Style::Faint, 2, format!("Read {reading}."));
+    }
+    for (&reason, skipped) in &report.skipped {
+        out.hanging(Style::Faint, 2, left_out(reason, skipped));
+    }
+}
+
+fn left_out(reason: Skip, skipped: &Skipped) -> String {
+    let (noun, more) = match reason {
+        Skip::Name => ("capitalised name", "; `names=keep` keeps them"),
+        Skip::NotLetters => ("entry", " with more than letters"),
+        Skip::Phrase => ("phrase", ""),
+        Skip::TooLong => ("entry", " of more than 250 letters"),
+        Skip::Duplicate => ("duplicate", ""),
+    };
+    let example = match &skipped.example {
+        Some(example) if skipped.count > 1 => format!(" ({example}, …)"),
+        Some(example) => format!(" ({example})"),
+        None => String::new(),
+    };
+    format!("Left out {}{example}{more}.", count(skipped.count, noun))
+}

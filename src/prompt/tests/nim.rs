@@ -1,0 +1,120 @@
+//! A whole game in one file. Nothing else knows of it, so what works for it comes of registering.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game_progress::GameProgress;
+use crate::render::Table;
+use crate::shell::prelude::*;
+use crate::shell::{
+    GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, StateSpec,
+};
+
+const FULL_PILE: u8 = 7;
+
+pub(super) static GAME: GameSpec = GameSpec {
+    name: "nim",
+    title: "Nim",
+    opener: "new nim",
+    examples: &["nim new"],
+    commands: &[&[NEW, TAKE]],
+    state: StateSpec::of::<Pile>(),
+    uses_word_list: false,
+    summary: describe,
+    label: describe,
+    picture: |session, _, page, _| {
+        page.caption(&count(sticks(session)?, "stick"));
+        Ok(())
+    },
+    table: |session, _, _| {
+        let rows = vec![vec!["sticks".into()], vec![sticks(session)?.to_string()]];
+        Ok(Table { signature: "sticks", rows })
+    },
+    play: PlaySpec {
+        moves: || Box::new(NimMoves),
+        options: &[],
+        examples: &[],
+        guide: Guide { noun: "number", help: "Type how many sticks to take.", bare_commands: &[] },
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Pile(Option<u8>);
+
+impl GameState for Pile {
+    type Stored = Self;
+
+    fn progress(&self) -> GameProgress {
+        match self.0 {
+            None => GameProgress::NotBegun,
+            Some(FULL_PILE) => GameProgress::Untouched,
+            Some(0) => GameProgress::Over,
+            Some(_) => GameProgress::UnderWay,
+        }
+    }
+
+    fn store(&self) -> Self {
+        self.clone()
+    }
+
+    fn restore(stored: Self, _: &Cancel) -> Result<Self> {
+        if stored.0 > Some(FULL_PILE) { Err(Error::rule("too many sticks")) } else { Ok(stored) }
+    }
+}
+
+fn sticks(session: &Session) -> Result<u8> {
+    session.state::<Pile>().0.ok_or_else(|| Error::rule("there is no pile yet"))
+}
+
+fn describe(session: &Session, _: &Cancel) -> Option<String> {
+    sticks(session).ok().map(|sticks| count(sticks, "stick"))
+}
+
+const STICKS: Arg<u8> = Arg::new("STICKS").within(1..=3);
+
+const NEW: Command = Command::new("new", &new).role(Role::SharedOrNamed).summary("Lays a pile.");
+const TAKE: Command =
+    Command::new("take", &take).arguments(&[STICKS.spec]).summary("Takes sticks from the pile.");
+
+results! {
+    struct Remaining {
+        remaining: u8,
+    }
+}
+
+fn new(cx: &mut Context, _: &Args) -> Result<Remaining> {
+    Ok(leave(cx, FULL_PILE))
+}
+
+fn take(cx: &mut Context, args: &Args) -> Result<Remaining> {
+    let remaining = sticks(cx.session)?.checked_sub(args.get(&STICKS)?);
+    Ok(leave(cx, remaining.ok_or_else(|| Error::rule("there are not so many"))?))
+}
+
+fn leave(cx: &mut Context, remaining: u8) -> Remaining {
+    *cx.session.state_mut() = Pile(Some(remaining));
+    cx.view.say(format!("{remaining} left."));
+    Remaining { remaining }
+}
+
+struct NimMoves;
+
+impl Moves for NimMoves {
+    fn begin(&mut self, host: &mut dyn PlayHost, _: &Args) -> Result<bool> {
+        host.run(Invocation::of(&NEW))
+    }
+
+    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
+        Ok(if sticks(host.session())? == 0 {
+            Next::GameOver("The pile is gone.")
+        } else {
+            Next::Move
+        })
+    }
+
+    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
+        match typed.parse() {
+            Ok(sticks @ 1..=3) => host.run(Invocation::of(&TAKE).with(&STICKS, sticks)).map(drop),
+            _ => host.report(Error::usage("take 1, 2 or 3")),
+        }
+    }
+}

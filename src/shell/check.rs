@@ -1,0 +1,162 @@
+//! Finds unknown commands and options without running anything.
+
+use rustc_hash::FxHashSet;
+
+use super::Registry;
+use super::command::Form;
+use super::lookup::{Lookup, MOST_NAME_ARGUMENTS, NotFound};
+use crate::error::{Error, Result};
+use crate::lang::{Command, Mention, Scope, Script, outline};
+
+/// Whether more of the program may still come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Whole,
+    /// A line at the prompt, or a sourced file: its `def`s may call commands that come later.
+    Part,
+}
+
+pub(super) fn commands_exist(
+    script: &Script,
+    registry: &'static Registry,
+    scope: &Scope,
+    extent: Extent,
+) -> Result<()> {
+    let check = Check::new(script, registry, scope, extent);
+    let first = check.lookups().find_map(|(_, lookup)| lookup.err());
+    first.map_or(Ok(()), |error| Err(error.in_source(&script.source, &[])))
+}
+
+/// Every unknown command and option, in the order of the text.
+pub(crate) fn lint(script: &Script, registry: &'static Registry) -> Vec<Error> {
+    let scope = Scope::default();
+    let check = Check::new(script, registry, &scope, Extent::Whole);
+    let errors = check.lookups().flat_map(|(command, lookup)| match lookup {
+        Ok(lookup) => unknown_options(command, &lookup),
+        Err(error) => vec![error],
+    });
+    errors.map(|error| error.in_source(&script.source, &[])).collect()
+}
+
+/// Whether the script may write files, and has nothing that could make it pass as a test.
+pub(crate) fn only_writes(script: &Script, registry: &'static Registry) -> bool {
+    let mut writes = false;
+    for mention in outline(script).flatten() {
+        match mention {
+            Mention::Check | Mention::Source => return false,
+            Mention::Definition(_) => {}
+            Mention::Command { command, .. } => writes |= writes_file(command, registry),
+        }
+    }
+    writes
+}
+
+fn writes_file(call: &Command, registry: &'static Registry) -> bool {
+    let Ok(lookup) = look_up(call, registry, std::iter::empty()) else { return false };
+    lookup.candidates.iter().any(|entry| {
+        let mut given =
+            call.options.iter().filter_map(|option| entry.command.option(&option.key).ok());
+        entry.command.writes_file()
+            || given.any(|(option, _)| matches!(option.form, Form::OutputPath))
+    })
+}
+
+/// Which game will be current is not known, so an option that any of the games has will do.
+fn unknown_options(command: &Command, lookup: &Lookup) -> Vec<Error> {
+    let unknown = command.options.iter().filter_map(|option| {
+        let refusals =
+            lookup.candidates.iter().map(|entry| entry.command.option(&option.key).err());
+        let refusals: Vec<_> = refusals.collect::<Option<_>>()?;
+        let most_helpful = refusals.into_iter().min_by_key(|refusal| !refusal.has_suggestion)?;
+        Some(most_helpful.error.at(option.key_span))
+    });
+    unknown.collect()
+}
+
+fn look_up<'a>(
+    command: &Command,
+    registry: &'static Registry,
+    others: impl Iterator<Item = &'a str>,
+) -> Result<Lookup, NotFound> {
+    let leading = command.arguments.iter().take(MOST_NAME_ARGUMENTS);
+    let words: Vec<_> =
+        leading.map(|argument| argument.constant_text().map(|text| &**text)).collect();
+    registry.look_up(&command.name, &words, others)
+}
+
+struct Check<'a> {
+    script: &'a Script,
+    registry: &'static Registry,
+    scope: &'a Scope,
+    extent: Extent,
+    /// The commands that the script defines.
+    defined: FxHashSet<&'a str>,
+    /// The first statement that may bring definitions from elsewhere.
+    first_supplier: Option<usize>,
+}
+
+impl<'a> Check<'a> {
+    fn new(
+        script: &'a Script,
+        registry: &'static Registry,
+        scope: &'a Scope,
+        extent: Extent,
+    ) -> Self {
+        let defining = registry.entries().filter(|entry| entry.command.defines_commands);
+        let suppliers: Vec<_> = defining.map(|entry| entry.command.name).collect();
+        let mut defined = FxHashSet::default();
+        let mut first_supplier = None;
+        for (statement, mentions) in outline(script).enumerate() {
+            for mention in mentions {
+                let supplies = match mention {
+                    Mention::Definition(name) => {
+                        defined.insert(name);
+                        false
+                    }
+                    Mention::Command { command, .. } => suppliers.contains(&command.name.as_str()),
+                    Mention::Source => true,
+                    Mention::Check => false,
+                };
+                first_supplier = first_supplier.or(supplies.then_some(statement));
+            }
+        }
+        Self { script, registry, scope, extent, defined, first_supplier }
+    }
+
+    /// Each command that can only be a built-in one, with what it was found to be.
+    fn lookups(&self) -> impl Iterator<Item = (&'a Command, Result<Lookup>)> {
+        outline(self.script).enumerate().flat_map(move |(statement, mentions)| {
+            mentions.into_iter().filter_map(move |mention| {
+                let Mention::Command { command, in_def } = mention else { return None };
+                Some((command, self.built_in(command, self.may_be_supplied(statement, in_def))?))
+            })
+        })
+    }
+
+    fn may_be_supplied(&self, statement: usize, in_def: bool) -> bool {
+        match in_def {
+            true => self.extent == Extent::Part || self.first_supplier.is_some(),
+            false => self.first_supplier.is_some_and(|first| first <= statement),
+        }
+    }
+
+    /// None if only running it will tell what it is.
+    fn built_in(&self, command: &Command, may_be_supplied: bool) -> Option<Result<Lookup>> {
+        let is_defined =
+            self.defined.contains(command.name.as_str()) || self.scope.defines(&command.name);
+        if is_defined || may_be_supplied && !self.registry.is_command(&command.name) {
+            return None;
+        }
+        let others = self.defined.iter().copied().chain(self.scope.defined_commands());
+        match look_up(command, self.registry, others) {
+            Ok(lookup) => Some(Ok(lookup)),
+            Err(NotFound { error, argument: None }) => Some(Err(error.at(command.name_span))),
+            Err(NotFound { error, argument: Some(at) }) => {
+                // The rest of the name may be in a variable, or the whole of it be shadowed.
+                let blamed = &command.arguments[at];
+                let is_certain = blamed.constant_text().is_some() && !may_be_supplied;
+                is_certain.then(|| Err(error.at(blamed.span)))
+            }
+        }
+    }
+}

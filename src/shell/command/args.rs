@@ -1,0 +1,153 @@
+//! What one call has given a command, checked against its declaration.
+
+use std::any::Any;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Arg, ArgSpec, ArgType, Arity, Command, Opt, Word};
+use crate::error::{Error, Result};
+use crate::lang::{Argument, Setting};
+use crate::phrase::{join, quote};
+
+/// A value under the name of its argument or option, which knows its type.
+pub(in crate::shell) type Named = (&'static str, Rc<dyn Any>);
+
+#[derive(Clone)]
+pub(crate) struct Args {
+    command: &'static Command,
+    /// With each list spread out.
+    words: Vec<Word>,
+    /// For each argument as it was written, the number of its first word.
+    starts: Vec<usize>,
+    /// Arguments that came as values, and so need no reading.
+    ready: Vec<Named>,
+    options: Vec<Named>,
+}
+
+impl Args {
+    pub(in crate::shell) fn new(
+        command: &'static Command,
+        arguments: &[Argument],
+        settings: &[Setting<Argument>],
+        ready: Vec<Named>,
+    ) -> Result<Self> {
+        let options = read_options(command, settings)?;
+        let (mut words, mut starts) = (Vec::new(), Vec::new());
+        for argument in arguments {
+            starts.push(words.len());
+            words.extend(Word::spread(argument)?);
+        }
+        let args = Self { command, words, starts, ready, options };
+        args.check_count()?;
+        Ok(args)
+    }
+
+    fn check_count(&self) -> Result<()> {
+        let Command { name, arguments: declared, .. } = self.command;
+        let misuse =
+            |cause| Error::usage(cause).with_help(format!("write `{}`", self.command.usage()));
+        let repeats = declared.iter().any(|argument| argument.repeats);
+        if let Some(extra) = self.words.get(declared.len()).filter(|_| !repeats) {
+            return Err(
+                extra.blame(misuse(format!("`{name}` does not take {}", quote(&extra.text))))
+            );
+        }
+        let least = declared.iter().filter(|argument| argument.is_required).count();
+        // Where an argument repeats, a list will do however short it is.
+        let has_enough = self.words.len() >= least || repeats && !self.has_no_arguments();
+        if !has_enough {
+            let needed = join(declared.iter().map(ArgSpec::usage), " ");
+            return Err(misuse(format!("`{name}` needs {needed}")));
+        }
+        Ok(())
+    }
+
+    /// An argument is read only when it is asked for, so the handler decides which of two faults
+    /// is told. That must not change, since replays expect their refusals word for word.
+    pub fn get<A: Arity>(&self, argument: &Arg<A>) -> Result<A> {
+        let ArgSpec { name, form, label, .. } = &argument.spec;
+        if let Some(value) = find(&self.ready, name) {
+            return Ok(value);
+        }
+        let share = self.shares().find(|(declared, _)| declared.name == *name);
+        let (_, words) = share.expect("a handler asks only for what its command declares");
+        A::gather(&self.words[words], |word| A::Item::read(word, form, label))
+    }
+
+    pub fn option<T: ArgType>(&self, option: &Opt<T>) -> Option<T> {
+        self.member(option, option.spec.name)
+    }
+
+    /// False unless it is given as true.
+    pub fn flag(&self, option: &Opt<bool>) -> bool {
+        self.option(option) == Some(true)
+    }
+
+    /// The value under one key of a [family](Opt::family).
+    pub fn member<T: ArgType>(&self, option: &Opt<T>, key: &str) -> Option<T> {
+        debug_assert!(
+            self.command.options.iter().any(|declared| declared.name == option.spec.name)
+        );
+        find(&self.options, key)
+    }
+
+    /// Whether the command was written alone.
+    pub fn is_bare(&self) -> bool {
+        self.has_no_arguments() && self.options.is_empty()
+    }
+
+    /// An empty list is an argument, though it gives no words.
+    pub fn has_no_arguments(&self) -> bool {
+        self.starts.is_empty()
+    }
+
+    pub fn has_no_words(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// The declaration that the argument written in this place belongs to.
+    pub(in crate::shell) fn declaration_at(&self, place: usize) -> Option<&'static ArgSpec> {
+        let mut shares = self.shares();
+        shares.find(|(_, words)| words.contains(&self.starts[place])).map(|(declared, _)| declared)
+    }
+
+    /// Each declared argument, with the words that are for it.
+    pub(in crate::shell) fn words_by_declaration(
+        &self,
+    ) -> impl Iterator<Item = (&'static ArgSpec, &[Word])> {
+        self.shares().map(|(declared, words)| (declared, &self.words[words]))
+    }
+
+    fn shares(&self) -> impl Iterator<Item = (&'static ArgSpec, Range<usize>)> {
+        let declared = self.command.arguments;
+        let mut start = 0;
+        declared.iter().enumerate().map(move |(place, argument)| {
+            let rest = &self.words[start..];
+            let taken = match declared.get(place + 1) {
+                _ if !argument.repeats => rest.len().min(1),
+                Some(next) if next.takes_last_of(rest) => rest.len() - 1,
+                _ => rest.len(),
+            };
+            start += taken;
+            (argument, start - taken..start)
+        })
+    }
+}
+
+fn find<T: Clone + 'static>(values: &[Named], name: &str) -> Option<T> {
+    let (_, value) = values.iter().find(|(given, _)| *given == name)?;
+    value.downcast_ref().cloned()
+}
+
+fn read_options(command: &Command, settings: &[Setting<Argument>]) -> Result<Vec<Named>> {
+    let mut options: Vec<Named> = Vec::new();
+    for Setting { key, key_span, value } in settings {
+        let (option, name) = command.option(key).map_err(|unknown| unknown.error.at(*key_span))?;
+        if options.iter().any(|(given, _)| *given == name) {
+            return Err(Error::usage(format!("`{name}=` is given twice")).at(*key_span));
+        }
+        let word = Word::of(&value.value, value.span)?;
+        options.push((name, (option.read)(&word, &option.form, &format!("`{name}=`"))?));
+    }
+    Ok(options)
+}

@@ -1,0 +1,149 @@
+//! The declaration of an argument.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use super::{ArgType, Form, Word};
+use crate::error::Result;
+use crate::shell::Session;
+
+/// An `Arg<T>` is required, an `Arg<Option<T>>` may be left out, and an `Arg<Vec<T>>` may repeat.
+pub(crate) struct Arg<A> {
+    pub spec: ArgSpec,
+    arity: PhantomData<fn() -> A>,
+}
+
+/// An [`Arg`] without its type, so that a command can list several.
+#[derive(Clone, Copy)]
+pub(crate) struct ArgSpec {
+    /// As help shows it.
+    pub name: &'static str,
+    /// What messages call it.
+    pub(super) label: &'static str,
+    pub form: Form,
+    pub(super) is_required: bool,
+    pub(super) repeats: bool,
+    /// What Tab offers beside the form's own choices. Never an answer.
+    pub suggestions: fn(&Session) -> Vec<&'static str>,
+}
+
+impl<A: Arity> Arg<A> {
+    pub const fn new(name: &'static str) -> Self {
+        let spec = ArgSpec {
+            name,
+            label: name,
+            form: A::Item::FORM,
+            is_required: A::IS_REQUIRED,
+            repeats: A::REPEATS,
+            suggestions: |_| Vec::new(),
+        };
+        Self { spec, arity: PhantomData }
+    }
+
+    pub const fn called(mut self, label: &'static str) -> Self {
+        self.spec.label = label;
+        self
+    }
+
+    /// It may be several words, which are read as one with spaces between them.
+    pub const fn phrase(mut self) -> Self {
+        self.spec.repeats = true;
+        self
+    }
+
+    /// An empty list will still do, as in `.pangrams` when there are none.
+    pub const fn at_least_one(mut self) -> Self {
+        self.spec.is_required = true;
+        self
+    }
+
+    pub const fn within(mut self, range: RangeInclusive<u64>) -> Self {
+        self.spec.form = self.spec.form.within(range);
+        self
+    }
+
+    /// A name that passes `is_builtin` is no path, even if a file has it too.
+    pub const fn or_builtin(mut self, is_builtin: fn(&str) -> bool) -> Self {
+        self.spec.form = self.spec.form.or_builtin(is_builtin);
+        self
+    }
+
+    pub const fn or_stdin(mut self) -> Self {
+        self.spec.form = self.spec.form.or_stdin();
+        self
+    }
+
+    pub const fn suggesting(mut self, suggestions: fn(&Session) -> Vec<&'static str>) -> Self {
+        self.spec.suggestions = suggestions;
+        self
+    }
+}
+
+impl ArgSpec {
+    /// `[…]` is around what may be left out, and `…` after what may repeat.
+    pub(super) fn usage(&self) -> String {
+        let name = format!("{}{}", self.name, if self.repeats { "…" } else { "" });
+        if self.is_required { name } else { format!("[{name}]") }
+    }
+
+    /// Whether the last of `words` is for this argument, and not for the repeating one before it.
+    pub(super) fn takes_last_of(&self, words: &[Word]) -> bool {
+        let is_numeric =
+            |word: &Word| word.text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        match words {
+            [] => false,
+            _ if self.is_required => true,
+            [_] => false,
+            [.., last] => !matches!(self.form, Form::Number { .. }) || is_numeric(last),
+        }
+    }
+}
+
+/// How many values an argument has.
+pub(crate) trait Arity: Clone + 'static {
+    type Item: ArgType;
+    const IS_REQUIRED: bool = false;
+    const REPEATS: bool = false;
+
+    fn gather(words: &[Word], read: impl Fn(&Word) -> Result<Self::Item>) -> Result<Self>;
+
+    fn items(&self) -> &[Self::Item];
+}
+
+impl<T: ArgType> Arity for T {
+    type Item = T;
+    const IS_REQUIRED: bool = true;
+
+    fn gather(words: &[Word], read: impl Fn(&Word) -> Result<T>) -> Result<Self> {
+        read(&Word::join(words, " "))
+    }
+
+    fn items(&self) -> &[T] {
+        std::slice::from_ref(self)
+    }
+}
+
+impl<T: ArgType> Arity for Option<T> {
+    type Item = T;
+
+    fn gather(words: &[Word], read: impl Fn(&Word) -> Result<T>) -> Result<Self> {
+        (!words.is_empty()).then(|| T::gather(words, read)).transpose()
+    }
+
+    fn items(&self) -> &[T] {
+        self.as_slice()
+    }
+}
+
+impl<T: ArgType> Arity for Vec<T> {
+    type Item = T;
+    const REPEATS: bool = true;
+
+    fn gather(words: &[Word], read: impl Fn(&Word) -> Result<T>) -> Result<Self> {
+        words.iter().map(read).collect()
+    }
+
+    fn items(&self) -> &[T] {
+        self
+    }
+}

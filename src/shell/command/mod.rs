@@ -1,0 +1,190 @@
+//! How a command declares itself. Help, checks, completion, replays and the reference follow from it.
+
+mod args;
+mod argument;
+mod option;
+mod result;
+mod types;
+mod word;
+
+pub(crate) use args::Args;
+pub(super) use args::Named;
+pub(crate) use argument::{Arg, ArgSpec, Arity};
+pub(crate) use option::{Opt, OptionSpec, UnknownOption};
+pub(crate) use result::{ByGame, CommandResult, Either, Field, modes, results};
+pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath};
+pub(crate) use word::Word;
+
+use super::context::Context;
+use crate::error::Result;
+use crate::lang::Record;
+use crate::phrase::join;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Command {
+    /// One word, or two.
+    pub name: &'static str,
+    /// One sentence.
+    pub summary: &'static str,
+    /// What follows the summary where there is room.
+    pub details: &'static str,
+    pub arguments: &'static [ArgSpec],
+    pub options: &'static [OptionSpec],
+    /// Each runs in a fresh session.
+    pub examples: &'static [&'static str],
+    pub role: Role,
+    pub is_replayed: bool,
+    pub defines_commands: bool,
+    pub takes_guesses: bool,
+    pub follows_any_game: bool,
+    handler: &'static dyn Handler,
+}
+
+/// What a command has to do with the current game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Makes its game current, if it has one.
+    Plain,
+    /// Makes its game current only if none is.
+    Setup,
+    /// Without arguments it only shows, and leaves the current game as it is.
+    Question,
+    /// A verb that several games have. The current one's is meant.
+    Shared,
+    /// Shared, but the game may also be named after it.
+    SharedOrNamed,
+    /// Moves through the undo stack instead of adding to it.
+    TimeTravel,
+}
+
+/// A function from arguments to a result, whatever that result's type is.
+trait Handler: Sync {
+    fn run(&self, cx: &mut Context, args: &Args) -> Result<Record>;
+
+    fn fields(&self) -> Vec<Field>;
+}
+
+impl<R: CommandResult, F: Fn(&mut Context, &Args) -> Result<R> + Sync> Handler for F {
+    fn run(&self, cx: &mut Context, args: &Args) -> Result<Record> {
+        Ok(self(cx, args)?.add_to(Record::default()))
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        R::fields()
+    }
+}
+
+/// The declaration.
+impl Command {
+    pub const fn new<R: CommandResult>(
+        name: &'static str,
+        handler: &'static (impl Fn(&mut Context, &Args) -> Result<R> + Sync),
+    ) -> Self {
+        Self {
+            name,
+            summary: "",
+            details: "",
+            arguments: &[],
+            options: &[],
+            examples: &[],
+            role: Role::Plain,
+            is_replayed: true,
+            defines_commands: false,
+            takes_guesses: false,
+            follows_any_game: false,
+            handler,
+        }
+    }
+
+    pub const fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    pub const fn details(self, details: &'static str) -> Self {
+        Self { details, ..self }
+    }
+
+    /// At most one of them repeats, and at most one comes after that.
+    pub const fn arguments(self, arguments: &'static [ArgSpec]) -> Self {
+        Self { arguments, ..self }
+    }
+
+    pub const fn options(self, options: &'static [OptionSpec]) -> Self {
+        Self { options, ..self }
+    }
+
+    pub const fn examples(self, examples: &'static [&'static str]) -> Self {
+        Self { examples, ..self }
+    }
+
+    pub const fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// A replay leaves it out.
+    pub const fn not_replayed(self) -> Self {
+        Self { is_replayed: false, ..self }
+    }
+
+    /// It may bring `def`s, so a name that is unknown before it may be known after it.
+    pub const fn defines_commands(self) -> Self {
+        Self { defines_commands: true, ..self }
+    }
+
+    /// Its arguments may be a puzzle's answers. So the history gives no hint of them, and a word
+    /// that is typed alone is pointed to this command.
+    pub const fn takes_guesses(self) -> Self {
+        Self { takes_guesses: true, ..self }
+    }
+
+    /// It belongs to no game, but Tab offers it after the name of any.
+    pub const fn follows_any_game(self) -> Self {
+        Self { follows_any_game: true, ..self }
+    }
+}
+
+/// What follows from the declaration.
+impl Command {
+    pub(super) fn run(&self, cx: &mut Context, args: &Args) -> Result<Record> {
+        self.handler.run(cx, args)
+    }
+
+    pub fn fields(&self) -> Vec<Field> {
+        self.handler.fields()
+    }
+
+    pub fn first_word(&self) -> &'static str {
+        self.name.split_once(' ').map_or(self.name, |(first, _)| first)
+    }
+
+    pub fn description(&self) -> String {
+        join([self.summary, self.details].into_iter().filter(|part| !part.is_empty()), " ")
+    }
+
+    /// The name and the arguments.
+    pub fn heading(&self) -> String {
+        let arguments = self.arguments.iter().map(ArgSpec::usage);
+        join(std::iter::once(self.name.into()).chain(arguments), " ")
+    }
+
+    pub fn usage(&self) -> String {
+        let options = self.options.iter().map(|option| format!(" [{}]", option.usage()));
+        self.heading() + &options.collect::<String>()
+    }
+
+    /// Whether one of its arguments is a path.
+    pub fn takes_file(&self) -> bool {
+        self.arguments.iter().any(|argument| argument.form.is_path())
+    }
+
+    /// Whether one of its arguments is a file that it writes.
+    pub fn writes_file(&self) -> bool {
+        self.arguments.iter().any(|argument| matches!(argument.form, Form::OutputPath))
+    }
+
+    /// The option that `key` means, and its usual spelling. `key` is in lower case, and an
+    /// underscore does for a hyphen.
+    pub fn option(&self, key: &str) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
+        option::find(self, key)
+    }
+}

@@ -1,0 +1,121 @@
+//! The declaration of an option, `key=value`.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::{ArgType, Command, Form, Word};
+use crate::error::{Error, Result};
+use crate::phrase::{quote, suggest, suggest_or_list};
+
+pub(crate) struct Opt<T> {
+    pub spec: OptionSpec,
+    value: PhantomData<fn() -> T>,
+}
+
+/// Gives the usual spelling of a key, or fails with whatever it suggests instead.
+type KeyReader = fn(&str) -> Result<&'static str, Option<String>>;
+
+/// An [`Opt`] without its type, so that a command can list several.
+#[derive(Clone, Copy)]
+pub(crate) struct OptionSpec {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub form: Form,
+    pub is_replayed: bool,
+    /// For an option that stands for a whole family of keys.
+    pub family: Option<KeyReader>,
+    placeholder: Option<&'static str>,
+    pub(super) read: fn(&Word, &Form, &str) -> Result<Rc<dyn Any>>,
+}
+
+impl<T: ArgType> Opt<T> {
+    pub const fn new(name: &'static str, summary: &'static str) -> Self {
+        let spec = OptionSpec {
+            name,
+            summary,
+            form: T::FORM,
+            is_replayed: !matches!(T::FORM, Form::OutputPath),
+            family: None,
+            placeholder: None,
+            read: |word, form, label| Ok(Rc::new(T::read(word, form, label)?)),
+        };
+        Self { spec, value: PhantomData }
+    }
+
+    /// What help calls the value.
+    pub const fn shown_as(mut self, placeholder: &'static str) -> Self {
+        self.spec.placeholder = Some(placeholder);
+        self
+    }
+
+    pub const fn within(mut self, range: RangeInclusive<u64>) -> Self {
+        self.spec.form = self.spec.form.within(range);
+        self
+    }
+
+    /// A name that passes `is_builtin` is no path, even if a file has it too.
+    pub const fn or_builtin(mut self, is_builtin: fn(&str) -> bool) -> Self {
+        self.spec.form = self.spec.form.or_builtin(is_builtin);
+        self
+    }
+
+    /// A replay leaves it out.
+    pub const fn not_replayed(mut self) -> Self {
+        self.spec.is_replayed = false;
+        self
+    }
+
+    /// It takes every key that `read_key` knows, and its own name only stands for them in help.
+    pub const fn family(mut self, read_key: KeyReader) -> Self {
+        self.spec.family = Some(read_key);
+        self
+    }
+}
+
+impl OptionSpec {
+    pub fn usage(&self) -> String {
+        let value = match (self.placeholder, self.form) {
+            (Some(placeholder), _) => placeholder.into(),
+            (None, Form::Text) => "TEXT".into(),
+            (None, Form::Number { .. }) => "N".into(),
+            (None, Form::Range) => "RANGE".into(),
+            (None, Form::Choice(choices)) => choices.join("|"),
+            (None, Form::InputPath { .. } | Form::OutputPath) => "FILE".into(),
+        };
+        format!("{}={value}", self.name)
+    }
+}
+
+/// A key that the command does not have.
+pub(crate) struct UnknownOption {
+    pub error: Error,
+    /// Whether the error suggests a key that is nearly the same.
+    pub has_suggestion: bool,
+}
+
+pub(super) fn find(
+    command: &Command,
+    key: &str,
+) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
+    let spelled = key.replace('_', "-");
+    if let Some(option) = command.options.iter().find(|option| option.name == spelled) {
+        return Ok((option, option.name));
+    }
+    let names: Vec<_> = command.options.iter().map(|option| option.name).collect();
+    let mut suggestion = suggest(key, &names);
+    for option in command.options {
+        match option.family.map(|read_key| read_key(key)) {
+            Some(Ok(name)) => return Ok((option, name)),
+            Some(Err(near)) => suggestion = suggestion.or(near),
+            None => {}
+        }
+    }
+    let has_suggestion = suggestion.is_some();
+    let error = Error::usage(format!("`{}` has no option {}", command.name, quote(key)))
+        .or_help(suggestion)
+        .or_help(suggest_or_list(key, &names, "its options are"))
+        .with_help("it has no options; text with `=` in it needs quotes");
+    Err(UnknownOption { error, has_suggestion })
+}

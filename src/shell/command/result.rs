@@ -1,0 +1,162 @@
+//! What a handler returns: a struct, whose fields become those of the command's result.
+
+use crate::lang::{Record, Value};
+
+/// Implemented by [`results!`].
+pub(crate) trait CommandResult {
+    fn fields() -> Vec<Field>;
+
+    fn add_to(self, record: Record) -> Record;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Named {
+        name: &'static str,
+        is_replayed: bool,
+        is_spoiler: bool,
+    },
+    /// One field for each game, under the game's name.
+    EachGame,
+}
+
+/// Declares structs that are results, or parts of one. A field's type is anything that becomes a
+/// [`Value`], and `as` after it picks one of the [`modes`].
+macro_rules! results {
+    ($(
+        $(#[$attribute:meta])*
+        $visibility:vis struct $name:ident {
+            $($(#[$note:meta])* $field:ident: $type:ty $(as $mode:ident)?,)*
+        }
+    )*) => {$(
+        $(#[$attribute])*
+        $visibility struct $name {
+            $($(#[$note])* pub $field: $type,)*
+        }
+
+        const _: () = {
+            use $crate::lang::{Record, Value};
+            use $crate::shell::modes::{self, Mode};
+
+            impl $crate::shell::CommandResult for $name {
+                fn fields() -> Vec<$crate::shell::Field> {
+                    [$(<modes::Chosen<$(modes::$mode)?> as Mode<$type>>::fields(modes::key(stringify!($field)))),*].concat()
+                }
+
+                fn add_to(self, record: Record) -> Record {
+                    $(let key = modes::key(stringify!($field));
+                    let record = <modes::Chosen<$(modes::$mode)?> as Mode<$type>>::add(record, key, self.$field);)*
+                    record
+                }
+            }
+
+            impl From<$name> for Value {
+                fn from(result: $name) -> Self {
+                    $crate::shell::CommandResult::add_to(result, Record::default()).into()
+                }
+            }
+        };
+    )*};
+}
+
+pub(crate) use results;
+
+/// How a field of a struct goes into the result.
+pub(crate) mod modes {
+    use super::{CommandResult, Field, Record, Value};
+
+    /// The field's own fields stand in its place.
+    pub(crate) struct Flattened;
+
+    /// It is left out when it is `None`, where any other field would be null.
+    pub(crate) struct Optional;
+
+    /// It tells of files or commands, which a replay spells differently, so a replay does not check it.
+    pub(crate) type NotReplayed = Plain<false, false>;
+
+    /// Its keys are a puzzle's answers, so Tab does not offer them.
+    pub(crate) type Spoiler = Plain<true, true>;
+
+    pub(crate) struct Plain<const IS_REPLAYED: bool, const IS_SPOILER: bool>;
+
+    /// The mode that is named, if one is.
+    pub(crate) type Chosen<M = Plain<true, false>> = M;
+
+    pub(crate) trait Mode<T> {
+        fn fields(name: &'static str) -> Vec<Field> {
+            vec![Field::Named { name, is_replayed: true, is_spoiler: false }]
+        }
+
+        fn add(record: Record, name: &'static str, value: T) -> Record;
+    }
+
+    /// `box` and `move` are Rust's own words, and so are written `r#box` and `r#move`.
+    pub(crate) fn key(identifier: &'static str) -> &'static str {
+        identifier.trim_start_matches("r#")
+    }
+
+    impl<T: Into<Value>, const IS_REPLAYED: bool, const IS_SPOILER: bool> Mode<T>
+        for Plain<IS_REPLAYED, IS_SPOILER>
+    {
+        fn fields(name: &'static str) -> Vec<Field> {
+            vec![Field::Named { name, is_replayed: IS_REPLAYED, is_spoiler: IS_SPOILER }]
+        }
+
+        fn add(record: Record, name: &'static str, value: T) -> Record {
+            record.with(name, value)
+        }
+    }
+
+    impl<T: Into<Value>> Mode<Option<T>> for Optional {
+        fn add(record: Record, name: &'static str, value: Option<T>) -> Record {
+            match value {
+                Some(value) => record.with(name, value),
+                None => record,
+            }
+        }
+    }
+
+    impl<T: CommandResult> Mode<T> for Flattened {
+        fn fields(_: &'static str) -> Vec<Field> {
+            T::fields()
+        }
+
+        fn add(record: Record, _: &'static str, value: T) -> Record {
+            value.add_to(record)
+        }
+    }
+}
+
+/// The result of a command that does one of two things.
+pub(crate) enum Either<A, B> {
+    First(A),
+    Second(B),
+}
+
+impl<A: CommandResult, B: CommandResult> CommandResult for Either<A, B> {
+    fn fields() -> Vec<Field> {
+        let first = A::fields();
+        let second = B::fields().into_iter().filter(|field| !first.contains(field));
+        first.iter().copied().chain(second).collect()
+    }
+
+    fn add_to(self, record: Record) -> Record {
+        match self {
+            Self::First(result) => result.add_to(record),
+            Self::Second(result) => result.add_to(record),
+        }
+    }
+}
+
+/// A value for each game, under the game's name.
+pub(crate) struct ByGame(pub Record);
+
+impl CommandResult for ByGame {
+    fn fields() -> Vec<Field> {
+        vec![Field::EachGame]
+    }
+
+    fn add_to(self, record: Record) -> Record {
+        record.and(self.0)
+    }
+}

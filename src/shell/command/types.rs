@@ -1,0 +1,159 @@
+//! The types that an argument or an option may have.
+
+use std::ops::RangeInclusive;
+
+use strum::{VariantArray, VariantNames};
+
+use super::Word;
+use crate::bounds::Bounds;
+use crate::error::{Error, Result};
+use crate::phrase::quote;
+
+/// A type that a word can be read as. A game adds its own, such as dice.
+pub(crate) trait ArgType: Clone + 'static {
+    const FORM: Form = Form::Text;
+
+    /// `form` is [`Self::FORM`] as the declaration has narrowed it. `label` names the word in
+    /// messages.
+    fn read(word: &Word, form: &Form, label: &str) -> Result<Self>;
+}
+
+/// What help, completion and replays need to know of a type.
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Text,
+    Number {
+        least: u64,
+        most: u64,
+    },
+    Range,
+    Choice(&'static [&'static str]),
+    /// A file that is read, unless it is the name of something built in, or `-` for stdin.
+    InputPath {
+        is_builtin: fn(&str) -> bool,
+        reads_stdin: bool,
+    },
+    /// A file that is written.
+    OutputPath,
+}
+
+impl Form {
+    pub(super) const fn within(self, range: RangeInclusive<u64>) -> Self {
+        let (least, most) = (*range.start(), *range.end());
+        assert!(matches!(self, Self::Number { most: widest, .. } if most <= widest));
+        Self::Number { least, most }
+    }
+
+    pub(super) const fn or_builtin(self, is_builtin: fn(&str) -> bool) -> Self {
+        assert!(matches!(self, Self::InputPath { .. }));
+        Self::InputPath { is_builtin, reads_stdin: false }
+    }
+
+    pub(super) const fn or_stdin(self) -> Self {
+        let Self::InputPath { is_builtin, .. } = self else { panic!("only a file can be stdin") };
+        Self::InputPath { is_builtin, reads_stdin: true }
+    }
+
+    pub fn is_path(&self) -> bool {
+        matches!(self, Self::InputPath { .. } | Self::OutputPath)
+    }
+
+    pub fn choices(&self) -> &'static [&'static str] {
+        if let Self::Choice(choices) = self { choices } else { &[] }
+    }
+}
+
+impl ArgType for Word {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        Ok(word.clone())
+    }
+}
+
+impl ArgType for bool {
+    const FORM: Form = Form::Choice(&["true", "false"]);
+
+    fn read(word: &Word, form: &Form, label: &str) -> Result<Self> {
+        Ok([true, false][word.choice(label, form.choices())?])
+    }
+}
+
+impl ArgType for Bounds {
+    const FORM: Form = Form::Range;
+
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        word.parse(Self::parse)
+    }
+}
+
+/// An enum that is typed as the name of one of its variants.
+pub(crate) trait Choice: VariantArray + VariantNames + Copy + 'static {}
+
+impl<T: Choice> ArgType for T {
+    const FORM: Form = Form::Choice(<T as VariantNames>::VARIANTS);
+
+    fn read(word: &Word, form: &Form, label: &str) -> Result<Self> {
+        Ok(<T as VariantArray>::VARIANTS[word.choice(label, form.choices())?])
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($type:ty),+) => {$(
+        impl ArgType for $type {
+            const FORM: Form = Form::Number { least: 0, most: <$type>::MAX as u64 };
+
+            fn read(word: &Word, form: &Form, label: &str) -> Result<Self> {
+                read_number(word, form, label)
+            }
+        }
+    )+};
+}
+
+whole_numbers!(u8, u16, u64, usize);
+
+fn read_number<T: TryFrom<u64>>(word: &Word, form: &Form, label: &str) -> Result<T> {
+    let &Form::Number { least, most } = form else { unreachable!("a number's form stays one") };
+    let number = word.text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.and_then(|number: u64| number.try_into().ok()).ok_or_else(|| {
+        let typed = quote(&word.text);
+        word.blame(Error::usage(format!(
+            "{label} is a whole number from {least} to {most}, not {typed}"
+        )))
+    })
+}
+
+/// A file to read. A replay writes its whole path.
+#[derive(Clone, Debug)]
+pub(crate) struct InputPath(pub Word);
+
+impl ArgType for InputPath {
+    const FORM: Form = Form::InputPath { is_builtin: |_| false, reads_stdin: false };
+
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        Ok(Self(word.clone()))
+    }
+}
+
+impl AsRef<Word> for InputPath {
+    fn as_ref(&self) -> &Word {
+        &self.0
+    }
+}
+
+impl std::fmt::Display for InputPath {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A file to write. A replay leaves it out, and `wordgames test` does not run a script that only
+/// writes.
+#[derive(Clone, Debug)]
+pub(crate) struct OutputPath(pub Word);
+
+impl ArgType for OutputPath {
+    const FORM: Form = Form::OutputPath;
+
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        Ok(Self(word.clone()))
+    }
+}

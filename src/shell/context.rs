@@ -1,0 +1,111 @@
+//! What a handler works with.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use super::undo_stack::UndoStack;
+use super::{Journal, PlayRequest, Session};
+use crate::cancel::Cancel;
+use crate::environment::Environment;
+use crate::error::{Error, Result};
+use crate::lang::Scope;
+use crate::render::{Screen, Style};
+
+pub(crate) struct Context<'a> {
+    /// A copy, which is dropped if the handler fails.
+    pub session: &'a mut Session,
+    pub undo_stack: &'a mut UndoStack,
+    pub journal: &'a Journal,
+    pub scope: &'a mut Scope,
+    pub environment: &'a Environment,
+    /// None unless the run is at the prompt, or will end there.
+    pub prompt: Option<&'a mut PromptState>,
+    pub view: View,
+    pub replay: Replay,
+    pub sink: &'a mut dyn CommandSink,
+}
+
+impl<'a> Context<'a> {
+    pub fn cancel(&self) -> &'a Cancel {
+        &self.environment.cancel
+    }
+
+    /// Whether lines are being taken as moves.
+    pub fn is_playing(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|prompt| prompt.is_playing)
+    }
+
+    pub fn is_time_up(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|prompt| prompt.is_time_up)
+    }
+}
+
+/// What the prompt and the commands tell each other.
+#[derive(Default)]
+pub(crate) struct PromptState {
+    pub play_request: Option<PlayRequest>,
+    pub is_playing: bool,
+    /// Whether the line being run came after the round's time had run out.
+    pub is_time_up: bool,
+    /// Those that were there when the prompt opened, which are what it offered.
+    pub offered_autosaves: Vec<PathBuf>,
+}
+
+/// How a replay repeats one call. A handler changes it if, as typed, it would mean something else.
+pub(crate) enum Replay {
+    AsTyped,
+    As(String),
+    Omitted,
+}
+
+/// Takes what a command gives out before it has finished.
+pub(crate) trait CommandSink {
+    /// Reports the error if the run is to keep going, and otherwise fails with it.
+    fn go_on_after(&mut self, error: Error) -> Result<()>;
+
+    /// As `print` does.
+    fn print(&mut self, text: &str) -> Result<()>;
+}
+
+/// The screen of one command. There is none if it runs quietly or for JSON.
+pub(crate) struct View {
+    pub(super) screen: Option<Screen>,
+    is_muted: bool,
+}
+
+impl View {
+    pub(super) fn new(screen: Option<Screen>) -> Self {
+        Self { screen, is_muted: false }
+    }
+
+    pub fn width(&self) -> Option<usize> {
+        self.screen.as_ref().map(Screen::width)
+    }
+
+    /// Leaves the screen blank from here on.
+    pub fn mute(&mut self) {
+        self.is_muted = true;
+    }
+
+    /// Draws only if someone will look.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Screen)) {
+        if let Some(screen) = self.screen.as_mut().filter(|_| !self.is_muted) {
+            draw(screen);
+        }
+    }
+
+    pub fn say(&mut self, sentence: impl Display) {
+        self.draw(|out| out.say(Style::Plain, sentence));
+    }
+
+    pub fn warn(&mut self, sentence: impl Display) {
+        self.draw(|out| out.say(Style::Marked, sentence));
+    }
+
+    /// Tells that `what`, a game in progress, has just been given up.
+    pub fn replaced(&mut self, what: &str) {
+        self.draw(|out| {
+            out.say(Style::Faint, format!("This replaces {what}; `undo` brings it back."))
+        });
+    }
+}

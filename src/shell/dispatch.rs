@@ -1,0 +1,102 @@
+//! The one way into a built-in command. It runs on a copy, and is then recorded for replays and undo.
+
+use super::command::Role;
+use super::context::{CommandSink, Context, View};
+use super::interpreter::{Machine, Reporter};
+use super::request::Request;
+use super::{Event, Output, Replay, Session, replay};
+use crate::error::{Error, Result};
+use crate::lang::{Record, Scope, Value};
+use crate::render::Screen;
+use crate::source::Place;
+
+/// What a handler has left.
+pub(super) struct Outcome {
+    pub result: Result<Record>,
+    pub screen: Option<Screen>,
+    session: Session,
+    replay: Replay,
+}
+
+impl<O: Output> Machine<O> {
+    pub(super) fn dispatch(&mut self, request: &Request, scope: &mut Scope) -> Result<Value> {
+        let outcome = self.run_handler(request, scope);
+        self.record_for_replay(request, &outcome);
+        let value = Value::from(outcome.result?);
+        self.commit(request, outcome.session);
+        if !request.call.is_quiet {
+            let (command, screen) = (request.command().name, outcome.screen.as_ref());
+            self.reporter.output.emit(Event::Result { command, value: &value, screen })?;
+        }
+        Ok(value)
+    }
+
+    /// The handler works on a copy of the session, so a failure leaves nothing to put back.
+    pub(super) fn run_handler(&mut self, request: &Request, scope: &mut Scope) -> Outcome {
+        let mut session = self.session.clone();
+        session.current = request.game_after(session.current);
+        let width = if request.call.is_quiet { None } else { self.reporter.output.screen_width() };
+        let keeps_going_at = request.call.keeps_going_at.as_ref();
+        let mut cx = Context {
+            session: &mut session,
+            undo_stack: &mut self.undo_stack,
+            journal: &self.journal,
+            scope,
+            environment: &self.environment,
+            prompt: self.prompt.as_mut(),
+            view: View::new(width.map(Screen::new)),
+            replay: Replay::AsTyped,
+            sink: &mut Relay { reporter: &mut self.reporter, keeps_going_at },
+        };
+        let result = request.command().run(&mut cx, &request.args);
+        let Context { view, replay, .. } = cx;
+        Outcome { result, screen: view.screen, session, replay }
+    }
+
+    fn record_for_replay(&mut self, request: &Request, outcome: &Outcome) {
+        if self.journal.is_full() {
+            return;
+        }
+        let line = match &outcome.replay {
+            _ if !replay::repeats(request, &outcome.result) => None,
+            Replay::AsTyped => Some(replay::line(request, &self.environment)),
+            Replay::As(line) => Some(line.clone()),
+            Replay::Omitted => None,
+        };
+        let turned_to = outcome.session.current.filter(|&game| self.session.current != Some(game));
+        match (line, &outcome.result, turned_to) {
+            (Some(line), Ok(result), _) => {
+                self.journal.record(line, request.command(), result, &outcome.session)
+            }
+            (Some(line), Err(refusal), _) => self.journal.record_refusal(&line, refusal),
+            (None, Ok(_), Some(game)) => self.journal.record_turn_to(game),
+            (None, ..) => {}
+        }
+    }
+
+    fn commit(&mut self, request: &Request, session: Session) {
+        let before = std::mem::replace(&mut self.session, session);
+        if request.command().role != Role::TimeTravel && self.session.differs_from(&before) {
+            self.undo_stack.record(request.brief(), before, self.session.clone());
+        }
+    }
+}
+
+/// Passes on what a command gives out before it has finished.
+struct Relay<'a, O> {
+    reporter: &'a mut Reporter<O>,
+    keeps_going_at: Option<&'a Place>,
+}
+
+impl<O: Output> CommandSink for Relay<'_, O> {
+    fn go_on_after(&mut self, error: Error) -> Result<()> {
+        let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
+            return Err(error);
+        };
+        self.reporter.report(&error.at(place.span).in_source(&place.source, &[]))
+    }
+
+    fn print(&mut self, text: &str) -> Result<()> {
+        self.reporter.output.emit(Event::Printed(text))
+    }
+}

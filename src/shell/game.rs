@@ -1,0 +1,164 @@
+//! What a game hands to the shell. With it, the game has help, undo, saves, `export` and `play`.
+
+use std::any::Any;
+use std::fmt::{self, Debug};
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::command::Command;
+use super::{PlaySpec, Session};
+use crate::cancel::Cancel;
+use crate::error::Result;
+use crate::game_progress::GameProgress;
+use crate::render::{Page, Table};
+
+pub(crate) struct GameSpec {
+    /// As it is typed, and its key in a save.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What to type first, apart from `play`.
+    pub opener: &'static str,
+    /// For the command that is the game's name alone.
+    pub examples: &'static [&'static str],
+    /// One slice for each file of handlers.
+    pub commands: &'static [&'static [Command]],
+    pub state: StateSpec,
+    pub uses_word_list: bool,
+    /// One line on where the game stands, if it has begun.
+    pub summary: fn(&Session, &Cancel) -> Option<String>,
+    /// The same in a few words, for the prompt.
+    pub label: fn(&Session, &Cancel) -> Option<String>,
+    /// Draws it for printing, with the answers if they are asked for.
+    pub picture: fn(&Session, &Cancel, &mut Page, bool) -> Result<()>,
+    /// Puts it in rows, with definitions if they are asked for.
+    pub table: fn(&Session, &Cancel, bool) -> Result<Table>,
+    pub play: PlaySpec,
+}
+
+/// One of the registered games.
+#[derive(Clone, Copy)]
+pub(crate) struct GameId(pub(super) &'static GameSpec);
+
+impl Deref for GameId {
+    type Target = GameSpec;
+
+    fn deref(&self) -> &GameSpec {
+        self.0
+    }
+}
+
+impl PartialEq for GameId {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Debug for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// All that a game keeps in the session. The default is the game before it has begun.
+pub(crate) trait GameState:
+    Clone + Debug + Default + PartialEq + Send + Sync + 'static
+{
+    /// Its part of a save, in the notations that users type, so that the engine can change
+    /// without it.
+    type Stored: Serialize + DeserializeOwned;
+
+    fn progress(&self) -> GameProgress;
+
+    fn store(&self) -> Self::Stored;
+
+    /// Refuses what the rules do not allow.
+    fn restore(stored: Self::Stored, cancel: &Cancel) -> Result<Self>;
+
+    /// Whether there is anything to undo between the two.
+    fn differs_from(&self, other: &Self) -> bool {
+        self != other
+    }
+
+    /// Whether it takes so much more memory than `_before` that only a few such steps can be undone.
+    fn is_heavier_than(&self, _before: &Self) -> bool {
+        false
+    }
+
+    /// Takes over what is worth remembering from a window that has closed.
+    fn remember(&mut self, _earlier: &Self) {}
+
+    /// Whether what it remembers bears on the puzzle that `_other` has on the table.
+    fn remembers_puzzle_of(&self, _other: &Self) -> bool {
+        false
+    }
+}
+
+pub(super) type SharedState = Arc<dyn AnyState>;
+
+/// How to make a game's state, whatever its type is.
+pub(crate) struct StateSpec {
+    pub(super) fresh: fn() -> SharedState,
+    /// The outer error is for JSON of the wrong shape, and the inner for an illegal position.
+    pub(super) read: fn(&str, &Cancel) -> serde_json::Result<Result<SharedState>>,
+}
+
+impl StateSpec {
+    /// No two games have the same type of state.
+    pub const fn of<S: GameState>() -> Self {
+        Self {
+            fresh: || Arc::new(S::default()),
+            read: |json, cancel| {
+                let restored = S::restore(serde_json::from_str(json)?, cancel);
+                Ok(restored.map(|state| Arc::new(state) as SharedState))
+            },
+        }
+    }
+}
+
+/// [`GameState`] without its type. The other state in a method is always of the same game.
+pub(super) trait AnyState: Any + Debug + Send + Sync {
+    fn copy(&self) -> SharedState;
+    fn progress(&self) -> GameProgress;
+    fn store(&self) -> serde_json::Value;
+    fn differs_from(&self, other: &dyn AnyState) -> bool;
+    fn is_heavier_than(&self, before: &dyn AnyState) -> bool;
+    fn remember(&mut self, earlier: &dyn AnyState);
+    fn remembers_puzzle_of(&self, other: &dyn AnyState) -> bool;
+}
+
+pub(super) fn downcast<S: GameState>(state: &dyn AnyState) -> Option<&S> {
+    (state as &dyn Any).downcast_ref()
+}
+
+impl<S: GameState> AnyState for S {
+    fn copy(&self) -> SharedState {
+        Arc::new(self.clone())
+    }
+
+    fn progress(&self) -> GameProgress {
+        GameState::progress(self)
+    }
+
+    fn store(&self) -> serde_json::Value {
+        serde_json::to_value(GameState::store(self)).expect("a save's keys are text")
+    }
+
+    fn differs_from(&self, other: &dyn AnyState) -> bool {
+        downcast(other).is_none_or(|other| GameState::differs_from(self, other))
+    }
+
+    fn is_heavier_than(&self, before: &dyn AnyState) -> bool {
+        downcast(before).is_some_and(|before| GameState::is_heavier_than(self, before))
+    }
+
+    fn remember(&mut self, earlier: &dyn AnyState) {
+        downcast(earlier).into_iter().for_each(|earlier| GameState::remember(self, earlier));
+    }
+
+    fn remembers_puzzle_of(&self, other: &dyn AnyState) -> bool {
+        downcast(other).is_some_and(|other| GameState::remembers_puzzle_of(self, other))
+    }
+}

@@ -1,0 +1,31 @@
+//! A command that the program itself calls, with values instead of text.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use super::command::{Arg, Arity, Command, Named};
+
+pub(crate) struct Invocation {
+    pub(super) command: &'static Command,
+    pub(super) values: Vec<Named>,
+    /// The values as a person would type them, for replays and for `undo` to show.
+    pub(super) words: Vec<String>,
+    pub(super) is_quiet: bool,
+}
+
+impl Invocation {
+    pub fn of(command: &'static Command) -> Self {
+        Self { command, values: Vec::new(), words: Vec::new(), is_quiet: false }
+    }
+
+    /// The arguments come in the order of their declaration.
+    pub fn with<A: Arity<Item: Display>>(mut self, argument: &Arg<A>, value: A) -> Self {
+        self.words.extend(value.items().iter().map(ToString::to_string));
+        self.values.push((argument.spec.name, Rc::new(value)));
+        self
+    }
+
+    pub fn quietly(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+}

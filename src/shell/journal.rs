@@ -1,0 +1,109 @@
+//! The commands that have run, as a script that runs them again and expects the same results.
+
+use std::rc::Rc;
+
+use super::command::{Command, Field};
+use super::{GameId, Session};
+use crate::chance::Generator;
+use crate::error::{Error, Result};
+use crate::lang::{Record, Value};
+
+const MAX_COMMANDS: usize = 10_000;
+
+#[derive(Clone)]
+pub(crate) struct Journal {
+    seed: u64,
+    /// A session that has only the recent games of earlier windows, and whether one was taken up.
+    inherited: Option<(Session, bool)>,
+    /// Persistent, since every `test` block takes a copy.
+    entries: rpds::Vector<Rc<str>>,
+}
+
+impl Journal {
+    /// How every replay that we write begins.
+    pub const SIGNATURE: &str = "# A replay written by wordgames";
+
+    /// `generator` has not been drawn from.
+    pub fn new(generator: Generator) -> Self {
+        Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new() }
+    }
+
+    /// Notes that the session began with the recent games of `earlier`.
+    pub fn inherit(&mut self, earlier: Session) {
+        self.inherited = Some((earlier, false));
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.entries.len() > MAX_COMMANDS
+    }
+
+    /// `line` is the command with its arguments written out, and `session` what it left.
+    pub fn record(&mut self, line: String, command: &Command, result: &Record, session: &Session) {
+        if let Some((earlier, is_needed)) = &mut self.inherited {
+            *is_needed |= earlier.remembers_puzzle_of(session);
+        }
+        let declared = command.fields();
+        let is_left_out = |key: &str| {
+            declared.iter().any(|field| matches!(field, Field::Named { name, is_replayed: false, .. } if *name == key))
+        };
+        let mut entry = line + "\n";
+        for (key, value) in result.iter().filter(|(key, _)| !is_left_out(key)) {
+            entry += &format!("expect {}\n", expectation(key, value));
+        }
+        self.entries.push_back_mut(entry.into());
+    }
+
+    /// For a command that is left out, but that made another game the current one.
+    pub fn record_turn_to(&mut self, game: GameId) {
+        self.entries.push_back_mut(format!("{}\n", game.name).into());
+    }
+
+    pub fn record_refusal(&mut self, line: &str, refusal: &Error) {
+        let cause = Value::from(refusal.cause()).literal();
+        self.entries.push_back_mut(format!("expect error {cause} {{ {line} }}\n").into());
+    }
+
+    /// `restoring` writes the line that sets up a session.
+    pub fn script(&self, restoring: fn(&Session) -> String) -> Result<String> {
+        if self.is_full() {
+            return Err(Error::limit(format!(
+                "more commands have run than the limit of {MAX_COMMANDS} that a replay holds"
+            )));
+        }
+        let mut script = format!("{}. `wordgames test FILE` checks it.\n", Self::SIGNATURE);
+        if let Some((earlier, true)) = &self.inherited {
+            script += &format!("# What earlier windows had found:\nquiet {}\n", restoring(earlier));
+        }
+        script += &format!("seed {0}\nexpect .seed == {0}\n", self.seed);
+        script.extend(self.entries.iter().flat_map(|entry| ["\n", entry]));
+        if script.len() > crate::lang::MAX_SCRIPT_BYTES {
+            return Err(Error::limit("the replay would be larger than a script may be"));
+        }
+        Ok(script)
+    }
+}
+
+/// The most readable test that the field still has this value.
+fn expectation(field: &str, value: &Value) -> String {
+    const LONGEST: usize = 400;
+    fn holds(value: &Value, is_sought: fn(&Value) -> bool) -> bool {
+        is_sought(value)
+            || match value {
+                Value::List(items) => items.iter().any(|item| holds(item, is_sought)),
+                Value::Record(fields) => fields.iter().any(|(_, field)| holds(field, is_sought)),
+                _ => false,
+            }
+    }
+    if let Value::Float(number) = value {
+        return format!("abs(.{field} - {number:.6}) < 0.0001");
+    }
+    let has_float = holds(value, |part| matches!(part, Value::Float(_)));
+    let has_record = holds(value, |part| matches!(part, Value::Record(_)));
+    match value.literal_within(LONGEST).filter(|_| !has_float) {
+        None => format!("checksum(.{field}) == \"{}\"", value.checksum()),
+        Some(written) if has_record => {
+            format!("text(.{field}) == {}", Value::from(written).literal())
+        }
+        Some(written) => format!(".{field} == {written}"),
+    }
+}

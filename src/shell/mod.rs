@@ -1,0 +1,51 @@
+//! What a command and a game are, and the one way into a command. It knows none of either by name.
+
+mod check;
+mod command;
+mod completion;
+mod context;
+mod dispatch;
+mod game;
+mod interpreter;
+mod invocation;
+mod journal;
+mod lookup;
+mod output;
+mod play;
+mod registry;
+mod replay;
+mod request;
+mod saved_session;
+mod session;
+mod undo_stack;
+
+pub(crate) use check::{Extent, lint, only_writes};
+pub(crate) use command::Form;
+pub(crate) use command::{ByGame, OptionSpec, modes};
+pub(crate) use command::{CommandResult, Field};
+pub(crate) use completion::{Completions, complete, statement_starts};
+pub(crate) use context::{PromptState, Replay};
+pub(crate) use game::{GameId, GameSpec, GameState, StateSpec};
+pub(crate) use interpreter::Interpreter;
+pub(crate) use invocation::Invocation;
+pub(crate) use journal::Journal;
+pub(crate) use output::{Event, Output};
+pub(crate) use play::{Countdown, Guide, Moves, Next, PlayHost, PlayRequest, PlaySpec};
+pub(crate) use registry::{Entry, Registry};
+pub(crate) use saved_session::{Restored, SavedSession};
+pub(crate) use session::Session;
+
+/// What nearly every file of commands needs.
+pub(crate) mod prelude {
+    pub(crate) use super::Session;
+    pub(crate) use super::command::{
+        Arg, ArgType, Args, Choice, Command, Either, InputPath, Opt, OutputPath, Role, Word,
+        results,
+    };
+    pub(crate) use super::context::{Context, View};
+    pub(crate) use crate::cancel::Cancel;
+    pub(crate) use crate::error::{Error, Result};
+    pub(crate) use crate::lang::{Record, Value};
+    pub(crate) use crate::phrase::{clip, count, join, quote, series};
+    pub(crate) use crate::render::{Align, Cell, Screen, Style};
+}

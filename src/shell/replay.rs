@@ -1,0 +1,71 @@
+//! A command as a line of a replay.
+
+use super::command::{Form, Role, Word};
+use super::request::Request;
+use crate::environment::Environment;
+use crate::error::{ErrorKind, Result};
+use crate::lang::{Record, Value};
+use crate::paths;
+use crate::source::Span;
+
+/// Whether the command, which came out so, would do the same in a replay.
+pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
+    let command = request.command();
+    let reads_stdin = request.args.words_by_declaration().any(|(declared, words)| {
+        matches!(declared.form, Form::InputPath { reads_stdin: true, .. })
+            && words.iter().any(|word| word.text == "-")
+    });
+    let failed_by_surroundings = result.as_ref().is_err_and(|error| {
+        !matches!(error.kind(), ErrorKind::Rule | ErrorKind::Usage)
+            || command.takes_file()
+            || command.role == Role::TimeTravel
+    });
+    command.is_replayed && !reads_stdin && !failed_by_surroundings
+}
+
+pub(super) fn line(request: &Request, environment: &Environment) -> String {
+    let (name, arguments) = request.name_and_arguments();
+    let mut words = vec![request.call.name.to_owned()];
+    words.extend(name.iter().map(|word| word.value.to_string()));
+    for (place, argument) in arguments.iter().enumerate() {
+        let form = request.args.declaration_at(place).map_or(Form::Text, |declared| declared.form);
+        words.push(written(&anchored(&argument.value, &form, environment)));
+    }
+    for setting in &request.call.options {
+        if let Ok((option, _)) = request.command().option(&setting.key)
+            && option.is_replayed
+        {
+            let value = anchored(&setting.value.value, &option.form, environment);
+            words.push(format!("{}={}", setting.key, written(&value)));
+        }
+    }
+    words.join(" ")
+}
+
+/// What is declared as a file gets its whole path, since a replay may run in another folder.
+fn anchored(value: &Value, form: &Form, environment: &Environment) -> Value {
+    let Form::InputPath { is_builtin, .. } = form else { return value.clone() };
+    if let Value::List(items) = value {
+        return Value::list(items.iter().map(|item| anchored(item, form, environment)));
+    }
+    match Word::of(value, Span::default()) {
+        Ok(name) if !is_builtin(&name.text) => {
+            paths::to_text(environment.locate(&name.text)).into()
+        }
+        _ => value.clone(),
+    }
+}
+
+/// Text goes bare only if nothing in it could be taken for syntax.
+fn written(value: &Value) -> String {
+    let is_harmless = |c: char| c.is_alphanumeric() || "-./:,".contains(c);
+    match value {
+        Value::Text(text)
+            if text.starts_with(char::is_alphanumeric) && text.chars().all(is_harmless) =>
+        {
+            text.to_string()
+        }
+        Value::Text(_) | Value::List(_) => value.literal(),
+        _ => format!("({})", value.literal()),
+    }
+}

@@ -1,0 +1,88 @@
+//! A call, once it is known which command it means and its arguments have been checked.
+
+use super::command::{Args, Command, Named, Role};
+use super::lookup::MOST_NAME_ARGUMENTS;
+use super::{Entry, GameId, Session};
+use crate::error::{Error, Result};
+use crate::lang::{Argument, Call, Scope, Value};
+use crate::phrase::{clip, quote, series};
+
+pub(super) struct Request<'a> {
+    pub call: &'a Call<'a>,
+    entry: &'static Entry,
+    /// The game that the call names.
+    game: Option<GameId>,
+    /// How many of the call's arguments are part of the command's name.
+    name_length: usize,
+    pub args: Args,
+}
+
+impl<'a> Request<'a> {
+    /// `values` are arguments that need no reading.
+    pub fn resolve(
+        call: &'a Call<'a>,
+        values: Vec<Named>,
+        session: &Session,
+        scope: &Scope,
+    ) -> Result<Self> {
+        let leading = call.arguments.iter().take(MOST_NAME_ARGUMENTS);
+        let words: Vec<_> = leading.map(|argument| argument.value.to_str("").ok()).collect();
+        let lookup = session
+            .registry
+            .look_up(call.name, &words, scope.defined_commands())
+            .map_err(|fault| {
+                fault.error.at(fault.argument.map_or(call.name_span, |at| call.arguments[at].span))
+            })?;
+        let arguments = &call.arguments[lookup.arguments_used..];
+        if let Some(stranger) = arguments.first().filter(|_| lookup.expects_game()) {
+            return Err(unknown_game(stranger, session));
+        }
+        let is_bare = arguments.is_empty() && call.options.is_empty();
+        let entry = lookup.choose(session.current, is_bare)?;
+        let args = Args::new(&entry.command, arguments, &call.options, values)?;
+        Ok(Self { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })
+    }
+
+    pub fn command(&self) -> &'static Command {
+        &self.entry.command
+    }
+
+    /// The call's arguments that are part of the command's name, and the others.
+    pub fn name_and_arguments(&self) -> (&'a [Argument], &'a [Argument]) {
+        self.call.arguments.split_at(self.name_length)
+    }
+
+    /// The game that is current while the command runs, and after it.
+    pub fn game_after(&self, current: Option<GameId>) -> Option<GameId> {
+        let current = self.game.or(current);
+        match self.command().role {
+            Role::Question if self.args.is_bare() => current,
+            Role::Setup => current.or(self.entry.game),
+            _ => self.entry.game.or(current),
+        }
+    }
+
+    /// Enough of the call to know it again.
+    pub fn brief(&self) -> String {
+        const SHOWN: usize = 60;
+        let shown = |value: &Value| match value {
+            Value::Text(text) => clip(text, SHOWN),
+            _ => value.brief(SHOWN),
+        };
+        let mut line = self.call.name.to_owned();
+        for argument in self.call.arguments.iter().take(SHOWN) {
+            line += &format!(" {}", shown(&argument.value));
+        }
+        for option in &self.call.options {
+            line += &format!(" {}={}", option.key, shown(&option.value.value));
+        }
+        line
+    }
+}
+
+fn unknown_game(name: &Argument, session: &Session) -> Error {
+    let known = series(session.registry.game_names().into_iter().map(quote), "and");
+    Error::usage(format!("there is no game {}", quote(name.value.to_string())))
+        .with_help(format!("there are {known}"))
+        .at(name.span)
+}

@@ -1,0 +1,110 @@
+//! A save, read with the games that are registered.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::game::SharedState;
+use super::session::unshared;
+use super::{GameId, Registry, Session};
+use crate::cancel::Cancel;
+use crate::chance::Generator;
+use crate::error::{Error, Result};
+use crate::game_progress::GameProgress;
+use crate::lang::Scope;
+use crate::phrase::quote;
+use crate::store::{self, Envelope};
+
+#[derive(Clone)]
+pub(crate) struct SavedSession {
+    registry: &'static Registry,
+    envelope: Envelope,
+    /// In the order of the registry's games. A game that its rules refuse is kept as its error.
+    states: Vec<Result<SharedState>>,
+}
+
+pub(crate) struct Restored {
+    pub session: Session,
+    pub scope: Scope,
+    /// About a word list that has moved or changed.
+    pub warning: Option<String>,
+}
+
+impl SavedSession {
+    /// Messages call the file `name`. A game that the save does not have has not begun.
+    pub fn parse(
+        name: &str,
+        text: &str,
+        registry: &'static Registry,
+        cancel: &Cancel,
+    ) -> Result<Self> {
+        let (envelope, parts) = store::parse(name, text)?;
+        let mut states: Vec<_> = registry.games().map(|game| Ok((game.state.fresh)())).collect();
+        for part in parts {
+            let game =
+                known_game(registry, &part.game).map_err(|error| error.in_file(name, None))?;
+            let state = (game.state.read)(&part.json, cancel)
+                .map_err(|error| part.damaged(name, &error))?;
+            states[registry.place_of(game)] =
+                state.map_err(|error| error.within(format_args!("its {}", game.title)));
+        }
+        Ok(Self { registry, envelope, states })
+    }
+
+    /// Whether its checksum matches.
+    pub fn is_as_written(&self) -> bool {
+        self.envelope.is_as_written
+    }
+
+    /// The variables and definitions are added to those of `scope`. A word list that has moved is
+    /// also looked for in `folder`.
+    pub fn restore(&self, scope: &Scope, folder: &Path, cancel: &Cancel) -> Result<Restored> {
+        let Envelope { current, seed, draws, words, script, .. } = &self.envelope;
+        let (dictionary, warning) =
+            words.restore(folder, cancel).map_err(|error| error.within("its words"))?;
+        let session = Session {
+            registry: self.registry,
+            current: current.as_ref().map(|name| known_game(self.registry, name)).transpose()?,
+            generator: Generator::resumed(*seed, *draws)?,
+            dictionary: Arc::new(dictionary),
+            states: self.states.iter().cloned().collect::<Result<_>>()?,
+        };
+        Ok(Restored { session, scope: script.restore(scope)?, warning })
+    }
+
+    pub fn progress(&self, game: GameId) -> GameProgress {
+        let state = self.states[self.registry.place_of(game)].as_ref();
+        state.map_or(GameProgress::Untouched, |state| state.progress())
+    }
+
+    pub fn has_begun(&self, game: GameId) -> bool {
+        self.progress(game) > GameProgress::NotBegun
+    }
+
+    /// Takes `game` as `other` has it, unless that would change anything that is here.
+    pub fn adopt(&mut self, game: GameId, other: &Self) {
+        let has_word_game =
+            self.registry.games().any(|game| game.uses_word_list && self.has_begun(game));
+        let has_own_words = has_word_game || !self.envelope.words.are_default();
+        let words_clash = has_own_words && self.envelope.words != other.envelope.words;
+        if self.has_begun(game) || game.uses_word_list && words_clash {
+            return;
+        }
+        if game.uses_word_list {
+            self.envelope.words = other.envelope.words.clone();
+        }
+        let place = self.registry.place_of(game);
+        self.states[place] = other.states[place].clone();
+        self.envelope.current.get_or_insert_with(|| game.name.into());
+    }
+
+    /// Lets the games of `session` remember what was played here.
+    pub fn lend_memories(&self, session: &mut Session) {
+        for (own, saved) in session.states.iter_mut().zip(&self.states) {
+            saved.iter().for_each(|saved| unshared(own).remember(&**saved));
+        }
+    }
+}
+
+fn known_game(registry: &Registry, name: &str) -> Result<GameId> {
+    registry.game(name).ok_or_else(|| Error::file(format!("there is no game {}", quote(name))))
+}

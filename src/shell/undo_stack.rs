@@ -1,0 +1,64 @@
+//! The sessions that `undo` and `redo` go back and forth between.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::Session;
+use crate::error::{Error, Result};
+
+const MAX_STEPS: usize = 1000;
+
+/// Of those that hold much memory.
+const MAX_HEAVY_STEPS: usize = 10;
+
+struct Step {
+    command: String,
+    before: Session,
+    after: Session,
+}
+
+impl Step {
+    fn is_heavy(&self) -> bool {
+        self.after.is_heavier_than(&self.before)
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct UndoStack {
+    done: VecDeque<Rc<Step>>,
+    undone: Vec<Rc<Step>>,
+}
+
+impl UndoStack {
+    pub(super) fn record(&mut self, command: String, before: Session, after: Session) {
+        let step = Step { command, before, after };
+        let is_heavy = step.is_heavy();
+        self.undone.clear();
+        self.done.push_back(Rc::new(step));
+        if self.done.len() > MAX_STEPS {
+            self.done.pop_front();
+        }
+        if is_heavy {
+            let heavy = self.done.iter().enumerate().filter(|(_, step)| step.is_heavy());
+            if let Some((too_old, _)) = heavy.rev().nth(MAX_HEAVY_STEPS) {
+                self.done.drain(..=too_old);
+            }
+        }
+    }
+
+    /// Returns the command that was taken back.
+    pub fn undo(&mut self, session: &mut Session) -> Result<String> {
+        let step = self.done.pop_back().ok_or_else(|| Error::rule("there is nothing to undo"))?;
+        *session = step.before.clone();
+        self.undone.push(step.clone());
+        Ok(step.command.clone())
+    }
+
+    /// Returns the command that was done again.
+    pub fn redo(&mut self, session: &mut Session) -> Result<String> {
+        let step = self.undone.pop().ok_or_else(|| Error::rule("there is nothing to redo"))?;
+        *session = step.after.clone();
+        self.done.push_back(step.clone());
+        Ok(step.command.clone())
+    }
+}

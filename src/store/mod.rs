@@ -1,0 +1,173 @@
+//! The save: versioned JSON that holds a session, its variables and its definitions.
+//!
+//! It is an envelope around a part for each game, which that game writes and reads. A checksum
+//! shows up damage and edits. Reading goes through the games' rules, so not even a file with a
+//! right checksum can give an illegal position.
+
+mod autosave;
+mod format_1;
+mod script;
+mod seal;
+mod words;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+pub(crate) use self::autosave::{AutosaveFile, closed_autosaves_in, remove_autosave};
+use self::script::Script;
+use self::words::Words;
+use crate::chance::Generator;
+use crate::error::{Error, Result};
+use crate::lang::Scope;
+use crate::text::{MAX_FILE_BYTES, PartLimit};
+use crate::words::Dictionary;
+
+const FORMAT: &str = "wordgames save";
+const VERSION: u64 = 2;
+
+/// How every save that we write begins.
+pub(crate) const SIGNATURE: &str = "{\n  \"format\": \"wordgames save\"";
+
+/// The file as it is now written. `Game` is a game's part, as JSON.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<Game> {
+    format: String,
+    version: u64,
+    current: Option<String>,
+    seed: u64,
+    draws: u64,
+    words: Words,
+    games: IndexMap<String, Game>,
+    script: Script,
+    /// Empty until the rest has been written.
+    checksum: String,
+}
+
+/// What is to be saved.
+pub(crate) struct Contents<'a> {
+    pub current: Option<&'a str>,
+    pub generator: Generator,
+    pub dictionary: &'a Dictionary,
+    pub games: Vec<(&'a str, Value)>,
+    pub scope: &'a Scope,
+}
+
+/// All of a save but its games.
+#[derive(Clone)]
+pub(crate) struct Envelope {
+    pub current: Option<String>,
+    pub seed: u64,
+    pub draws: u64,
+    pub words: Words,
+    pub script: Script,
+    /// Whether the checksum matches.
+    pub is_as_written: bool,
+}
+
+/// One game's part of a save, in the present format.
+pub(crate) struct GamePart {
+    pub game: String,
+    pub json: String,
+    /// How many lines of the file come before it.
+    lines_before: usize,
+}
+
+impl GamePart {
+    /// `part` was read from `text`, and points into it.
+    fn new(game: String, part: &RawValue, text: &str) -> Self {
+        let start = part.get().as_ptr().addr() - text.as_ptr().addr();
+        Self { game, json: part.get().into(), lines_before: text[..start].matches('\n').count() }
+    }
+
+    /// For a part of the file `name` that has the wrong shape.
+    pub fn damaged(&self, name: &str, error: &serde_json::Error) -> Error {
+        damaged(name, self.lines_before, error)
+    }
+}
+
+fn damaged(name: &str, lines_before: usize, error: &serde_json::Error) -> Error {
+    Error::json(error)
+        .within("this is not a whole save")
+        .in_file(name, Some(lines_before + error.line()))
+}
+
+pub(crate) fn write(contents: Contents) -> String {
+    format!("{:#}\n", sealed(contents))
+}
+
+/// On one line.
+pub(crate) fn write_briefly(contents: Contents) -> String {
+    sealed(contents).to_string()
+}
+
+/// Refuses a save that could not be read again.
+pub(crate) fn check_size(save: &str) -> Result<()> {
+    if save.len() > MAX_FILE_BYTES || PartLimit::JSON.check(save).is_err() {
+        return Err(Error::limit("the variables and house words pass the limit for a save"));
+    }
+    Ok(())
+}
+
+fn sealed(contents: Contents) -> Value {
+    let file = File {
+        format: FORMAT.into(),
+        version: VERSION,
+        current: contents.current.map(String::from),
+        seed: contents.generator.seed(),
+        draws: contents.generator.draws(),
+        words: Words::of(contents.dictionary),
+        games: contents.games.into_iter().map(|(name, part)| (name.into(), part)).collect(),
+        script: Script::of(contents.scope),
+        checksum: String::new(),
+    };
+    let mut json = serde_json::to_value(file).expect("a save's keys are text");
+    json[seal::KEY] = seal::of(&json).into();
+    json
+}
+
+/// Reads a save in any format that there has been. Messages call the file `name`.
+pub(crate) fn parse(name: &str, text: &str) -> Result<(Envelope, Vec<GamePart>)> {
+    let misshapen = |error| damaged(name, 0, &error);
+    PartLimit::JSON.check(text).map_err(|error| error.in_file(name, None))?;
+    let json: Value = serde_json::from_str(text).map_err(misshapen)?;
+    // Each format is read from the text again, so that a fault has its line.
+    let file = match version(&json).map_err(|error| error.in_file(name, None))? {
+        1 => format_1::migrate(text),
+        _ => read_present_format(text),
+    };
+    let File { current, seed, draws, words, games, script, checksum, .. } =
+        file.map_err(misshapen)?;
+    // The checksum is of the JSON as it was written, before any migration.
+    let is_as_written = checksum == seal::of(&json);
+    let envelope = Envelope { current, seed, draws, words, script, is_as_written };
+    Ok((envelope, games.into_values().collect()))
+}
+
+fn version(json: &Value) -> Result<u64> {
+    match json["version"].as_u64() {
+        _ if json["format"] != FORMAT => Err(Error::file("this is not a wordgames save")),
+        Some(known @ 1..=VERSION) => Ok(known),
+        Some(newer) if newer > VERSION => {
+            let error =
+                Error::file(format!("it is in format {newer}, which is newer than this program"));
+            Err(error.with_help("open it with a later release of wordgames"))
+        }
+        _ => Err(Error::file("the save's version is missing or unknown")),
+    }
+}
+
+fn read_present_format(text: &str) -> serde_json::Result<File<GamePart>> {
+    Ok(serde_json::from_str::<File<&RawValue>>(text)?.with_parts_from(text))
+}
+
+impl File<&RawValue> {
+    fn with_parts_from(self, text: &str) -> File<GamePart> {
+        let Self { format, version, current, seed, draws, words, games, script, checksum } = self;
+        let part = |(game, json): (String, _)| (game.clone(), GamePart::new(game, json, text));
+        let games = games.into_iter().map(part).collect();
+        File { format, version, current, seed, draws, words, games, script, checksum }
+    }
+}

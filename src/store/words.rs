@@ -1,0 +1,134 @@
+//! The word list and house words in a save.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::phrase::{join, quote};
+use crate::words::{
+    Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, ListSource, Origin, import,
+};
+
+/// A list from files is not copied into the save, but read again.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Words {
+    lists: Vec<List>,
+    keep_accents: bool,
+    keep_names: Option<bool>,
+    column: Option<usize>,
+    header: Option<bool>,
+    /// Of the words that the files gave.
+    fingerprint: Option<String>,
+    allowed: Vec<String>,
+    banned: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct List {
+    name: String,
+    /// None for a built-in list.
+    path: Option<String>,
+}
+
+impl Words {
+    pub(super) fn of(dictionary: &Dictionary) -> Self {
+        let (sources, options) = match dictionary.origin() {
+            Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], ImportOptions::default()),
+            Origin::Files(sources, options) => (sources, *options),
+        };
+        let list = |source: &ListSource| List {
+            name: source.name().into(),
+            path: if let ListSource::File { path, .. } = source {
+                Some(paths::to_text(path))
+            } else {
+                None
+            },
+        };
+        let house = |rule| dictionary.house().words(rule).into_iter().cloned().collect();
+        Self {
+            lists: sources.iter().map(list).collect(),
+            keep_accents: options.accents == Accents::Keep,
+            keep_names: options.keep_names,
+            column: options.column.map(|column| column + 1),
+            header: options.has_header,
+            fingerprint: (!dictionary.is_builtin()).then(|| dictionary.fingerprint()),
+            allowed: house(HouseRule::Allow),
+            banned: house(HouseRule::Ban),
+        }
+    }
+
+    pub fn are_default(&self) -> bool {
+        *self == Self::of(&Dictionary::default())
+    }
+
+    /// Gives a warning too, if the list has moved, changed or gone. One that has moved is looked
+    /// for in `folder`.
+    pub fn restore(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
+        let (dictionary, warning) = self.read_lists(folder, cancel)?;
+        let mut house = House::default();
+        for (rule, words) in [(HouseRule::Allow, &self.allowed), (HouseRule::Ban, &self.banned)] {
+            words.iter().try_for_each(|word| house.rule(rule, word))?;
+        }
+        Ok((dictionary.with_house(house)?, warning))
+    }
+
+    fn read_lists(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
+        let sources =
+            self.lists.iter().map(|list| list.source(folder)).collect::<Result<Vec<_>>>()?;
+        let name = quote(join(sources.iter().map(ListSource::name), " + "));
+        let dictionary = match import(sources, self.options(), cancel) {
+            Ok((dictionary, _)) => dictionary,
+            Err(error) if error.ends_run() => return Err(error),
+            Err(error) => {
+                let cause = error.cause();
+                let warning = format!(
+                    "The word list {name} is gone ({cause}), so `standard` takes its place."
+                );
+                return Ok((Dictionary::default(), Some(warning)));
+            }
+        };
+        let has_changed =
+            self.fingerprint.as_ref().is_some_and(|saved| *saved != dictionary.fingerprint());
+        let warning = if has_changed {
+            Some(format!("The word list {name} has changed since this was saved."))
+        } else if self.lists.iter().any(|list| list.moved_to(folder).is_some()) {
+            Some(format!("The word list {name} has moved, and was found beside the save."))
+        } else {
+            None
+        };
+        Ok((dictionary, warning))
+    }
+
+    fn options(&self) -> ImportOptions {
+        ImportOptions {
+            accents: if self.keep_accents { Accents::Keep } else { Accents::Fold },
+            keep_names: self.keep_names,
+            column: self.column.map(|column| column.saturating_sub(1)),
+            has_header: self.header,
+        }
+    }
+}
+
+impl List {
+    fn source(&self, folder: &Path) -> Result<ListSource> {
+        let Some(path) = &self.path else {
+            let unknown =
+                || Error::file(format!("there is no built-in list {}", quote(&self.name)));
+            return Builtin::named(&self.name).map(ListSource::Builtin).ok_or_else(unknown);
+        };
+        let path = self.moved_to(folder).unwrap_or_else(|| paths::from_text(path));
+        Ok(ListSource::File { name: self.name.clone(), path })
+    }
+
+    /// The file of the same name in `folder`, if the list is there and no longer where it was.
+    fn moved_to(&self, folder: &Path) -> Option<PathBuf> {
+        let path = paths::from_text(self.path.as_ref()?);
+        let beside = folder.join(path.file_name()?);
+        (!path.exists() && beside.is_file()).then_some(beside)
+    }
+}
