@@ -19,16 +19,19 @@ pub(super) fn advance(simd: Simd, batch: Batch) -> usize {
 fn open_directions(prefix: &Prefix, cell: &Cell) -> u8 {
     let bytes =
         (u128::from(prefix.free_cells) << 64 | u128::from(prefix.node.symbols)).to_le_bytes();
-    let [of_symbols, of_cells] = [0, 1].map(|half| {
-        // Off the board this picks a byte between the symbols and the cells, which is zero.
-        let picked =
-            cell.bytes[half].to_le_bytes().map(|byte| bytes[usize::from((byte | byte >> 5) % 16)]);
-        // Sets the top bit of each byte that is not zero.
-        (u64::from_le_bytes(picked) & cell.bits[half]) + 0x7f7f_7f7f_7f7f_7f7f
-    });
+    // Loops, since the compiler does not always inline an array's `map`.
+    let mut open = 0x8080_8080_8080_8080;
+    for half in 0..2 {
+        let mut picked = cell.bytes[half].to_le_bytes();
+        for byte in &mut picked {
+            // Off the board this picks a byte between the symbols and the cells, which is zero.
+            *byte = bytes[usize::from((*byte | *byte >> 5) % 16)];
+        }
+        // Keeps the top bit of each byte that is not zero.
+        open &= (u64::from_le_bytes(picked) & cell.bits[half]) + 0x7f7f_7f7f_7f7f_7f7f;
+    }
     // The multiplication gathers the eight top bits in the top byte.
-    ((of_symbols & of_cells & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56)
-        as u8
+    (open.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }
 
 #[cfg(target_arch = "x86_64")]
