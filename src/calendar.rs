@@ -41,6 +41,11 @@ impl Day {
             .ok_or_else(|| Error::limit(format!("a date is in the years {FIRST_YEAR} to 9999")))
     }
 
+    /// "Monday".
+    pub fn weekday(self) -> String {
+        self.0.strftime("%A").to_string()
+    }
+
     /// Days since 1970 began.
     pub fn number(self) -> i64 {
         self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24

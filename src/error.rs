@@ -142,9 +142,13 @@ impl Error {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::new(ErrorKind::BrokenPipe, "the output was closed");
         }
-        let mut error = Self::io(&error).within("cannot write the output");
-        error.0.ends_run = true;
-        error
+        Self::io(&error).within("cannot write the output").ending_run()
+    }
+
+    /// Makes it one that nothing may get past.
+    pub(crate) fn ending_run(mut self) -> Self {
+        self.0.ends_run = true;
+        self
     }
 
     /// Puts `context` before the cause, as in "words.txt, line 3: cause".
@@ -239,7 +243,7 @@ impl Error {
         &self.0.calls
     }
 
-    /// Whether neither `expect error`, `test` nor `--keep-going` may get past it.
+    /// Whether neither `try`, `expect error`, `test` nor `--keep-going` may get past it.
     pub(crate) fn ends_run(&self) -> bool {
         self.0.ends_run
     }

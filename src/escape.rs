@@ -1,4 +1,4 @@
-//! Keeps users' text from driving a terminal or breaking XML.
+//! Keeps users' text from driving a terminal, breaking XML or running in a spreadsheet.
 
 use std::borrow::Cow;
 
@@ -24,4 +24,21 @@ pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
         if is_harmful(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe.into()
+}
+
+/// A spreadsheet takes a cell that starts so for a formula, and one after an apostrophe for text.
+/// Apostrophes that are there already are looked past, so that a guard can be told from them.
+fn looks_like_formula(cell: &str) -> bool {
+    cell.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
+        .starts_with(['=', '+', '-', '@'])
+}
+
+/// A cell of a CSV file that a spreadsheet will take for text.
+pub(crate) fn with_formula_guard(text: &str) -> String {
+    let guard = if looks_like_formula(text) { "'" } else { "" };
+    format!("{guard}{}", harmless(text))
+}
+
+pub(crate) fn without_formula_guard(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
 }

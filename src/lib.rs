@@ -41,6 +41,7 @@ mod player_name;
 mod progress;
 mod prompt;
 mod render;
+mod reserved_streams;
 mod shell;
 mod simd;
 mod source;

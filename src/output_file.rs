@@ -2,10 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use rustc_hash::FxHashMap;
 
 use crate::draft::Draft;
 use crate::error::{Error, Result};
+use crate::reserved_streams;
 
 /// Nothing is replaced until [`Self::commit`].
 pub(crate) struct OutputFile {
@@ -39,7 +43,38 @@ impl OutputFile {
     }
 }
 
+/// Adds to the end of a file that is there, and takes that back if it cannot be finished.
+pub(crate) fn append(path: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    check_replaceable(path, Replace::Any).map_err(|error| unwritable(name, error))?;
+    let appended = File::options().append(true).open(path).and_then(|mut file| {
+        let length = file.metadata()?.len();
+        file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))
+    });
+    appended.map_err(|error| unwritable(name, Error::io(&error)))
+}
+
+/// The files that one run has written, and that bear no mark by which to know them as ours.
+#[derive(Default)]
+pub(crate) struct WrittenFiles(FxHashMap<PathBuf, (u64, SystemTime)>);
+
+impl WrittenFiles {
+    pub fn add(&mut self, path: &Path) {
+        self.0.extend(Self::entry(path));
+    }
+
+    /// False once something else has changed it.
+    pub fn has(&self, path: &Path) -> bool {
+        Self::entry(path).is_some_and(|(path, stamp)| self.0.get(&path) == Some(&stamp))
+    }
+
+    fn entry(path: &Path) -> Option<(PathBuf, (u64, SystemTime))> {
+        let file = fs::metadata(path).ok()?;
+        Some((path.canonicalize().ok()?, (file.len(), file.modified().ok()?)))
+    }
+}
+
 fn check_replaceable(path: &Path, replace: Replace) -> Result<()> {
+    reserved_streams::check(path)?;
     let Ok(old) = fs::metadata(path) else { return Ok(()) };
     if !old.is_file() {
         return Err(Error::file("it is a folder or a device, not a file"));

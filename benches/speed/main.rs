@@ -4,7 +4,9 @@
 
 mod bee;
 mod boggle;
+mod growth;
 mod language;
+mod rpc;
 mod startup;
 mod support;
 #[path = "../../src/games/boggle/engine/solver/textbook.rs"]
@@ -16,6 +18,8 @@ fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let groups: [(&str, bool, fn()); _] = [
         ("language", true, language::run),
+        ("growth", true, growth::run),
+        ("rpc", true, rpc::run),
         ("startup", true, startup::run),
         ("boggle", true, boggle::run),
         ("bee", true, bee::run),

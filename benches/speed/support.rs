@@ -30,10 +30,12 @@ pub struct Session(Child, BufReader<std::process::ChildStdout>);
 impl Session {
     /// `simd` is a value of `WORDGAMES_SIMD`, or empty for the widest.
     pub fn start(threads: usize, simd: &str) -> Self {
+        Self::with_flags(&["--json", "--seed", "1", "--threads", &threads.to_string()], simd)
+    }
+
+    pub fn with_flags(flags: &[&str], simd: &str) -> Self {
         let mut command = Command::new(PROGRAM);
-        command
-            .args(["--json", "--seed", "1", "--threads", &threads.to_string()])
-            .env("WORDGAMES_SIMD", simd);
+        command.args(flags).env("WORDGAMES_SIMD", simd);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         Self(child, replies)

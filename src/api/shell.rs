@@ -3,13 +3,12 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::chance::Generator;
-use crate::cli::{DEFAULT_WIDTH, json, text};
+use crate::cli::recorder::{Recorder, Recording, record};
 use crate::environment::Environment;
 use crate::error::Error;
 use crate::games;
-use crate::lang::{self, Ending, OnError};
-use crate::shell::Session;
-use crate::shell::{Event, Extent, Interpreter, Output};
+use crate::lang::{self, OnError};
+use crate::shell::{Interpreter, Session};
 
 /// A session that runs `.wg` statements, and keeps its games and variables between them.
 ///
@@ -33,7 +32,7 @@ use crate::shell::{Event, Extent, Interpreter, Output};
 #[derive(Debug)]
 pub struct Shell {
     requests: Sender<Request>,
-    replies: Receiver<Result<Transcript, Error>>,
+    replies: Receiver<Recording>,
 }
 
 /// What a run gave out.
@@ -66,7 +65,9 @@ impl Shell {
         let serve = move || {
             let session = Session::new(games::registry(), Generator::unpredictable());
             let mut interpreter = Interpreter::new(session, environment, Recorder::default());
-            requested.iter().try_for_each(|request| replying.send(run(&mut interpreter, request)))
+            requested.iter().try_for_each(|Request { script, args }| {
+                replying.send(record(&mut interpreter, script, &args, OnError::Stop)).map_err(drop)
+            })
         };
         lang::script_thread().spawn(serve).map_err(Error::thread)?;
         Ok(Self { requests, replies })
@@ -96,41 +97,26 @@ impl Shell {
     ///
     /// As for [`run`](Self::run).
     pub fn run_with_args(&mut self, script: &str, args: &[&str]) -> Result<Transcript, Error> {
+        let (transcript, outcome) = self.attempt(script, args);
+        outcome.map(|()| transcript)
+    }
+
+    /// As [`run_with_args`](Self::run_with_args), but a failure comes with what was given out
+    /// before it.
+    ///
+    /// ```
+    /// let mut shell = wordgames::Shell::new()?;
+    /// let (transcript, outcome) = shell.attempt("puzzle LYCENTX; puzzle ABC; shake", &[]);
+    /// assert_eq!((transcript.results.len(), &transcript.results[0]["center"]), (1, &"L".into()));
+    /// assert_eq!(outcome.unwrap_err().kind(), wordgames::ErrorKind::Rule);
+    /// # Ok::<(), wordgames::Error>(())
+    /// ```
+    pub fn attempt(&mut self, script: &str, args: &[&str]) -> (Transcript, Result<(), Error>) {
         let args = args.iter().map(|&arg| arg.into()).collect();
         let sent = self.requests.send(Request { script: script.into(), args });
-        sent.ok()
-            .and_then(|()| self.replies.recv().ok())
-            .expect("the thread lives as long as its shell")
-    }
-}
-
-fn run(interpreter: &mut Interpreter<Recorder>, request: Request) -> Result<Transcript, Error> {
-    let script = lang::parse(interpreter.environment().loose_script("<script>", request.script))?;
-    interpreter.set_args(&request.args);
-    let outcome = interpreter.run(&script, Extent::Part, OnError::Stop);
-    let Recorder { mut transcript, failure } = std::mem::take(interpreter.output_mut());
-    if let Ending::Exit(code) = failure.map_or(outcome, Err)? {
-        transcript.exit_code = Some(code);
-    }
-    Ok(transcript)
-}
-
-#[derive(Default)]
-struct Recorder {
-    transcript: Transcript,
-    /// The first of those that the run went on after.
-    failure: Option<Error>,
-}
-
-impl Output for Recorder {
-    fn screen_width(&self) -> Option<usize> {
-        Some(DEFAULT_WIDTH)
-    }
-
-    fn emit(&mut self, event: Event) -> Result<(), Error> {
-        self.failure = self.failure.take().or_else(|| event.errors().first().cloned());
-        self.transcript.text.extend(text::event(&event, false));
-        self.transcript.results.extend(json::object(&event).map(json::value));
-        Ok(())
+        let reply = sent.ok().and_then(|()| self.replies.recv().ok());
+        let Recording { text, results, error, exit_code } =
+            reply.expect("the thread lives as long as its shell");
+        (Transcript { text, results, exit_code }, error.map_or(Ok(()), Err))
     }
 }

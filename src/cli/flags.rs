@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{ColorChoice, Parser, ValueEnum};
 
-use crate::chance::MAX_SEED;
+use crate::chance::{Generator, MAX_SEED};
 use crate::lang::OnError;
 use crate::phrase::series;
 use crate::{games, paths};
@@ -54,6 +54,10 @@ pub(super) struct Flags {
     #[arg(long, global = true)]
     pub json: bool,
 
+    /// Serve JSON-RPC 2.0 on stdin and stdout, one message a line
+    #[arg(long, conflicts_with_all = ["script_and_args", "text", "interactive", "json"])]
+    pub rpc: bool,
+
     /// When to use color
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
@@ -81,6 +85,9 @@ pub(super) enum Subcommand {
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
 
+        #[command(flatten)]
+        exclude: Exclude,
+
         /// How to write the report
         #[arg(long, default_value = "text")]
         format: Format,
@@ -89,11 +96,26 @@ pub(super) enum Subcommand {
     Lint {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
+
+        #[command(flatten)]
+        exclude: Exclude,
     },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Exclude {
+    /// Leave out the files and folders that match; it may be given more than once
+    #[arg(long = "exclude", value_name = "GLOB", value_parser = glob)]
+    pub globs: Vec<glob::Pattern>,
+}
+
+/// A shell's completion puts `./` before a path, and `/` after a folder.
+fn glob(typed: &str) -> Result<glob::Pattern, glob::PatternError> {
+    glob::Pattern::new(typed.trim_start_matches("./").trim_end_matches('/'))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -112,8 +134,17 @@ impl Flags {
         self.text.is_some() || !self.script_and_args.is_empty()
     }
 
+    /// False for tests and for the server, which have no prompt, progress bar, autosave or stdin.
+    pub fn is_for_a_person(&self) -> bool {
+        self.subcommand.is_none() && !self.rpc
+    }
+
+    pub fn generator(&self) -> Generator {
+        self.seed.map_or_else(Generator::unpredictable, Generator::new)
+    }
+
     pub fn ends_at_prompt(&self) -> bool {
-        self.subcommand.is_none()
+        self.is_for_a_person()
             && (self.interactive || !self.has_script())
             && std::io::stdin().is_terminal()
     }
@@ -125,7 +156,7 @@ impl Flags {
     pub fn leaves_stdin_free(&self) -> bool {
         let is_script =
             self.text.is_none() && self.script_and_args.first().is_none_or(|file| file == "-");
-        self.subcommand.is_none() && (!is_script || self.ends_at_prompt())
+        self.is_for_a_person() && (!is_script || self.ends_at_prompt())
     }
 
     pub fn stated_threads(&self) -> Option<usize> {

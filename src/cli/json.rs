@@ -9,7 +9,7 @@ use crate::shell::Event;
 pub(crate) fn object(event: &Event) -> Option<Record> {
     Some(match event {
         Event::Result { command, value: Value::Record(fields), .. } => {
-            record! { command: *command }.and(Record::clone(fields))
+            record! { command: *command }.and(fields)
         }
         Event::Result { command, value, .. } => {
             record! { command: *command, value: Value::clone(value) }
@@ -27,25 +27,18 @@ pub(crate) fn value(record: Record) -> serde_json::Value {
 }
 
 pub(super) fn error(error: &Error) -> String {
-    line(record! { error: error_record(error) })
-}
-
-pub(super) fn error_record(error: &Error) -> Record {
-    let place = error.place();
-    let position = error.line_and_column();
-    record! {
-        kind: error.kind().name(),
-        message: error.to_string(),
-        file: place.as_ref().map(|place| &place.source.name),
-        line: position.map(|(line, _)| line),
-        column: position.map(|(_, column)| column),
-    }
+    line(record! { error: Record::from(error) })
 }
 
 pub(super) fn line(record: Record) -> String {
-    let json = serde_json::to_string(&Value::from(record)).expect("a record's keys are text");
+    escaped(&Value::from(record)) + "\n"
+}
+
+/// JSON on one line. It allows a few characters that a terminal obeys, or that some readers take
+/// for a line end, so those are escaped too.
+pub(super) fn escaped(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("a record's keys are text");
     let mut line = String::with_capacity(json.len() + 1);
-    // JSON allows a few characters that a terminal obeys, or that some readers take for a line end.
     for c in json.chars() {
         match is_harmful(c) || matches!(c, '\u{2028}' | '\u{2029}') {
             true => {
@@ -54,5 +47,5 @@ pub(super) fn line(record: Record) -> String {
             false => line.push(c),
         }
     }
-    line + "\n"
+    line
 }

@@ -5,19 +5,18 @@ use std::path::PathBuf;
 use super::console::Console;
 use super::flags::Flags;
 use super::runner::read_file;
-use super::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
 use crate::shell::{self, Event, Output};
 use crate::{games, lang};
 
-pub(super) fn run(flags: &Flags, paths: &[PathBuf], environment: &Environment) -> Result<u8> {
+pub(super) fn run(flags: &Flags, files: &[PathBuf], environment: &Environment) -> Result<u8> {
     let mut console = Console::new(flags);
     let mut first_code = None;
-    for file in scripts_in(paths)? {
+    for file in files {
         environment.cancel.check()?;
         let (errors, kind) =
-            match read_file(&file, environment).and_then(|source| Ok(lang::parse(source)?)) {
+            match read_file(file, environment).and_then(|source| Ok(lang::parse(source)?)) {
                 Ok(script) => (shell::lint(&script, games::registry()), ErrorKind::Syntax),
                 Err(error) => (vec![error.clone()], error.kind()),
             };

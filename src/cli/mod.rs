@@ -3,12 +3,14 @@
 mod console;
 mod diagnostic;
 mod flags;
-pub(crate) mod json;
+mod json;
 mod lint;
+pub(crate) mod recorder;
+mod rpc;
 mod runner;
 mod signals;
 mod testing;
-pub(crate) mod text;
+mod text;
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
@@ -17,9 +19,10 @@ use clap::{CommandFactory, Parser};
 use strum::VariantNames;
 
 use self::console::Console;
-pub(crate) use self::console::DEFAULT_WIDTH;
+use self::console::DEFAULT_WIDTH;
 use self::flags::{Flags, OutputFlags, Subcommand};
 
+use self::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::folders;
@@ -68,10 +71,13 @@ fn refuse(refusal: &clap::Error, flags: &OutputFlags) -> u8 {
 }
 
 fn run(flags: &Flags) -> Result<u8> {
+    if flags.rpc && flags.subcommand.is_some() {
+        return Err(Error::syntax("`--rpc` takes no subcommand"));
+    }
     let environment = Environment {
-        shows_progress: flags.subcommand.is_none() && std::io::stderr().is_terminal(),
+        shows_progress: flags.is_for_a_person() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
-        autosaves: flags.subcommand.is_none().then_some(folders::autosaves),
+        autosaves: flags.is_for_a_person().then_some(folders::autosaves),
         ..Environment::in_working_folder()
     };
     check_simd_setting()?;
@@ -81,11 +87,14 @@ fn run(flags: &Flags) -> Result<u8> {
     }
     signals::listen(environment.cancel.clone(), flags.ends_at_prompt());
     match &flags.subcommand {
+        None if flags.rpc => rpc::serve(flags, environment),
         None => runner::run(flags, environment),
-        Some(Subcommand::Test { paths, format }) => {
-            testing::run(flags, paths, *format, &environment)
+        Some(Subcommand::Test { paths, exclude, format }) => {
+            testing::run(flags, &scripts_in(paths, &exclude.globs)?, *format, &environment)
         }
-        Some(Subcommand::Lint { files }) => lint::run(flags, files, &environment),
+        Some(Subcommand::Lint { files, exclude }) => {
+            lint::run(flags, &scripts_in(files, &exclude.globs)?, &environment)
+        }
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Flags::command(), "wordgames", &mut script);

@@ -58,8 +58,7 @@ fn run_init_script(interpreter: &mut Interpreter<Console>, flags: &Flags) -> Res
 pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let words: Vec<_> = flags.script_and_args.iter().map(paths::to_text).collect();
     let args = if flags.text.is_some() { &words } else { words.get(1..).unwrap_or_default() };
-    let generator = flags.seed.map_or_else(Generator::unpredictable, Generator::new);
-    let mut interpreter = interpreter(flags, generator, environment, Console::new(flags))?;
+    let mut interpreter = interpreter(flags, flags.generator(), environment, Console::new(flags))?;
     interpreter.set_args(args);
 
     let prepare =

@@ -88,12 +88,13 @@ const LIKELY: &str = "shake; board qie/ltx/zbk; board \"Th Qu é/E _ S\"; board 
     load dictionary common; load dictionary standard house-words.txt accents=keep; load dictionary nowhere.txt
     players Ann cpu:medium cpu:medium; position 44444 yahtzee=50 fours=20 bonuses=1; yahtzee rules no-bonus; roll; roll; roll 11444
     roll 44444 rolls=0; keep 44; keep; score chance; score fours; score yahtzee 50; score fives 25; seed 9; bee; undo; redo
+    pick [{'a b': 1}, 2]; boggle rules strike=false; boggle guess from=house-words.txt as=Bob; boggle review
     let x = [1.0, 2..3, null, (status), 'a\"b']; def mine n { return $n }";
 
 /// Arguments and options' values, parted by spaces.
 const WORDS: &str = r#"0 1 2 50 -1 1.5 99999999999999999999 '' "\t" é ß 語 _ / q qu a/b "\u{1b}" "\u{301}" cell Ann cpu:easy true
     clue keep plain chance 44 2x2 1,1 3..1 ..5 2027-02-30 9999-12-31 LYCENTX board.txt boards.txt hives.txt a.json a.svg a.csv
-    a.wg ./ [] [[1],[]] (null) (status) (1..3) $nothing"#;
+    a.wg ./ [] [[1],[]] (null) (status) (1..3) ({a:1}) [{a:-1.5},{}] $nothing"#;
 
 /// Any command with any of those, but for the searches that take seconds.
 fn unlikely() -> impl Strategy<Value = String> {

@@ -18,10 +18,18 @@ results! {
 pub(crate) fn create_file(
     cx: &Context,
     args: &Args,
-    OutputPath(name): &OutputPath,
+    path: &OutputPath,
     signatures: &[&str],
 ) -> Result<OutputFile> {
     let replace = if args.flag(&FORCE) { Replace::Any } else { Replace::Starting(signatures) };
+    create(cx, path, replace)
+}
+
+pub(super) fn create(
+    cx: &Context,
+    OutputPath(name): &OutputPath,
+    replace: Replace,
+) -> Result<OutputFile> {
     name.parse(|name| match name {
         "-" => Err(Error::usage("this writes to a file, and `-` is not one")
             .with_help("a file of that name is `./-`")),
@@ -37,8 +45,16 @@ pub(super) fn write_file(
     contents: &str,
 ) -> Result<Written> {
     let path = args.get(&DESTINATION)?;
-    let mut file = create_file(cx, args, &path, signatures)?;
-    let OutputPath(name) = path;
+    let file = create_file(cx, args, &path, signatures)?;
+    finish(cx, file, path, contents)
+}
+
+pub(super) fn finish(
+    cx: &mut Context,
+    mut file: OutputFile,
+    OutputPath(name): OutputPath,
+    contents: &str,
+) -> Result<Written> {
     let written = file.write(contents.as_bytes()).and_then(|()| file.commit());
     written.map_err(|error| name.blame(error))?;
     cx.view.say(format!("Wrote {name}."));

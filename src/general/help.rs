@@ -1,6 +1,6 @@
 //! `help`, made from the registry.
 
-use crate::lang::{FUNCTIONS, Function, KEYWORDS};
+use crate::lang::{FUNCTIONS, statement_words};
 use crate::phrase::suggest;
 use crate::shell::prelude::*;
 use crate::shell::{Entry, GameId, Registry};
@@ -24,14 +24,18 @@ results! {
     }
 }
 
-const LANGUAGE: [(&str, &str); 12] = [
+const LANGUAGE: &[(&str, &str)] = &[
     ("let NAME = EXPR", "sets a variable, read as $NAME"),
+    ("let NAME.field = EXPR", "sets a part of it; also NAME[index], += and -="),
+    ("[1, 2], {name: \"Ann\"}", "a list and a record; $list[0] is an item, and $list[1..] a slice"),
+    ("[EXPR for x in LIST]", "a list made from another; `if EXPR` may follow"),
     ("print EXPR, …", "prints; so does an expression alone"),
     (".field", "a field of the last command's result"),
     ("(COMMAND)", "a command's result, unprinted"),
     ("quiet COMMAND", "runs without printing"),
     ("if EXPR { } else { }", "also while EXPR, repeat N, for NAME in EXPR, break, continue"),
     ("def NAME PARAM… { }", "makes a command, which may return a value"),
+    ("try { } catch e { }", "goes on after an error, with $e.kind and $e.message"),
     ("source FILE", "runs another script"),
     ("expect EXPR", "fails unless EXPR is true"),
     ("expect error [TEXT] { }", "fails unless the block does"),
@@ -56,8 +60,8 @@ fn help(cx: &mut Context, args: &Args) -> Result<Help> {
 }
 
 fn draw_topic(out: &mut Screen, topic: &str, registry: &Registry) -> Result<()> {
-    let is_about_language =
-        KEYWORDS.contains(&topic) || FUNCTIONS.iter().any(|function| function.name == topic);
+    let is_about_language = statement_words().any(|word| word == topic)
+        || FUNCTIONS.iter().any(|function| function.name == topic);
     match registry.game(topic) {
         Some(game) => draw_game(out, game, registry),
         None if topic.is_empty() => draw_map(out, registry),
@@ -95,15 +99,19 @@ fn entries_about<'a>(topic: &str, registry: &'a Registry) -> Result<Vec<&'a Entr
 }
 
 fn draw_map(out: &mut Screen, registry: &Registry) {
+    // A narrow screen gets less, or its top would be pushed out of view.
+    let is_wide = out.width() >= 60;
     for game in registry.games().map(Some).chain([None]) {
         out.put(Style::Strong, game.map_or("Any time", |game| game.title));
-        // On a narrow screen this would push the top out of view.
-        if let Some(game) = game.filter(|_| out.width() >= 60) {
+        if let Some(game) = game.filter(|_| is_wide) {
             out.plain(format!(": start with `play {}` or `{}`", game.name, game.opener));
         }
         out.end_line();
         let entries = registry.entries().filter(|entry| entry.game == game);
-        out.pad(2).hanging(Style::Command, 2, join(entries.map(|entry| entry.command.name), ", "));
+        let names = entries
+            .map(|entry| entry.command.name)
+            .filter(|name| is_wide || registry.game(name).is_none());
+        out.pad(2).hanging(Style::Command, 2, join(names, ", "));
     }
     out.end_line();
     out.say(Style::Plain, "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.");
@@ -140,7 +148,11 @@ fn draw_language(out: &mut Screen) {
         "or; and; not; == != < <= > >= in, not in; ..; + -; * / %",
     );
     out.line(Style::Strong, "Functions");
-    out.pad(2).hanging(Style::Command, 2, join(FUNCTIONS.iter().map(Function::usage), " "));
+    let calls: Vec<_> = FUNCTIONS
+        .iter()
+        .map(|function| (Style::Command, format!("  {}", function.usage())))
+        .collect();
+    out.columns(&calls);
 }
 
 fn draw_command(out: &mut Screen, entry: &Entry, registry: &Registry) {

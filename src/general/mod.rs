@@ -5,12 +5,18 @@ mod define;
 mod export;
 mod files;
 mod help;
+mod histogram;
 mod house_words;
+mod pick;
 mod play;
+mod rows;
 mod saving;
+mod search;
 mod session;
 mod simulation;
+mod table;
 mod word_lists;
+mod write;
 
 pub(crate) use closed_autosaves::ClosedAutosaves;
 pub(crate) use files::{FORCE, create_file};
@@ -29,12 +35,22 @@ pub(crate) fn registry_of(games: &'static [&'static GameSpec]) -> Registry {
         house_words::ALLOW,
         house_words::BAN,
         define::DEFINE,
+        search::WORDS,
         session::SEED,
         session::STATUS,
         UNDO,
         REDO,
     ];
     commands.extend(games.iter().map(|game| session::turning_to(game)));
-    commands.extend([saving::SAVE, saving::RESTORE, export::EXPORT, help::HELP]);
+    commands.extend([
+        saving::SAVE,
+        saving::RESTORE,
+        export::EXPORT,
+        write::WRITE,
+        table::TABLE,
+        histogram::HISTOGRAM,
+        pick::PICK,
+        help::HELP,
+    ]);
     Registry::new(games, commands)
 }

@@ -28,9 +28,12 @@ pub(crate) enum StatementKind {
     Quiet(Box<Statement>),
     /// `print`, or an expression alone.
     Print(Vec<Expr>),
-    Let {
-        name: Name,
-        value: Box<Expr>,
+    Let(Box<Assignment>),
+    Try {
+        body: Block,
+        /// The variable that gets the error.
+        name: Option<Name>,
+        handler: Block,
     },
     If {
         branches: Vec<(Expr, Block)>,
@@ -70,6 +73,24 @@ pub(crate) enum StatementKind {
         name: Box<Expr>,
         body: Block,
     },
+}
+
+#[derive(Debug)]
+pub(crate) struct Assignment {
+    pub name: Name,
+    pub name_span: Span,
+    /// The `.field` and `[index]` steps into the variable.
+    pub steps: Vec<Expr>,
+    /// That of `+=` or `-=`.
+    pub operator: Option<Operator>,
+    pub value: Expr,
+}
+
+/// A part of a comprehension after its item. The first is a `for`.
+#[derive(Debug)]
+pub(crate) enum Clause {
+    For(Name, Expr),
+    If(Expr),
 }
 
 #[derive(Debug)]
@@ -117,6 +138,9 @@ pub(crate) enum ExprKind {
     /// The pieces of a quoted text with `$` in it.
     Interpolation(Vec<Expr>),
     List(Vec<Expr>),
+    Comprehension(Box<Expr>, Vec<Clause>),
+    /// Keys with their values.
+    Record(Vec<[Expr; 2]>),
     Variable(Name),
     LastResult,
     Command(Box<Command>),

@@ -7,7 +7,7 @@ pub(crate) fn open_brackets(line: &str) -> isize {
     let mut characters = line.chars();
     let (mut open, mut previous) = (0, ' ');
     while let Some(c) = characters.next() {
-        let starts_word = previous.is_whitespace() || "({[;,=+<>".contains(previous);
+        let starts_word = previous.is_whitespace() || "({[;,:=+<>".contains(previous);
         match c {
             '(' | '[' | '{' => open += 1,
             ')' | ']' | '}' => open -= 1,

@@ -9,6 +9,8 @@ use crate::source::{Place, Source, Span};
 pub(crate) struct Argument {
     pub value: Value,
     pub span: Span,
+    /// Whether it is a word that was written without quotes.
+    pub is_bare: bool,
 }
 
 /// A built-in command with its arguments evaluated.
@@ -19,6 +21,8 @@ pub(crate) struct Call<'a> {
     pub arguments: Vec<Argument>,
     pub options: Vec<Setting<Argument>>,
     pub is_quiet: bool,
+    /// The script that it stands in. None if the program itself calls it.
+    pub source: Option<&'a Source>,
     /// Under `--keep-going`, the place to blame for errors that the command goes on after.
     pub keeps_going_at: Option<Place>,
 }

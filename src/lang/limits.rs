@@ -2,7 +2,8 @@
 
 use crate::text::PartLimit;
 
-/// Blocks, brackets and prefix operators inside one another; also lists inside lists.
+/// Blocks, brackets and prefix operators inside one another; also lists and records inside one
+/// another.
 pub(crate) const MAX_NESTING: usize = 100;
 
 /// Operands in one chain such as `1 + 1 + …`, and steps in one such as `.a.b[0]`.

@@ -1,5 +1,6 @@
 //! The `.wg` language. It knows no game: commands reach it through a [`Host`].
 
+mod assign;
 mod ast;
 mod brackets;
 mod eval;
@@ -9,17 +10,19 @@ mod limits;
 mod operators;
 mod outline;
 mod parser;
+mod pattern;
 mod scope;
 mod statement_buffer;
 mod value;
 
 pub(crate) use ast::{Command, Script, Setting};
 pub(crate) use eval::{Ending, OnError, run};
-pub(crate) use functions::{FUNCTIONS, Function};
+pub(crate) use functions::FUNCTIONS;
 pub(crate) use host::{Argument, Call, Host, Verdict};
 pub(crate) use limits::{MAX_SCRIPT_BYTES, on_script_stack, script_thread};
 pub(crate) use outline::{Mention, outline};
-pub(crate) use parser::{KEYWORDS, ParseError, parse};
+pub(crate) use parser::{KEYWORDS, ParseError, is_name, parse, statement_words};
+pub(crate) use pattern::Pattern;
 pub(crate) use scope::Scope;
 pub(crate) use statement_buffer::StatementBuffer;
-pub(crate) use value::{List, Range, Record, Text, Value, record};
+pub(crate) use value::{List, MemoryAccount, Range, Record, Text, Value, record_of as record};

@@ -1,8 +1,10 @@
 //! What the operators do to values.
 
+use rustc_hash::FxHashSet;
+
 use super::ast::{Comparison, Operator};
 use super::value::{Range, ValueSet};
-use super::{List, Record, Text, Value};
+use super::{List, Record, Value};
 use crate::error::{Error, Result};
 use crate::phrase::{count, quote, suggest_or_list};
 
@@ -13,18 +15,24 @@ pub(super) fn overflow() -> Error {
 impl Operator {
     /// Leaves the result in `left`, or `left` as it was on failure.
     pub(super) fn apply(self, left: &mut Value, right: &Value) -> Result<()> {
-        use Value::{Int, List, Range, Text};
+        use Value::{Int, List, Range, Record, Text};
         *left = match (self, &mut *left, right) {
             (_, Int(a), Int(b)) if self != Self::Divide => Int(self.on_integers(*a, *b)?),
             (Self::Add, Text(a), Text(b)) => return a.append(b),
             (Self::Add, List(a), List(_) | Range(_)) => return a.append(&*right.to_list("`+`")?),
+            (Self::Add, Record(a), Record(b)) => return a.merge(b),
+            (Self::Subtract, Record(record), List(keys)) => {
+                let keys = keys.iter().map(|key| key.to_str("`-` on a record"));
+                let keys = keys.collect::<Result<FxHashSet<_>>>()?;
+                record.filtered(|key| !keys.contains(key)).into()
+            }
             (Self::Add, Range(_), List(_) | Range(_)) => {
                 let mut joined = left.to_list("`+`")?;
                 joined.append(&*right.to_list("`+`")?)?;
                 List(joined)
             }
             (Self::Subtract, List(_) | Range(_), List(_) | Range(_)) => {
-                let kept = ValueSet::difference(&left.to_list("`-`")?, &right.to_list("`-`")?)?;
+                let kept = ValueSet::difference(&*left.to_list("`-`")?, &*right.to_list("`-`")?)?;
                 self::List::checked(kept)?.into()
             }
             _ => match (left.as_float(), right.as_float()) {
@@ -116,7 +124,9 @@ pub(super) fn negate(value: &Value) -> Result<Value> {
 pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
     match (base, key) {
         (Value::Record(record), Value::Text(name)) => field(record, name),
-        (Value::Record(_), _) => Err(key.unfit("a record", "a field's name as text")),
+        (Value::Record(_), _) => Err(key
+            .unfit("a record", "a field's name as text")
+            .with_help("convert it with `text(…)`")),
         (_, Value::Text(name)) => {
             let error =
                 Error::usage(format!("{} has no field {}", base.describe(), quote(&**name)));
@@ -126,13 +136,10 @@ pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
             ))
         }
         (Value::List(list), Value::Range(range)) => {
-            let (skipped, taken) = slice(*range, list.len() as i128);
-            Ok(List::checked(list[skipped as usize..][..taken as usize].iter().cloned())?.into())
+            Ok(list.slice(places(*range, list.len())).into())
         }
         (Value::Text(text), Value::Range(range)) => {
-            let (skipped, taken) = slice(*range, text.chars().count() as i128);
-            Ok(Text::checked(text.chars().skip(skipped as usize).take(taken as usize).collect())?
-                .into())
+            Ok(text.slice(places(*range, text.characters())).into())
         }
         (Value::Range(whole), Value::Range(range)) => Ok(match slice(*range, whole.len()) {
             (_, 0) => Value::list::<Value>([]),
@@ -142,11 +149,11 @@ pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
             }
         }),
         (Value::List(list), _) => {
-            Ok(list[position(key, list.len() as i128, "item")? as usize].clone())
+            Ok(list.get(position(key, list.len() as i128, "item")? as usize).cloned().into())
         }
         (Value::Text(text), _) => {
-            let at = position(key, text.chars().count() as i128, "character")?;
-            Ok(text.chars().nth(at as usize).into())
+            let at = position(key, text.characters() as i128, "character")? as usize;
+            Ok(text.slice(at..at + 1).into())
         }
         (Value::Range(range), _) => {
             Ok(Value::Int((i128::from(range.first) + position(key, range.len(), "item")?) as i64))
@@ -156,20 +163,23 @@ pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
 }
 
 fn field(record: &Record, name: &str) -> Result<Value> {
-    record.get(name).cloned().ok_or_else(|| {
-        let names: Vec<&str> = record.keys().map(|key| &**key).collect();
-        let error = Error::usage(format!("there is no field {}", quote(name)));
-        error
-            .or_help(suggest_or_list(name, &names, "the fields are"))
-            .with_help("the record is empty")
-    })
+    record.get(name).cloned().ok_or_else(|| no_field(record, name))
+}
+
+pub(super) fn no_field(record: &Record, name: &str) -> Error {
+    // A script may catch this again and again, so a large record is not searched to its end.
+    const SEARCHED: usize = 200;
+    let names: Vec<&str> = record.keys().take(SEARCHED).map(|key| &**key).collect();
+    Error::usage(format!("there is no field {}", quote(name)))
+        .or_help(suggest_or_list(name, &names, "the fields are"))
+        .with_help("the record is empty")
 }
 
 fn from_start(index: i64, length: i128) -> i128 {
     i128::from(index) + if index < 0 { length } else { 0 }
 }
 
-fn position(key: &Value, length: i128, noun: &str) -> Result<i128> {
+pub(super) fn position(key: &Value, length: i128, noun: &str) -> Result<i128> {
     let index = key.to_int("an index")?;
     match from_start(index, length) {
         at if (0..length).contains(&at) => Ok(at),
@@ -184,4 +194,9 @@ fn slice(range: Range, length: i128) -> (i128, i128) {
     let start = from_start(range.first, length).clamp(0, length);
     let end = (from_start(range.last, length) + 1).clamp(start, length);
     (start, end - start)
+}
+
+fn places(range: Range, length: usize) -> std::ops::Range<usize> {
+    let (skipped, taken) = slice(range, length as i128);
+    skipped as usize..(skipped + taken) as usize
 }

@@ -1,6 +1,6 @@
 //! What a script names, so that it can be checked before it runs.
 
-use super::ast::{Command, Expr, ExprKind, Script, Statement, StatementKind};
+use super::ast::{Clause, Command, Expr, ExprKind, Script, Statement, StatementKind};
 use super::{Text, Value};
 
 pub(crate) enum Mention<'a> {
@@ -52,7 +52,14 @@ impl<'a> Walk<'a> {
             Command(command) => self.command(command),
             Quiet(inner) => self.statement(inner),
             Print(values) => self.exprs(values),
-            Let { value, .. } => self.expr(value),
+            Let(assignment) => {
+                self.exprs(&assignment.steps);
+                self.expr(&assignment.value);
+            }
+            Try { body, handler, .. } => {
+                self.block(body);
+                self.block(handler);
+            }
             If { branches, otherwise } => {
                 for (condition, body) in branches {
                     self.expr(condition);
@@ -108,6 +115,11 @@ impl<'a> Walk<'a> {
             Interpolation(all) | List(all) | Function(_, all) | Logic(_, all) => self.exprs(all),
             Range(pair) | Compare(_, pair) => self.exprs(pair.iter()),
             Negate(operand) | Not(operand) => self.expr(operand),
+            Record(fields) => self.exprs(fields.iter().flatten()),
+            Comprehension(item, clauses) => {
+                self.expr(item);
+                self.exprs(clauses.iter().map(|(Clause::For(_, expr) | Clause::If(expr))| expr));
+            }
             Access(base, steps) => {
                 self.expr(base);
                 self.exprs(steps);

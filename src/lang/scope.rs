@@ -88,6 +88,11 @@ impl Scope {
         }
     }
 
+    /// Takes a variable out of the innermost scope.
+    pub(super) fn remove(&mut self, name: &str) -> Option<Value> {
+        self.innermost().remove(name)
+    }
+
     #[inline]
     fn innermost(&mut self) -> &mut Variables {
         match &mut self.locals {

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use rustyline::completion::Pair;
 
+use super::highlight::opens_record;
 use crate::environment::Environment;
 use crate::escape::{harmless, is_harmful};
-use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Value};
+use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Text, Value, is_name};
 use crate::paths;
 use crate::shell::{self, Completions, Registry, Session};
 
@@ -20,10 +21,19 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
         .split_at(before_word.trim_end_matches(|c: char| !c.is_whitespace() && c != '[').len());
     let earlier: Vec<_> = earlier.split_whitespace().collect();
 
-    let is_expression = earlier
+    let after_keyword = earlier
         .first()
         .is_some_and(|word| KEYWORDS.contains(word) && !["quiet", "source"].contains(word));
+    let before_statement = &typed[..typed.len() - statement.len()];
+    let is_in_record = before_statement.strip_suffix('{').is_some_and(opens_record);
+    let is_in_list = statement.matches('[').count() > statement.matches(']').count();
+    let is_expression = after_keyword || is_in_record || is_in_list;
     let Completions { mut words, takes_file } = match values(partial, session.registry, scope) {
+        _ if earlier == ["let"] => Completions::only(targets(partial, session.registry, scope)),
+        _ if statement.trim_start().is_empty() && is_in_record => Completions::default(),
+        _ if earlier.last().is_some_and(|word| word.ends_with('}')) => {
+            Completions::only(vec!["catch".into(), "else".into()])
+        }
         Some(words) => Completions::only(words),
         None if is_expression => Completions::only(
             FUNCTIONS.iter().map(|function| format!("{}(", function.name)).collect(),
@@ -34,11 +44,18 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
     words.sort();
     words.dedup();
     let pair = |word: String| {
-        let is_finished = !word.ends_with(['=', '(']) && !word.starts_with(['$', '.']);
+        let is_finished =
+            !word.ends_with(['=', '(']) && !word.starts_with(['$', '.']) && earlier != ["let"];
         Pair { replacement: format!("{word}{}", if is_finished { " " } else { "" }), display: word }
     };
     let files = if takes_file { files(partial) } else { Vec::new() };
     (typed.len() - partial.len(), words.into_iter().map(pair).chain(files).collect())
+}
+
+/// What `let` may set, which is written without a `$`.
+fn targets(partial: &str, registry: &Registry, scope: &Scope) -> Vec<String> {
+    let values = values(&format!("${partial}"), registry, scope).unwrap_or_default();
+    values.iter().map(|value| value[1..].to_owned()).collect()
 }
 
 /// Variables and fields, if `partial` is the start of one.
@@ -57,7 +74,8 @@ fn values(partial: &str, registry: &Registry, scope: &Scope) -> Option<Vec<Strin
         value = record.get(step).filter(|_| !registry.is_spoiler(step))?;
     }
     let Value::Record(record) = value else { return None };
-    Some(record.keys().map(|key| format!("{path}.{}", &**key)).collect())
+    let can_follow_point = |key: &&Text| is_name(&format!("_{}", &***key));
+    Some(record.keys().filter(can_follow_point).map(|key| format!("{path}.{}", &**key)).collect())
 }
 
 fn files(partial: &str) -> Vec<Pair> {
@@ -117,6 +135,12 @@ mod tests {
             ("print $found.c", "$found.count"),
             ("print $found.points.", ""),
             ("print uni", "unique("),
+            ("let r = {a: 1, b: sq", "sqrt("),
+            ("table [sq", "sqrt("),
+            ("let found.c", "found.count"),
+            ("tr", "try "),
+            ("try { shake } ca", "catch "),
+            ("words ana", "anagram="),
             ("bee guess ce", ""),
             ("load board examples/board.", "examples/board.txt "),
             ("boggle batch x out=\"exam", "out=\"examples/"),

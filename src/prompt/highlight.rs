@@ -4,6 +4,17 @@ use crate::lang::Scope;
 use crate::render::Style;
 use crate::shell::{Registry, statement_starts};
 
+/// Words that go on after a block, or after the item of a comprehension.
+const AFTER_A_VALUE: [&str; 5] = ["catch", "else", "for", "if", "in"];
+
+/// Whether a `{` after this text stands where a value is due, and so is no block.
+pub(super) fn opens_record(before: &str) -> bool {
+    let before = before.trim_end();
+    let last_word = before.rsplit([' ', ';', '{']).next().unwrap_or_default().to_lowercase();
+    before.ends_with(['=', '(', '[', ',', ':', '+'])
+        || ["", "print", "return", "expect", "in"].contains(&last_word.as_str())
+}
+
 /// The pieces join up to `line` again.
 pub(super) fn pieces<'a>(
     line: &'a str,
@@ -17,6 +28,9 @@ pub(super) fn pieces<'a>(
             rest[first.len_utf8()..].find(ends).map_or(rest.len(), |at| at + first.len_utf8())
         };
         let word_length = until(&|c| c.is_whitespace() || ";(){}\"".contains(c));
+        let before = line[..line.len() - rest.len()].trim_end();
+        let is_in_list = before.matches('[').count() > before.matches(']').count();
+        let follows_value = is_in_list || before.ends_with('}');
         let (style, length) = match first {
             '#' => (Style::Faint, until(&|c| c == '\n')),
             '"' | '\'' => (Style::Good, rest[1..].find(first).map_or(rest.len(), |at| at + 2)),
@@ -24,9 +38,17 @@ pub(super) fn pieces<'a>(
             _ if first.is_whitespace() || ";(){}[],".contains(first) => {
                 (Style::Plain, first.len_utf8())
             }
+            _ if follows_value
+                && AFTER_A_VALUE
+                    .iter()
+                    .any(|word| word.eq_ignore_ascii_case(&rest[..word_length])) =>
+            {
+                (Style::Command, word_length)
+            }
             _ if expects_command && first.is_alphabetic() => {
                 let (word, after) = (rest[..word_length].to_lowercase(), &rest[word_length..]);
                 let is_value = after.starts_with('(')
+                    || word.contains(':')
                     || ["not", "true", "false", "null"].contains(&word.as_str());
                 let may_become_known =
                     after.is_empty() && known.iter().any(|name| name.starts_with(&word));
@@ -43,8 +65,11 @@ pub(super) fn pieces<'a>(
         };
         let piece;
         (piece, rest) = rest.split_at(length);
-        expects_command =
-            ";{(\n".contains(first) || piece == "quiet" || expects_command && first.is_whitespace();
+        expects_command = match first {
+            '{' => !opens_record(&line[..line.len() - rest.len() - 1]),
+            ';' | '(' | '\n' => true,
+            _ => piece == "quiet" || expects_command && first.is_whitespace(),
+        };
         pieces.push((style, piece));
     }
     pieces
@@ -68,5 +93,14 @@ mod tests {
             (Style::Faint, "# c"),
         ];
         assert_eq!(styled, expected);
+    }
+
+    #[test]
+    fn a_record_s_keys_are_no_commands() {
+        let line = "try { let r = {nmae: [1 for x in 2], zork } } catch { zork }";
+        let pieces = pieces(line, crate::games::registry(), &Scope::default());
+        let styled: Vec<_> = pieces.into_iter().filter(|piece| piece.0 != Style::Plain).collect();
+        let words = ["try", "let", "for", "in", "catch"].map(|word| (Style::Command, word));
+        assert_eq!(styled, [&words[..], &[(Style::Bad, "zork")]].concat());
     }
 }

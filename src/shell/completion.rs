@@ -2,7 +2,7 @@
 
 use super::command::{Command, Role};
 use super::{Registry, Session};
-use crate::lang::{KEYWORDS, Scope};
+use crate::lang::{Scope, statement_words};
 
 #[derive(Debug, Default)]
 pub(crate) struct Completions {
@@ -40,7 +40,7 @@ impl Completions {
 
 /// The commands and keywords that a statement may start with.
 pub(crate) fn statement_starts(registry: &Registry, scope: &Scope) -> Vec<String> {
-    let built_in = registry.first_words().chain(KEYWORDS).map(String::from);
+    let built_in = registry.first_words().chain(statement_words()).map(String::from);
     built_in.chain(scope.defined_commands().map(String::from)).collect()
 }
 

@@ -9,6 +9,7 @@ use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::Scope;
+use crate::output_file::WrittenFiles;
 use crate::render::{Screen, Style};
 
 pub(crate) struct Context<'a> {
@@ -18,6 +19,7 @@ pub(crate) struct Context<'a> {
     pub journal: &'a Journal,
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
+    pub written_files: &'a mut WrittenFiles,
     /// None unless the run is at the prompt, or will end there.
     pub prompt: Option<&'a mut PromptState>,
     pub view: View,

@@ -22,7 +22,7 @@ impl<O: Output> Machine<O> {
     pub(super) fn dispatch(&mut self, request: &Request, scope: &mut Scope) -> Result<Value> {
         let outcome = self.run_handler(request, scope);
         self.record_for_replay(request, &outcome);
-        let value = Value::from(outcome.result?);
+        let value = Value::from(replay::as_its_script_knows_it(request, outcome.result?));
         self.commit(request, outcome.session);
         if !request.call.is_quiet {
             let (command, screen) = (request.command().name, outcome.screen.as_ref());
@@ -43,6 +43,7 @@ impl<O: Output> Machine<O> {
             journal: &self.journal,
             scope,
             environment: &self.environment,
+            written_files: &mut self.written_files,
             prompt: self.prompt.as_mut(),
             view: View::new(width.map(Screen::new)),
             replay: Replay::AsTyped,

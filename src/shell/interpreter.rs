@@ -7,6 +7,7 @@ use super::{Event, Extent, GameId, Invocation, Journal, Output, PromptState, Ses
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{self, Argument, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
+use crate::output_file::WrittenFiles;
 use crate::render::Screen;
 use crate::source::{Source, Span};
 
@@ -23,6 +24,7 @@ pub(super) struct Machine<O> {
     pub environment: Environment,
     pub prompt: Option<PromptState>,
     pub reporter: Reporter<O>,
+    pub written_files: WrittenFiles,
     /// What the `test` blocks under way were started from.
     set_aside: Vec<(Session, UndoStack, Journal)>,
 }
@@ -49,6 +51,7 @@ impl<O: Output> Interpreter<O> {
             environment,
             prompt: None,
             reporter: Reporter { output, first_failure: None },
+            written_files: WrittenFiles::default(),
             set_aside: Vec::new(),
         };
         let mut interpreter = Self { scope: Scope::default(), machine };
@@ -85,13 +88,14 @@ impl<O: Output> Interpreter<O> {
         let name = names.next().unwrap_or_default();
         let span = Span::default();
         let rest = names.map(Value::from).chain(words.into_iter().map(Value::from));
-        let arguments = rest.map(|value| Argument { value, span }).collect();
+        let arguments = rest.map(|value| Argument { value, span, is_bare: false }).collect();
         let call = Call {
             name,
             name_span: span,
             arguments,
             options: Vec::new(),
             is_quiet,
+            source: None,
             keeps_going_at: None,
         };
         (call, values)

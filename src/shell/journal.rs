@@ -6,7 +6,7 @@ use super::command::{Command, Field};
 use super::{GameId, Session};
 use crate::chance::Generator;
 use crate::error::{Error, Result};
-use crate::lang::{Record, Value};
+use crate::lang::{MAX_SCRIPT_BYTES, Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;
 
@@ -17,15 +17,20 @@ pub(crate) struct Journal {
     inherited: Option<(Session, bool)>,
     /// Persistent, since every `test` block takes a copy.
     entries: rpds::Vector<Rc<str>>,
+    /// Of all the entries.
+    bytes: usize,
 }
 
 impl Journal {
     /// How every replay that we write begins.
     pub const SIGNATURE: &str = "# A replay written by wordgames";
 
+    /// How those of the first release began.
+    pub(super) const FIRST_HEADING: &str = "# A replay written by wordgames. ";
+
     /// `generator` has not been drawn from.
     pub fn new(generator: Generator) -> Self {
-        Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new() }
+        Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new(), bytes: 0 }
     }
 
     /// Notes that the session began with the recent games of `earlier`.
@@ -34,7 +39,12 @@ impl Journal {
     }
 
     pub fn is_full(&self) -> bool {
-        self.entries.len() > MAX_COMMANDS
+        self.entries.len() > MAX_COMMANDS || self.bytes > MAX_SCRIPT_BYTES
+    }
+
+    fn add(&mut self, entry: String) {
+        self.bytes += entry.len();
+        self.entries.push_back_mut(entry.into());
     }
 
     /// `line` is the command with its arguments written out, and `session` what it left.
@@ -50,33 +60,34 @@ impl Journal {
         for (key, value) in result.iter().filter(|(key, _)| !is_left_out(key)) {
             entry += &format!("expect {}\n", expectation(key, value));
         }
-        self.entries.push_back_mut(entry.into());
+        self.add(entry);
     }
 
     /// For a command that is left out, but that made another game the current one.
     pub fn record_turn_to(&mut self, game: GameId) {
-        self.entries.push_back_mut(format!("{}\n", game.name).into());
+        self.add(format!("{}\n", game.name));
     }
 
     pub fn record_refusal(&mut self, line: &str, refusal: &Error) {
         let cause = Value::from(refusal.cause()).literal();
-        self.entries.push_back_mut(format!("expect error {cause} {{ {line} }}\n").into());
+        self.add(format!("expect error {cause} {{ {line} }}\n"));
     }
 
     /// `restoring` writes the line that sets up a session.
     pub fn script(&self, restoring: fn(&Session) -> String) -> Result<String> {
-        if self.is_full() {
+        if self.entries.len() > MAX_COMMANDS {
             return Err(Error::limit(format!(
                 "more commands have run than the limit of {MAX_COMMANDS} that a replay holds"
             )));
         }
-        let mut script = format!("{}. `wordgames test FILE` checks it.\n", Self::SIGNATURE);
+        let mut script =
+            format!("{}, in format 2. `wordgames test FILE` checks it.\n", Self::SIGNATURE);
         if let Some((earlier, true)) = &self.inherited {
             script += &format!("# What earlier windows had found:\nquiet {}\n", restoring(earlier));
         }
         script += &format!("seed {0}\nexpect .seed == {0}\n", self.seed);
         script.extend(self.entries.iter().flat_map(|entry| ["\n", entry]));
-        if script.len() > crate::lang::MAX_SCRIPT_BYTES {
+        if script.len() > MAX_SCRIPT_BYTES {
             return Err(Error::limit("the replay would be larger than a script may be"));
         }
         Ok(script)
@@ -86,24 +97,18 @@ impl Journal {
 /// The most readable test that the field still has this value.
 fn expectation(field: &str, value: &Value) -> String {
     const LONGEST: usize = 400;
-    fn holds(value: &Value, is_sought: fn(&Value) -> bool) -> bool {
-        is_sought(value)
-            || match value {
-                Value::List(items) => items.iter().any(|item| holds(item, is_sought)),
-                Value::Record(fields) => fields.iter().any(|(_, field)| holds(field, is_sought)),
-                _ => false,
-            }
+    fn has_float(value: &Value) -> bool {
+        match value {
+            Value::List(items) => items.iter().any(has_float),
+            Value::Record(fields) => fields.values().any(has_float),
+            _ => matches!(value, Value::Float(_)),
+        }
     }
     if let Value::Float(number) = value {
         return format!("abs(.{field} - {number:.6}) < 0.0001");
     }
-    let has_float = holds(value, |part| matches!(part, Value::Float(_)));
-    let has_record = holds(value, |part| matches!(part, Value::Record(_)));
-    match value.literal_within(LONGEST).filter(|_| !has_float) {
+    match value.literal_within(LONGEST).filter(|_| !has_float(value)) {
         None => format!("checksum(.{field}) == \"{}\"", value.checksum()),
-        Some(written) if has_record => {
-            format!("text(.{field}) == {}", Value::from(written).literal())
-        }
         Some(written) => format!(".{field} == {written}"),
     }
 }

@@ -3,7 +3,7 @@
 use super::command::Role;
 use super::{Entry, GameId, Registry};
 use crate::error::{Error, Result};
-use crate::lang::{FUNCTIONS, KEYWORDS};
+use crate::lang::{FUNCTIONS, statement_words};
 use crate::phrase::{quote, series, suggest};
 use crate::words::Builtin;
 
@@ -76,13 +76,18 @@ impl Registry {
 
     fn unknown_command<'a>(&self, name: &str, others: impl Iterator<Item = &'a str>) -> Error {
         const LIST: &str = "`help` lists the commands";
-        let mut names: Vec<&str> = self.first_words().chain(KEYWORDS).collect();
+        let mut names: Vec<&str> = self.first_words().chain(statement_words()).collect();
         names.extend(others);
         let error = Error::syntax(format!("there is no command {}", quote(name)));
         let as_guess = self.guessing_commands().next();
         let as_guess = as_guess
             .map(|verb| format!("to play it as a word, type {}", quote(format!("{verb} {name}"))));
         let with_guess_note = |error| as_guess.iter().fold(error, Error::with_note);
+        if ["try", "catch"].contains(&name) {
+            return error.with_help(
+                "write `try { … } catch e { … }`, with each `{` on the line of its word",
+            );
+        }
         if FUNCTIONS.iter().any(|function| function.name == name) {
             return with_guess_note(error)
                 .with_help(format!("the function takes no space: `{name}(…)`"));

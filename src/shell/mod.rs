@@ -39,7 +39,7 @@ pub(crate) use session::Session;
 pub(crate) mod prelude {
     pub(crate) use super::Session;
     pub(crate) use super::command::{
-        Arg, ArgType, Args, Choice, Command, Either, InputPath, Opt, OutputPath, Role, Word,
+        Arg, ArgType, Args, Choice, Command, Either, InputPath, Opt, OutputPath, Role, Whole, Word,
         results,
     };
     pub(crate) use super::context::{Context, View};

@@ -1,12 +1,13 @@
 //! A command as a line of a replay.
 
+use super::Journal;
 use super::command::{Form, Role, Word};
 use super::request::Request;
 use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
 use crate::lang::{Record, Value};
 use crate::paths;
-use crate::source::Span;
+use crate::source::{Source, Span};
 
 /// Whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
@@ -23,13 +24,34 @@ pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
     command.is_replayed && !reads_stdin && !failed_by_surroundings
 }
 
+/// The result without the fields that a replay from the first release would take for a difference.
+pub(super) fn as_its_script_knows_it(request: &Request, result: Record) -> Record {
+    let is_first_format = |source: &Source| source.text.starts_with(Journal::FIRST_HEADING);
+    let later_fields = request.command().later_fields;
+    let Some((list, fields)) =
+        later_fields.filter(|_| request.call.source.is_some_and(is_first_format))
+    else {
+        return result;
+    };
+    let Some(Value::List(items)) = result.get(list) else { return result };
+    let as_it_was = |item: &Value| match item {
+        Value::Record(record) => record.filtered(|key| !fields.contains(&key)).into(),
+        other => other.clone(),
+    };
+    let items = Value::list(items.iter().map(as_it_was));
+    result.with(list, items)
+}
+
 pub(super) fn line(request: &Request, environment: &Environment) -> String {
     let (name, arguments) = request.name_and_arguments();
     let mut words = vec![request.call.name.to_owned()];
     words.extend(name.iter().map(|word| word.value.to_string()));
     for (place, argument) in arguments.iter().enumerate() {
         let form = request.args.declaration_at(place).map_or(Form::Text, |declared| declared.form);
-        words.push(written(&anchored(&argument.value, &form, environment)));
+        words.push(match form {
+            Form::Pattern => argument.value.literal(),
+            _ => written(&anchored(&argument.value, &form, environment)),
+        });
     }
     for setting in &request.call.options {
         if let Ok((option, _)) = request.command().option(&setting.key)

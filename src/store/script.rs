@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lang::{List, Range, Record, Scope, Value};
 use crate::paths;
 use crate::phrase::quote;
@@ -39,8 +39,15 @@ enum Saved {
     Float(f64),
     Text(String),
     List(Vec<Saved>),
-    Range { range: (i64, i64) },
-    Record { record: IndexMap<String, Saved> },
+    Range {
+        range: (i64, i64),
+    },
+    /// A record as format 1 has it. It takes two levels of JSON, of which only 128 are read.
+    WrappedRecord {
+        record: IndexMap<String, Saved>,
+    },
+    /// Each key has a point before it, so that none can be taken for `range` or `record`.
+    Record(IndexMap<String, Saved>),
 }
 
 impl Saved {
@@ -53,12 +60,12 @@ impl Saved {
             Value::Text(text) => Self::Text(text.to_string()),
             Value::List(items) => Self::List(items.iter().map(Self::of).collect()),
             Value::Range(range) => Self::Range { range: (range.first, range.last) },
-            Value::Record(fields) => Self::Record {
-                record: fields
+            Value::Record(fields) => Self::Record(
+                fields
                     .iter()
-                    .map(|(key, value)| (key.to_string(), Self::of(value)))
+                    .map(|(key, value)| (format!(".{}", &**key), Self::of(value)))
                     .collect(),
-            },
+            ),
         }
     }
 
@@ -69,17 +76,24 @@ impl Saved {
             Self::Int(number) => Value::Int(*number),
             Self::Float(number) => Value::finite(*number)?,
             Self::Text(text) => text.into(),
-            Self::List(items) => {
-                List::checked(items.iter().map(Self::restore).collect::<Result<Vec<_>>>()?)?.into()
-            }
+            Self::List(items) => List::try_collect(items.iter().map(Self::restore))?.into(),
             &Self::Range { range: (first, last) } => Value::Range(Range { first, last }),
-            Self::Record { record } => record
-                .iter()
-                .map(|(key, value)| Ok((key, value.restore()?)))
-                .collect::<Result<Record>>()?
-                .into(),
+            Self::WrappedRecord { record } => restore_record(record, "")?,
+            Self::Record(fields) => restore_record(fields, ".")?,
         })
     }
+}
+
+fn restore_record(fields: &IndexMap<String, Saved>, prefix: &str) -> Result<Value> {
+    let mut record = Record::default();
+    for (key, value) in fields {
+        let unknown = || Error::file("a variable's value is not one that a script can hold");
+        record.insert(
+            key.strip_prefix(prefix).ok_or_else(unknown)?.to_owned().into(),
+            value.restore()?,
+        )?;
+    }
+    Ok(record.into())
 }
 
 impl Script {

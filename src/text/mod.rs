@@ -3,15 +3,18 @@
 mod decode;
 mod part_limit;
 mod reader;
+mod spreadsheet;
 
 pub(crate) use decode::Content;
 pub(crate) use part_limit::PartLimit;
 pub(crate) use reader::Reader;
+pub(crate) use spreadsheet::Spreadsheet;
 
 use std::fs::File;
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::reserved_streams;
 
 /// The largest file that is read whole, after unpacking.
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
@@ -20,7 +23,8 @@ pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
 pub(crate) fn open(path: &Path, name: &str, content: Content) -> Result<Reader> {
     let file = match path.is_dir() {
         true => Err(Error::file("it is a folder, not a file")),
-        false => File::open(path).map_err(|error| Error::io(&error)),
+        false => reserved_streams::check(path)
+            .and_then(|()| File::open(path).map_err(|error| Error::io(&error))),
     };
     let file = file.map_err(|error| error.within(format_args!("cannot read {name}")))?;
     Ok(Reader::new(file, name, content))

@@ -2,6 +2,7 @@
 
 use std::hash::Hasher;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use fnv::FnvHasher;
 
@@ -18,10 +19,17 @@ pub(crate) enum Origin {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dictionary {
-    origin: Origin,
+    /// Each reading of files has its own, even where the words are the same.
+    origin: Arc<Origin>,
+    version: u64,
     accents: Accents,
     base: Arc<WordList>,
     house: Arc<House>,
+}
+
+fn next_version() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Default for Dictionary {
@@ -33,7 +41,8 @@ impl Default for Dictionary {
 impl Dictionary {
     pub fn builtin(list: Builtin) -> Self {
         Self {
-            origin: Origin::Builtin(list),
+            origin: Arc::new(Origin::Builtin(list)),
+            version: next_version(),
             accents: Accents::Fold,
             base: list.list(),
             house: Arc::default(),
@@ -41,13 +50,19 @@ impl Dictionary {
     }
 
     pub(super) fn new(origin: Origin, accents: Accents, list: WordList) -> Self {
-        Self { origin, accents, base: Arc::new(list), house: Arc::default() }
+        Self {
+            origin: Arc::new(origin),
+            version: next_version(),
+            accents,
+            base: list.shared(),
+            house: Arc::default(),
+        }
     }
 
     /// Fails if the allowed words would bring the alphabet past its limit.
     pub fn with_house(&self, house: House) -> Result<Self> {
         let brings_letters = !house.is_ascii() || !self.base.alphabet().is_english();
-        let dictionary = Self { house: Arc::new(house), ..self.clone() };
+        let dictionary = Self { house: Arc::new(house), version: next_version(), ..self.clone() };
         if brings_letters {
             dictionary.amended_list()?;
         }
@@ -59,7 +74,7 @@ impl Dictionary {
     }
 
     pub fn name(&self) -> String {
-        match &self.origin {
+        match &*self.origin {
             Origin::Builtin(list) => list.name().into(),
             Origin::Files(sources, _) => join(sources.iter().map(ListSource::name), " + "),
         }
@@ -82,7 +97,7 @@ impl Dictionary {
     }
 
     pub fn is_builtin(&self) -> bool {
-        matches!(self.origin, Origin::Builtin(_))
+        matches!(*self.origin, Origin::Builtin(_))
     }
 
     pub fn accents(&self) -> Accents {
@@ -90,7 +105,12 @@ impl Dictionary {
     }
 
     pub fn has_same_list(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.base, &other.base)
+        Arc::ptr_eq(&self.origin, &other.origin) || self.is_builtin() && self.origin == other.origin
+    }
+
+    /// Two that have the same number have the same words, so what was worked out with one holds.
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     /// The answers.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,6 +60,20 @@ impl WordList {
 
     fn new(alphabet: Alphabet, lines: Cow<'static, [u8]>) -> Self {
         Self { alphabet, lines, latest_amendment: Mutex::default(), indexes: Mutex::default() }
+    }
+
+    /// The copy that is in use already, if there is one, so that sessions share it and its indexes.
+    pub(super) fn shared(self) -> Arc<Self> {
+        static IN_USE: Mutex<Vec<Weak<WordList>>> = Mutex::new(Vec::new());
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|list| list.strong_count() > 0);
+        let is_alike =
+            |list: &Arc<Self>| list.lines == self.lines && list.alphabet == self.alphabet;
+        in_use.iter().filter_map(Weak::upgrade).find(is_alike).unwrap_or_else(|| {
+            let list = Arc::new(self);
+            in_use.push(Arc::downgrade(&list));
+            list
+        })
     }
 
     pub(super) fn latest_amendment(&self) -> MutexGuard<'_, Option<Amendment>> {

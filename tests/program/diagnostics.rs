@@ -52,3 +52,20 @@ fn a_long_line_is_trimmed() {
     let padding = "x".repeat(100_000);
     insta::assert_snapshot!(diagnostics(&[&format!("print '{padding}', $nope, '{padding}'")]));
 }
+
+#[test]
+fn records_assignment_and_patterns() {
+    insta::assert_snapshot!(diagnostics(&[
+        "let r = {\n  a: 1\n  b: 2\n}",
+        "let r = {a: 1, a: 2}",
+        "write a.json {a: 1}",
+        "repeat { shake }",
+        "let r = {a: {b: 1}}\nlet r.a.c += 1",
+        "print [1 / $n for n in [1, 0]]",
+        "try { shake }\nprint 1",
+        "try { print [(slove) for n in []] } catch { }",
+        "words [aeiou]+",
+        "words ^qu",
+        "table sort($rows, 'n') columns=n",
+    ]));
+}

@@ -59,6 +59,14 @@ fn every_transcript_is_real() {
     assert!(transcripts > 0);
 }
 
+/// In a block of JSON, each request is followed by its reply.
+#[test]
+fn the_server_s_replies_are_real() {
+    let exchange = blocks(include_str!("../../docs/rpc.md"), "json").next().unwrap();
+    let (request, reply) = exchange.split_once('\n').unwrap();
+    assert_eq!(pipe(&["--rpc"], request).success(), reply);
+}
+
 #[test]
 fn the_grammar_is_the_parser_s() {
     assert!(

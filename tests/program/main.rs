@@ -13,6 +13,7 @@ mod limits;
 mod play;
 #[cfg(unix)]
 mod prompt;
+mod rpc;
 mod running;
 mod saving;
 mod screens;
@@ -26,3 +27,4 @@ mod surroundings;
 mod test_runner;
 #[cfg(unix)]
 mod window;
+mod writing;

@@ -172,3 +172,14 @@ fn ctrl_c_stops_any_loop_and_a_wait_for_input() {
         assert_eq!(child.wait().unwrap().code(), Some(130), "{script}");
     }
 }
+
+#[test]
+fn a_record_and_a_catch_may_come_over_several_lines_of_a_pipe() {
+    let lines = "let r = {\n  a: 1,\n}\ntry { print 1 / 0 }\ncatch e {\n  print $r.a, $e.kind\n}\n";
+    assert_eq!(crate::support::pipe(&["--keep-going"], lines).success(), "1 usage\n");
+}
+
+#[test]
+fn exit_passes_through_try() {
+    assert_eq!(crate::support::pipe(&[], "try { exit 7 } catch { }\n").code, 7);
+}

@@ -190,3 +190,26 @@ fn a_picture_of_the_first_release_is_still_ours_to_replace() {
         "Wrote a.svg.\n"
     );
 }
+
+#[test]
+fn records_of_any_depth_and_keys_come_back_with_the_refused_words() {
+    let set_up =
+        "let r = {range: [1, 2], record: {}, '.a': 1..2}; repeat 98 { let r = {record: $r} }";
+    let files = folder(&[("other", "")]);
+    let saving = format!(
+        "{set_up}; let kept = $r; board qie/ltx/zbk; rules strike=false; guess zzz; guess lit; save a.json"
+    );
+    run_in(&files, &["-c", &saving], b"").success();
+    let checks = format!(
+        "restore a.json; {set_up}; expect text($kept) == text($r) and not (rules).strike and (review).players[0].refused == ['zzz']"
+    );
+    run_in(&files, &["-c", &checks], b"").success();
+}
+
+#[test]
+fn a_replay_of_the_first_release_passes() {
+    let files = folder(&[("old.wg", include_str!("saves/replay-1.wg"))]);
+    run_in(&files, &["test", "old.wg"], b"").success();
+    run_in(&files, &["-c", "source old.wg; export new.wg"], b"").success();
+    run_in(&files, &["test", "new.wg"], b"").success();
+}

@@ -4,7 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::support::{finish, program, run};
 
-const SCRIPTS: [(&str, &str); 4] = [
+const SCRIPTS: [(&str, &str); 5] = [
+    ("data", include_str!("screens/data.wg")),
     ("boggle", include_str!("screens/boggle.wg")),
     ("bee", include_str!("screens/bee.wg")),
     ("yahtzee", include_str!("screens/yahtzee.wg")),

@@ -97,3 +97,11 @@ fn a_replay_follows_a_turn_to_another_game_by_a_command_that_it_leaves_out() {
         exported("shake; puzzle LYCENTX; boggle export a.csv; show; export replay.wg", "replay.wg");
     run_in(folder(&[("a.wg", replay)]), &["test", "a.wg"], b"").success();
 }
+
+#[test]
+fn a_replay_holds_records_and_patterns() {
+    let session = "pick [{'a b': [1], '$c': {}}]; words 'xyl'; board qie/ltx/zbk; guess a-b '{' lit; review; export replay.wg";
+    let replay = exported(session, "replay.wg");
+    assert!(replay.contains(r#"expect .item == {"a b": [1], "\$c": {}}"#), "{replay}");
+    run_in(folder(&[("a.wg", replay)]), &["test", "a.wg"], b"").success();
+}

@@ -2,15 +2,32 @@
 
 use std::path::{Path, PathBuf};
 
+use glob::{MatchOptions, Pattern};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 use crate::paths::to_text;
 
 /// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
-pub(in crate::cli) fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+pub(in crate::cli) fn scripts_in(paths: &[PathBuf], excluded: &[Pattern]) -> Result<Vec<PathBuf>> {
     let each = |path: &PathBuf| if path.is_dir() { search(path) } else { Ok(vec![path.clone()]) };
-    Ok(paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat())
+    let mut scripts = paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat();
+    scripts.retain(|script| !excluded.iter().any(|pattern| is_excluded(script, pattern)));
+    if scripts.is_empty() {
+        return Err(Error::file("`--exclude` leaves no file"));
+    }
+    Ok(scripts)
+}
+
+/// The pattern may match any run of the path's parts, such as the file's name or a folder's.
+fn is_excluded(script: &Path, pattern: &Pattern) -> bool {
+    let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+    script.ancestors().any(|path| {
+        let parts: Vec<_> = path.iter().collect();
+        (0..parts.len()).any(|first| {
+            pattern.matches_with(&to_text(PathBuf::from_iter(&parts[first..])), options)
+        })
+    })
 }
 
 fn search(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -24,14 +24,13 @@ const DEFAULT_SEED: u64 = 1;
 
 pub(super) fn run(
     flags: &Flags,
-    paths: &[PathBuf],
+    files: &[PathBuf],
     format: Format,
     environment: &Environment,
 ) -> Result<u8> {
     if flags.json && format == Format::Junit {
         return Err(Error::syntax("`--json` and `--format junit` cannot both have stdout"));
     }
-    let files = scripts_in(paths)?;
     let console = Console::new(flags);
     let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));
     let session = runner::interpreter(flags, generator, environment.clone(), Console::new(flags))?
@@ -43,7 +42,7 @@ pub(super) fn run(
     std::thread::scope(|scope| -> Result<()> {
         let (sender, receiver) = mpsc::channel();
         for _ in 0..flags.threads().min(files.len()) {
-            let (sender, files, next, session) = (sender.clone(), &files, &next, &session);
+            let (sender, next, session) = (sender.clone(), &next, &session);
             let work = move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);

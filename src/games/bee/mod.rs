@@ -35,7 +35,7 @@ fn position(session: &Session) -> Result<Position> {
 
 fn summary(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
-    let found = tally_found(&position.standing);
+    let found = tally_found(position.standing.total());
     Some(format!("{}, {found}, {}", position.hive, position.rank().title()))
 }
 

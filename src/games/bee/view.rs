@@ -1,6 +1,7 @@
 //! The hive on the screen.
 
-use super::engine::{Hive, Position, Rank};
+use super::engine::{Hive, Rank};
+use crate::games::shared::engine::Total;
 use crate::games::shared::guesses::tally_found;
 use crate::render::{Screen, Style};
 use crate::words::capital;
@@ -28,19 +29,17 @@ pub(super) fn draw_hive(out: &mut Screen, hive: &Hive) {
     }
 }
 
-/// A dot for each rank, and what the next one takes.
-pub(super) fn draw_progress(out: &mut Screen, position: &Position) {
-    let current = position.rank();
-    let standing = &position.standing;
-    let total = position.answers.score();
+/// A dot for each rank, and what the next one takes. `total` is the points of all the answers.
+pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
+    let current = Rank::of(found.score, total);
     for (number, rank) in Rank::all().enumerate() {
         let (style, dot) =
             if rank <= current { (Style::Marked, "●") } else { (Style::Faint, "○") };
         out.put(style, if number > 0 { "─" } else { "" }).put(style, dot);
     }
     out.pad(2).line(Style::Strong, current.title());
-    let next = Rank::all().find(|rank| rank.threshold(total) > standing.score);
-    let to_go = next
-        .map(|next| format!("; {} to {}", next.threshold(total) - standing.score, next.title()));
-    out.say(Style::Plain, tally_found(standing) + &to_go.unwrap_or_default());
+    let next = Rank::all().find(|rank| rank.threshold(total) > found.score);
+    let to_go =
+        next.map(|next| format!("; {} to {}", next.threshold(total) - found.score, next.title()));
+    out.say(Style::Plain, tally_found(found) + &to_go.unwrap_or_default());
 }

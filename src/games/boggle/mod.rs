@@ -47,7 +47,7 @@ fn summary(session: &Session, cancel: &Cancel) -> Option<String> {
     let board = &position.round.board;
     let progress = match position.standings().as_slice() {
         [] => "no words yet".into(),
-        [(_, standing)] => tally_found(standing),
+        [(_, standing)] => tally_found(standing.total()),
         several => count(several.len(), "player"),
     };
     Some(format!("a {}x{} board, {progress}", board.rows().len(), board.columns()))

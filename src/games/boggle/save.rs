@@ -1,5 +1,6 @@
 //! Boggle in the session, and in a save.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 use std::sync::Arc;
 
@@ -25,6 +26,8 @@ pub(crate) struct StoredGame {
     q: QFace,
     scoring: Scoring,
     time: u32,
+    /// Format 1 has none, and strikes.
+    strike: Option<bool>,
     /// Each player's points from earlier rounds.
     totals: Vec<PlayerPoints>,
     round: Option<StoredRound>,
@@ -61,6 +64,9 @@ struct StoredRound {
     board: String,
     players: Vec<PlayerWords>,
     clue: Option<StoredClue>,
+    /// From a name in lower case to words.
+    #[serde(default)]
+    refused: BTreeMap<String, Vec<String>>,
 }
 
 impl StoredRound {
@@ -69,10 +75,12 @@ impl StoredRound {
             name: name.clone(),
             found: found.words().cloned().collect(),
         });
+        let refused = |name: &String| (name.clone(), round.refused.of(name).cloned().collect());
         Self {
             board: round.board.notation(QFace::Plain),
             players: players.collect(),
             clue: StoredClue::of(&round.clues),
+            refused: round.refused.players().map(refused).collect(),
         }
     }
 
@@ -82,7 +90,11 @@ impl StoredRound {
         for PlayerWords { name, found } in self.players {
             players.push((player_name::checked(&name)?, found.into_iter().collect()));
         }
-        Ok(Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?)
+        let mut round = Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?;
+        for (name, words) in &self.refused {
+            words.iter().for_each(|word| round.refused.add(name, word));
+        }
+        Ok(round)
     }
 }
 
@@ -125,6 +137,7 @@ impl GameState for BoggleGame {
             q: self.rules.q,
             scoring: self.rules.scoring,
             time: self.rules.seconds as u32,
+            strike: Some(self.rules.strikes_shared_words),
             totals: store_points(self.totals()),
             round: self.round().ok().map(StoredRound::of),
             recent: self.recent().map(StoredEndedRound::of).collect(),
@@ -132,8 +145,14 @@ impl GameState for BoggleGame {
     }
 
     fn restore(stored: StoredGame, cancel: &Cancel) -> Result<Self> {
-        let StoredGame { dice, min, q, scoring, time, totals, round, recent } = stored;
-        let rules = Rules { shortest: min.get().into(), q, scoring, seconds: time.into() };
+        let StoredGame { dice, min, q, scoring, time, strike, totals, round, recent } = stored;
+        let rules = Rules {
+            shortest: min.get().into(),
+            q,
+            scoring,
+            seconds: time.into(),
+            strikes_shared_words: strike.unwrap_or(true),
+        };
         let round = round.map(|round| round.restore(cancel)).transpose()?;
         let totals = restore_points(totals)?;
         let recent =

@@ -3,12 +3,19 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::answers::tally;
-use super::engine::{Refusal, Ruling, Rulings, Standing};
+use super::engine::{Refusal, Ruling, Rulings, Standing, Total};
+use super::typed_list::words_of;
 use crate::shell::Replay;
 use crate::shell::prelude::*;
+use crate::text::{Content, PartLimit};
 use crate::words::{alphabetical, capital};
 
-pub(crate) const GUESSES: Arg<Vec<Word>> = Arg::new("WORD").at_least_one();
+pub(crate) const GUESSES: Arg<Vec<Word>> = Arg::new("WORD");
+pub(crate) const FROM: Opt<InputPath> =
+    Opt::new("from", "a person's list as they typed it, with any numbering and punctuation");
+
+const LIST_PARTS: PartLimit =
+    PartLimit { most: 1_000_000, marks: b"\n\t ,;/|.", parts: "words and spaces" };
 
 results! {
     pub(crate) struct Guessed {
@@ -29,7 +36,7 @@ results! {
 }
 
 impl Guessed {
-    pub fn new(Rulings(mut rulings): Rulings, standing: &Standing) -> Self {
+    pub fn new(Rulings(mut rulings): Rulings, total: Total) -> Self {
         rulings.sort_by(|a, b| alphabetical(&a.0, &b.0));
         let (mut accepted, mut bonus, mut rejected) = (Vec::new(), Vec::new(), Record::default());
         for (word, ruling) in rulings {
@@ -39,7 +46,7 @@ impl Guessed {
                 Ruling::Refused(refusal) => rejected = rejected.with(word, <&str>::from(refusal)),
             }
         }
-        Self { accepted, bonus, rejected, count: standing.words.len(), score: standing.score }
+        Self { accepted, bonus, rejected, count: total.words, score: total.score }
     }
 }
 
@@ -49,14 +56,32 @@ impl From<Standing> for FoundWords {
     }
 }
 
-/// Hands the command's [`GUESSES`] to `play`, unless they come too late.
+/// The command's [`GUESSES`], then the words of the file that [`FROM`] names.
+pub(crate) fn typed_guesses(cx: &Context, args: &Args) -> Result<Vec<String>> {
+    let file = args.option(&FROM);
+    if args.has_no_arguments() && file.is_none() {
+        return Err(Error::usage("`guess` needs WORD…")
+            .with_help("write `guess WORD…`, or `guess from=FILE`"));
+    }
+    let mut words: Vec<_> =
+        args.get(&GUESSES)?.iter().flat_map(Word::pieces).map(String::from).collect();
+    if let Some(InputPath(file)) = file {
+        let list = file.parse(|name| {
+            let list = cx.environment.read(name, Content::Words)?;
+            LIST_PARTS.check(&list).map(|()| list).map_err(|error| error.in_file(name, None))
+        })?;
+        words.extend(words_of(&list));
+    }
+    Ok(words)
+}
+
+/// Hands the words to `play`, unless they come too late.
 pub(crate) fn play_guesses(
     cx: &mut Context,
-    args: &Args,
+    words: &[String],
     play: impl FnOnce(&mut Session, &[&str]) -> Result<Rulings>,
 ) -> Result<Rulings> {
-    let typed = args.get(&GUESSES)?;
-    let words: Vec<_> = typed.iter().flat_map(Word::pieces).collect();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
     if cx.is_time_up() {
         // A replay has no clock, and would accept them.
         cx.replay = Replay::Omitted;
@@ -88,7 +113,7 @@ pub(crate) fn draw_rulings(
     }
 }
 
-fn explain(refusal: Refusal) -> String {
+pub(crate) fn explain(refusal: Refusal) -> String {
     match refusal {
         Refusal::TooShort { least } => format!("shorter than {least} letters"),
         Refusal::NotOnBoard => "not on the board".into(),
@@ -100,8 +125,8 @@ fn explain(refusal: Refusal) -> String {
     }
 }
 
-pub(crate) fn tally_found(standing: &Standing) -> String {
-    tally(standing.words.len(), standing.score)
+pub(crate) fn tally_found(total: Total) -> String {
+    tally(total.words, total.score)
 }
 
 /// The words found so far, if there are any.

@@ -8,3 +8,4 @@ pub(super) mod guesses;
 pub(super) mod hints;
 pub(super) mod save;
 pub(super) mod sheet;
+mod typed_list;

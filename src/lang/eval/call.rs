@@ -8,7 +8,7 @@ use crate::error::{Caller, Error};
 use crate::lang::ast::{Command, Definition, Expr, ExprKind, Setting, Statement};
 use crate::lang::limits::{MAX_CALL_NESTING, MAX_CALLS};
 use crate::lang::scope::Variables;
-use crate::lang::{Argument, Call, Value};
+use crate::lang::{Call, Value};
 use crate::paths;
 use crate::phrase::{count, join};
 use crate::source::{Place, Source, Span};
@@ -42,8 +42,7 @@ impl Evaluator<'_> {
     }
 
     fn built_in(&mut self, command: &Command, is_quiet: bool) -> Flow<Value> {
-        let mut argument =
-            |expr: &Expr| self.evaluate(expr).map(|value| Argument { value, span: expr.span });
+        let mut argument = |expr: &Expr| self.argument(expr);
         let arguments = command.arguments.iter().map(&mut argument).collect::<Flow<_>>()?;
         let options = command.options.iter().map(|Setting { key, key_span, value }| {
             Ok(Setting { key: key.clone(), key_span: *key_span, value: argument(value)? })
@@ -57,6 +56,7 @@ impl Evaluator<'_> {
             arguments,
             options,
             is_quiet,
+            source: Some(&self.source),
             keeps_going_at,
         };
         Ok(self.host.call(call, self.scope).map_err(|error| error.at(command.span))?)

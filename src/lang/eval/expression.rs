@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::{Function, Surroundings};
 use crate::lang::value::Range;
-use crate::lang::{List, Text, Value, operators};
+use crate::lang::{Argument, Text, Value, operators};
 use crate::paths;
 
 impl Evaluator<'_> {
@@ -23,7 +23,9 @@ impl Evaluator<'_> {
             ExprKind::BareWord(text) => Ok(text.clone().into()),
             ExprKind::Interpolation(pieces) => self.concatenate(pieces, "").map(Value::Text),
             ExprKind::List(items) => self.list(items),
-            ExprKind::Variable(name) => self.variable(name),
+            ExprKind::Comprehension(item, clauses) => self.comprehension(item, clauses),
+            ExprKind::Record(fields) => self.record(fields),
+            ExprKind::Variable(name) => Ok(self.variable(name)?),
             ExprKind::LastResult => self.last_result(),
             ExprKind::Command(command) => self.command_value(command),
             ExprKind::Function(function, arguments) => self.function(function, arguments),
@@ -61,10 +63,10 @@ impl Evaluator<'_> {
     pub(super) fn concatenate(&mut self, pieces: &[Expr], separator: &str) -> Flow<Text> {
         let mut whole = Text::default();
         for (index, piece) in pieces.iter().enumerate() {
-            whole.append(if index == 0 { "" } else { separator })?;
+            whole.push_str(if index == 0 { "" } else { separator })?;
             match self.evaluate(piece)? {
                 Value::Text(text) => whole.append(&text)?,
-                other => whole.append(&other.to_string())?,
+                other => whole.push_str(&other.to_string())?,
             }
         }
         Ok(whole)
@@ -81,19 +83,16 @@ impl Evaluator<'_> {
         Ok(result)
     }
 
-    fn list(&mut self, items: &[Expr]) -> Flow<Value> {
-        let mut list = List::default();
-        for item in items {
-            list.push(self.evaluate(item)?)?;
-        }
-        Ok(list.into())
+    pub(super) fn argument(&mut self, expr: &Expr) -> Flow<Argument> {
+        let is_bare = matches!(expr.kind, ExprKind::BareWord(_));
+        Ok(Argument { value: self.evaluate(expr)?, span: expr.span, is_bare })
     }
 
-    fn variable(&self, name: &str) -> Flow<Value> {
+    pub(super) fn variable(&self, name: &str) -> Result<Value, Error> {
         match self.scope.get(name) {
             Some(value) => Ok(value.clone()),
             None if name == "here" => Ok(paths::to_text(&self.source.folder).into()),
-            None => Err(self.scope.unknown_variable(name).into()),
+            None => Err(self.scope.unknown_variable(name)),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Runs a syntax tree.
 
+mod assignment;
 mod call;
+mod collection;
 mod expect;
 mod expression;
 mod statement;

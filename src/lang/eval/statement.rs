@@ -1,9 +1,9 @@
 //! Statements, branches and loops.
 
 use super::{Evaluator, Flow, OnError, Unwind};
-use crate::error::Error;
-use crate::lang::Value;
-use crate::lang::ast::{Expr, ExprKind, Name, Operator, Statement, StatementKind};
+use crate::error::{Error, ErrorKind};
+use crate::lang::ast::{Expr, Name, Statement, StatementKind};
+use crate::lang::{Record, Value};
 
 impl Evaluator<'_> {
     pub(super) fn block(&mut self, block: &[Statement]) -> Flow {
@@ -24,7 +24,8 @@ impl Evaluator<'_> {
             Command(command) => self.command_statement(command),
             Quiet(inner) => self.quietly(|this| this.statement(inner)),
             Print(values) => self.print(values),
-            Let { name, value } => self.assign(name, value),
+            Let(assignment) => self.assignment(assignment),
+            Try { body, name, handler } => self.try_and_catch(body, name.as_ref(), handler),
             If { branches, otherwise } => {
                 for (condition, body) in branches {
                     if self.condition(condition, "`if`")? {
@@ -33,7 +34,10 @@ impl Evaluator<'_> {
                 }
                 self.block(otherwise)
             }
-            For { name, items, body } => self.for_loop(name, items, body),
+            For { name, items, body } => {
+                let values = self.evaluate(items)?;
+                self.for_each(name, &values, items, |this| this.lap(body))
+            }
             While { condition, body } => self.cautiously(OnError::PassExpectations, |this| {
                 while this.condition(condition, "`while`")? && this.lap(body)? {}
                 Ok(())
@@ -66,23 +70,19 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn assign(&mut self, name: &Name, value: &Expr) -> Flow {
-        if let ExprKind::Arithmetic(first, others) = &value.kind
-            && matches!(&first.kind, ExprKind::Variable(first) if first == name)
-            && others.iter().all(|(operator, _)| *operator == Operator::Add)
-            && matches!(self.scope.assignable(name), Some(Value::List(_) | Value::Text(_)))
-        {
-            // `let all = $all + [$one]` appends in place, or a loop of them would be quadratic.
-            let addition = self.arithmetic(&others[0].1, &others[1..])?;
-            let slot =
-                self.scope.assignable(name).ok_or_else(|| Error::usage("the variable is gone"))?;
-            return Ok(Operator::Add
-                .apply(slot, &addition)
-                .map_err(|error| error.at(value.span))?);
+    fn try_and_catch(
+        &mut self,
+        body: &[Statement],
+        name: Option<&Name>,
+        handler: &[Statement],
+    ) -> Flow {
+        match self.cautiously(OnError::PassExpectations, |this| this.block(body)) {
+            Err(Unwind::Error(error)) if !error.ends_run() && error.kind() != ErrorKind::Expect => {
+                name.into_iter().for_each(|name| self.scope.set(name, Record::from(&error).into()));
+                self.block(handler)
+            }
+            flow => flow,
         }
-        let value = self.evaluate(value)?;
-        self.scope.set(name, value);
-        Ok(())
     }
 
     /// Runs a loop's body once, and tells whether the loop goes on.
@@ -96,21 +96,27 @@ impl Evaluator<'_> {
         }
     }
 
-    fn for_loop(&mut self, name: &Name, items: &Expr, body: &[Statement]) -> Flow {
-        match self.evaluate(items)? {
+    /// Sets `name` to each of the `values` of `written`, for as long as `visit` says to go on.
+    pub(super) fn for_each(
+        &mut self,
+        name: &Name,
+        values: &Value,
+        written: &Expr,
+        visit: impl FnMut(&mut Self) -> Flow<bool>,
+    ) -> Flow {
+        match values {
             Value::Range(range) => {
-                self.each(name, (range.first..=range.last).map(Value::Int), body)
+                self.each(name, (range.first..=range.last).map(Value::Int), visit)
             }
-            Value::List(list) => self.each(name, list.iter().cloned(), body),
-            Value::Record(record) => self.each(name, record.keys().cloned().map(Value::Text), body),
+            Value::List(list) => self.each(name, list.iter().cloned(), visit),
+            Value::Record(record) => {
+                self.each(name, record.keys().cloned().map(Value::Text), visit)
+            }
             other => {
                 let help = matches!(other, Value::Text(_))
                     .then(|| "`split(text, \"\")` gives its characters".into());
-                Err(other
-                    .unfit("`for`", "a list, a range or a record")
-                    .or_help(help)
-                    .at(items.span)
-                    .into())
+                let error = other.unfit("`for`", "a list, a range or a record");
+                Err(error.or_help(help).at(written.span).into())
             }
         }
     }
@@ -119,11 +125,11 @@ impl Evaluator<'_> {
         &mut self,
         name: &Name,
         items: impl Iterator<Item = Value>,
-        body: &[Statement],
+        mut visit: impl FnMut(&mut Self) -> Flow<bool>,
     ) -> Flow {
         for item in items {
             self.scope.set(name, item);
-            if !self.lap(body)? {
+            if !visit(self)? {
                 break;
             }
         }

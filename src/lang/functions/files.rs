@@ -7,8 +7,9 @@ use walkdir::WalkDir;
 
 use super::Surroundings;
 use crate::error::{Error, Result};
-use crate::lang::{List, Text, Value};
+use crate::lang::{List, Record, Text, Value};
 use crate::phrase::quote;
+use crate::text::Spreadsheet;
 use crate::{paths, text};
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
@@ -18,6 +19,26 @@ pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
 pub(super) fn lines(path: &str, surroundings: &Surroundings) -> Result<Value> {
     let text = surroundings.environment.read(path, text::Content::Script)?;
     Ok(List::checked(text::lines(&text).map(|(_, line)| line.into()))?.into())
+}
+
+/// A record of texts for each row, keyed by the header.
+pub(super) fn csv(path: &str, surroundings: &Surroundings) -> Result<Value> {
+    let text = surroundings.environment.read(path, text::Content::Script)?;
+    let sheet = Spreadsheet::read(path, &text)?;
+    let keys: Vec<_> = sheet.header.iter().cloned().map(Text::from).collect();
+    let record = |row: Result<Vec<String>>| {
+        let mut record = Record::default();
+        for (key, cell) in keys.iter().zip(row?).filter(|(key, _)| !key.is_empty()) {
+            record.insert(key.clone(), cell.into())?;
+        }
+        Ok(record.into())
+    };
+    Ok(List::try_collect(sheet.rows().map(record))?.into())
+}
+
+/// The file's name without its folders and its ending.
+pub(super) fn stem(path: &str, _: &Surroundings) -> Result<Value> {
+    Ok(paths::to_text(paths::from_text(path).file_stem().unwrap_or_default()).into())
 }
 
 /// The paths come back as the pattern spells them: relative if it is.

@@ -3,6 +3,7 @@
 mod files;
 mod lists;
 mod numbers;
+mod statistics;
 mod texts;
 
 use super::Value;
@@ -45,25 +46,46 @@ const fn pure(
 pub(crate) static FUNCTIONS: &[Function] = &[
     pure("len", &["value"], lists::len),
     pure("keys", &["record"], lists::keys),
-    pure("sort", &["list"], lists::sort),
+    pure("values", &["record"], lists::values),
+    pure("get", &["value", "key", "default"], lists::get),
+    pure("sort", &["list"], lists::sort).and_perhaps("field"),
+    pure("reverse", &["value"], lists::reverse),
     pure("unique", &["list"], lists::unique),
+    pure("tally", &["list"], lists::tally),
     pure("sum", &["list"], lists::sum),
     pure("min", &["list"], lists::min),
     pure("max", &["list"], lists::max),
+    pure("mean", &["list"], statistics::mean),
+    pure("median", &["list"], statistics::median),
+    pure("sd", &["list"], statistics::sd),
     pure("abs", &["number"], numbers::abs),
+    pure("sqrt", &["number"], numbers::sqrt),
+    pure("floor", &["number"], numbers::floor),
+    pure("ceil", &["number"], numbers::ceil),
     pure("round", &["number"], numbers::round).and_perhaps("digits"),
+    pure("fixed", &["number", "digits"], numbers::fixed),
     pure("number", &["text"], numbers::number),
     pure("text", &["value"], texts::text),
+    pure("pad", &["value", "width"], texts::pad),
     pure("checksum", &["value"], |arguments| Ok(arguments[0].checksum().into())),
     pure("upper", &["text"], texts::upper),
     pure("lower", &["text"], texts::lower),
+    pure("trim", &["text"], texts::trim),
     pure("split", &["text", "separator"], texts::split),
     pure("join", &["list", "separator"], texts::join),
     pure("replace", &["text", "old", "new"], texts::replace),
+    pure("starts_with", &["text", "start"], texts::starts_with),
+    pure("ends_with", &["text", "end"], texts::ends_with),
+    pure("matches", &["text", "pattern"], texts::matches),
+    pure("json", &["value"], |arguments| Ok(arguments[0].to_json(false)?.into())),
+    pure("from_json", &["text"], |arguments| Value::from_json(arguments[0].to_str("`from_json`")?)),
     Function::new("date", &["day"], Body::Dated(texts::date)).and_perhaps("days_later"),
+    Function::new("weekday", &["day"], Body::Dated(texts::weekday)),
     Function::new("files", &["pattern"], Body::OnFiles(files::matching)),
+    Function::new("stem", &["file"], Body::OnFiles(files::stem)),
     Function::new("read", &["file"], Body::OnFiles(files::read)),
     Function::new("lines", &["file"], Body::OnFiles(files::lines)),
+    Function::new("csv", &["file"], Body::OnFiles(files::csv)),
 ];
 
 impl Function {

@@ -12,6 +12,45 @@ pub(super) fn abs(arguments: &[Value]) -> Result<Value> {
     }
 }
 
+pub(super) fn sqrt(arguments: &[Value]) -> Result<Value> {
+    let number = arguments[0].as_float().filter(|&number| number >= 0.0);
+    Ok(number.ok_or_else(|| arguments[0].unfit("`sqrt`", "a number, 0 or more"))?.sqrt().into())
+}
+
+pub(super) fn floor(arguments: &[Value]) -> Result<Value> {
+    whole(&arguments[0], "`floor`", f64::floor)
+}
+
+pub(super) fn ceil(arguments: &[Value]) -> Result<Value> {
+    whole(&arguments[0], "`ceil`", f64::ceil)
+}
+
+fn whole(number: &Value, name: &str, rounded: fn(f64) -> f64) -> Result<Value> {
+    match *number {
+        Value::Int(_) => Ok(number.clone()),
+        Value::Float(number) => {
+            Value::Float(rounded(number)).as_int().map(Value::Int).ok_or_else(overflow)
+        }
+        _ => Err(number.unfit(name, "a number")),
+    }
+}
+
+/// Rounded as `round` does it, and written with exactly so many digits after the point.
+pub(super) fn fixed(arguments: &[Value]) -> Result<Value> {
+    let digits = arguments[1].as_int().filter(|digits| (0..=20).contains(digits));
+    let digits = digits.ok_or_else(|| arguments[1].unfit("`fixed`", "0 to 20 digits"))? as usize;
+    let number = match arguments[0] {
+        Value::Float(number) if digits == 0 => Value::Float(number.round() + 0.0),
+        Value::Float(_) | Value::Int(_) => round(arguments)?,
+        ref other => return Err(other.unfit("`fixed`", "a number")),
+    };
+    Ok(match number {
+        Value::Float(number) => format!("{number:.digits$}").into(),
+        whole if digits == 0 => whole.to_string().into(),
+        whole => format!("{whole}.{}", "0".repeat(digits)).into(),
+    })
+}
+
 /// Halves go away from zero. With no digits after the point, the result is an integer.
 pub(super) fn round(arguments: &[Value]) -> Result<Value> {
     let number =

@@ -6,13 +6,26 @@ use nom::character::complete::char;
 use nom::sequence::terminated;
 
 use super::token::{self, ends_statement, is_space, starts_name};
-use super::{Grammar, Parsed, fail};
+use super::{Fault, Grammar, Parsed, fail};
 use crate::error::Error;
 use crate::lang::ast::{Command, Expr, ExprKind, Setting};
+use crate::lang::brackets::open_brackets;
 use crate::phrase::quote;
 
 fn ends_argument(c: char) -> bool {
     is_space(c) || matches!(c, ';' | ')' | '{' | '}')
+}
+
+/// What starts with a bracket and does not parse may be a pattern, such as `[aeiou]+`.
+fn perhaps_text(failure: nom::Err<Fault>, argument: &str) -> nom::Err<Fault> {
+    let word = argument.split(|c| is_space(c) || c == ';').next().unwrap_or_default();
+    let looks_like_text = open_brackets(word) == 0 && !word.contains(['"', '\'', ',']);
+    let note = || {
+        format!("if it is text, such as a pattern, it needs quotes: {}", quote(format!("'{word}'")))
+    };
+    failure.map(|Fault(error)| {
+        Fault(error.map(|error| if looks_like_text { error.with_note(note()) } else { error }))
+    })
 }
 
 impl<'a> Grammar<'a> {
@@ -36,8 +49,17 @@ impl<'a> Grammar<'a> {
         let (mut arguments, mut options) = (Vec::new(), Vec::new());
         loop {
             let start = self.skip_space(rest);
-            if ends_statement(start) || start.starts_with([')', '{']) {
+            if ends_statement(start) || start.starts_with(')') {
                 break;
+            }
+            if start.starts_with('{') {
+                let help = match name.to_lowercase().as_str() {
+                    "catch" => "`catch` comes right after the `}` of a `try`",
+                    _ => {
+                        "as an argument, a record needs parentheses, `({…})`, and text such as a pattern needs quotes"
+                    }
+                };
+                return fail(self.expected("the end of the command", start).with_help(help));
             }
             match terminated(token::word, char('=')).parse(start) {
                 Ok((after_key, key)) => {
@@ -71,7 +93,9 @@ impl<'a> Grammar<'a> {
         let mut characters = input.chars();
         let (rest, argument) = match (characters.next(), characters.next()) {
             (Some('"' | '\''), _) => self.quoted(input)?,
-            (Some('(' | '['), _) => self.operand(input)?,
+            (Some('(' | '['), _) => {
+                self.operand(input).map_err(|failure| perhaps_text(failure, input))?
+            }
             (Some('$' | '.'), Some(next)) if starts_name(next) => self.operand(input)?,
             (Some('.'), Some('[')) => self.operand(input)?,
             _ => return self.bare_word(input),
@@ -100,7 +124,12 @@ impl<'a> Grammar<'a> {
 
     /// The argument at `start` goes on at `joint` with something of another sort.
     fn needs_quotes(&self, start: &'a str, joint: &'a str) -> Error {
-        let rest = joint.trim_start_matches(|c| !is_space(c) && c != ';');
+        // A function's arguments may have spaces between them.
+        let line = joint.split('\n').next().unwrap_or_default();
+        let mut closers = line.match_indices(')').take(20).map(|(at, _)| at);
+        let call_end =
+            closers.find(|&at| open_brackets(&line[..=at]) == 0).filter(|_| joint.starts_with('('));
+        let rest = joint[call_end.unwrap_or(0)..].trim_start_matches(|c| !is_space(c) && c != ';');
         let whole = &start[..start.len() - rest.len()];
         let help = if joint.starts_with('(') {
             format!(

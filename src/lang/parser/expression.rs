@@ -8,7 +8,7 @@ use nom::combinator::{opt, value};
 use nom::sequence::preceded;
 
 use super::token::{self, keyword};
-use super::{Fault, Grammar, KEYWORDS, Parsed, fail};
+use super::{Fault, Grammar, KEYWORDS, Parsed, Setting, fail};
 use crate::error::Error;
 use crate::lang::Value;
 use crate::lang::ast::{Comparison, Connective, Expr, ExprKind, Operator};
@@ -136,9 +136,14 @@ impl<'a> Grammar<'a> {
     }
 
     fn range(&self, input: &'a str) -> Parsed<'a, Expr> {
-        let (rest, first) = self.sum(input)?;
+        let may_be_open = self.setting.get().in_index;
+        let end = |at: &'a str, is_left_out: bool, index: i64| match may_be_open && is_left_out {
+            true => self.finish(at, at, ExprKind::Literal(index.into())),
+            false => self.sum(at),
+        };
+        let (rest, first) = end(input, input.starts_with(".."), 0)?;
         let Some((rest, _)) = self.next(rest, tag("..")) else { return Ok((rest, first)) };
-        let (rest, last) = self.sum(rest)?;
+        let (rest, last) = end(rest, rest.starts_with(']'), -1)?;
         self.finish(input, rest, ExprKind::Range(Box::new([first, last])))
     }
 
@@ -177,7 +182,17 @@ impl<'a> Grammar<'a> {
         self.steps(rest, atom)
     }
 
-    pub(super) fn steps(&self, mut input: &'a str, base: Expr) -> Parsed<'a, Expr> {
+    pub(super) fn steps(&self, input: &'a str, base: Expr) -> Parsed<'a, Expr> {
+        let (rest, steps) = self.path(input)?;
+        if steps.is_empty() {
+            return Ok((rest, base));
+        }
+        let span = base.span.to(self.span(rest, rest));
+        Ok((rest, Expr { kind: ExprKind::Access(Box::new(base), steps), span }))
+    }
+
+    /// Any number of `.field` and `[index]` steps.
+    pub(super) fn path(&self, mut input: &'a str) -> Parsed<'a, Vec<Expr>> {
         let mut steps = Vec::new();
         loop {
             let field =
@@ -185,19 +200,16 @@ impl<'a> Grammar<'a> {
             let (rest, step) = match field {
                 (rest, Some(field)) => self.finish(input, rest, ExprKind::Literal(field.into()))?,
                 _ if input.starts_with('[') => {
-                    self.bracketed(input, ']', |inside| self.expression(inside))?
+                    let setting =
+                        Setting { in_brackets: true, in_index: true, ..self.setting.get() };
+                    self.enclosed(input, ']', setting, |inside| self.expression(inside))?
                 }
-                _ => break,
+                _ => return Ok((input, steps)),
             };
             self.check_chain(steps.len(), input)?;
             steps.push(step);
             input = rest;
         }
-        if steps.is_empty() {
-            return Ok((input, base));
-        }
-        let span = base.span.to(self.span(input, input));
-        Ok((input, Expr { kind: ExprKind::Access(Box::new(base), steps), span }))
     }
 
     fn atom(&self, input: &'a str) -> Parsed<'a, Expr> {
@@ -205,9 +217,10 @@ impl<'a> Grammar<'a> {
             Some('"' | '\'') => self.quoted(input),
             Some('$') => self.variable(input),
             Some('(') => self.group(input),
-            Some('[') => {
-                let (rest, items) = self.items(input, ']')?;
-                self.finish(input, rest, ExprKind::List(items))
+            Some(bracket @ ('[' | '{')) => {
+                let (rest, kind) =
+                    if bracket == '[' { self.list(input)? } else { self.record(input)? };
+                self.finish(input, rest, kind)
             }
             // In `.score` the point is left in place, to be read as the first step.
             Some('.') if input[1..].starts_with(token::starts_name) => {
@@ -257,8 +270,8 @@ impl<'a> Grammar<'a> {
         self.finish(input, rest, inner)
     }
 
-    fn items(&self, input: &'a str, closer: char) -> Parsed<'a, Vec<Expr>> {
-        self.bracketed(input, closer, |inside| match inside.starts_with(closer) {
+    fn function_arguments(&self, input: &'a str) -> Parsed<'a, Vec<Expr>> {
+        self.bracketed(input, ')', |inside| match inside.starts_with(')') {
             true => Ok((inside, Vec::new())),
             false => self.expressions(inside),
         })
@@ -274,7 +287,7 @@ impl<'a> Grammar<'a> {
             "null" => Value::Null,
             lower if rest.starts_with('(') => {
                 let function = Function::named(lower).or_else(|error| fail(error.at(span)))?;
-                let (rest, arguments) = self.items(rest, ')')?;
+                let (rest, arguments) = self.function_arguments(rest)?;
                 function
                     .check_arity(arguments.len())
                     .or_else(|error| fail(error.at(self.span(input, rest))))?;

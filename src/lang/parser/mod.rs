@@ -4,6 +4,7 @@
 #![doc = include_str!("grammar.txt")]
 //! ```
 
+mod collection;
 mod command;
 mod expression;
 mod quoted;
@@ -15,7 +16,8 @@ use std::sync::Arc;
 
 use nom::IResult;
 
-pub(crate) use statement::KEYWORDS;
+pub(crate) use statement::{KEYWORDS, statement_words};
+pub(crate) use token::is_name;
 
 use super::ast::Script;
 use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES, SCRIPT_PARTS};
@@ -87,8 +89,10 @@ fn fail<T>(error: Error) -> Result<T, nom::Err<Fault>> {
 /// What surrounds the text being parsed.
 #[derive(Clone, Copy, Default)]
 struct Setting {
-    /// Inside `(…)` or `[…]`, where a newline is only a space.
+    /// Inside `(…)`, `[…]` or a record, where a newline is only a space.
     in_brackets: bool,
+    /// Directly inside the `[…]` of an index, where a range may be open.
+    in_index: bool,
     in_loop: bool,
     in_def: bool,
 }
@@ -163,7 +167,8 @@ impl<'a> Grammar<'a> {
         closer: char,
         contents: impl FnOnce(&'a str) -> Parsed<'a, T>,
     ) -> Parsed<'a, T> {
-        self.enclosed(input, closer, Setting { in_brackets: true, ..self.setting.get() }, contents)
+        let setting = Setting { in_brackets: true, in_index: false, ..self.setting.get() };
+        self.enclosed(input, closer, setting, contents)
     }
 
     fn is_at_end(&self, error: &Error) -> bool {

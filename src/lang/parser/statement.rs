@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use nom::Parser;
-use nom::character::complete::char;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::combinator::value;
 
 use super::token::{self, ends_statement, keyword};
 use super::{Grammar, Parsed, Setting, fail};
 use crate::error::Error;
-use crate::lang::ast::{Block, Definition, Expr, Name, Statement, StatementKind};
+use crate::lang::ast::{
+    Assignment, Block, Definition, Expr, Name, Operator, Statement, StatementKind,
+};
 use crate::phrase::quote;
 
 /// The words that begin a statement other than a command.
@@ -16,6 +20,11 @@ pub(crate) const KEYWORDS: [&str; 17] = [
     "break", "continue", "def", "else", "exit", "expect", "for", "if", "let", "print", "quiet",
     "quit", "repeat", "return", "source", "test", "while",
 ];
+
+/// The keywords, and the later words, which are not reserved: a released script may use them as names.
+pub(crate) fn statement_words() -> impl Iterator<Item = &'static str> + Clone {
+    KEYWORDS.into_iter().chain(["try", "catch"])
+}
 
 impl<'a> Grammar<'a> {
     pub(super) fn script(&self, input: &'a str) -> Parsed<'a, Block> {
@@ -62,6 +71,11 @@ impl<'a> Grammar<'a> {
             Some((rest, keyword)) => {
                 self.keyword_statement(keyword, input, self.skip_space(rest))?
             }
+            None if let Some((rest, _)) = self.next(input, token::keyword("try"))
+                && rest.starts_with('{') =>
+            {
+                self.try_and_catch(rest)?
+            }
             None if self.starts_command(input) => {
                 let (rest, command) = self.command(input)?;
                 (rest, StatementKind::Command(command))
@@ -91,7 +105,7 @@ impl<'a> Grammar<'a> {
             "if" => self.conditional(input),
             "for" => self.for_loop(input),
             "while" | "repeat" => {
-                let (rest, head) = self.boxed_expression(input)?;
+                let (rest, head) = self.head(input).map(|(rest, head)| (rest, Box::new(head)))?;
                 let (rest, body) = self.loop_body(rest)?;
                 Ok(match keyword {
                     "while" => (rest, StatementKind::While { condition: head, body }),
@@ -131,6 +145,17 @@ impl<'a> Grammar<'a> {
         }
     }
 
+    /// What comes before a block. A `{` that starts no record there is the block, come too soon.
+    fn head(&self, input: &'a str) -> Parsed<'a, Expr> {
+        let parsed = self.expression(input);
+        let has_block =
+            parsed.as_ref().is_ok_and(|(rest, _)| self.skip_space(rest).starts_with('{'));
+        if input.starts_with('{') && !has_block && !self.is_unfinished.get() {
+            return fail(self.expected("a value before the block", input));
+        }
+        parsed
+    }
+
     fn boxed_expression(&self, input: &'a str) -> Parsed<'a, Box<Expr>> {
         self.expression(input).map(|(rest, expr)| (rest, Box::new(expr)))
     }
@@ -161,17 +186,44 @@ impl<'a> Grammar<'a> {
 
     fn assignment(&self, input: &'a str) -> Parsed<'a, StatementKind> {
         let (rest, name) = self.new_variable(input)?;
-        let Some((rest, _)) = self.next(rest, char('=')) else {
-            return fail(self.expected("`=`", self.skip_space(rest)));
+        let name_span = self.span(input, rest);
+        let (rest, steps) = self.path(rest)?;
+        let sign = alt((
+            value(None, tag("=")),
+            value(Some(Operator::Add), tag("+=")),
+            value(Some(Operator::Subtract), tag("-=")),
+        ));
+        let Some((rest, operator)) = self.next(rest, sign) else {
+            return fail(self.expected("`=`, `+=` or `-=`", self.skip_space(rest)));
         };
-        let (rest, value) = self.boxed_expression(rest)?;
-        Ok((rest, StatementKind::Let { name, value }))
+        let (rest, value) = self.expression(rest)?;
+        Ok((
+            rest,
+            StatementKind::Let(Box::new(Assignment { name, name_span, steps, operator, value })),
+        ))
+    }
+
+    /// `input` starts with the block after `try`.
+    fn try_and_catch(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        let (after_body, body) = self.block(input, self.setting.get())?;
+        let Some((rest, _)) = self.next(token::skip_lines(after_body), keyword("catch")) else {
+            self.is_unfinished.set(token::skip_lines(after_body).is_empty());
+            let error = Error::syntax("this `try` has no `catch`")
+                .with_help("write `try { … } catch e { … }`");
+            return fail(error.at(self.point(input)));
+        };
+        let (rest, name) = match rest.starts_with('{') {
+            true => (rest, None),
+            false => self.new_variable(rest).map(|(rest, name)| (rest, Some(name)))?,
+        };
+        let (rest, handler) = self.block(rest, self.setting.get())?;
+        Ok((rest, StatementKind::Try { body, name, handler }))
     }
 
     fn conditional(&self, mut input: &'a str) -> Parsed<'a, StatementKind> {
         let mut branches = Vec::new();
         let (rest, otherwise) = loop {
-            let (rest, condition) = self.expression(input)?;
+            let (rest, condition) = self.head(input)?;
             let (rest, body) = self.block(rest, self.setting.get())?;
             branches.push((condition, body));
             let Some((rest, _)) = self.next(token::skip_lines(rest), keyword("else")) else {
@@ -186,13 +238,18 @@ impl<'a> Grammar<'a> {
     }
 
     fn for_loop(&self, input: &'a str) -> Parsed<'a, StatementKind> {
+        let (rest, (name, items)) = self.for_head(input)?;
+        let (rest, body) = self.loop_body(rest)?;
+        Ok((rest, StatementKind::For { name, items: Box::new(items), body }))
+    }
+
+    /// `NAME in EXPR`.
+    pub(super) fn for_head(&self, input: &'a str) -> Parsed<'a, (Name, Expr)> {
         let (rest, name) = self.new_variable(input)?;
         let Some((rest, _)) = self.next(rest, keyword("in")) else {
             return fail(self.expected("`in`", self.skip_space(rest)));
         };
-        let (rest, items) = self.boxed_expression(rest)?;
-        let (rest, body) = self.loop_body(rest)?;
-        Ok((rest, StatementKind::For { name, items, body }))
+        self.expression(rest).map(|(rest, items)| (rest, (name, items)))
     }
 
     fn definition(&self, keyword: &'a str, input: &'a str) -> Parsed<'a, StatementKind> {
@@ -241,7 +298,7 @@ impl<'a> Grammar<'a> {
             return Ok((rest, StatementKind::ExpectError { text, body }));
         }
         let (rest, condition) = self.boxed_expression(input)?;
-        let (rest, message) = match self.next(rest, char(',')) {
+        let (rest, message) = match self.next(rest, tag(",")) {
             Some((rest, _)) => {
                 self.boxed_expression(rest).map(|(rest, text)| (rest, Some(text)))?
             }

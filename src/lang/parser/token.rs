@@ -28,6 +28,10 @@ pub(super) fn name(input: &str) -> Parsed<'_, &str> {
     recognize((satisfy(starts_name), take_while(continues_name))).parse(input)
 }
 
+pub(crate) fn is_name(text: &str) -> bool {
+    matches!(name(text), Ok(("", _)))
+}
+
 /// The name of a command or option, which may have hyphens.
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     recognize((satisfy(continues_name), take_while(|c| continues_name(c) || c == '-'))).parse(input)

@@ -5,16 +5,17 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashSet;
 
-use super::{Range, Value};
+use super::{List, Range, Value};
 use crate::error::{Error, Result};
 
 impl Value {
     pub fn equals(&self, other: &Self) -> Result<bool> {
-        use Value::{Bool, List, Null, Record};
+        use Value::{Bool, List, Null, Record, Text};
         Ok(match (self, other) {
             (Null, Null) => true,
             (Null, _) | (_, Null) => false,
             (Bool(a), Bool(b)) => a == b,
+            (Text(a), Text(b)) => a == b,
             (List(a), List(b)) => all_equal(a.iter().zip(b.iter()))? && a.len() == b.len(),
             (Record(a), Record(b)) => {
                 let shared = a.iter().filter_map(|(key, value)| Some((value, b.get(key)?)));
@@ -51,14 +52,14 @@ impl Value {
     pub fn contains(&self, needle: &Self) -> Result<bool> {
         match (self, needle) {
             (Self::List(list), _) => {
-                check_comparable(std::slice::from_ref(needle), list)?;
+                check_comparable(std::iter::once(needle), list)?;
                 Ok(list.iter().any(|item| Key(item) == Key(needle)))
             }
             (Self::Range(_), Self::Null) => Ok(false),
             (&Self::Range(Range { first, last }), _) => {
                 Ok(needle.order(&first.into())?.is_ge() && needle.order(&last.into())?.is_le())
             }
-            (Self::Record(record), _) => Ok(record.contains_key(needle.to_str("`in` a record")?)),
+            (Self::Record(record), _) => Ok(record.get(needle.to_str("`in` a record")?).is_some()),
             (Self::Text(text), _) => Ok(text.contains(needle.to_str("`in` a text")?)),
             _ => Err(self.unfit("`in`", "a list, a range, a record or text to look in")),
         }
@@ -103,16 +104,14 @@ fn order_exactly(integer: i64, float: f64) -> Ordering {
 }
 
 /// Looking for texts among numbers is a mistake, though a list may mix the two.
-fn check_comparable(needles: &[Value], haystack: &[Value]) -> Result<()> {
-    match (needles.first(), haystack.first()) {
-        (Some(needle), Some(first))
-            if !haystack.iter().any(|item| item.is_comparable_with(needle))
-                && !needles.iter().any(|needle| needle.is_comparable_with(first)) =>
-        {
-            Err(needle.incomparable(first))
-        }
-        _ => Ok(()),
-    }
+fn check_comparable<'a>(
+    mut needles: impl Iterator<Item = &'a Value> + Clone,
+    haystack: &List,
+) -> Result<()> {
+    let Some((needle, first)) = needles.clone().next().zip(haystack.get(0)) else { return Ok(()) };
+    let may_match = haystack.iter().any(|item| item.is_comparable_with(needle))
+        || needles.any(|needle| needle.is_comparable_with(first));
+    if may_match { Ok(()) } else { Err(needle.incomparable(first)) }
 }
 
 /// Distinct values, where those of unlike kinds are simply different.
@@ -126,10 +125,10 @@ impl<'a> ValueSet<'a> {
     }
 
     /// The `items` that are not among `unwanted`, in their order.
-    pub fn difference(items: &'a [Value], unwanted: &'a [Value]) -> Result<Vec<Value>> {
-        check_comparable(items, unwanted)?;
-        let unwanted: FxHashSet<_> = unwanted.iter().map(Key).collect();
-        Ok(items.iter().filter(|item| !unwanted.contains(&Key(item))).cloned().collect())
+    pub fn difference(items: &'a List, unwanted: &'a List) -> Result<Vec<Value>> {
+        check_comparable(items.iter(), unwanted)?;
+        let unwanted = Self(unwanted.iter().map(Key).collect());
+        Ok(items.iter().filter(|item| !unwanted.0.contains(&Key(item))).cloned().collect())
     }
 }
 
@@ -146,24 +145,33 @@ impl Eq for Key<'_> {}
 /// Equal values hash alike: `2` and `2.0`, `1..2` and `[1, 2]`, records in any order.
 impl Hash for Key<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        const ITEMS_HASHED: usize = 64;
         match self.0 {
-            Value::Null => {}
+            Value::Null => state.write_u8(2),
             Value::Bool(truth) => truth.hash(state),
             Value::Int(number) => number.hash(state),
             Value::Float(number) => self.0.as_int().unwrap_or(number.to_bits() as i64).hash(state),
             Value::Text(text) => text.hash(state),
-            Value::List(list) => {
-                list.iter().take(ITEMS_HASHED).for_each(|item| Key(item).hash(state))
-            }
+            Value::List(list) => match as_range(list) {
+                Some(range) => Key(&Value::Range(range)).hash(state),
+                None => list.iter().for_each(|item| Key(item).hash(state)),
+            },
             Value::Range(range) => {
-                (range.first..=range.last).take(ITEMS_HASHED).for_each(|n| n.hash(state))
+                (range.len() > 0).then_some((range.first, range.last)).hash(state)
             }
             Value::Record(record) => {
                 let mut fields: Vec<_> = record.iter().collect();
                 fields.sort_by_key(|(key, _)| -> &str { key });
-                fields.iter().for_each(|(_, value)| Key(value).hash(state));
+                fields.into_iter().for_each(|(key, value)| (key, Key(value)).hash(state));
             }
         }
     }
+}
+
+/// The range that equals the list, if one does. A range may be too long to hash item by item.
+fn as_range(list: &List) -> Option<Range> {
+    let Some(first) = list.get(0) else { return Some(Range { first: 1, last: 0 }) };
+    let first = first.as_int()?;
+    let last = first.checked_add(list.len() as i64 - 1)?;
+    let is_run = list.iter().zip(first..=last).all(|(item, number)| item.as_int() == Some(number));
+    is_run.then_some(Range { first, last })
 }

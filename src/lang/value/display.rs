@@ -1,11 +1,10 @@
-//! Values as text and as JSON.
+//! Values as text.
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use serde::{Serialize, Serializer};
-
 use super::{Range, Value};
 use crate::escape::is_harmful;
+use crate::lang::is_name;
 use crate::phrase::clip;
 
 /// What `print` shows: text as it is, and anything else as a script would write it.
@@ -13,32 +12,33 @@ impl Display for Value {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            _ => Literal(self).fmt(f),
+            _ => Literal(self, Keys::Bare).fmt(f),
         }
     }
 }
 
 impl Value {
-    /// The value as a script would write it. Only a record cannot be read back.
+    /// The value as a script would write it.
     pub fn literal(&self) -> String {
-        Literal(self).to_string()
+        Literal(self, Keys::Readable).to_string()
     }
 
     /// The value as a script would write it, cut to about `limit` characters.
     pub fn brief(&self, limit: usize) -> String {
-        clip(&self.start_of_literal(limit), limit)
+        clip(&self.start_of_literal(limit, Keys::Bare), limit)
     }
 
     /// The value as a script would write it, if that takes at most `limit` characters.
     pub fn literal_within(&self, limit: usize) -> Option<String> {
-        Some(self.start_of_literal(limit)).filter(|start| start.chars().count() <= limit)
+        Some(self.start_of_literal(limit, Keys::Readable))
+            .filter(|start| start.chars().count() <= limit)
     }
 
     /// All of it, or more than `limit` characters.
-    fn start_of_literal(&self, limit: usize) -> String {
+    fn start_of_literal(&self, limit: usize, keys: Keys) -> String {
         let mut start = Prefix { text: String::new(), room: 4 * (limit + 1) };
         // An error only means that the prefix is full.
-        let _ = write!(start, "{}", Literal(self));
+        let _ = write!(start, "{}", Literal(self, keys));
         start.text
     }
 
@@ -51,7 +51,16 @@ impl Value {
     }
 }
 
-struct Literal<'a>(&'a Value);
+struct Literal<'a>(&'a Value, Keys);
+
+/// How a record's keys are written.
+#[derive(Clone, Copy, PartialEq)]
+enum Keys {
+    /// As `print` and `text` have always given them, which released scripts compare with.
+    Bare,
+    /// In quotes, unless they are names.
+    Readable,
+}
 
 impl Display for Literal<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -66,14 +75,20 @@ impl Display for Literal<'_> {
             Value::List(list) => {
                 f.write_char('[')?;
                 for (index, item) in list.iter().enumerate() {
-                    write!(f, "{}{}", comma(index), Literal(item))?;
+                    write!(f, "{}{}", comma(index), Literal(item, self.1))?;
                 }
                 f.write_char(']')
             }
             Value::Record(record) => {
                 f.write_char('{')?;
                 for (index, (key, value)) in record.iter().enumerate() {
-                    write!(f, "{}{}: {}", comma(index), &**key, Literal(value))?;
+                    f.write_str(comma(index))?;
+                    if self.1 == Keys::Bare || is_name(key) {
+                        f.write_str(key)?
+                    } else {
+                        write_quoted(f, key)?
+                    }
+                    write!(f, ": {}", Literal(value, self.1))?;
                 }
                 f.write_char('}')
             }
@@ -103,21 +118,5 @@ impl Write for Prefix {
     fn write_str(&mut self, more: &str) -> fmt::Result {
         self.text.push_str(more);
         if self.text.len() > self.room { Err(fmt::Error) } else { Ok(()) }
-    }
-}
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Null => serializer.serialize_unit(),
-            Self::Bool(truth) => serializer.serialize_bool(*truth),
-            Self::Int(number) => serializer.serialize_i64(*number),
-            Self::Float(number) => serializer.serialize_f64(*number),
-            Self::Text(_) | Self::Range(_) => serializer.collect_str(self),
-            Self::List(list) => serializer.collect_seq(list.iter()),
-            Self::Record(record) => {
-                serializer.collect_map(record.iter().map(|(key, value)| (&**key, value)))
-            }
-        }
     }
 }

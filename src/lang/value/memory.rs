@@ -2,12 +2,72 @@
 
 use std::cell::Cell;
 
+use super::Value;
 use crate::error::{Error, Result};
 use crate::lang::limits::{MAX_LIVE_BYTES, MAX_VALUE_BYTES};
 
 thread_local! {
-    // Values never leave their thread, and each script has one to itself.
+    // Values never leave their thread. Scripts that share a thread each have an account.
     static LIVE_BYTES: Cell<usize> = const { Cell::new(0) };
+}
+
+/// What the allocator takes for a text, list or record, beside its contents.
+pub(super) const OVERHEAD: usize = 96;
+
+/// The bytes that one of several sessions on a thread holds, so that each has the whole limit.
+#[derive(Default)]
+pub(crate) struct MemoryAccount(usize);
+
+impl MemoryAccount {
+    /// Every value that `work` makes must be dropped within this account too.
+    pub fn within<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let outer = LIVE_BYTES.replace(self.0);
+        let result = work();
+        self.0 = LIVE_BYTES.replace(outer);
+        result
+    }
+}
+
+/// The size and depth of all that a list or record holds.
+#[derive(Clone, Debug)]
+pub(super) struct Footprint {
+    pub weight: usize,
+    /// It may be too high, once the deepest item has gone.
+    pub depth: usize,
+    charge: Charge,
+}
+
+impl Default for Footprint {
+    fn default() -> Self {
+        Self { weight: 0, depth: 0, charge: Charge::of(OVERHEAD) }
+    }
+}
+
+impl Footprint {
+    pub fn add(&mut self, item: &Value) {
+        self.weight += item.weight();
+        self.depth = self.depth.max(item.most_depth());
+        self.charge.add(size_of::<Value>());
+    }
+
+    /// For a field that is null so far.
+    pub fn add_field(&mut self, key: &str) {
+        self.weight += key.len();
+        self.add(&Value::Null);
+    }
+
+    pub fn remove(&mut self, item: &Value) {
+        self.weight -= item.weight();
+        self.charge.subtract(size_of::<Value>());
+    }
+
+    pub fn update<T>(&mut self, item: &mut Value, change: impl FnOnce(&mut Value) -> T) -> T {
+        self.weight -= item.weight();
+        let result = change(item);
+        self.weight += item.weight();
+        self.depth = self.depth.max(item.most_depth());
+        result
+    }
 }
 
 /// Bytes that count as live until this is dropped.
@@ -25,6 +85,11 @@ impl Charge {
         self.0 += bytes;
         LIVE_BYTES.set(LIVE_BYTES.get() + bytes);
     }
+
+    fn subtract(&mut self, bytes: usize) {
+        self.0 -= bytes;
+        LIVE_BYTES.set(LIVE_BYTES.get() - bytes);
+    }
 }
 
 impl Clone for Charge {
@@ -35,16 +100,16 @@ impl Clone for Charge {
 
 impl Drop for Charge {
     fn drop(&mut self) {
-        LIVE_BYTES.set(LIVE_BYTES.get() - self.0);
+        self.subtract(self.0);
     }
 }
 
 /// Whether a value may grow to `bytes`.
-pub(super) fn check_size(bytes: usize) -> Result<()> {
+pub(in crate::lang) fn check_size(bytes: usize) -> Result<()> {
     if bytes > MAX_VALUE_BYTES {
         let megabytes = MAX_VALUE_BYTES >> 20;
         return Err(Error::limit(format!(
-            "a text or list is larger than the limit of {megabytes} MB"
+            "a text, list or record is larger than the limit of {megabytes} MB"
         )));
     }
     if LIVE_BYTES.get() > MAX_LIVE_BYTES {

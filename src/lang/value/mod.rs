@@ -2,16 +2,29 @@
 
 mod checksum;
 mod compare;
-mod containers;
 mod display;
+mod json;
+mod list;
 mod memory;
+mod record;
+#[cfg(test)]
+mod tests;
+mod text;
 
 use std::rc::Rc;
 
+pub(crate) use self::record::Record;
 pub(crate) use compare::ValueSet;
-pub(crate) use containers::{List, Record, Text};
+pub(crate) use list::List;
+pub(crate) use memory::MemoryAccount;
+pub(super) use memory::check_size;
+pub(crate) use text::Text;
 
+use super::limits::MAX_NESTING;
 use crate::error::{Error, Result};
+
+/// Up to so many items, copying a list or record is quicker than sharing its parts.
+const FEW: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Value {
@@ -41,12 +54,12 @@ impl Range {
 }
 
 /// Builds a [`Record`] from `key: value` pairs.
-macro_rules! record {
+macro_rules! record_of {
     ($($key:ident: $value:expr),* $(,)?) => {
         $crate::lang::Record::default()$(.with(stringify!($key), $value))*
     };
 }
-pub(crate) use record;
+pub(crate) use record_of;
 
 impl Value {
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
@@ -137,7 +150,7 @@ impl Value {
     }
 
     /// Roughly the bytes that the value would take if it shared nothing.
-    fn weight(&self) -> usize {
+    pub(super) fn weight(&self) -> usize {
         size_of::<Self>()
             + match self {
                 Self::Text(text) => text.len(),
@@ -147,10 +160,29 @@ impl Value {
             }
     }
 
-    fn depth(&self) -> usize {
+    /// Refuses to put the value inside so many lists or records, if that would pass the limit.
+    pub(super) fn check_depth(&self, levels: usize) -> Result<()> {
+        if levels + self.most_depth() > MAX_NESTING && levels + self.depth() > MAX_NESTING {
+            let cause =
+                format!("lists and records are nested deeper than the limit of {MAX_NESTING}");
+            return Err(Error::limit(cause));
+        }
+        Ok(())
+    }
+
+    /// Known at once, and never less than [`Self::depth`].
+    fn most_depth(&self) -> usize {
         match self {
             Self::List(list) => list.footprint().depth + 1,
             Self::Record(record) => record.footprint().depth + 1,
+            _ => 0,
+        }
+    }
+
+    fn depth(&self) -> usize {
+        match self {
+            Self::List(list) => list.iter().map(Self::depth).max().unwrap_or(0) + 1,
+            Self::Record(record) => record.values().map(Self::depth).max().unwrap_or(0) + 1,
             _ => 0,
         }
     }
@@ -186,5 +218,20 @@ impl<T: Into<Value>> From<Option<T>> for Value {
 impl<T: Into<Value>> From<Vec<T>> for Value {
     fn from(items: Vec<T>) -> Self {
         Self::list(items)
+    }
+}
+
+/// As `catch` and JSON give it.
+impl From<&Error> for Record {
+    fn from(error: &Error) -> Self {
+        let place = error.place();
+        let position = error.line_and_column();
+        record_of! {
+            kind: error.kind().name(),
+            message: error.to_string(),
+            file: place.as_ref().map(|place| &place.source.name),
+            line: position.map(|(line, _)| line),
+            column: position.map(|(_, column)| column),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Arg, ArgSpec, ArgType, Arity, Command, Opt, Word};
+use super::{Arg, ArgSpec, ArgType, Arity, Command, Form, Opt, Word};
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Setting};
 use crate::phrase::{join, quote};
@@ -35,7 +35,12 @@ impl Args {
         let (mut words, mut starts) = (Vec::new(), Vec::new());
         for argument in arguments {
             starts.push(words.len());
-            words.extend(Word::spread(argument)?);
+            match command.arguments.get(words.len()).map(|declared| declared.form) {
+                Some(form @ (Form::Whole | Form::Pattern)) => {
+                    words.push(Word::for_form(argument, form)?)
+                }
+                _ => words.extend(Word::spread(argument)?),
+            }
         }
         let args = Self { command, words, starts, ready, options };
         args.check_count()?;
@@ -146,7 +151,7 @@ fn read_options(command: &Command, settings: &[Setting<Argument>]) -> Result<Vec
         if options.iter().any(|(given, _)| *given == name) {
             return Err(Error::usage(format!("`{name}=` is given twice")).at(*key_span));
         }
-        let word = Word::of(&value.value, value.span)?;
+        let word = Word::for_form(value, option.form)?;
         options.push((name, (option.read)(&word, &option.form, &format!("`{name}=`"))?));
     }
     Ok(options)

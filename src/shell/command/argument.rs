@@ -51,12 +51,6 @@ impl<A: Arity> Arg<A> {
         self
     }
 
-    /// An empty list will still do, as in `.pangrams` when there are none.
-    pub const fn at_least_one(mut self) -> Self {
-        self.spec.is_required = true;
-        self
-    }
-
     pub const fn within(mut self, range: RangeInclusive<u64>) -> Self {
         self.spec.form = self.spec.form.within(range);
         self

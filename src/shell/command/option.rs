@@ -80,6 +80,8 @@ impl OptionSpec {
             (Some(placeholder), _) => placeholder.into(),
             (None, Form::Text) => "TEXT".into(),
             (None, Form::Number { .. }) => "N".into(),
+            (None, Form::Whole) => "VALUE".into(),
+            (None, Form::Pattern) => "REGEX".into(),
             (None, Form::Range) => "RANGE".into(),
             (None, Form::Choice(choices)) => choices.join("|"),
             (None, Form::InputPath { .. } | Form::OutputPath) => "FILE".into(),

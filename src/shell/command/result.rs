@@ -157,6 +157,6 @@ impl CommandResult for ByGame {
     }
 
     fn add_to(self, record: Record) -> Record {
-        record.and(self.0)
+        record.and(&self.0)
     }
 }

@@ -7,6 +7,7 @@ use strum::{VariantArray, VariantNames};
 use super::Word;
 use crate::bounds::Bounds;
 use crate::error::{Error, Result};
+use crate::lang::{Range, Value};
 use crate::phrase::quote;
 
 /// A type that a word can be read as. A game adds its own, such as dice.
@@ -27,6 +28,10 @@ pub(crate) enum Form {
         most: u64,
     },
     Range,
+    /// Any value, where other types get a list as its items.
+    Whole,
+    /// A regular expression, in quotes.
+    Pattern,
     Choice(&'static [&'static str]),
     /// A file that is read, unless it is the name of something built in, or `-` for stdin.
     InputPath {
@@ -119,6 +124,34 @@ fn read_number<T: TryFrom<u64>>(word: &Word, form: &Form, label: &str) -> Result
             "{label} is a whole number from {least} to {most}, not {typed}"
         )))
     })
+}
+
+/// A value as the script has it, with the word that a fault in it is blamed on.
+#[derive(Clone, Debug)]
+pub(crate) struct Whole(pub Value, pub Word);
+
+impl ArgType for Whole {
+    const FORM: Form = Form::Whole;
+
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        Ok(Self(word.whole.clone().unwrap_or_default(), word.clone()))
+    }
+}
+
+impl Whole {
+    /// A bare `1..6` is text, but where a list is wanted it can only mean the range.
+    pub fn or_range(self) -> Self {
+        let ends = self.0.to_str("").ok().and_then(|text| text.split_once(".."));
+        let range = ends.and_then(|(first, last)| {
+            Some(Range { first: first.parse().ok()?, last: last.parse().ok()? })
+        });
+        Self(range.map_or(self.0, Value::Range), self.1)
+    }
+
+    /// Reads the value with `read`, and points at it if that fails.
+    pub fn parse<T>(&self, read: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        read(&self.0).map_err(|error| self.1.blame(error))
+    }
 }
 
 /// A file to read. A replay writes its whole path.

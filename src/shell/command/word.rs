@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Form;
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Value};
 use crate::phrase::{join, quote, series, suggest};
@@ -12,16 +13,35 @@ use crate::source::Span;
 pub(crate) struct Word {
     pub text: String,
     span: Span,
+    /// In place of the text, for a type that takes its value whole.
+    pub(super) whole: Option<Value>,
 }
 
 impl Word {
     /// A list becomes its items with spaces between them.
     pub(in crate::shell) fn of(value: &Value, span: Span) -> Result<Self> {
-        Ok(Self { text: as_text(value).map_err(|error| error.at(span))?, span })
+        Ok(Self { text: as_text(value).map_err(|error| error.at(span))?, span, whole: None })
+    }
+
+    /// One word, as a type of this `form` takes it.
+    pub(super) fn for_form(argument: &Argument, form: Form) -> Result<Self> {
+        let Argument { value, span, is_bare } = argument;
+        match form {
+            Form::Whole => {
+                Ok(Self { text: value.brief(60), span: *span, whole: Some(value.clone()) })
+            }
+            // Bare, some patterns would parse and others would not, or would mean something else.
+            Form::Pattern if *is_bare || !matches!(value, Value::Text(_)) => {
+                let example = if *is_bare { format!("'{value}'") } else { "'^[a-c].*ing$'".into() };
+                let error = Error::usage("a pattern is text, and needs quotes");
+                Err(error.with_help(format!("write it as {}", quote(example))).at(*span))
+            }
+            _ => Self::of(value, *span),
+        }
     }
 
     /// A list gives one word for each item.
-    pub(super) fn spread(Argument { value, span }: &Argument) -> Result<Vec<Self>> {
+    pub(super) fn spread(Argument { value, span, .. }: &Argument) -> Result<Vec<Self>> {
         if !matches!(value, Value::List(_) | Value::Range(_)) {
             return Ok(vec![Self::of(value, *span)?]);
         }
@@ -30,10 +50,13 @@ impl Word {
     }
 
     pub fn join(words: &[impl AsRef<Self>], separator: &str) -> Self {
+        if let [only] = words {
+            return only.as_ref().clone();
+        }
         let ends = words.first().zip(words.last());
         let span = ends.map(|(first, last)| first.as_ref().span.to(last.as_ref().span));
         let text = join(words.iter().map(|word| &word.as_ref().text), separator);
-        Self { text, span: span.unwrap_or_default() }
+        Self { text, span: span.unwrap_or_default(), whole: None }
     }
 
     /// Reads the text with `parse`, and points at this word if that fails.
@@ -71,7 +94,7 @@ fn as_text(value: &Value) -> Result<String> {
 
 impl From<&str> for Word {
     fn from(text: &str) -> Self {
-        Self { text: text.into(), span: Span::default() }
+        Self { text: text.into(), ..Self::default() }
     }
 }
 

@@ -62,7 +62,7 @@ fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     cx.view.draw(|out| {
         draw_missed(out, &missed, |word| position.hive.is_pangram(word));
         draw_found(out, &position.standing);
-        draw_progress(out, &position);
+        draw_progress(out, position.standing.total(), position.answers.score());
     });
     let rank = position.rank().title();
     Ok(Review { found: position.standing.into(), missed: missed.to_words(), rank })

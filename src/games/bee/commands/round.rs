@@ -1,10 +1,10 @@
 //! Playing a puzzle.
 
-use crate::games::bee::engine::{BeeGame, Hive, Position, Rank};
+use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
 use crate::games::bee::position;
 use crate::games::bee::view::{draw_hive, draw_progress};
 use crate::games::shared::guesses::{
-    FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses,
+    FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
 };
 use crate::shell::prelude::*;
 use crate::words::capital;
@@ -27,6 +27,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
 
 pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
+    .options(&[FROM.spec])
     .role(Role::Shared)
     .summary("Plays words, or says why they do not count.")
     .examples(&["puzzle LYCENTX; guess cell excellently"])
@@ -115,21 +116,24 @@ fn score(cx: &mut Context, _: &Args) -> Result<Score> {
     let position = position(cx.session)?;
     cx.view.draw(|out| {
         draw_found(out, &position.standing);
-        draw_progress(out, &position);
+        draw_progress(out, position.standing.total(), position.answers.score());
     });
     Ok(Score { rank: position.rank().title(), found: position.standing.into() })
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
-    let before = position(cx.session)?;
-    let (hive, old_rank) = (before.hive, before.rank());
-    let dictionary = cx.session.dictionary.clone();
-    let rulings = play_guesses(cx, args, |session, words| {
+    let words = typed_guesses(cx, args)?;
+    let (hive, dictionary) = (hive(cx)?, cx.session.dictionary.clone());
+    let total_found = |cx: &Context| {
+        Ok::<_, Error>(cx.session.state::<BeeGame>().round()?.found.total(&hive, &dictionary))
+    };
+    let all_points = engine::total_score(&hive, &dictionary.list());
+    let old_rank = Rank::of(total_found(cx)?.score, all_points);
+    let rulings = play_guesses(cx, &words, |session, words| {
         Ok(session.state_mut::<BeeGame>().round_mut()?.found.guess(words, &hive, &dictionary)?)
     })?;
-    let standing = cx.session.state::<BeeGame>().round()?.found.standing(&hive, &dictionary);
-    let position = Position { standing, ..before };
-    let rank = position.rank();
+    let found = total_found(cx)?;
+    let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, |word, points| match points {
             _ if hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
@@ -140,9 +144,9 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
         if rank > old_rank && rank >= Rank::Genius {
             out.say(Style::Good, format!("You have reached {}!", rank.title()));
         }
-        draw_progress(out, &position);
+        draw_progress(out, found, all_points);
     });
-    Ok(Guess { guessed: Guessed::new(rulings, &position.standing), rank: rank.title() })
+    Ok(Guess { guessed: Guessed::new(rulings, found), rank: rank.title() })
 }
 
 fn shuffle(cx: &mut Context, _: &Args) -> Result<Letters> {

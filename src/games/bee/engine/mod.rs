@@ -22,4 +22,4 @@ pub(crate) use index::{Index, Tally};
 pub(crate) use order::{Condition, Order, Requirement};
 pub(crate) use position::Position;
 pub(crate) use rank::Rank;
-pub(crate) use solver::solve;
+pub(crate) use solver::{solve, total_score};

@@ -3,11 +3,20 @@
 use super::hive::SHORTEST_WORD;
 use super::index::{self, letters_in, letters_of};
 use super::{Hive, Index};
+use crate::games::shared::engine::Answers;
 use crate::words::WordList;
 
 /// The answers in alphabetical order.
 pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
     words_at(&places(hive, list), list)
+}
+
+/// The points of all the answers. With an index, it takes no longer for many answers than for few.
+pub(crate) fn total_score(hive: &Hive, list: &WordList) -> u64 {
+    if list.repays_index(index::NAME) {
+        return Index::of(list).tally(hive, list.alphabet()).score;
+    }
+    Answers::new(words_at(&scan(hive, list), list), hive).score()
 }
 
 /// Where in the list the answers are, in order.

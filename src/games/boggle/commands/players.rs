@@ -19,7 +19,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; unguess lit as=Ann"]),
     Command::new("totals", &totals)
         .options(&[FRESH.spec])
-        .summary("Shows each player's points over all rounds, with shared words struck.")
+        .summary("Shows each player's points over all rounds.")
         .examples(&[
             "board qie/ltx/zbk; guess quilt as=Ann; shake; totals",
             "shake; totals fresh=true",

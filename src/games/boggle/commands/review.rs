@@ -1,16 +1,21 @@
 //! The end of a round.
 
-use crate::games::boggle::engine::Outcome;
+use super::players::{AS, named_player};
+use crate::games::boggle::engine::{BoggleError, Outcome};
 use crate::games::boggle::position;
 use crate::games::shared::answers::{draw_missed, tally};
-use crate::games::shared::guesses::draw_words;
+use crate::games::shared::engine::Refusal;
+use crate::games::shared::guesses::{draw_words, explain};
+use crate::player_name;
 use crate::shell::prelude::*;
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
+    .options(&[AS.spec])
     .role(Role::Shared)
     .summary("Shows what was found and missed.")
-    .details("Words that two players share are struck.")
-    .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"]);
+    .details("Words that two players share are struck, unless the rules say `strike=false`. For one player it shows what they missed, and why words were refused.")
+    .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"])
+    .with_later_fields("players", &["refused", "reasons", "bonus"]);
 
 results! {
     struct Review {
@@ -25,33 +30,57 @@ results! {
         words: Vec<String>,
         struck: Vec<String>,
         total: u64,
+        refused: Vec<String>,
+        /// From each of those to why.
+        reasons: Record,
+        bonus: Vec<String>,
     }
 }
 
-fn review(cx: &mut Context, _: &Args) -> Result<Review> {
+fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     let position = position(cx.session, cx.cancel())?;
-    let missed = position.unfound()?;
-    let outcomes = position.outcomes();
+    let named = named_player(args)?;
+    let mut outcomes = position.outcomes();
     let winners = Outcome::winners(&outcomes);
-    cx.view.draw(|out| {
-        draw_missed(out, &missed, |_| false);
-        outcomes.iter().for_each(|outcome| draw_outcome(out, outcome));
-        if outcomes.len() > 1 {
-            draw_winners(out, &winners);
+    let missed = match &named {
+        Some(name) => {
+            outcomes.retain(|outcome| player_name::same(&outcome.name, name));
+            if outcomes.is_empty() {
+                return Err(BoggleError::NoList { player: name.clone() }.into());
+            }
+            let own = position.standing_of(name);
+            position.answers(None)?.only(|word| !own.has(word))
         }
-    });
-    let player = |Outcome { name, score, words, struck, total, .. }| PlayerRound {
-        name,
-        score,
-        words,
-        struck,
-        total,
+        None => position.unfound()?,
     };
-    Ok(Review {
-        players: outcomes.into_iter().map(player).collect(),
-        missed: missed.to_words(),
-        winners,
-    })
+    cx.view.draw(|out| draw_missed(out, &missed, |_| false));
+
+    let mut players = Vec::new();
+    for outcome in outcomes {
+        let refusals = position.refusals_of(&outcome.name)?;
+        cx.view.draw(|out| draw_outcome(out, &outcome));
+        if named.is_some() {
+            cx.view.draw(|out| draw_uncounted(out, &outcome.bonus, &refusals));
+        }
+        let Outcome { name, score, words, struck, bonus, total, .. } = outcome;
+        let reasons =
+            refusals.iter().map(|(word, refusal)| (word, <&str>::from(refusal))).collect();
+        let refused = refusals.into_iter().map(|(word, _)| word).collect();
+        players.push(PlayerRound { name, score, words, struck, total, refused, reasons, bonus });
+    }
+    if players.len() > 1 {
+        cx.view.draw(|out| draw_winners(out, &winners));
+    }
+    Ok(Review { players, missed: missed.to_words(), winners })
+}
+
+fn draw_uncounted(out: &mut Screen, bonus: &[String], refusals: &[(String, Refusal)]) {
+    draw_words(out, "  Bonus:  ", bonus);
+    let explained =
+        refusals.iter().map(|(word, refusal)| format!("{word} ({})", explain(*refusal)));
+    if !refusals.is_empty() {
+        out.put(Style::Faint, "  Refused: ").hanging(Style::Plain, 11, join(explained, ", "));
+    }
 }
 
 fn draw_outcome(out: &mut Screen, Outcome { name, words, struck, score, total, .. }: &Outcome) {

@@ -8,7 +8,8 @@ use super::setup::{Grid, show_board};
 use crate::games::boggle::{game, game_mut, position};
 use crate::games::shared::answers::tally_of;
 use crate::games::shared::guesses::{
-    FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
+    FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
+    typed_guesses,
 };
 use crate::games::shared::hints::{HINT, WordHint};
 use crate::player_name::UNNAMED;
@@ -28,7 +29,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
 
 pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
-    .options(&[AS.spec])
+    .options(&[AS.spec, FROM.spec])
     .role(Role::Shared)
     .summary(
         "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
@@ -87,34 +88,37 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
     cx.view.draw(|out| {
         if hides_words {
             for (name, standing) in position.standings() {
-                out.say(Style::Plain, format!("{name}: {}", tally_found(&standing)));
+                out.say(Style::Plain, format!("{name}: {}", tally_found(standing.total())));
             }
-            out.say(Style::Faint, "`review` strikes the words that they share.");
+            if position.game.rules.strikes_shared_words {
+                out.say(Style::Faint, "`review` strikes the words that they share.");
+            }
         } else {
             draw_found(out, &own);
-            out.line(Style::Plain, tally_found(&own));
+            out.line(Style::Plain, tally_found(own.total()));
         }
     });
     Ok(own.into())
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
+    let words = typed_guesses(cx, args)?;
     game(cx.session).round()?;
     let named = named_player(args)?;
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
-    let rulings = play_guesses(cx, args, |session, words| {
+    let rulings = play_guesses(cx, &words, |session, words| {
         Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
     })?;
-    let standing = position(cx.session, cancel)?.standing_of(named.as_deref().unwrap_or(UNNAMED));
+    let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, |_, _| (Style::Plain, String::new()));
         let whose = named.map_or(String::new(), |name| format!("{name}: "));
-        out.say(Style::Plain, whose + &tally_found(&standing));
+        out.say(Style::Plain, whose + &tally_found(total));
     });
     if matches!(&args.get(&GUESSES)?[..], [.., word, _] if word.text == "as") {
         cx.view.warn("For a player's words, `undo` and write `as=NAME`.");
     }
-    Ok(Guessed::new(rulings, &standing))
+    Ok(Guessed::new(rulings, total))
 }
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {

@@ -13,9 +13,11 @@ const Q: Opt<QFace> = Opt::new("q", "whether the Q tile is Qu");
 const TIME: Opt<u64> =
     Opt::new("time", "seconds in a round, or 0 for no limit").within(0..=Rules::MOST_SECONDS);
 const SCORING: Opt<Scoring> = Opt::new("scoring", "super-big gives 2 points a letter from 9 up");
+const STRIKE: Opt<bool> =
+    Opt::new("strike", "whether a word that two players have counts for neither");
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("rules", &rules)
-    .options(&[MIN.spec, Q.spec, TIME.spec, SCORING.spec])
+    .options(&[MIN.spec, Q.spec, TIME.spec, SCORING.spec, STRIKE.spec])
     .role(Role::Shared)
     .summary("Shows or changes the rules.")
     .details("Found words are judged anew.")
@@ -27,6 +29,7 @@ results! {
         q: &'static str,
         time: u64,
         scoring: &'static str,
+        strike: bool,
     }
 }
 
@@ -37,6 +40,7 @@ fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
         q: args.option(&Q).unwrap_or(rules.q),
         seconds: args.option(&TIME).unwrap_or(rules.seconds),
         scoring: args.option(&SCORING).unwrap_or(rules.scoring),
+        strikes_shared_words: args.option(&STRIKE).unwrap_or(rules.strikes_shared_words),
     };
     cx.view.draw(|out| draw_rules(out, rules));
     Ok(RulesInForce {
@@ -44,6 +48,7 @@ fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
         q: rules.q.into(),
         time: rules.seconds,
         scoring: rules.scoring.into(),
+        strike: rules.strikes_shared_words,
     })
 }
 
@@ -61,10 +66,11 @@ fn draw_rules(out: &mut Screen, rules: &Rules) {
         0 => "has no time limit".into(),
         seconds => format!("is {}", count(seconds, "second")),
     };
+    let shared = if rules.strikes_shared_words { "is struck" } else { "counts for both" };
     let sentences = [
         format!("A word has at least {shortest}, on touching tiles that each serve once. {q}."),
         format!("Up to 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, {long_words}."),
-        format!("A round {time}. A word that two players have is struck."),
+        format!("A round {time}. A word that two players have {shared}."),
     ];
     sentences.iter().for_each(|sentence| out.say(Style::Plain, sentence));
 }

@@ -6,7 +6,7 @@ use super::error::{BoggleError, Result};
 use super::{Board, DiceSet, Position, Referee, Round, Rules};
 use crate::cancel::Cancel;
 use crate::game_progress::GameProgress;
-use crate::games::shared::engine::{Found, Recent, Remembered, Rulings};
+use crate::games::shared::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::player_name;
 use crate::words::{Dictionary, alphabetical};
 
@@ -197,6 +197,11 @@ impl BoggleGame {
         let rulings = found.guess(words, &referee, dictionary)?;
         if player.is_some() || !found.is_empty() {
             self.set_found(name, found)?;
+        }
+        for (word, ruling) in &rulings.0 {
+            if matches!(ruling, Ruling::Refused(refusal) if *refusal != Refusal::AlreadyFound) {
+                self.round_mut()?.refused.add(name, word);
+            }
         }
         Ok(rulings)
     }

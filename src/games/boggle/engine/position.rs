@@ -3,9 +3,11 @@
 use super::error::Result;
 use super::{BoggleGame, Referee, Round, solve};
 use crate::cancel::{Cancel, Interrupted};
-use crate::games::shared::engine::{Answers, Puzzle, Standing};
+use crate::games::shared::engine::{
+    Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
+};
 use crate::player_name;
-use crate::words::Dictionary;
+use crate::words::{Dictionary, alphabetical};
 
 pub(crate) struct Position<'a> {
     pub game: &'a BoggleGame,
@@ -15,7 +17,7 @@ pub(crate) struct Position<'a> {
     referee: Referee,
 }
 
-/// One player's round, once the words that others have too are struck.
+/// One player's round, once any words that others have too are struck.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub name: String,
@@ -23,6 +25,7 @@ pub(crate) struct Outcome {
     pub is_in_round: bool,
     pub words: Vec<String>,
     pub struck: Vec<String>,
+    pub bonus: Vec<String>,
     pub score: u64,
     /// With the earlier rounds.
     pub total: u64,
@@ -72,18 +75,44 @@ impl<'a> Position<'a> {
         found.map(|found| found.standing(&self.referee, self.dictionary)).unwrap_or_default()
     }
 
+    pub fn total_of(&self, name: &str) -> Total {
+        let found = self.round.found_by(name);
+        found.map(|found| found.total(&self.referee, self.dictionary)).unwrap_or_default()
+    }
+
+    /// The words that were refused to a player and would be again, in alphabetical order.
+    pub fn refusals_of(&self, name: &str) -> Result<Vec<(String, Refusal)>, Interrupted> {
+        let mut words: Vec<_> = self.round.refused.of(name).map(String::as_str).collect();
+        words.sort_by(|a, b| alphabetical(a, b));
+        let Rulings(rulings) = Found::default().guess(&words, &self.referee, self.dictionary)?;
+        let refusals = rulings.into_iter().filter_map(|(word, ruling)| match ruling {
+            Ruling::Refused(refusal) => Some((word, refusal)),
+            _ => None,
+        });
+        Ok(refusals.collect())
+    }
+
     /// This round's players, then those who have only played earlier ones.
     pub fn outcomes(&self) -> Vec<Outcome> {
         let standings = self.standings();
         let outcome = |name: &str, standing: Standing| {
-            let is_shared = |word: &String| {
-                standings.iter().any(|(other, theirs)| *other != name && theirs.has(word))
+            let is_struck = |word: &String| {
+                self.game.rules.strikes_shared_words
+                    && standings.iter().any(|(other, theirs)| *other != name && theirs.has(word))
             };
-            let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_shared);
+            let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_struck);
             let score = words.iter().map(|word| u64::from(self.referee.points(word))).sum();
             let is_in_round = self.round.found_by(name).is_some();
             let total = self.earlier_points(name) + score;
-            Outcome { name: name.into(), is_in_round, words, struck, score, total }
+            Outcome {
+                name: name.into(),
+                is_in_round,
+                words,
+                struck,
+                bonus: standing.bonus,
+                score,
+                total,
+            }
         };
         let present = standings.iter().map(|(name, standing)| outcome(name, standing.clone()));
         let absent =

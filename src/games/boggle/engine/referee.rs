@@ -51,4 +51,9 @@ impl Puzzle for Referee {
             (word.contains('q') || self.has_accents) && matches!(self.path(word), Ok(None));
         Some(self.points(word)).filter(|&points| points > 0 && !has_left)
     }
+
+    fn rules_key(&self) -> u64 {
+        let Rules { shortest, q, scoring, .. } = self.rules;
+        (shortest as u64) << 16 | (q as u64) << 8 | scoring as u64
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::error::{BoggleError, Result};
-use super::{Board, QFace, Referee, Rules};
+use super::{Board, QFace, Referee, Refused, Rules};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::Found;
 use crate::player_name;
@@ -13,13 +13,14 @@ use crate::words::{Accents, Clues};
 pub(crate) struct Round {
     pub board: Arc<Board>,
     pub clues: Clues,
+    pub refused: Refused,
     /// In order of first guess.
     players: Vec<(String, Found)>,
 }
 
 impl Round {
     pub(super) fn new(board: Arc<Board>) -> Self {
-        Self { board, clues: Clues::default(), players: Vec::new() }
+        Self { board, clues: Clues::default(), refused: Refused::default(), players: Vec::new() }
     }
 
     /// Fails if one of the words could not have been played on this board.
@@ -67,6 +68,7 @@ impl Round {
 
     pub(super) fn remove_player(&mut self, name: &str) {
         self.players.retain(|(player, _)| !player_name::same(player, name));
+        self.refused.remove_player(name);
     }
 
     pub(super) fn add_words_of(&mut self, other: &Self) {
@@ -81,11 +83,15 @@ impl Round {
     pub(super) fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>, Interrupted> {
         let mut lost = Vec::new();
         for (_, found) in &mut self.players {
-            for word in found.clone().words() {
-                if referee.path(word)?.is_none() && found.remove(word) && !lost.contains(word) {
+            let mut kept = Vec::new();
+            for word in found.words() {
+                if referee.path(word)?.is_some() {
+                    kept.push(word.clone());
+                } else if !lost.contains(word) {
                     lost.push(word.clone());
                 }
             }
+            *found = kept.into_iter().collect();
         }
         self.board = referee.board().clone();
         Ok(lost)

@@ -61,11 +61,19 @@ pub(crate) struct Rules {
     pub scoring: Scoring,
     /// How long a timed round lasts; 0 for no limit.
     pub seconds: u64,
+    /// Whether a word that two players have counts for neither.
+    pub strikes_shared_words: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { shortest: 3, q: QFace::Qu, scoring: Scoring::Standard, seconds: 180 }
+        Self {
+            shortest: 3,
+            q: QFace::Qu,
+            scoring: Scoring::Standard,
+            seconds: 180,
+            strikes_shared_words: true,
+        }
     }
 }
 

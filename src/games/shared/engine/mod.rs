@@ -1,9 +1,11 @@
 //! The rules that the word games have in common.
 
 mod answers;
+mod found;
 mod guess;
 mod recent;
 
 pub(crate) use answers::Answers;
-pub(crate) use guess::{Found, Puzzle, Refusal, Ruling, Rulings, Standing};
+pub(crate) use found::{Found, Standing, Total};
+pub(crate) use guess::{Puzzle, Refusal, Ruling, Rulings};
 pub(crate) use recent::{Recent, Remembered};

@@ -1,0 +1,80 @@
+//! Runs a script for a program, and keeps what it gives out.
+
+use super::{DEFAULT_WIDTH, json, text};
+use crate::error::{Error, Result};
+use crate::lang::{self, Ending, OnError};
+use crate::shell::{Event, Extent, Interpreter, Output};
+
+#[derive(Default)]
+pub(crate) struct Recording {
+    /// What a person would have seen on stdout, without color.
+    pub text: String,
+    /// The objects of `--json`.
+    pub results: Vec<serde_json::Value>,
+    /// The first, if the run went on after some.
+    pub error: Option<Error>,
+    pub exit_code: Option<u8>,
+}
+
+#[derive(Default)]
+pub(crate) struct Recorder {
+    recording: Recording,
+    /// How much one run may give out, if there is a limit.
+    most_bytes: Option<usize>,
+    bytes: usize,
+}
+
+impl Recorder {
+    pub fn with_limit(most_bytes: usize) -> Self {
+        Self { most_bytes: Some(most_bytes), ..Self::default() }
+    }
+}
+
+pub(crate) fn record(
+    interpreter: &mut Interpreter<Recorder>,
+    script: String,
+    args: &[String],
+    on_error: OnError,
+) -> Recording {
+    let script = lang::parse(interpreter.environment().loose_script("<script>", script));
+    interpreter.set_args(args);
+    let outcome = script
+        .map_err(Error::from)
+        .and_then(|script| interpreter.run(&script, Extent::Part, on_error));
+    let recorder = interpreter.output_mut();
+    recorder.bytes = 0;
+    let mut recording = std::mem::take(&mut recorder.recording);
+    match outcome {
+        Ok(Ending::Exit(code)) => recording.exit_code = Some(code),
+        Ok(Ending::Finished) => {}
+        Err(error) => drop(recording.error.get_or_insert(error)),
+    }
+    recording
+}
+
+impl Output for Recorder {
+    fn screen_width(&self) -> Option<usize> {
+        Some(DEFAULT_WIDTH)
+    }
+
+    fn emit(&mut self, event: Event) -> Result<()> {
+        let Recording { text, results, error, .. } = &mut self.recording;
+        *error = error.take().or_else(|| event.errors().first().cloned());
+        let shown = text::event(&event, false).unwrap_or_default();
+        let result = json::object(&event).map(json::value);
+        if let Some(most) = self.most_bytes {
+            self.bytes +=
+                shown.len() + result.as_ref().map_or(0, |result| result.to_string().len());
+            if self.bytes > most {
+                let cause =
+                    format!("the run has given out more than the limit of {} MB", most >> 20);
+                return Err(Error::limit(cause)
+                    .with_help("`quiet` keeps a command from printing")
+                    .ending_run());
+            }
+        }
+        text.push_str(&shown);
+        results.extend(result);
+        Ok(())
+    }
+}

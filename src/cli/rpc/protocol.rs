@@ -1,0 +1,143 @@
+//! The messages of JSON-RPC 2.0. It knows no method.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::cli::json;
+use crate::error::Error;
+use crate::phrase::quote;
+use crate::text;
+
+const MAX_BATCH: usize = 10_000;
+
+/// Gets a method's name and its parameters, as JSON.
+pub(super) type Methods<'a> = dyn FnMut(&str, &str) -> Result<Value, Fault> + 'a;
+
+/// The `error` of a reply.
+#[derive(Serialize)]
+pub(super) struct Fault {
+    code: i32,
+    message: String,
+}
+
+impl Fault {
+    fn parse_error(cause: impl std::fmt::Display) -> Self {
+        Self { code: -32700, message: format!("Parse error: {cause}") }
+    }
+
+    pub fn invalid_request(cause: impl std::fmt::Display) -> Self {
+        Self { code: -32600, message: format!("Invalid Request: {cause}") }
+    }
+
+    pub fn method_not_found(method: &str, known: &str) -> Self {
+        Self {
+            code: -32601,
+            message: format!("Method not found: {}; there are {known}", quote(method)),
+        }
+    }
+
+    pub fn invalid_params(cause: impl std::fmt::Display) -> Self {
+        Self { code: -32602, message: format!("Invalid params: {cause}") }
+    }
+
+    /// For what the server cannot do, though the request is in order.
+    pub fn server_error(cause: &Error) -> Self {
+        Self { code: -32000, message: cause.to_string() }
+    }
+}
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    jsonrpc: &'static str,
+    /// As it was written, however large a number it is.
+    id: Option<&'a RawValue>,
+    #[serde(flatten)]
+    outcome: Outcome,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Outcome {
+    Result(Value),
+    Error(Fault),
+}
+
+fn reply(id: Option<&RawValue>, outcome: Result<Value, Fault>) -> String {
+    json::escaped(&Reply {
+        jsonrpc: "2.0",
+        id,
+        outcome: outcome.map_or_else(Outcome::Error, Outcome::Result),
+    })
+}
+
+/// Replies to a message whose id is not known.
+pub(super) fn refuse(fault: Fault, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{}", reply(None, Err(fault)))
+}
+
+/// Writes one line, or nothing for a blank line or for notifications alone.
+pub(super) fn answer(
+    message: &[u8],
+    output: &mut impl Write,
+    methods: &mut Methods,
+) -> io::Result<()> {
+    let message = match str::from_utf8(message).map(text::trim) {
+        Ok("") => return Ok(()),
+        Ok(message) => message,
+        Err(_) => return refuse(Fault::parse_error("the message is not UTF-8"), output),
+    };
+    let message: &RawValue = match serde_json::from_str(message) {
+        Ok(message) => message,
+        Err(error) => return refuse(Fault::parse_error(error), output),
+    };
+    match serde_json::from_str::<Vec<&RawValue>>(message.get()) {
+        Err(_) => call(message, methods).map_or(Ok(()), |reply| writeln!(output, "{reply}")),
+        Ok(batch) if (1..=MAX_BATCH).contains(&batch.len()) => {
+            answer_batch(&batch, output, methods)
+        }
+        Ok(_) => {
+            refuse(Fault::invalid_request(format!("a batch has 1 to {MAX_BATCH} requests")), output)
+        }
+    }
+}
+
+/// Each reply goes out as it is made, so that a large batch takes no more memory than one request.
+fn answer_batch(
+    batch: &[&RawValue],
+    output: &mut impl Write,
+    methods: &mut Methods,
+) -> io::Result<()> {
+    let mut has_begun = false;
+    for reply in batch.iter().filter_map(|request| call(request, methods)) {
+        write!(output, "{}{reply}", if has_begun { ',' } else { '[' })?;
+        has_begun = true;
+    }
+    if has_begun { writeln!(output, "]") } else { Ok(()) }
+}
+
+/// The reply, or None for a notification.
+fn call(request: &RawValue, methods: &mut Methods) -> Option<String> {
+    let invalid = |id, cause: &str| Some(reply(id, Err(Fault::invalid_request(cause))));
+    let Ok(members) = serde_json::from_str::<HashMap<String, &RawValue>>(request.get()) else {
+        return invalid(None, "a request is an object");
+    };
+    let id = members.get("id").copied();
+    if id.is_some_and(|id| id.get().starts_with(['{', '[', 't', 'f'])) {
+        return invalid(None, "`id` is a string, a number or null");
+    }
+    let string = |name: &str| serde_json::from_str::<String>(members.get(name)?.get()).ok();
+    if string("jsonrpc").as_deref() != Some("2.0") {
+        return invalid(id, "`jsonrpc` has to be \"2.0\"");
+    }
+    let Some(method) = string("method") else { return invalid(id, "`method` has to be a string") };
+    let params = members.get("params").map_or("{}", |params| params.get());
+    if !params.starts_with(['{', '[']) {
+        return invalid(id, "`params` is an object or an array");
+    }
+    let outcome = methods(&method, params);
+    id.map(|id| reply(Some(id), outcome))
+}

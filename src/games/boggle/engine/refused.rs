@@ -1,0 +1,46 @@
+//! The words that were refused in a round, which whoever marks a list wants to see.
+
+use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
+
+/// Further words are not noted, and neither are those of further players.
+const MAX_WORDS: usize = 1000;
+const MAX_PLAYERS: usize = 100;
+const MAX_LETTERS: usize = 250;
+
+/// By the player's name in lower case, since a refused word seats nobody.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Refused(RedBlackTreeMapSync<String, RedBlackTreeSetSync<String>>);
+
+impl Refused {
+    pub fn add(&mut self, player: &str, word: &str) {
+        let player = player.to_lowercase();
+        let mut words = self.0.get(&player).cloned().unwrap_or_default();
+        let has_room =
+            words.size() < MAX_WORDS && (!words.is_empty() || self.0.size() < MAX_PLAYERS);
+        if has_room && word.chars().count() <= MAX_LETTERS {
+            words.insert_mut(word.into());
+            self.0.insert_mut(player, words);
+        }
+    }
+
+    pub fn of(&self, player: &str) -> impl Iterator<Item = &String> {
+        self.0.get(&player.to_lowercase()).into_iter().flatten()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &String> {
+        self.0.keys()
+    }
+
+    pub(super) fn remove_player(&mut self, player: &str) {
+        self.0.remove_mut(&player.to_lowercase());
+    }
+}
+
+/// A refused guess is no step for `undo`, so it makes no difference between two rounds.
+impl PartialEq for Refused {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Refused {}

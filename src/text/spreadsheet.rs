@@ -1,0 +1,169 @@
+//! A table with a header, as a spreadsheet saves it: with commas, semicolons or tabs.
+
+use rustc_hash::FxHashSet;
+
+use super::PartLimit;
+use crate::error::{Error, Result};
+use crate::escape::without_formula_guard;
+use crate::phrase::{count, quote};
+
+/// Of those that fit alike, the last wins, since it is the least likely to stand in a cell.
+const SEPARATORS: [u8; 3] = *b",;\t";
+
+/// How many rows are looked at to tell the separator and the header.
+const SAMPLE_ROWS: usize = 50;
+
+const CELLS: PartLimit = PartLimit { most: 4_000_000, marks: b",;\t\n", parts: "cells" };
+
+pub(crate) struct Spreadsheet<'a> {
+    /// What messages call the file.
+    name: &'a str,
+    text: &'a str,
+    pub separator: u8,
+    /// No name comes twice. A column without one has an empty name, and has to be empty.
+    pub header: Vec<String>,
+    header_line: usize,
+}
+
+struct Row {
+    line: usize,
+    last_line: usize,
+    /// Trimmed, and up to the last that is not empty.
+    cells: Vec<String>,
+    /// Whether empty cells came after those.
+    is_padded: bool,
+    has_unclosed_quote: bool,
+}
+
+impl<'a> Spreadsheet<'a> {
+    /// Finds the header, under any title. An empty file has no columns and no rows.
+    pub fn read(name: &'a str, text: &'a str) -> Result<Self> {
+        CELLS.check(text).map_err(|error| error.in_file(name, None))?;
+        let separator = stated_separator(text).unwrap_or_else(|| likeliest_separator(text));
+        let mut sheet = Self { name, text, separator, header: Vec::new(), header_line: usize::MAX };
+        let sample = sample(text, separator);
+        if let Some(header) = sample.get(title_rows(&sample)) {
+            sheet.check_quotes(header)?;
+            let mut seen = FxHashSet::default();
+            if let Some(twin) =
+                header.cells.iter().find(|&cell| !cell.is_empty() && !seen.insert(cell))
+            {
+                return Err(sheet
+                    .blame(header, Error::file(format!("two columns are named {}", quote(twin)))));
+            }
+            (sheet.header, sheet.header_line) = (header.cells.clone(), header.line);
+        }
+        Ok(sheet)
+    }
+
+    /// Those under the header that are not empty, each with a cell for every column.
+    pub fn rows(&self) -> impl Iterator<Item = Result<Vec<String>>> {
+        let body = rows(self.text, self.separator).filter(|row| row.line > self.header_line);
+        body.map(|mut row| {
+            self.check_quotes(&row)?;
+            self.check_columns(&row)?;
+            row.cells.resize(self.header.len(), String::new());
+            Ok(row.cells)
+        })
+    }
+
+    fn check_quotes(&self, row: &Row) -> Result<()> {
+        if row.has_unclosed_quote {
+            return Err(self.blame(row, Error::file("a quote opens here and is never closed")));
+        }
+        Ok(())
+    }
+
+    fn check_columns(&self, row: &Row) -> Result<()> {
+        let is_named = |column: usize| self.header.get(column).is_some_and(|name| !name.is_empty());
+        let mut cells = row.cells.iter().enumerate();
+        let Some((column, cell)) =
+            cells.find(|(column, cell)| !cell.is_empty() && !is_named(*column))
+        else {
+            return Ok(());
+        };
+        let named = count(self.header.iter().filter(|name| !name.is_empty()).count(), "column");
+        let error = Error::file(format!("{} is in column {}, which has no name", quote(cell), column + 1))
+            .with_note(format!("the header is line {}, and names {named}", self.header_line))
+            .with_help("name every column, quote a cell that has the separator in it, and leave an empty line under a title");
+        Err(self.blame(row, error))
+    }
+
+    fn blame(&self, row: &Row, error: Error) -> Error {
+        error.in_file(self.name, Some(row.line))
+    }
+}
+
+/// Excel's first line, `sep=;`.
+fn stated_separator(text: &str) -> Option<u8> {
+    match text.lines().next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
+        &[separator] => Some(separator),
+        _ => None,
+    }
+}
+
+/// The one that parts the most rows, and then the one that makes the most columns.
+fn likeliest_separator(text: &str) -> u8 {
+    let fit = |&separator: &u8| {
+        let sample = sample(text, separator);
+        let parted = sample.iter().filter(|row| row.cells.len() > 1 || row.is_padded).count();
+        (parted, usual_width(&sample), parted == 0 && separator == b',')
+    };
+    SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',')
+}
+
+/// The median number of cells in a row.
+fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
+/// A narrow row is a title only with some sign of it, for it may be a header that lacks names.
+fn title_rows(rows: &[Row]) -> usize {
+    let width = usual_width(rows);
+    let narrow = rows.iter().take_while(|row| row.cells.len() < width).count();
+    let is_title = |&at: &usize| {
+        let row = &rows[at];
+        let has_gap_below = rows[at + 1].line > row.last_line + 1;
+        has_gap_below || row.cells.len() == 1 && row.is_padded || row.cells[0].starts_with("# ")
+    };
+    (0..narrow).rfind(is_title).map_or(0, |last| last + 1)
+}
+
+fn sample(text: &str, separator: u8) -> Vec<Row> {
+    rows(text, separator).take(SAMPLE_ROWS).collect()
+}
+
+/// Those that have something in them.
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let all = std::iter::from_fn(move || {
+        let start = reader.position().clone();
+        reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
+        let raw = &text[start.byte() as usize..reader.position().byte() as usize];
+        let line = start.line() as usize + raw.len() - raw.trim_start_matches('\n').len();
+        let mut cells: Vec<String> =
+            record.iter().map(|cell| without_formula_guard(super::trim(cell)).into()).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1));
+        // The reader is lenient, and would take the rest of the file for one cell.
+        let is_quoted_whole =
+            |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        Some(Row {
+            line,
+            last_line: line + record.as_slice().matches('\n').count(),
+            is_padded: record.len() > cells.len(),
+            has_unclosed_quote: record
+                .iter()
+                .any(|cell| cell.contains('\n') && !is_quoted_whole(cell)),
+            cells,
+        })
+    });
+    let stated_lines = usize::from(stated_separator(text).is_some());
+    all.filter(move |row| !row.cells.is_empty() && row.line > stated_lines)
+}
