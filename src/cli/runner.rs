@@ -14,6 +14,7 @@ use crate::prompt::{Opening, Settings};
 use crate::shell::prelude::InputPath;
 use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
+use crate::store::{FIRST_REPLAY_HEADING, migrate_replay};
 use crate::text::{Content, Reader};
 use crate::{folders, games, paths};
 
@@ -126,24 +127,35 @@ fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Re
 
 /// `-` is stdin.
 pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source> {
-    if path == Path::new("-") {
-        return Ok(environment.loose_script(
-            STDIN,
-            Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?,
-        ));
-    }
-    environment.read_script(path, &paths::to_text(path))
+    let source = if path == Path::new("-") {
+        environment
+            .loose_script(STDIN, Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?)
+    } else {
+        environment.read_script(path, &paths::to_text(path))?
+    };
+    Ok(migrate_replay(source))
 }
 
 /// Runs statements as they arrive.
 fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
     let mut reader = Reader::new(std::io::stdin(), STDIN, Content::Script);
-    let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
+    let environment = interpreter.environment().clone();
+    let mut statements = StatementBuffer::new(STDIN, environment.clone());
     let mut run = |script: Result<lang::Script>| {
         let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));
         settle(interpreter, outcome, on_error == OnError::KeepGoing)
     };
+    let mut is_first = true;
     while let Some(lines) = reader.read_lines()? {
+        if std::mem::take(&mut is_first) && lines.starts_with(FIRST_REPLAY_HEADING) {
+            // It is migrated as a whole.
+            let mut text = lines.to_string();
+            while let Some(lines) = reader.read_lines()? {
+                text.push_str(&lines);
+            }
+            let replay = migrate_replay(environment.loose_script(STDIN, text));
+            return run(lang::parse(replay).map_err(Into::into));
+        }
         for script in lines.lines().filter_map(|line| statements.push(line)) {
             if let ending @ Ending::Exit(_) = run(script)? {
                 return Ok(ending);

@@ -84,7 +84,7 @@ fn every_example_runs_and_gives_the_declared_fields() {
 /// Commands that make sense, though they may not be legal where they come.
 const LIKELY: &str = "shake; board qie/ltx/zbk; board \"Th Qu é/E _ S\"; board ab/c; boggle guess quit lit tie; boggle guess lit as=Ann
     boggle rules q=plain min=4; boggle rules q=qu; boggle hint clue; boggle daily 2027-01-01; load dice super-big; load dice
-    puzzle LYCENTX; puzzle ELYCNTX; puzzle ABC; bee guess cell xylyl lent; shuffle; bee hint reveal; allow lyxent é; ban cell
+    puzzle LYCENTX; puzzle ELYCNTX; puzzle ABC; bee guess cell xylyl lent; shuffle; bee hint reveal; bee hint more; allow lyxent é; ban cell
     load dictionary common; load dictionary standard house-words.txt accents=keep; load dictionary nowhere.txt
     players Ann cpu:medium cpu:medium; position 44444 yahtzee=50 fours=20 bonuses=1; yahtzee rules no-bonus; roll; roll; roll 11444
     roll 44444 rolls=0; keep 44; keep; score chance; score fours; score yahtzee 50; score fives 25; seed 9; bee; undo; redo
@@ -149,10 +149,16 @@ fn check_failure_or_undo(played: &mut Interpreter<Fields>, command: &str) {
     {
         let after = saved(played);
         run(played, "undo").unwrap();
-        assert_eq!(saved(played), before, "{command}");
+        assert_eq!(undoable(&saved(played)), undoable(&before), "{command}");
         run(played, "redo").unwrap();
         assert_eq!(saved(played), after, "{command}");
     }
+}
+
+/// A save without the answers that have been shown, which no `undo` hides again.
+fn undoable(save: &str) -> String {
+    let lasting = regex_lite::Regex::new(r#""shown": \[[^\]]*\]|"checksum": "\w*""#).unwrap();
+    lasting.replace_all(save, "").into()
 }
 
 fn check_restore(mut played: Interpreter<Fields>, folder: &TempDir) {

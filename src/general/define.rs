@@ -1,5 +1,7 @@
 //! `define`.
 
+use itertools::Itertools;
+
 use crate::shell::prelude::*;
 use crate::words::{self, Accents, Sense};
 
@@ -33,9 +35,12 @@ fn define(cx: &mut Context, args: &Args) -> Result<Defined> {
         out.say(Style::Strong, format!("{} {standing} the list {list}.", quote(&word)));
         draw_senses(out, &senses);
     });
-    let as_text =
-        |sense: &Sense| format!("{} ({}): {}", sense.headword, sense.part_of_speech, sense.meaning);
-    Ok(Defined { word, known, definitions: senses.iter().map(as_text).collect() })
+    let as_text = |Sense { headword, part_of_speech, meaning, form, .. }: &Sense| {
+        let form = form.map(|form| format!(" [{word} is its {form}]")).unwrap_or_default();
+        format!("{headword} ({part_of_speech}): {meaning}{form}")
+    };
+    let definitions = senses.iter().map(as_text).collect();
+    Ok(Defined { word, known, definitions })
 }
 
 fn draw_senses(out: &mut Screen, senses: &[Sense]) {
@@ -43,12 +48,13 @@ fn draw_senses(out: &mut Screen, senses: &[Sense]) {
     if senses.is_empty() {
         out.say(Style::Plain, "There is no definition of it.");
     }
-    for group in
-        senses.chunk_by(|a, b| (a.headword, a.part_of_speech) == (b.headword, b.part_of_speech))
-    {
-        out.put(Style::Command, group[0].headword)
-            .line(Style::Faint, format!(", {}", group[0].part_of_speech));
-        for (number, sense) in (1..=SHOWN).zip(group) {
+    let kind = |sense: &Sense| (sense.headword, sense.part_of_speech, sense.form);
+    for (headword, part_of_speech, form) in senses.iter().map(kind).unique() {
+        let is_of_kind = |sense: &&Sense| kind(sense) == (headword, part_of_speech, form);
+        let group: Vec<_> = senses.iter().filter(is_of_kind).collect();
+        out.put(Style::Faint, form.map(|form| format!("{form} of ")).unwrap_or_default());
+        out.put(Style::Command, headword).line(Style::Faint, format!(", {part_of_speech}"));
+        for (number, sense) in (1..=SHOWN).zip(&group) {
             out.plain(format!("  {number}. ")).hanging(Style::Plain, 5, sense.meaning);
         }
         if group.len() > SHOWN {

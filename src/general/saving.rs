@@ -68,6 +68,10 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
     *cx.scope = scope;
     warning.iter().for_each(|warning| cx.view.warn(format!("Warning: {warning}")));
     present_status(cx);
+    if let Some(list) = cx.session.dictionary.outdated_list() {
+        let (used, latest) = (list.name(), list.latest_edition().name());
+        cx.view.say(format!("It was played with the list `{used}`. `load dictionary {latest}` takes the latest, and keeps the words found."));
+    }
     Ok(Restoration { file: file.map(paths::to_text), warning })
 }
 

@@ -26,6 +26,7 @@ pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &loa
     .arguments(&[LISTS.spec])
     .options(&[NAMES.spec, ACCENTS.spec, COLUMN.spec, HEADER.spec])
     .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
+    .details("`standard-1` and the like name one edition of a list, which never changes.")
     .examples(&["load dictionary large", "load dictionary standard house-words.txt"]);
 
 results! {

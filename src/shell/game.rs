@@ -82,6 +82,10 @@ pub(crate) trait GameState:
         self != other
     }
 
+    /// Takes over what no `undo` or `redo` changes, such as having seen the answers, from the
+    /// state that it replaces.
+    fn outlast_undo(&mut self, _replaced: &Self) {}
+
     /// Whether it takes so much more memory than `_before` that only a few such steps can be undone.
     fn is_heavier_than(&self, _before: &Self) -> bool {
         false
@@ -125,6 +129,7 @@ pub(super) trait AnyState: Any + Debug + Send + Sync {
     fn store(&self) -> serde_json::Value;
     fn differs_from(&self, other: &dyn AnyState) -> bool;
     fn is_heavier_than(&self, before: &dyn AnyState) -> bool;
+    fn outlast_undo(&mut self, replaced: &dyn AnyState);
     fn remember(&mut self, earlier: &dyn AnyState);
     fn remembers_puzzle_of(&self, other: &dyn AnyState) -> bool;
 }
@@ -152,6 +157,10 @@ impl<S: GameState> AnyState for S {
 
     fn is_heavier_than(&self, before: &dyn AnyState) -> bool {
         downcast(before).is_some_and(|before| GameState::is_heavier_than(self, before))
+    }
+
+    fn outlast_undo(&mut self, replaced: &dyn AnyState) {
+        downcast(replaced).into_iter().for_each(|replaced| GameState::outlast_undo(self, replaced));
     }
 
     fn remember(&mut self, earlier: &dyn AnyState) {

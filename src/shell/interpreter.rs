@@ -10,6 +10,7 @@ use crate::lang::{self, Argument, Call, Ending, Host, OnError, Scope, Script, Va
 use crate::output_file::WrittenFiles;
 use crate::render::Screen;
 use crate::source::{Source, Span};
+use crate::store::migrate_replay;
 
 pub(crate) struct Interpreter<O> {
     scope: Scope,
@@ -156,7 +157,7 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn prepare(&self, source: Source, scope: &Scope) -> Result<Script> {
-        let script = lang::parse(source)?;
+        let script = lang::parse(migrate_replay(source))?;
         check::commands_exist(&script, self.session.registry, scope, Extent::Part)?;
         Ok(script)
     }

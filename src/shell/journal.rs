@@ -25,9 +25,6 @@ impl Journal {
     /// How every replay that we write begins.
     pub const SIGNATURE: &str = "# A replay written by wordgames";
 
-    /// How those of the first release began.
-    pub(super) const FIRST_HEADING: &str = "# A replay written by wordgames. ";
-
     /// `generator` has not been drawn from.
     pub fn new(generator: Generator) -> Self {
         Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new(), bytes: 0 }

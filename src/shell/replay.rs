@@ -1,6 +1,5 @@
 //! A command as a line of a replay.
 
-use super::Journal;
 use super::command::{Form, Role, Word};
 use super::request::Request;
 use crate::environment::Environment;
@@ -8,6 +7,7 @@ use crate::error::{ErrorKind, Result};
 use crate::lang::{Record, Value};
 use crate::paths;
 use crate::source::{Source, Span};
+use crate::store::FIRST_REPLAY_HEADING;
 
 /// Whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
@@ -26,7 +26,7 @@ pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
 
 /// The result without the fields that a replay from the first release would take for a difference.
 pub(super) fn as_its_script_knows_it(request: &Request, result: Record) -> Record {
-    let is_first_format = |source: &Source| source.text.starts_with(Journal::FIRST_HEADING);
+    let is_first_format = |source: &Source| source.text.starts_with(FIRST_REPLAY_HEADING);
     let later_fields = request.command().later_fields;
     let Some((list, fields)) =
         later_fields.filter(|_| request.call.source.is_some_and(is_first_format))

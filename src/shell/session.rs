@@ -55,6 +55,16 @@ impl Session {
             || self.changed_states(other).any(|(own, other)| own.differs_from(other))
     }
 
+    /// Goes back or forth to `other`, for `undo` or `redo`.
+    pub(super) fn travel_to(&mut self, other: &Self) {
+        let replaced = std::mem::replace(self, other.clone());
+        for (own, replaced) in self.states.iter_mut().zip(&replaced.states) {
+            if !Arc::ptr_eq(own, replaced) {
+                unshared(own).outlast_undo(&**replaced);
+            }
+        }
+    }
+
     /// An old word list or a huge board stays in memory for as long as a step to undo holds it.
     pub(super) fn is_heavier_than(&self, before: &Self) -> bool {
         !self.dictionary.has_same_list(&before.dictionary)

@@ -49,7 +49,7 @@ impl UndoStack {
     /// Returns the command that was taken back.
     pub fn undo(&mut self, session: &mut Session) -> Result<String> {
         let step = self.done.pop_back().ok_or_else(|| Error::rule("there is nothing to undo"))?;
-        *session = step.before.clone();
+        session.travel_to(&step.before);
         self.undone.push(step.clone());
         Ok(step.command.clone())
     }
@@ -57,7 +57,7 @@ impl UndoStack {
     /// Returns the command that was done again.
     pub fn redo(&mut self, session: &mut Session) -> Result<String> {
         let step = self.undone.pop().ok_or_else(|| Error::rule("there is nothing to redo"))?;
-        *session = step.after.clone();
+        session.travel_to(&step.after);
         self.done.push_back(step.clone());
         Ok(step.command.clone())
     }

@@ -35,7 +35,7 @@ pub(super) fn migrate(text: &str) -> serde_json::Result<File<GamePart>> {
         current: old.current,
         seed: old.seed,
         draws: old.draws,
-        words: old.words,
+        words: old.words.in_first_edition(),
         games: parts.into_iter().filter_map(|(game, part)| Some((game.into(), part?))).collect(),
         script: old.script,
         checksum: old.checksum,

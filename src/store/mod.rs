@@ -6,6 +6,7 @@
 
 mod autosave;
 mod format_1;
+mod replay_1;
 mod script;
 mod seal;
 mod words;
@@ -16,6 +17,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub(crate) use self::autosave::{AutosaveFile, closed_autosaves_in, remove_autosave};
+pub(crate) use self::replay_1::{FIRST_REPLAY_HEADING, migrate_replay};
 use self::script::Script;
 use self::words::Words;
 use crate::chance::Generator;

@@ -41,13 +41,11 @@ impl Words {
             Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], ImportOptions::default()),
             Origin::Files(sources, options) => (sources, *options),
         };
-        let list = |source: &ListSource| List {
-            name: source.name().into(),
-            path: if let ListSource::File { path, .. } = source {
-                Some(paths::to_text(path))
-            } else {
-                None
-            },
+        let list = |source: &ListSource| match source {
+            ListSource::Builtin(list) => List { name: list.lasting_name().into(), path: None },
+            ListSource::File { name, path } => {
+                List { name: name.clone(), path: Some(paths::to_text(path)) }
+            }
         };
         let house = |rule| dictionary.house().words(rule).into_iter().cloned().collect();
         Self {
@@ -60,6 +58,16 @@ impl Words {
             allowed: house(HouseRule::Allow),
             banned: house(HouseRule::Ban),
         }
+    }
+
+    /// Format 1 named a built-in list without its edition, for there was only one.
+    pub(super) fn in_first_edition(mut self) -> Self {
+        for list in self.lists.iter_mut().filter(|list| list.path.is_none()) {
+            if let Some(builtin) = Builtin::named(&list.name) {
+                list.name = builtin.first_edition().lasting_name().into();
+            }
+        }
+        self
     }
 
     pub fn are_default(&self) -> bool {

@@ -1,40 +1,21 @@
-//! What words mean, from WordNet. `data/build.py` makes the table.
+//! What words mean. `data/build.py` makes the table, from WordNet and our own definitions.
 
 use std::io::Read;
 use std::sync::LazyLock;
 
-use super::Builtin;
 use super::list::first_line_not_before;
 
-/// Lines of word, part of speech and meaning, sorted by word. A meaning `=goose` marks an
-/// irregular form.
+/// Lines of word, part of speech and meaning, with tabs between. They are sorted by word, and a
+/// word's everyday sense comes first. A meaning after `!` speaks of sex, and is no clue. A meaning
+/// `=goose` stands for the senses of that word, and is followed by the name of the form.
 static TABLE: LazyLock<String> = LazyLock::new(|| {
     let packed: &[u8] = include_bytes!("../../data/definitions.tsv.gz");
-    let mut table = String::with_capacity(4 * packed.len());
+    let mut table = String::with_capacity(5 * packed.len());
     flate2::bufread::GzDecoder::new(packed)
         .read_to_string(&mut table)
         .expect("the table is tested");
     table
 });
-
-/// For each part of speech: the table's name for it, ours, and its regular endings with what
-/// they replace.
-type PartOfSpeech = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
-
-const PARTS_OF_SPEECH: [PartOfSpeech; 4] = [
-    ("noun", "noun", &[("s", ""), ("ies", "y"), ("es", ""), ("men", "man")]),
-    (
-        "verb",
-        "verb",
-        &[("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
-    ),
-    (
-        "adj",
-        "adjective",
-        &[("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")],
-    ),
-    ("adv", "adverb", &[]),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sense {
@@ -42,93 +23,129 @@ pub(crate) struct Sense {
     pub headword: &'static str,
     pub part_of_speech: &'static str,
     pub meaning: &'static str,
+    /// Which form of the headword the word is, such as "plural".
+    pub form: Option<&'static str>,
+    pub speaks_of_sex: bool,
 }
 
-/// The (word, meaning) rows of one word as one part of speech.
-fn rows(word: &str, part: &'static str) -> Vec<(&'static str, &'static str)> {
+/// A line of the table.
+enum Entry {
+    Own(Sense),
+    FormOf { base: &'static str, part_of_speech: &'static str, form: &'static str },
+}
+
+impl Entry {
+    fn parse(headword: &'static str, rest: &'static str) -> Option<Self> {
+        let (part_of_speech, meaning) = rest.split_once('\t')?;
+        if let Some(link) = meaning.strip_prefix('=') {
+            let (base, form) = link.split_once('\t')?;
+            return Some(Self::FormOf { base, part_of_speech, form });
+        }
+        let marked = meaning.strip_prefix('!');
+        let (meaning, speaks_of_sex) = (marked.unwrap_or(meaning), marked.is_some());
+        Some(Self::Own(Sense { headword, part_of_speech, meaning, form: None, speaks_of_sex }))
+    }
+}
+
+fn entries(word: &str) -> impl Iterator<Item = Entry> {
     let lines = TABLE[first_line_not_before(TABLE.as_bytes(), word.as_bytes())..].lines();
-    let of_word = lines
+    lines
         .filter_map(|line| line.split_once('\t'))
-        .take_while(|(headword, _)| *headword == word);
-    of_word
-        .filter_map(|(headword, rest)| {
-            Some((headword, rest.strip_prefix(part)?.strip_prefix('\t')?))
-        })
-        .collect()
+        .take_while(move |(headword, _)| *headword == word)
+        .filter_map(|(headword, rest)| Entry::parse(headword, rest))
 }
 
-/// The word's own senses, commonest first in each part of speech, then those of the words that
-/// it is a form of. `word` is in lower case, without accents.
+/// The senses of the word and of those that it is a form of, the everyday one first. `word` is in
+/// lower case, without accents.
 pub(crate) fn define(word: &str) -> Vec<Sense> {
-    let (mut own, mut inflected) = (Vec::new(), Vec::new());
-    for (part, part_of_speech, endings) in PARTS_OF_SPEECH {
-        let senses_of = |word: &str| -> Vec<_> {
-            let meanings =
-                rows(word, part).into_iter().filter(|(_, meaning)| !meaning.starts_with('='));
-            meanings
-                .map(|(headword, meaning)| Sense { headword, part_of_speech, meaning })
-                .collect()
-        };
-        own.extend(senses_of(word));
-        // WordNet also lists "seed" as a form of "seed", to keep it from being taken for one of "see".
-        let irregular: Vec<_> =
-            rows(word, part).iter().filter_map(|(_, meaning)| meaning.strip_prefix('=')).collect();
-        inflected.extend(
-            irregular.iter().filter(|&&base| base != word).flat_map(|base| senses_of(base)),
-        );
-        if irregular.is_empty() && !word.ends_with("ss") && Builtin::Large.list().contains(word) {
-            let bases = endings.iter().filter_map(|(ending, before)| {
-                Some(format!("{}{before}", word.strip_suffix(ending)?))
-            });
-            let mut senses = bases.filter(|base| base.len() > 1).map(|base| senses_of(&base));
-            inflected.extend(senses.find(|senses| !senses.is_empty()).unwrap_or_default());
+    let mut senses = Vec::new();
+    for entry in entries(word) {
+        match entry {
+            Entry::Own(sense) => senses.push(sense),
+            Entry::FormOf { base, part_of_speech, form } => {
+                senses.extend(entries(base).filter_map(|entry| match entry {
+                    Entry::Own(sense) if sense.part_of_speech == part_of_speech => {
+                        Some(Sense { form: Some(form), ..sense })
+                    }
+                    _ => None,
+                }))
+            }
         }
     }
-    own.extend(inflected);
-    own
+    senses
+}
+
+/// One line for an answer key.
+pub(crate) fn brief_definition(word: &str) -> Option<String> {
+    let sense = define(word).into_iter().min_by_key(|sense| sense.speaks_of_sex)?;
+    Some(match sense.form {
+        Some(form) => format!("{form} of {}: {}", sense.headword, sense.meaning),
+        None => sense.meaning.into(),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn headwords(word: &str) -> Vec<&'static str> {
-        let mut headwords: Vec<_> = define(word).iter().map(|sense| sense.headword).collect();
-        headwords.dedup();
-        headwords
-    }
-
     #[test]
-    fn forms_lead_to_their_headwords() {
+    fn a_form_leads_to_the_base_that_a_person_would_think_of() {
         let forms = [
-            ("geese", "goose"),
-            ("ran", "run"),
-            ("cities", "city"),
-            ("boxes", "box"),
-            ("hoped", "hope"),
-            ("hopped", "hop"),
-            ("later", "late"),
+            ("geese", "goose", "plural"),
+            ("ran", "run", "past form"),
+            ("cities", "city", "plural"),
+            ("hoped", "hope", "past form"),
+            ("hopped", "hop", "past form"),
+            ("happiest", "happy", "superlative"),
+            ("writes", "write", "present tense"),
+            ("dines", "dine", "present tense"),
+            ("swinging", "swing", "-ing form"),
+            ("hugging", "hug", "-ing form"),
         ];
-        for (form, headword) in forms {
-            assert_eq!(headwords(form).last(), Some(&headword), "{form}");
+        for (word, headword, form) in forms {
+            let first = define(word)[0];
+            assert_eq!((first.headword, first.form), (headword, Some(form)), "{word}");
         }
     }
 
     #[test]
     fn look_alikes_do_not() {
-        assert_eq!(headwords("seed"), ["seed"]);
-        assert_eq!(headwords("goed"), [""; 0]);
-        assert_eq!(headwords(""), [""; 0]);
+        assert!(define("seed").iter().all(|sense| sense.headword == "seed"));
+        assert!(define("dines").iter().all(|sense| sense.headword == "dine"));
+        assert_eq!(define("goed"), []);
+        assert_eq!(define(""), []);
+    }
+
+    #[test]
+    fn the_everyday_sense_comes_first() {
+        let parts = [("see", "verb"), ("put", "verb"), ("come", "verb"), ("well", "adverb")];
+        for (word, part_of_speech) in parts {
+            assert_eq!(define(word)[0].part_of_speech, part_of_speech, "{word}");
+        }
     }
 
     #[test]
     fn a_label_keeps_its_brackets() {
-        assert!(define("running")[0].meaning.starts_with("(American football) a play"));
+        let is_labelled = |sense: &Sense| sense.meaning.starts_with("(American football) a play");
+        assert!(define("running").iter().any(is_labelled));
     }
 
     #[test]
-    fn offensive_senses_are_left_out() {
+    fn an_innocent_word_has_no_coarse_sense() {
         assert!(!define("spade").is_empty());
         assert!(!TABLE.contains("(ethnic slur)") && !TABLE.contains("offensive term for"));
+        for word in ["come", "tart", "hugging", "colored"] {
+            let is_coarse = |sense: &&Sense| {
+                ["sex", "semen", "orgasm", "genital", "skin", "Black"]
+                    .iter()
+                    .any(|coarse| sense.meaning.contains(coarse))
+            };
+            assert_eq!(define(word).iter().find(is_coarse), None);
+        }
+    }
+
+    #[test]
+    fn a_key_says_that_a_word_is_inflected() {
+        assert!(brief_definition("geese").unwrap().starts_with("plural of goose: "));
     }
 }

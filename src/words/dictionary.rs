@@ -153,9 +153,24 @@ impl Dictionary {
 
     /// Whether a word that is no answer is real enough to be acknowledged.
     pub fn is_bonus(&self, word: &str) -> bool {
-        self.is_builtin()
-            && Builtin::Large.list().contains(word)
-            && !self.house.bans(word, self.accents)
+        let Origin::Builtin(list) = *self.origin else { return false };
+        let large = if list.is_latest() { Builtin::Large } else { Builtin::FirstLarge };
+        large.list().contains(word) && !self.house.bans(word, self.accents)
+    }
+
+    /// The words that count as everyday ones when a puzzle is chosen. They move only when the
+    /// list does, so that a seed chooses the same puzzle from the same list.
+    pub fn everyday_list(&self) -> Builtin {
+        match *self.origin {
+            Origin::Builtin(list) if list.is_latest() => Builtin::Common,
+            _ => Builtin::FirstCommon,
+        }
+    }
+
+    /// The built-in list that it is, if that has a later edition.
+    pub fn outdated_list(&self) -> Option<Builtin> {
+        let Origin::Builtin(list) = *self.origin else { return None };
+        (!list.is_latest()).then_some(list)
     }
 }
 

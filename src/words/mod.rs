@@ -13,8 +13,8 @@ mod spelling;
 
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
-pub(crate) use clue::{Clues, clue};
-pub(crate) use definitions::{Sense, define};
+pub(crate) use clue::clues;
+pub(crate) use definitions::{Sense, brief_definition, define};
 pub(crate) use dictionary::{Dictionary, LetterError, Origin};
 
 pub(crate) use house::{House, HouseRule};

@@ -24,7 +24,8 @@ fn boards_are_summed_and_written() {
 #[test]
 fn puzzles_are_written_with_their_pangrams_and_genius() {
     let files = folder(&[("week.csv", "Puzzle\nlycentx\n\"L, Y, C, E, N, T, X\"\nzqxjkvw\n")]);
-    run_in(&files, &["-c", "bee batch week.csv out=checked.csv"], b"").success();
+    run_in(&files, &["-c", "load dictionary standard-1; bee batch week.csv out=checked.csv"], b"")
+        .success();
     let rows = "letters,words,points,pangrams,genius\nLYCENTX,18,103,1,72\nLYCENTX,18,103,1,72\nZQXJKVW,0,0,0,0\n";
     assert_eq!(fs::read_to_string(files.path().join("checked.csv")).unwrap(), rows);
 }

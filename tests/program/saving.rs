@@ -11,7 +11,7 @@ const FORMAT_1_POSITION: &str = include_str!("saves/format-1-position.json");
 #[test]
 fn format_1_opens_whole() {
     let checks = r#"quiet restore old.json
-        expect .warning == null and (status).game == "yahtzee" and (status).seed == 1 and (status).dictionary == "common"
+        expect .warning == null and (status).game == "yahtzee" and (status).seed == 1 and (status).dictionary == "common-1"
         expect (show).kept == [4, 4] and (card).players[0].total == 50 and (players).players == ["Ann", "cpu:easy"]
         expect (rules).max_yahtzees == 4 and (review).players[0].decisions[0].move == "score yahtzee"
         expect (bee show).found == ["cell", "lyxent"] and (ban).words == ["cycle"]
@@ -89,7 +89,7 @@ fn a_list_that_has_changed_moved_or_gone_gives_a_warning() {
     fs::remove_file(files.path().join("mine.txt")).unwrap();
     assert!(
         restored().starts_with("The word list `lists/mine.txt` is gone")
-            && restored().ends_with("[\"cell\"] 18\n")
+            && restored().ends_with("[\"cell\"] 16\n")
     );
 }
 
@@ -212,4 +212,23 @@ fn a_replay_of_the_first_release_passes() {
     run_in(&files, &["test", "old.wg"], b"").success();
     run_in(&files, &["-c", "source old.wg; export new.wg"], b"").success();
     run_in(&files, &["test", "new.wg"], b"").success();
+    run_in(&files, &[], include_bytes!("saves/replay-1.wg")).success();
+}
+
+#[test]
+fn what_was_given_away_survives_a_save() {
+    let script =
+        "quiet puzzle LYCENTX; quiet solve; quiet guess cell; quiet hint clue ly; quiet save a.json
+        quiet puzzle LYCENTX fresh=true; quiet restore a.json; quiet guess tell
+        print (show).revealed, (hint reveal).word";
+    let printed = run_in(tempfile::tempdir().unwrap(), &["-c", script], b"").success();
+    assert_eq!(printed, "[\"cell\", \"tell\"] lynx\n");
+}
+
+#[test]
+fn format_1_says_how_to_take_the_latest_list() {
+    let script = "restore old.json; quiet load dictionary common; print (bee show).found";
+    let printed = run_in(folder(&[("old.json", FORMAT_1)]), &["-c", script], b"").success();
+    assert!(printed.contains("`load dictionary common` takes the"), "{printed}");
+    assert!(printed.ends_with("[\"cell\", \"lyxent\"]\n"), "{printed}");
 }

@@ -56,7 +56,7 @@ fn tables_hold_no_formulas() {
     let defined = exported("board ge/ne; export a.csv definitions=true", "a.csv");
     assert!(
         defined.starts_with("answer,length,points,definition\n")
-            && defined.contains("\ngene,4,1,(genetics) a segment"),
+            && defined.contains("\ngene,4,1,unit of heredity"),
         "{defined}"
     );
     insta::assert_snapshot!(exported("players $sly Bob; score sixes 18; export a.csv", "a.csv"));

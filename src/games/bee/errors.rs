@@ -62,7 +62,7 @@ fn as_option(condition: &Condition) -> String {
         Condition::With(letters) => format!("`with={}`", capitals(letters.iter().copied())),
         Condition::Without(letters) => format!("`without={}`", capitals(letters.iter().copied())),
         Condition::Avoid(_) => "`avoid=`".into(),
-        Condition::EverydayPangram => "`everyday=true`".into(),
+        Condition::EverydayPangram(_) => "`everyday=true`".into(),
         Condition::Bingo(wanted) => format!("`bingo={wanted}`"),
     }
 }

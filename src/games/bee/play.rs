@@ -14,7 +14,7 @@ pub(super) const PLAY: PlaySpec = PlaySpec {
     examples: &["play bee"],
     guide: Guide {
         noun: "word",
-        help: "Type words; Enter alone shuffles. /hint and /hint clue help, /review gives away the rest, and /stop leaves the hive for later.",
+        help: "Type words; Enter alone shuffles. /hint, /hint clue and /hint more help, /review gives away the rest, and /stop leaves the hive for later.",
         bare_commands: &[],
     },
 };

@@ -6,6 +6,7 @@ use super::engine::{BeeGame, Hive, Round};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
+use crate::games::shared::engine::{Found, Shown};
 use crate::games::shared::save::StoredClue;
 use crate::shell::GameState;
 
@@ -23,6 +24,11 @@ struct StoredRound {
     letters: String,
     found: Vec<String>,
     clue: Option<StoredClue>,
+    /// Format 1 has neither of these.
+    #[serde(default)]
+    revealed: Vec<String>,
+    #[serde(default)]
+    shown: Vec<String>,
 }
 
 impl StoredRound {
@@ -30,13 +36,21 @@ impl StoredRound {
         Self {
             letters: round.hive.to_string(),
             found: round.found.words().cloned().collect(),
-            clue: StoredClue::of(&round.clues),
+            clue: StoredClue::of(&round.hints),
+            revealed: round.found.revealed().cloned().collect(),
+            shown: round.shown.words().map(String::from).collect(),
         }
     }
 
     fn restore(self) -> Result<Round> {
         let hive = Hive::parse_any_letters(&self.letters)?;
-        Ok(Round::resumed(hive, self.found, StoredClue::restore(self.clue))?)
+        let found = Found::from_iter(self.found).with_revealed(&self.revealed);
+        Ok(Round::resumed(
+            hive,
+            found,
+            StoredClue::restore(self.clue),
+            Shown::from_iter(self.shown),
+        )?)
     }
 }
 
@@ -61,6 +75,14 @@ impl GameState for BeeGame {
 
     fn differs_from(&self, other: &Self) -> bool {
         self.round().ok() != other.round().ok()
+    }
+
+    fn outlast_undo(&mut self, replaced: &Self) {
+        if let (Ok(round), Ok(replaced)) = (self.round_mut(), replaced.round())
+            && round.hive.is_like(&replaced.hive)
+        {
+            round.shown.add(replaced.shown.words());
+        }
     }
 
     fn remember(&mut self, earlier: &Self) {

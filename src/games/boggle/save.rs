@@ -11,6 +11,7 @@ use super::errors::in_file;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
+use crate::games::shared::engine::Found;
 use crate::games::shared::save::StoredClue;
 use crate::phrase::join;
 use crate::player_name;
@@ -47,6 +48,8 @@ struct PlayerPoints {
 struct PlayerWords {
     name: String,
     found: Vec<String>,
+    #[serde(default)]
+    revealed: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +70,8 @@ struct StoredRound {
     /// From a name in lower case to words.
     #[serde(default)]
     refused: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    shown: Vec<String>,
 }
 
 impl StoredRound {
@@ -74,12 +79,14 @@ impl StoredRound {
         let players = round.players().iter().map(|(name, found)| PlayerWords {
             name: name.clone(),
             found: found.words().cloned().collect(),
+            revealed: found.revealed().cloned().collect(),
         });
         let refused = |name: &String| (name.clone(), round.refused.of(name).cloned().collect());
         Self {
             board: round.board.notation(QFace::Plain),
             players: players.collect(),
-            clue: StoredClue::of(&round.clues),
+            clue: StoredClue::of(&round.hints),
+            shown: round.shown.words().map(String::from).collect(),
             refused: round.refused.players().map(refused).collect(),
         }
     }
@@ -87,10 +94,12 @@ impl StoredRound {
     fn restore(self, cancel: &Cancel) -> Result<Round> {
         let board = Board::parse(&self.board, QFace::Plain)?;
         let mut players = Vec::new();
-        for PlayerWords { name, found } in self.players {
-            players.push((player_name::checked(&name)?, found.into_iter().collect()));
+        for PlayerWords { name, found, revealed } in self.players {
+            let found = Found::from_iter(found).with_revealed(&revealed);
+            players.push((player_name::checked(&name)?, found));
         }
         let mut round = Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?;
+        round.shown = self.shown.into_iter().collect();
         for (name, words) in &self.refused {
             words.iter().for_each(|word| round.refused.add(name, word));
         }
@@ -170,6 +179,14 @@ impl GameState for BoggleGame {
         const MANY_CELLS: usize = 10_000;
         let is_new = |board| before.board().is_none_or(|old| !Arc::ptr_eq(old, board));
         self.board().is_some_and(|board| board.tiles().len() > MANY_CELLS && is_new(board))
+    }
+
+    fn outlast_undo(&mut self, replaced: &Self) {
+        if let (Ok(round), Ok(replaced)) = (self.round_mut(), replaced.round())
+            && round.board == replaced.board
+        {
+            round.shown.add(replaced.shown.words());
+        }
     }
 
     fn remember(&mut self, earlier: &Self) {

@@ -32,6 +32,8 @@ results! {
         bonus: Vec<String>,
         count: usize,
         score: u64,
+        /// The found words that had been shown first.
+        revealed: Vec<String>,
     }
 }
 
@@ -51,8 +53,8 @@ impl Guessed {
 }
 
 impl From<Standing> for FoundWords {
-    fn from(Standing { words, bonus, score }: Standing) -> Self {
-        Self { count: words.len(), found: words, bonus, score }
+    fn from(Standing { words, bonus, revealed, score }: Standing) -> Self {
+        Self { count: words.len(), found: words, bonus, score, revealed }
     }
 }
 
@@ -133,6 +135,7 @@ pub(crate) fn tally_found(total: Total) -> String {
 pub(crate) fn draw_found(out: &mut Screen, standing: &Standing) {
     draw_words(out, "Found: ", &standing.words);
     draw_words(out, "Bonus: ", &standing.bonus);
+    draw_words(out, "Revealed first: ", &standing.revealed);
 }
 
 pub(crate) fn draw_words(out: &mut Screen, label: &str, words: &[String]) {

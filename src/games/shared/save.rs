@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::engine::Hints;
 use crate::error::Error;
 use crate::phrase::quote;
-use crate::words::Clues;
 
 /// The word that the last hint was about.
 #[derive(Serialize, Deserialize)]
@@ -12,15 +12,25 @@ use crate::words::Clues;
 pub(crate) struct StoredClue {
     word: String,
     revealed: bool,
+    /// Format 1 has neither of these, and gave one letter.
+    #[serde(default)]
+    steps: usize,
+    letters: Option<usize>,
 }
 
 impl StoredClue {
-    pub fn of(clues: &Clues) -> Option<Self> {
-        Some(Self { word: clues.last.clone()?, revealed: clues.is_revealed })
+    pub fn of(hints: &Hints) -> Option<Self> {
+        let Hints { last, steps, letters, is_revealed } = hints.clone();
+        Some(Self { word: last?, revealed: is_revealed, steps, letters: Some(letters) })
     }
 
-    pub fn restore(clue: Option<Self>) -> Clues {
-        let restored = |Self { word, revealed }| Clues { last: Some(word), is_revealed: revealed };
+    pub fn restore(clue: Option<Self>) -> Hints {
+        let restored = |Self { word, revealed, steps, letters }| Hints {
+            last: Some(word),
+            steps,
+            letters: letters.unwrap_or(1),
+            is_revealed: revealed,
+        };
         clue.map(restored).unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 use super::answers::tally_of;
 use super::engine::Answers;
 use crate::render::{Page, Table};
-use crate::words::{Accents, define};
+use crate::words::{Accents, brief_definition};
 
 pub(crate) fn answer_table(answers: &Answers, with_definitions: bool) -> Table {
     let mut header = ["answer", "length", "points"].map(String::from).to_vec();
@@ -12,8 +12,7 @@ pub(crate) fn answer_table(answers: &Answers, with_definitions: bool) -> Table {
     for (word, points) in answers.iter() {
         let mut row = vec![word.into(), word.chars().count().to_string(), points.to_string()];
         if with_definitions {
-            let senses = define(&Accents::Fold.spell(word));
-            row.push(senses.first().map_or("", |sense| sense.meaning).into());
+            row.push(brief_definition(&Accents::Fold.spell(word)).unwrap_or_default());
         }
         rows.push(row);
     }

@@ -1,6 +1,6 @@
 //! What is in the hive.
 
-use crate::games::bee::engine::Rank;
+use crate::games::bee::engine::{BeeGame, Rank};
 use crate::games::bee::position;
 use crate::games::bee::view::draw_progress;
 use crate::games::shared::answers::{AnswerList, draw_answers, draw_missed};
@@ -39,6 +39,7 @@ results! {
 fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
     let position = position(cx.session)?;
     let (hive, answers) = (position.hive, &position.answers);
+    cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(answers.words());
     let dictionary = cx.session.dictionary.name();
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks a pangram"));
@@ -59,6 +60,7 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
 fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     let position = position(cx.session)?;
     let missed = position.unfound();
+    cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(position.answers.words());
     cx.view.draw(|out| {
         draw_missed(out, &missed, |word| position.hive.is_pangram(word));
         draw_found(out, &position.standing);

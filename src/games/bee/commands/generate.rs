@@ -90,6 +90,7 @@ fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
 
 fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
     let dictionary = &cx.session.dictionary;
+    let everyday = dictionary.everyday_list();
     let order = order_of([
         args.option(&WORDS).map(Condition::Words),
         args.option(&SCORE).map(Condition::Score),
@@ -97,10 +98,11 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
         letters(args.option(&WITH), dictionary)?.map(Condition::With),
         letters(args.option(&WITHOUT_OR_S), dictionary)?.map(Condition::Without),
         args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?.map(Condition::Avoid),
-        args.flag(&EVERYDAY).then_some(Condition::EverydayPangram),
+        args.flag(&EVERYDAY).then_some(Condition::EverydayPangram(everyday)),
         args.option(&BINGO).map(Condition::Bingo),
     ]);
-    let order = order.with_defaults(dictionary.is_builtin() && args.option(&EVERYDAY).is_none());
+    let is_default = dictionary.is_builtin() && args.option(&EVERYDAY).is_none();
+    let order = order.with_defaults(is_default.then_some(everyday));
     let hive = order.draw(&dictionary.list(), &mut cx.session.generator.draw().stream(0))?;
     choose(cx, hive)
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use crate::games::bee::engine::BeeGame;
 use crate::games::bee::position;
 use crate::games::shared::answers::tally_of;
-use crate::games::shared::hints::{HINT, WordHint};
+use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 use crate::words::capitals;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
-    .arguments(&[HINT.spec])
+    .arguments(&[HINT.spec, START.spec])
     .role(Role::Shared)
     .summary("Counts the words left by first letters and length.")
-    .details("`clue` defines the next one, and `reveal` gives it away.")
-    .examples(&["puzzle LYCENTX; hint; hint clue; hint reveal"])];
+    .details(HINT_DETAILS)
+    .examples(&["puzzle LYCENTX; hint; hint clue; hint more; hint reveal"])];
 
 results! {
     struct WordsLeft {
@@ -34,9 +34,10 @@ type Lengths = BTreeMap<usize, usize>;
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session)?;
     let unfound = position.unfound();
-    if let Some(hint) = args.get(&HINT)? {
-        let clues = &mut cx.session.state_mut::<BeeGame>().round_mut()?.clues;
-        return Ok(Either::Second(hint.give(&mut cx.view, clues, &unfound)));
+    if let Some(request) = HintRequest::of(cx, args)? {
+        let round = cx.session.state_mut::<BeeGame>().round_mut()?;
+        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
+        return Ok(Either::Second(hint));
     }
     let words: Vec<_> = unfound.words().collect();
     let grid: Vec<_> =

@@ -130,7 +130,8 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
     let all_points = engine::total_score(&hive, &dictionary.list());
     let old_rank = Rank::of(total_found(cx)?.score, all_points);
     let rulings = play_guesses(cx, &words, |session, words| {
-        Ok(session.state_mut::<BeeGame>().round_mut()?.found.guess(words, &hive, &dictionary)?)
+        let round = session.state_mut::<BeeGame>().round_mut()?;
+        Ok(round.found.guess(words, &round.shown, &hive, &dictionary)?)
     })?;
     let found = total_found(cx)?;
     let rank = Rank::of(found.score, all_points);

@@ -1,4 +1,4 @@
-//! The hive of the day, from a fixed calendar that `data/build.py` keeps.
+//! The hive of the day, from a calendar that never changes: players have shared its hives.
 
 use super::Hive;
 use crate::calendar::Day;
@@ -10,4 +10,42 @@ pub(crate) fn daily(day: Day) -> Hive {
     let letters =
         CALENDAR.lines().nth(day.number().rem_euclid(days) as usize).unwrap_or_default().as_bytes();
     Hive::of_distinct(std::array::from_fn(|at| letters[at].into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::hash::Hasher;
+
+    use super::*;
+    use crate::games::bee::engine::solver;
+    use crate::words::{Builtin, clues};
+
+    fn hives_and_answers(list: Builtin) -> impl Iterator<Item = (Hive, Vec<String>)> {
+        CALENDAR.lines().map(move |letters| {
+            let (hive, list) = (Hive::parse_any_letters(letters).unwrap(), list.list());
+            (hive, solver::words_at(&solver::places(&hive, &list), &list))
+        })
+    }
+
+    #[test]
+    fn no_day_moves() {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(CALENDAR.as_bytes());
+        assert_eq!(hasher.finish(), 0x3131_844b_d7ef_cfd2);
+    }
+
+    #[test]
+    fn every_day_has_a_pangram() {
+        for (hive, answers) in hives_and_answers(Builtin::Standard) {
+            assert!(answers.iter().any(|word| hive.is_pangram(word)), "{hive}");
+        }
+    }
+
+    #[test]
+    fn every_answer_has_a_clue() {
+        let answers = hives_and_answers(Builtin::Standard).flat_map(|(_, answers)| answers);
+        let without: BTreeSet<_> = answers.filter(|word| clues(word).is_empty()).collect();
+        assert_eq!(without, BTreeSet::new());
+    }
 }

@@ -3,8 +3,7 @@
 use super::Hive;
 use super::error::{BeeError, Result};
 use crate::game_progress::GameProgress;
-use crate::games::shared::engine::{Found, Recent, Remembered};
-use crate::words::Clues;
+use crate::games::shared::engine::{Found, Hints, Recent, Remembered, Shown};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BeeGame {
@@ -17,7 +16,8 @@ pub(crate) struct BeeGame {
 pub(crate) struct Round {
     pub hive: Hive,
     pub found: Found,
-    pub clues: Clues,
+    pub hints: Hints,
+    pub shown: Shown,
 }
 
 /// What setting a hive did to the words that had been found.
@@ -29,15 +29,15 @@ pub(crate) struct HiveChange {
 
 impl Round {
     fn new(hive: Hive) -> Self {
-        Self { hive, found: Found::default(), clues: Clues::default() }
+        Self { hive, found: Found::default(), hints: Hints::default(), shown: Shown::default() }
     }
 
     /// Fails if one of the words could not have been played in this hive.
-    pub fn resumed(hive: Hive, found: Vec<String>, clues: Clues) -> Result<Self> {
-        if let Some(word) = found.iter().find(|word| !hive.fits(word)) {
+    pub fn resumed(hive: Hive, found: Found, hints: Hints, shown: Shown) -> Result<Self> {
+        if let Some(word) = found.words().find(|word| !hive.fits(word)) {
             return Err(BeeError::UnplayableWord(word.clone()));
         }
-        Ok(Self { hive, found: found.into_iter().collect(), clues })
+        Ok(Self { hive, found, hints, shown })
     }
 }
 
@@ -54,6 +54,7 @@ impl Remembered for Round {
 
     fn add_words_of(&mut self, other: &Self) {
         self.found.add_all(&other.found);
+        self.shown.add(other.shown.words());
     }
 }
 

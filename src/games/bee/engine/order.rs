@@ -24,7 +24,8 @@ pub(crate) enum Condition {
     /// Not the seven letters of any of these, whatever the center.
     Avoid(Vec<Hive>),
     /// One of the pangrams is in the list `common`.
-    EverydayPangram,
+    /// One of its pangrams is in this list.
+    EverydayPangram(Builtin),
     /// Whether each of the seven letters starts an answer.
     Bingo(bool),
 }
@@ -87,9 +88,9 @@ impl Condition {
                     hives.iter().map(|hive| set(&hive.letters())).collect();
                 Box::new(move |listing| !used.contains(&listing.letters))
             }
-            Self::EverydayPangram => {
-                let sets = list.index("everyday pangrams", || {
-                    let (common, pangrams) = (Builtin::Common.list(), index.pangram_sets());
+            Self::EverydayPangram(everyday) => {
+                let sets = list.index(everyday.lasting_name(), || {
+                    let (common, pangrams) = (everyday.list(), index.pangram_sets());
                     let is_common = |place| common.contains(&alphabet.decode(list.word_at(place)));
                     let has_common = |letters: &Letters| {
                         index
@@ -114,7 +115,7 @@ impl Order {
 
     /// Adds what a newspaper's puzzles are like, where the order has nothing to say. Only with a
     /// built-in list is it known which words are everyday ones.
-    pub fn with_defaults(mut self, needs_everyday_pangram: bool) -> Self {
+    pub fn with_defaults(mut self, everyday: Option<Builtin>) -> Self {
         let mut stated = self.0.iter().map(|requirement| &requirement.condition);
         let has_size = stated.clone().any(|stated| matches!(stated, Condition::Words(_)));
         let settles_s = stated.any(|stated| match stated {
@@ -125,7 +126,7 @@ impl Order {
         let defaults = [
             (!has_size).then_some(Condition::Words(Bounds::new(20, 65))),
             (!settles_s).then(|| Condition::Without(vec!['s'])),
-            needs_everyday_pangram.then_some(Condition::EverydayPangram),
+            everyday.map(Condition::EverydayPangram),
         ];
         for condition in defaults.into_iter().flatten() {
             self.0.push(Requirement { condition, is_default: true });
@@ -136,7 +137,8 @@ impl Order {
     /// A hive like a newspaper's, or any with a pangram if a short list has none of those.
     pub fn draw_usual(dictionary: &Dictionary, chance: &mut Stream) -> Result<Hive> {
         let list = dictionary.list();
-        let usual = Self::default().with_defaults(dictionary.is_builtin());
+        let everyday = dictionary.is_builtin().then(|| dictionary.everyday_list());
+        let usual = Self::default().with_defaults(everyday);
         usual.draw(&list, chance).or_else(|_| Self::default().draw(&list, chance))
     }
 

@@ -47,9 +47,9 @@ fn meets(hive: &Hive, condition: &Condition, words: &[String]) -> bool {
         Condition::With(letters) => letters.iter().all(has),
         Condition::Without(letters) => !letters.iter().any(has),
         Condition::Avoid(hives) => !hives.iter().any(|other| other.letters().iter().all(has)),
-        Condition::EverydayPangram => plain_answers(hive, words)
+        Condition::EverydayPangram(everyday) => plain_answers(hive, words)
             .iter()
-            .any(|word| hive.is_pangram(word) && Builtin::Common.list().contains(word)),
+            .any(|word| hive.is_pangram(word) && everyday.list().contains(word)),
         Condition::Bingo(wanted) => {
             let answers = plain_answers(hive, words);
             hive.letters().iter().all(|&letter| answers.iter().any(|word| word.starts_with(letter)))
@@ -152,9 +152,10 @@ fn hives_are_drawn_evenly() {
 
 #[test]
 fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
-    let list = Builtin::Standard.list();
+    // The calendar was drawn up with the first lists.
+    let list = Builtin::FirstStandard.list();
     let mut usual = BTreeSet::new();
-    Order::default().with_defaults(true).matching(
+    Order::default().with_defaults(Some(Builtin::FirstCommon)).matching(
         &list,
         |_| true,
         |listing| usual.extend([listing.hive(list.alphabet()).to_string()]),
@@ -169,7 +170,7 @@ fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
     }
     let words = words_of(&list);
     let first = daily(Day::parse("2027-01-01", Day::today).unwrap());
-    assert!(meets(&first, &Condition::EverydayPangram, &words));
+    assert!(meets(&first, &Condition::EverydayPangram(Builtin::FirstCommon), &words));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use crate::bounds::Bounds;
 use crate::games::boggle::engine::Board;
-use crate::games::boggle::position;
 use crate::games::boggle::view::draw_board;
+use crate::games::boggle::{game_mut, position};
 use crate::games::shared::answers::{AnswerList, draw_answers};
 use crate::shell::prelude::*;
 
@@ -51,6 +51,7 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
         draw_answers(out, &answers, is_longest);
     });
     let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
+    game_mut(cx.session).round_mut()?.shown.add(answers.words());
     Ok(Solution { answers: AnswerList::of(&answers), longest, dictionary })
 }
 

@@ -1,13 +1,16 @@
 //! The end of a round.
 
+use itertools::Itertools;
+
 use super::players::{AS, named_player};
 use crate::games::boggle::engine::{BoggleError, Outcome};
-use crate::games::boggle::position;
+use crate::games::boggle::{game_mut, position};
 use crate::games::shared::answers::{draw_missed, tally};
 use crate::games::shared::engine::Refusal;
 use crate::games::shared::guesses::{draw_words, explain};
 use crate::player_name;
 use crate::shell::prelude::*;
+use crate::words::alphabetical;
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
     .options(&[AS.spec])
@@ -15,14 +18,16 @@ pub(crate) const REVIEW: Command = Command::new("review", &review)
     .summary("Shows what was found and missed.")
     .details("Words that two players share are struck, unless the rules say `strike=false`. For one player it shows what they missed, and why words were refused.")
     .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"])
-    .with_later_fields("players", &["refused", "reasons", "bonus"]);
+    .with_later_fields("players", &["refused", "reasons", "bonus", "revealed"]);
 
 results! {
     struct Review {
         players: Vec<PlayerRound>,
         missed: Vec<String>,
         winners: Vec<String>,
-    }
+/// Those of all the players.
+revealed: Vec<String>,
+ }
 
     struct PlayerRound {
         name: String,
@@ -34,7 +39,8 @@ results! {
         /// From each of those to why.
         reasons: Record,
         bonus: Vec<String>,
-    }
+revealed: Vec<String>,
+ }
 }
 
 fn review(cx: &mut Context, args: &Args) -> Result<Review> {
@@ -62,16 +68,31 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
         if named.is_some() {
             cx.view.draw(|out| draw_uncounted(out, &outcome.bonus, &refusals));
         }
-        let Outcome { name, score, words, struck, bonus, total, .. } = outcome;
+        let Outcome { name, score, words, struck, bonus, revealed, total, .. } = outcome;
         let reasons =
             refusals.iter().map(|(word, refusal)| (word, <&str>::from(refusal))).collect();
         let refused = refusals.into_iter().map(|(word, _)| word).collect();
-        players.push(PlayerRound { name, score, words, struck, total, refused, reasons, bonus });
+        players.push(PlayerRound {
+            name,
+            score,
+            words,
+            struck,
+            total,
+            refused,
+            reasons,
+            bonus,
+            revealed,
+        });
     }
     if players.len() > 1 {
         cx.view.draw(|out| draw_winners(out, &winners));
     }
-    Ok(Review { players, missed: missed.to_words(), winners })
+    let found = players.iter().flat_map(|player| player.words.iter().chain(&player.struck));
+    let shown = missed.words().chain(found.map(String::as_str));
+    game_mut(cx.session).round_mut()?.shown.add(shown);
+    let revealed = players.iter().flat_map(|player| player.revealed.clone());
+    let revealed = revealed.sorted_by(|a, b| alphabetical(a, b)).dedup().collect();
+    Ok(Review { players, missed: missed.to_words(), winners, revealed })
 }
 
 fn draw_uncounted(out: &mut Screen, bonus: &[String], refusals: &[(String, Refusal)]) {
@@ -83,11 +104,13 @@ fn draw_uncounted(out: &mut Screen, bonus: &[String], refusals: &[(String, Refus
     }
 }
 
-fn draw_outcome(out: &mut Screen, Outcome { name, words, struck, score, total, .. }: &Outcome) {
+fn draw_outcome(out: &mut Screen, outcome: &Outcome) {
+    let Outcome { name, words, struck, revealed, score, total, .. } = outcome;
     let overall = if total == score { String::new() } else { format!(" ({total} in all rounds)") };
     out.say(Style::Strong, format!("{name}: {}{overall}", tally(words.len(), *score)));
     draw_words(out, "  Found:  ", words);
     draw_words(out, "  Struck: ", struck);
+    draw_words(out, "  Revealed first: ", revealed);
 }
 
 fn draw_winners(out: &mut Screen, winners: &[String]) {

@@ -11,7 +11,7 @@ use crate::games::shared::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
     typed_guesses,
 };
-use crate::games::shared::hints::{HINT, WordHint};
+use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::player_name::UNNAMED;
 use crate::shell::prelude::*;
 
@@ -43,11 +43,11 @@ const SCORE: Command = Command::new("score", &score)
     .examples(&["shake; score"]);
 
 const HINTS: Command = Command::new("hint", &hint)
-    .arguments(&[HINT.spec])
+    .arguments(&[HINT.spec, START.spec])
     .role(Role::Shared)
     .summary("Counts the words left by length.")
-    .details("`clue` defines the next one, and `reveal` gives it away.")
-    .examples(&["board pers/latg/sine/ters; hint; hint clue; hint reveal"]);
+    .details(HINT_DETAILS)
+    .examples(&["board pers/latg/sine/ters; hint; hint clue; hint more; hint reveal"]);
 
 pub(super) const COMMANDS: &[Command] = &[NEW, SHOW, GUESS, SCORE, HINTS];
 
@@ -123,9 +123,10 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let unfound = position(cx.session, cx.cancel())?.unfound()?;
-    if let Some(hint) = args.get(&HINT)? {
-        let clues = &mut game_mut(cx.session).round_mut()?.clues;
-        return Ok(Either::Second(hint.give(&mut cx.view, clues, &unfound)));
+    if let Some(request) = HintRequest::of(cx, args)? {
+        let round = game_mut(cx.session).round_mut()?;
+        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
+        return Ok(Either::Second(hint));
     }
     let mut lengths = BTreeMap::<_, usize>::new();
     unfound.words().for_each(|word| *lengths.entry(word.chars().count()).or_default() += 1);

@@ -194,7 +194,7 @@ impl BoggleGame {
         let round = self.round()?;
         let referee = self.referee(round.board.clone(), dictionary, cancel);
         let mut found = round.found_by(name).cloned().unwrap_or_default();
-        let rulings = found.guess(words, &referee, dictionary)?;
+        let rulings = found.guess(words, &round.shown, &referee, dictionary)?;
         if player.is_some() || !found.is_empty() {
             self.set_found(name, found)?;
         }

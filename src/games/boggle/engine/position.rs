@@ -26,6 +26,7 @@ pub(crate) struct Outcome {
     pub words: Vec<String>,
     pub struck: Vec<String>,
     pub bonus: Vec<String>,
+    pub revealed: Vec<String>,
     pub score: u64,
     /// With the earlier rounds.
     pub total: u64,
@@ -84,7 +85,8 @@ impl<'a> Position<'a> {
     pub fn refusals_of(&self, name: &str) -> Result<Vec<(String, Refusal)>, Interrupted> {
         let mut words: Vec<_> = self.round.refused.of(name).map(String::as_str).collect();
         words.sort_by(|a, b| alphabetical(a, b));
-        let Rulings(rulings) = Found::default().guess(&words, &self.referee, self.dictionary)?;
+        let Rulings(rulings) =
+            Found::default().guess(&words, &self.round.shown, &self.referee, self.dictionary)?;
         let refusals = rulings.into_iter().filter_map(|(word, ruling)| match ruling {
             Ruling::Refused(refusal) => Some((word, refusal)),
             _ => None,
@@ -110,6 +112,7 @@ impl<'a> Position<'a> {
                 words,
                 struck,
                 bonus: standing.bonus,
+                revealed: standing.revealed,
                 score,
                 total,
             }

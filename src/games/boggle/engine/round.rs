@@ -5,14 +5,15 @@ use std::sync::Arc;
 use super::error::{BoggleError, Result};
 use super::{Board, QFace, Referee, Refused, Rules};
 use crate::cancel::{Cancel, Interrupted};
-use crate::games::shared::engine::Found;
+use crate::games::shared::engine::{Found, Hints, Shown};
 use crate::player_name;
-use crate::words::{Accents, Clues};
+use crate::words::Accents;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub board: Arc<Board>,
-    pub clues: Clues,
+    pub hints: Hints,
+    pub shown: Shown,
     pub refused: Refused,
     /// In order of first guess.
     players: Vec<(String, Found)>,
@@ -20,17 +21,23 @@ pub(crate) struct Round {
 
 impl Round {
     pub(super) fn new(board: Arc<Board>) -> Self {
-        Self { board, clues: Clues::default(), refused: Refused::default(), players: Vec::new() }
+        Self {
+            board,
+            hints: Hints::default(),
+            shown: Shown::default(),
+            refused: Refused::default(),
+            players: Vec::new(),
+        }
     }
 
     /// Fails if one of the words could not have been played on this board.
     pub fn resumed(
         board: Board,
         players: Vec<(String, Found)>,
-        clues: Clues,
+        hints: Hints,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let mut round = Self { clues, ..Self::new(Arc::new(board)) };
+        let mut round = Self { hints, ..Self::new(Arc::new(board)) };
         // A word may have been found under other rules, or with another list, than now.
         let mut referees = Vec::new();
         for q in [QFace::Qu, QFace::Plain] {
@@ -72,6 +79,7 @@ impl Round {
     }
 
     pub(super) fn add_words_of(&mut self, other: &Self) {
+        self.shown.add(other.shown.words());
         for (name, theirs) in &other.players {
             let mut found = self.found_by(name).cloned().unwrap_or_default();
             found.add_all(theirs);
@@ -91,7 +99,7 @@ impl Round {
                     lost.push(word.clone());
                 }
             }
-            *found = kept.into_iter().collect();
+            *found = Found::from_iter(kept).with_revealed(found.revealed());
         }
         self.board = referee.board().clone();
         Ok(lost)

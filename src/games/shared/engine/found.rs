@@ -2,7 +2,7 @@
 
 use rpds::RedBlackTreeSetSync;
 
-use super::{Puzzle, Refusal, Ruling, Rulings};
+use super::{Puzzle, Refusal, Ruling, Rulings, Shown};
 use crate::cancel::Interrupted;
 use crate::words::{Dictionary, alphabetical};
 
@@ -10,6 +10,8 @@ use crate::words::{Dictionary, alphabetical};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Found {
     words: RedBlackTreeSetSync<String>,
+    /// Those that had been shown before they were played.
+    revealed: RedBlackTreeSetSync<String>,
     /// What they came to at the last guess, so that the next need not judge them all again.
     last_total: Option<(Judging, Total)>,
 }
@@ -30,11 +32,13 @@ pub(crate) struct Total {
     pub score: u64,
 }
 
-/// What a player's words are worth now. Both lists are alphabetical.
+/// What a player's words are worth now. The lists are alphabetical.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
     pub words: Vec<String>,
     pub bonus: Vec<String>,
+    /// Those of `words` that had been shown first.
+    pub revealed: Vec<String>,
     pub score: u64,
 }
 
@@ -53,6 +57,17 @@ impl Found {
         self.words.iter()
     }
 
+    pub fn revealed(&self) -> impl Iterator<Item = &String> {
+        self.revealed.iter()
+    }
+
+    /// Notes that these had been shown first. One that was not found is passed over.
+    pub fn with_revealed<'a>(mut self, words: impl IntoIterator<Item = &'a String>) -> Self {
+        let found = words.into_iter().filter(|word| self.words.contains(*word));
+        self.revealed = found.cloned().collect();
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }
@@ -60,17 +75,20 @@ impl Found {
     /// Tells whether the word was there.
     pub fn remove(&mut self, word: &str) -> bool {
         self.last_total = None;
+        self.revealed.remove_mut(word);
         self.words.remove_mut(word)
     }
 
     pub fn add_all(&mut self, other: &Self) {
         self.last_total = None;
         other.words().for_each(|word| self.words.insert_mut(word.clone()));
+        other.revealed().for_each(|word| self.revealed.insert_mut(word.clone()));
     }
 
     pub fn guess(
         &mut self,
         words: &[&str],
+        shown: &Shown,
         puzzle: &dyn Puzzle,
         dictionary: &Dictionary,
     ) -> Result<Rulings, Interrupted> {
@@ -83,6 +101,9 @@ impl Found {
             if let (Ruling::Accepted { points }, Some(total)) = (ruling, &mut total) {
                 total.words += 1;
                 total.score += u64::from(points);
+            }
+            if matches!(ruling, Ruling::Accepted { .. } | Ruling::Bonus) && shown.has(&word) {
+                self.revealed.insert_mut(word.clone());
             }
             rulings.push((word, ruling));
         }
@@ -141,6 +162,7 @@ impl Found {
             match puzzle.points_now(&word) {
                 Some(points) if list.contains(&word) => {
                     standing.score += u64::from(points);
+                    standing.revealed.extend(self.revealed.get(&word).cloned());
                     standing.words.push(word);
                 }
                 Some(_) if dictionary.is_bonus(&word) => standing.bonus.push(word),
@@ -153,7 +175,7 @@ impl Found {
 
 impl PartialEq for Found {
     fn eq(&self, other: &Self) -> bool {
-        self.words == other.words
+        self.words == other.words && self.revealed == other.revealed
     }
 }
 
@@ -161,6 +183,6 @@ impl Eq for Found {}
 
 impl FromIterator<String> for Found {
     fn from_iter<I: IntoIterator<Item = String>>(words: I) -> Self {
-        Self { words: words.into_iter().collect(), last_total: None }
+        Self { words: words.into_iter().collect(), ..Self::default() }
     }
 }
