@@ -51,14 +51,12 @@ impl Environment {
     }
 
     /// Opens a file of puzzles to read line by line. `-` is stdin.
-    pub fn open(&self, typed: &str) -> Result<Reader> {
+    pub fn open(&self, typed: &str, content: Content) -> Result<Reader> {
         match typed {
-            "-" if self.is_stdin_free => {
-                Ok(Reader::new(std::io::stdin(), "<stdin>", Content::Words))
-            }
+            "-" if self.is_stdin_free => Ok(Reader::new(std::io::stdin(), "<stdin>", content)),
             "-" => Err(Error::usage("stdin is not free to read from here")
                 .with_help("run the command with `wordgames -c` or from a file")),
-            _ => text::open(&self.locate(typed), typed, Content::Words),
+            _ => text::open(&self.locate(typed), typed, content),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cancel::Cancel;
 use crate::words::{Accents, Dictionary, ImportOptions, Importer};
 
 /// The same cases on every run.
@@ -19,6 +18,6 @@ pub(crate) fn dictionary_of<'a>(
         has_header: Some(false),
         ..ImportOptions::default()
     });
-    importer.add_file("list", &crate::phrase::join(words, "\n"), &Cancel::default()).unwrap();
+    importer.add_text("list", &crate::phrase::join(words, "\n")).unwrap();
     importer.finish(Vec::new()).unwrap().0
 }

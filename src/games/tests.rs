@@ -39,7 +39,7 @@ impl Output for Fields {
 /// A scratch folder with the files that the examples read.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["board.txt", "boards.txt", "hives.txt", "house-words.txt"] {
+    for name in ["board.txt", "boards.txt", "day.json", "hives.txt", "house-words.txt"] {
         std::fs::copy(std::path::Path::new("examples").join(name), folder.path().join(name))
             .unwrap();
     }

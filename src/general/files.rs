@@ -1,7 +1,10 @@
 //! What the commands that write a file have in common.
 
+use encoding_rs::Encoding;
+
 use crate::output_file::{OutputFile, Replace};
 use crate::shell::prelude::*;
+use crate::text::{Content, encoding_named};
 
 pub(crate) const FORCE: Opt<bool> =
     Opt::new("force", "replaces a file that this command did not write").not_replayed();
@@ -59,4 +62,17 @@ pub(super) fn finish(
     written.map_err(|error| name.blame(error))?;
     cx.view.say(format!("Wrote {name}."));
     Ok(Written { file: name.text })
+}
+
+pub(crate) const ENCODING: Opt<Word> =
+    Opt::new("encoding", "how the file was saved, such as `windows-1250`, in place of the guess")
+        .shown_as("LABEL");
+
+pub(super) fn encoding_of(args: &Args) -> Result<Option<&'static Encoding>> {
+    args.option(&ENCODING).map(|label| label.parse(encoding_named)).transpose()
+}
+
+/// For a file of puzzles, dice or words, which [`ENCODING`] may describe.
+pub(crate) fn content_of(args: &Args) -> Result<Content> {
+    encoding_of(args).map(Content::words_in)
 }

@@ -114,7 +114,10 @@ fn draw_map(out: &mut Screen, registry: &Registry) {
         out.pad(2).hanging(Style::Command, 2, join(names, ", "));
     }
     out.end_line();
-    out.say(Style::Plain, "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.");
+    out.say(Style::Plain, match is_wide {
+ true => "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.",
+ false => "`help solve`, `help bee` and `help language` say more. `quit` leaves.",
+ });
 }
 
 /// A term, and beside it or under it what it means.

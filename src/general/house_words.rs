@@ -42,8 +42,10 @@ fn ban(cx: &mut Context, args: &Args) -> Result<HouseWords> {
 
 fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Result<HouseWords> {
     let mut house = cx.session.dictionary.house().clone();
+    let accents = cx.session.dictionary.accents();
     for word in args.get(&WORDS)? {
-        let ruled = word.pieces().try_for_each(|piece| house.rule(rule, piece));
+        let ruled =
+            word.pieces().try_for_each(|piece| house.rule(rule, &accents.lower_case(piece)));
         ruled.map_err(|error| {
             word.blame(error.with_help("`from=FILE` takes the words of a file"))
         })?;

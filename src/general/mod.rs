@@ -19,7 +19,7 @@ mod word_lists;
 mod write;
 
 pub(crate) use closed_autosaves::ClosedAutosaves;
-pub(crate) use files::{FORCE, create_file};
+pub(crate) use files::{ENCODING, FORCE, content_of, create_file};
 pub(crate) use play::ways_to_play;
 pub(crate) use session::{REDO, UNDO};
 pub(crate) use simulation::{RUNS, Simulation, Statistics};

@@ -68,7 +68,9 @@ fn words(cx: &mut Context, args: &Args) -> Result<Matches> {
         }
     }
     cx.view.draw(|out| {
-        out.columns(&words.iter().map(|word| (Style::Plain, word.to_string())).collect::<Vec<_>>());
+        let spellings = cx.session.dictionary.spellings();
+        let cell = |word: &Value| (Style::Plain, spellings.shown(&word.to_string()).to_owned());
+        out.columns(&words.iter().map(cell).collect::<Vec<_>>());
         out.line(Style::Strong, count(words.len(), "word"));
     });
     Ok(Matches { count: words.len(), words })

@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
+use super::files::{ENCODING, encoding_of};
 use crate::shell::prelude::*;
-use crate::words::{self, Accents, Builtin, ImportOptions, ListSource, Report, Skip, Skipped};
+use crate::text::Column;
+use crate::words::{
+    self, Accents, Builtin, ImportOptions, Letters, ListSource, Report, Skip, Skipped,
+};
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -13,18 +17,37 @@ enum Names {
 }
 
 impl Choice for Names {}
-impl Choice for Accents {}
+impl Choice for Marks {}
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Marks {
+    Keep,
+    Fold,
+}
 
 pub(crate) const LISTS: Arg<Vec<InputPath>> =
     Arg::new("NAME|FILE").or_builtin(is_builtin_list).suggesting(|_| Builtin::names());
 const NAMES: Opt<Names> = Opt::new("names", "what to do with capitalised words");
-const ACCENTS: Opt<Accents> = Opt::new("accents", "whether ñ and ä are letters of their own");
-const COLUMN: Opt<usize> = Opt::new("column", "which column has the words").within(1..=1000);
+const ACCENTS: Opt<Marks> = Opt::new("accents", "whether ñ and ä are letters of their own");
+const LANGUAGE: Opt<Word> =
+    Opt::new("language", "gives the list that language's letters, as with `es` or `de`")
+        .shown_as("CODE");
+const KEEP: Opt<Word> = Opt::new("keep", "letters that do not fold").shown_as("LETTERS");
+const COLUMN: Opt<Word> = Opt::new("column", "which column has the words").shown_as("NAME|N");
 const HEADER: Opt<bool> = Opt::new("header", "whether the first line is a header");
 
 pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &load_dictionary)
     .arguments(&[LISTS.spec])
-    .options(&[NAMES.spec, ACCENTS.spec, COLUMN.spec, HEADER.spec])
+    .options(&[
+        NAMES.spec,
+        ACCENTS.spec,
+        LANGUAGE.spec,
+        KEEP.spec,
+        COLUMN.spec,
+        HEADER.spec,
+        ENCODING.spec,
+    ])
     .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
     .details("`standard-1` and the like name one edition of a list, which never changes.")
     .examples(&["load dictionary large", "load dictionary standard house-words.txt"]);
@@ -56,9 +79,10 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
     let lists = args.get(&LISTS)?;
     let sources = lists.iter().map(|list| list_source(cx, list)).collect();
     let options = ImportOptions {
-        accents: args.option(&ACCENTS).unwrap_or_default(),
+        accents: accents(args)?,
+        encoding: encoding_of(args)?,
         keep_names: args.option(&NAMES).map(|names| names == Names::Keep),
-        column: args.option(&COLUMN).map(|column| column - 1),
+        column: args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?,
         has_header: args.option(&HEADER),
     };
     let imported = words::import(sources, options, cx.cancel());
@@ -66,7 +90,7 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
     let house = cx.session.dictionary.house().clone();
     cx.session.dictionary = Arc::new(dictionary.with_house(house)?);
 
-    let kept = report.entries - report.skipped.values().map(|skipped| skipped.count).sum::<usize>();
+    let kept = report.kept();
     cx.view.draw(|out| draw_report(out, &report, kept));
     let skipped =
         report.skipped.iter().map(|(reason, skipped)| (<&str>::from(reason), skipped.count));
@@ -76,6 +100,27 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
         skipped: skipped.collect(),
         reading: report.readings,
     })
+}
+
+fn accents(args: &Args) -> Result<Accents> {
+    let (language, keep) = (args.option(&LANGUAGE), args.option(&KEEP));
+    let keeps_all = args.option(&ACCENTS) == Some(Marks::Keep);
+    if language.is_none() && keep.is_none() {
+        return Ok(if keeps_all { Accents::Keep } else { Accents::Fold });
+    }
+    if keeps_all {
+        return Err(Error::usage(
+            "`accents=keep` keeps every accent, so it takes no `language=` or `keep=`",
+        ));
+    }
+    let mut letters = Letters::default();
+    if let Some(code) = language {
+        letters = code.parse(|code| letters.with_language(code))?;
+    }
+    if let Some(kept) = keep {
+        letters = kept.parse(|_| letters.keeping(&kept.pieces().collect::<String>()))?;
+    }
+    Ok(Accents::Except(letters))
 }
 
 fn draw_report(out: &mut Screen, report: &Report, kept: usize) {
@@ -93,6 +138,12 @@ pub(super) fn draw_reading(out: &mut Screen, report: &Report) {
     for (&reason, skipped) in &report.skipped {
         out.hanging(Style::Faint, 2, left_out(reason, skipped));
     }
+    if let Some(percent) = report.heavy_loss() {
+        out.say(
+            Style::Marked,
+            format!("Warning: {percent}% of the entries were left out, as listed above."),
+        );
+    }
 }
 
 fn left_out(reason: Skip, skipped: &Skipped) -> String {
@@ -101,12 +152,13 @@ fn left_out(reason: Skip, skipped: &Skipped) -> String {
         Skip::NotLetters => ("entry", " with more than letters"),
         Skip::Phrase => ("phrase", ""),
         Skip::TooLong => ("entry", " of more than 250 letters"),
+        Skip::Flagged => ("entry", " marked as forbidden, or as only part of a word"),
         Skip::Duplicate => ("duplicate", ""),
     };
-    let example = match &skipped.example {
-        Some(example) if skipped.count > 1 => format!(" ({example}, …)"),
-        Some(example) => format!(" ({example})"),
-        None => String::new(),
+    let example = match skipped.examples.join(", ") {
+        none if none.is_empty() => none,
+        some if skipped.count > skipped.examples.len() => format!(" ({some}, …)"),
+        all => format!(" ({all})"),
     };
     format!("Left out {}{example}{more}.", count(skipped.count, noun))
 }

@@ -8,8 +8,10 @@ use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::paths;
 use crate::phrase::{join, quote};
+use crate::text::{Column, encoding_named};
 use crate::words::{
-    Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, ListSource, Origin, import,
+    Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, Letters, ListSource, Origin,
+    import,
 };
 
 /// A list from files is not copied into the save, but read again.
@@ -21,6 +23,11 @@ pub(crate) struct Words {
     keep_names: Option<bool>,
     column: Option<usize>,
     header: Option<bool>,
+    /// Format 1 has none of these four.
+    column_name: Option<String>,
+    encoding: Option<String>,
+    language: Option<String>,
+    kept_letters: Option<String>,
     /// Of the words that the files gave.
     fingerprint: Option<String>,
     allowed: Vec<String>,
@@ -38,8 +45,8 @@ struct List {
 impl Words {
     pub(super) fn of(dictionary: &Dictionary) -> Self {
         let (sources, options) = match dictionary.origin() {
-            Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], ImportOptions::default()),
-            Origin::Files(sources, options) => (sources, *options),
+            Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], &ImportOptions::default()),
+            Origin::Files(sources, options) => (sources, options),
         };
         let list = |source: &ListSource| match source {
             ListSource::Builtin(list) => List { name: list.lasting_name().into(), path: None },
@@ -52,7 +59,23 @@ impl Words {
             lists: sources.iter().map(list).collect(),
             keep_accents: options.accents == Accents::Keep,
             keep_names: options.keep_names,
-            column: options.column.map(|column| column + 1),
+            column: if let Some(Column::At(place)) = options.column {
+                Some(place + 1)
+            } else {
+                None
+            },
+            column_name: if let Some(Column::Named(name)) = &options.column {
+                Some(name.clone())
+            } else {
+                None
+            },
+            encoding: options.encoding.map(|encoding| encoding.name().into()),
+            language: options.accents.language().map(|language| language.code().into()),
+            kept_letters: if let Accents::Except(letters) = options.accents {
+                Some(letters.kept().into())
+            } else {
+                None
+            },
             header: options.has_header,
             fingerprint: (!dictionary.is_builtin()).then(|| dictionary.fingerprint()),
             allowed: house(HouseRule::Allow),
@@ -89,7 +112,7 @@ impl Words {
         let sources =
             self.lists.iter().map(|list| list.source(folder)).collect::<Result<Vec<_>>>()?;
         let name = quote(join(sources.iter().map(ListSource::name), " + "));
-        let dictionary = match import(sources, self.options(), cancel) {
+        let dictionary = match import(sources, self.options()?, cancel) {
             Ok((dictionary, _)) => dictionary,
             Err(error) if error.ends_run() => return Err(error),
             Err(error) => {
@@ -112,13 +135,25 @@ impl Words {
         Ok((dictionary, warning))
     }
 
-    fn options(&self) -> ImportOptions {
-        ImportOptions {
-            accents: if self.keep_accents { Accents::Keep } else { Accents::Fold },
+    fn options(&self) -> Result<ImportOptions> {
+        let accents = match (&self.language, &self.kept_letters) {
+            (None, None) if self.keep_accents => Accents::Keep,
+            (None, None) => Accents::Fold,
+            (code, kept) => {
+                let letters = Letters::default().keeping(kept.as_deref().unwrap_or_default())?;
+                Accents::Except(
+                    code.as_ref().map_or(Ok(letters), |code| letters.with_language(code))?,
+                )
+            }
+        };
+        let place = self.column.map(|column| Column::At(column.saturating_sub(1)));
+        Ok(ImportOptions {
+            accents,
             keep_names: self.keep_names,
-            column: self.column.map(|column| column.saturating_sub(1)),
+            column: place.or(self.column_name.clone().map(Column::Named)),
             has_header: self.header,
-        }
+            encoding: self.encoding.as_deref().map(encoding_named).transpose()?,
+        })
     }
 }
 

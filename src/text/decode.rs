@@ -1,8 +1,10 @@
 //! From bytes to text: UTF-8, or failing that the legacy encoding that chardetng finds likeliest.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::error::Error;
+use crate::phrase::quote;
 
 /// What a text holds, which helps to tell its encoding.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +13,21 @@ pub(crate) enum Content {
     Words,
     /// Scripts and what they keep. A lone `£` in one says too little, so the guess leans Western.
     Script,
+    /// The user, or a file beside it, has named its encoding.
+    In(&'static Encoding),
+}
+
+impl Content {
+    pub fn words_in(encoding: Option<&'static Encoding>) -> Self {
+        encoding.map_or(Self::Words, Self::In)
+    }
+}
+
+pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding, Error> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        Error::usage(format!("there is no encoding {}", quote(label)))
+            .with_help("write a WHATWG label, such as utf-8, windows-1250, iso-8859-2 or koi8-r")
+    })
 }
 
 /// Why some bytes are not text, and how many lines come before the fault.
@@ -50,7 +67,7 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), NotText> {
 
 /// Decodes one text, whole or piece by piece.
 pub(super) struct Decoder {
-    content: Content,
+    pub content: Content,
     /// Has seen every piece that was not UTF-8.
     detector: Option<Box<EncodingDetector>>,
 }
@@ -76,7 +93,7 @@ impl Decoder {
 
     fn decode_legacy(&mut self, bytes: &[u8]) -> String {
         let country: Option<&[u8]> = match self.content {
-            Content::Words => None,
+            Content::Words | Content::In(_) => None,
             Content::Script => Some(b"fr"),
         };
         let detector = self

@@ -1,11 +1,15 @@
 //! The one reader for all text: scripts, stdin, word lists, dice, boards and batch files.
 
+mod column;
 mod decode;
+mod json;
 mod part_limit;
 mod reader;
 mod spreadsheet;
 
-pub(crate) use decode::Content;
+pub(crate) use column::Column;
+pub(crate) use decode::{Content, encoding_named};
+pub(crate) use json::{is_json, json_field, parse_json};
 pub(crate) use part_limit::PartLimit;
 pub(crate) use reader::Reader;
 pub(crate) use spreadsheet::Spreadsheet;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
 use super::MAX_FILE_BYTES;
@@ -95,7 +95,7 @@ impl Reader {
         let unreadable = |error| Error::io(&error).within(format_args!("cannot read {name}"));
         if !std::mem::replace(&mut self.is_unwrapped, true) {
             let wrapped = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            self.input = unwrap(wrapped).map_err(unreadable)?;
+            self.input = unwrap(wrapped, self.decoder.content).map_err(unreadable)?;
         }
         self.input.fill_buf().map_err(unreadable)
     }
@@ -119,8 +119,8 @@ fn buffered(input: impl Read + Send + 'static) -> Bytes {
     Box::new(BufReader::with_capacity(BUFFER_BYTES, input))
 }
 
-/// Takes off gzip, UTF-16 and the byte order mark.
-fn unwrap(input: Bytes) -> io::Result<Bytes> {
+/// Takes off gzip, UTF-16 or the encoding that was named, and the byte order mark.
+fn unwrap(input: Bytes, content: Content) -> io::Result<Bytes> {
     let (mut mark, mut input) = opening_mark(input)?;
     if mark == GZIP {
         (mark, input) = opening_mark(buffered(MultiGzDecoder::new(input)))?;
@@ -129,6 +129,8 @@ fn unwrap(input: Bytes) -> io::Result<Bytes> {
         input.read_exact(&mut [0; 3])?;
     } else if UTF16_BOMS.contains(&mark.as_slice()) {
         input = buffered(DecodeReaderBytes::new(input));
+    } else if let Content::In(encoding) = content {
+        input = buffered(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input));
     }
     Ok(input)
 }

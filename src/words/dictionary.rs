@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fnv::FnvHasher;
 
-use super::{Accents, Builtin, House, ImportOptions, ListSource, WordList, capital};
+use super::{Accents, Builtin, House, ImportOptions, ListSource, Spellings, WordList};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
@@ -24,8 +24,38 @@ pub(crate) struct Dictionary {
     version: u64,
     accents: Accents,
     base: Arc<WordList>,
+    spellings: Arc<Spellings>,
     house: Arc<House>,
+    /// For a puzzle's own answers, the dictionary that they stand in for. Its words are bonus words.
+    wider: Option<Arc<Self>>,
 }
+
+/// The answers that came with a puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnAnswers {
+    list: Arc<WordList>,
+    version: u64,
+}
+
+impl OwnAnswers {
+    /// The words are of letters alone.
+    pub fn new(words: &[String]) -> Result<Self> {
+        let list = WordList::from_lines(words.iter().flat_map(|word| [word, "\n"]).collect())?;
+        Ok(Self { list: Arc::new(list), version: next_version() })
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.list.words().map(|word| self.list.alphabet().decode(word)).collect()
+    }
+}
+
+impl PartialEq for OwnAnswers {
+    fn eq(&self, other: &Self) -> bool {
+        self.version == other.version || self.words() == other.words()
+    }
+}
+
+impl Eq for OwnAnswers {}
 
 fn next_version() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
@@ -45,17 +75,26 @@ impl Dictionary {
             version: next_version(),
             accents: Accents::Fold,
             base: list.list(),
+            spellings: Arc::default(),
             house: Arc::default(),
+            wider: None,
         }
     }
 
-    pub(super) fn new(origin: Origin, accents: Accents, list: WordList) -> Self {
+    pub(super) fn new(
+        origin: Origin,
+        accents: Accents,
+        list: WordList,
+        spellings: Spellings,
+    ) -> Self {
         Self {
             origin: Arc::new(origin),
             version: next_version(),
             accents,
             base: list.shared(),
+            spellings: Arc::new(spellings),
             house: Arc::default(),
+            wider: None,
         }
     }
 
@@ -69,12 +108,28 @@ impl Dictionary {
         Ok(dictionary)
     }
 
+    /// In which only these count.
+    pub fn narrowed_to(&self, answers: &OwnAnswers) -> Self {
+        Self {
+            version: (answers.version + 1) << 32 | self.version,
+            base: answers.list.clone(),
+            house: Arc::default(),
+            wider: Some(Arc::new(self.clone())),
+            ..self.clone()
+        }
+    }
+
+    pub fn spellings(&self) -> &Spellings {
+        &self.spellings
+    }
+
     pub fn house(&self) -> &House {
         &self.house
     }
 
     pub fn name(&self) -> String {
         match &*self.origin {
+            _ if self.wider.is_some() => "this puzzle".into(),
             Origin::Builtin(list) => list.name().into(),
             Origin::Files(sources, _) => join(sources.iter().map(ListSource::name), " + "),
         }
@@ -133,6 +188,13 @@ impl Dictionary {
         }
     }
 
+    /// Whether a puzzle may have this letter, though a short list may not use it.
+    pub fn admits(&self, letter: char) -> bool {
+        let is_own =
+            self.accents.language().is_some_and(|language| language.own_letters.contains(letter));
+        is_own || self.base.alphabet().admits(letter)
+    }
+
     /// A typed lower-case letter as this list spells it, if a puzzle may have it.
     pub fn puzzle_letter(&self, typed: char) -> Result<char, LetterError> {
         if typed.is_ascii() && self.base.alphabet().code(typed).is_some() {
@@ -141,7 +203,7 @@ impl Dictionary {
         let accents = if self.is_builtin() { Accents::Keep } else { self.accents };
         let spelled: Vec<_> = accents.spell(&typed.to_string()).chars().collect();
         match spelled[..] {
-            [letter] if self.base.alphabet().admits(letter) => Ok(letter),
+            [letter] if self.admits(letter) => Ok(letter),
             _ if !typed.is_alphabetic() => Err(LetterError::NotALetter(typed)),
             _ => Err(LetterError::NotInList {
                 letter: typed,
@@ -153,6 +215,9 @@ impl Dictionary {
 
     /// Whether a word that is no answer is real enough to be acknowledged.
     pub fn is_bonus(&self, word: &str) -> bool {
+        if let Some(wider) = &self.wider {
+            return wider.list().contains(word) || wider.is_bonus(word);
+        }
         let Origin::Builtin(list) = *self.origin else { return false };
         let large = if list.is_latest() { Builtin::Large } else { Builtin::FirstLarge };
         large.list().contains(word) && !self.house.bans(word, self.accents)
@@ -194,8 +259,11 @@ impl From<LetterError> for Error {
         match error {
             LetterError::NotALetter(typed) => Self::rule(format!("`{typed}` is not a letter")),
             LetterError::NotInList { letter, list, folds_to_two } => {
-                let cause =
-                    format!("`{}` is not a letter of the list {}", capital(letter), quote(list));
+                let cause = format!(
+                    "`{}` is not a letter of the list {}",
+                    super::capital(letter),
+                    quote(list)
+                );
                 Self::rule(cause).with_help(match folds_to_two {
                     false => "`load dictionary FILE` brings another language's letters",
                     true => {

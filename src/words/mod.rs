@@ -8,18 +8,24 @@ mod dictionary;
 
 mod house;
 mod import;
+mod language;
+mod letters;
 mod list;
 mod spelling;
+mod spellings;
 
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
 pub(crate) use clue::clues;
 pub(crate) use definitions::{Sense, brief_definition, define};
-pub(crate) use dictionary::{Dictionary, LetterError, Origin};
+pub(crate) use dictionary::{Dictionary, LetterError, Origin, OwnAnswers};
 
 pub(crate) use house::{House, HouseRule};
 #[cfg(test)]
 pub(crate) use import::Importer;
 pub(crate) use import::{ImportOptions, ListSource, Report, Skip, Skipped, import};
+pub(crate) use language::{LANGUAGES, Language};
+pub(crate) use letters::Letters;
 pub(crate) use list::WordList;
-pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter};
+pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter, tile_letters};
+pub(crate) use spellings::Spellings;

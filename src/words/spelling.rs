@@ -1,40 +1,136 @@
 //! One spelling for each word, whatever its case, accents and Unicode form.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
+use super::{Language, Letters};
+use crate::phrase::join;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Accents {
     /// `ñ` and `ä` are letters of their own.
     Keep,
     /// `é` is `e` and `ß` is `ss`. Only Latin and Greek fold: `й` is no accented `и`.
     #[default]
     Fold,
+    /// They fold, except on these letters.
+    Except(Letters),
 }
 
 impl Accents {
-    /// `text` as a list with this setting spells it: in lower case and composed.
-    pub fn spell(self, text: &str) -> String {
-        if text.is_ascii() {
+    pub fn language(&self) -> Option<&'static Language> {
+        if let Self::Except(letters) = self { letters.language } else { None }
+    }
+
+    fn has_dotless_i(&self) -> bool {
+        self.language().is_some_and(|language| language.has_dotless_i)
+    }
+
+    /// `text` as a list with this setting spells it: in lower case, composed, and without joiners.
+    pub fn spell(&self, text: &str) -> String {
+        if text.is_ascii() && !self.has_dotless_i() {
             return text.to_ascii_lowercase();
         }
-        let mut spelled = String::with_capacity(text.len());
-        let mut after_foldable = false;
-        // Dotted İ would lower to two characters, and final ς is a form of σ, not a letter.
-        let lower = text.nfc().map(|c| if c == 'İ' { 'i' } else { c }).flat_map(char::to_lowercase);
-        for c in lower.map(|c| if c == 'ς' { 'σ' } else { c }) {
-            if self == Self::Keep {
-                spelled.push(c);
-            } else if !(is_stress_mark(c) || after_foldable && is_combining_mark(c)) {
-                after_foldable = push_folded(&mut spelled, c);
-            }
-        }
+        // Final ς is a form of σ, not a letter.
+        let lower = without_joiners(&self.lower_case(text)).replace('ς', "σ");
+        let spelled = match self {
+            Self::Keep => lower,
+            Self::Fold => folded(&lower),
+            Self::Except(letters) => letters.fold(&lower),
+        };
         // Some letters compose with a mark only in lower case.
         if spelled.contains(is_combining_mark) { spelled.nfc().collect() } else { spelled }
     }
+
+    /// Composed, and with all its accents.
+    pub fn lower_case(&self, text: &str) -> String {
+        let has_dotless_i = self.has_dotless_i();
+        let with_small_i = |c| match c {
+            // It would lower to two characters.
+            'İ' => 'i',
+            'I' if has_dotless_i => 'ı',
+            _ => c,
+        };
+        let composed: String = match is_nfc_quick(text.chars()) {
+            IsNormalized::Yes => text.chars().map(with_small_i).collect(),
+            _ => text.nfc().map(with_small_i).collect(),
+        };
+        composed.to_lowercase()
+    }
+
+    /// As [`capital`], but in the list's language.
+    pub fn capital(&self, letter: char) -> char {
+        match letter {
+            'i' if self.has_dotless_i() => 'İ',
+            'ı' if self.has_dotless_i() => 'I',
+            _ => capital(letter),
+        }
+    }
+
+    pub fn capitals(&self, letters: impl IntoIterator<Item = char>) -> String {
+        letters.into_iter().map(|letter| self.capital(letter)).collect()
+    }
+
+    /// Typed tiles, made ready to be parsed. A tile is a printed capital, so İ is a tile of its own
+    /// where there are two letters i, and I is read as the list's language has it.
+    pub fn as_tiles<'a>(&self, typed: &'a str) -> Cow<'a, str> {
+        match self.has_dotless_i() {
+            true => {
+                typed.nfc().map(|c| if "iı".contains(c) { self.capital(c) } else { c }).collect()
+            }
+            false if typed.is_ascii() => typed.into(),
+            false => typed.nfc().map(|c| if c == 'İ' { 'I' } else { c }).collect(),
+        }
+    }
+
+    /// What tiles add to a word.
+    pub fn spell_tiles(&self, letters: impl Iterator<Item = char>) -> String {
+        match self.has_dotless_i() {
+            true => self.spell(&capitals(letters)),
+            false => self.spell(&letters.collect::<String>()),
+        }
+    }
+}
+
+/// The letters of typed tiles. They are in lower case, except for İ, which has none of its own.
+pub(crate) fn tile_letters(typed: &str) -> Vec<char> {
+    let parts = typed.split('İ').map(|part| Accents::Keep.spell(part));
+    join(parts, "İ").chars().collect()
+}
+
+/// A joiner is part of how a word is written, but is no letter and needs no tile.
+fn without_joiners(lower: &str) -> String {
+    let mut kept = String::with_capacity(lower.len());
+    let mut chars = lower.chars().peekable();
+    while let Some(c) = chars.next() {
+        let (before, after) = (kept.chars().next_back(), chars.peek());
+        let is_inside = after.is_some_and(|after| after.is_alphabetic());
+        let is_joiner = match (before, c) {
+            (Some(_), '\u{200c}' | '\u{200d}') => true,
+            (Some('l'), '·' | '‧') => after == Some(&'l'),
+            (Some('а'..='ґ'), '\'' | '’' | 'ʼ') => is_inside,
+            (Some('א'..='ת'), '\'' | '׳') => true,
+            _ => false,
+        };
+        if !is_joiner {
+            kept.push(if c == 'ŀ' { 'l' } else { c });
+        }
+    }
+    kept
+}
+
+fn folded(lower: &str) -> String {
+    let mut folded = String::with_capacity(lower.len());
+    let mut after_foldable = false;
+    for c in lower.chars() {
+        if !(is_stress_mark(c) || after_foldable && is_combining_mark(c)) {
+            after_foldable = push_folded(&mut folded, c);
+        }
+    }
+    folded
 }
 
 /// A mark that composes with nothing, as many do in Hindi and Thai, is a letter of its own.
@@ -48,7 +144,7 @@ fn is_stress_mark(c: char) -> bool {
 }
 
 /// Tells whether `c` is in a script whose accents fold.
-fn push_folded(spelled: &mut String, c: char) -> bool {
+pub(super) fn push_folded(spelled: &mut String, c: char) -> bool {
     let base = base_letter(c);
     match plain_equivalent(base) {
         Some(plain) => spelled.push_str(plain),

@@ -7,6 +7,8 @@ mod diagnostics;
 mod docs;
 mod files;
 mod json;
+mod kept_files;
+mod languages;
 mod layers;
 mod limits;
 #[cfg(unix)]

@@ -91,3 +91,12 @@ pub fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
 pub fn home() -> TempDir {
     folder(&[("my words.txt", "cell\nlent\n")])
 }
+
+/// What `script` prints in a folder that has these files.
+#[track_caller]
+pub fn printed_with(files: &[(&str, impl AsRef<[u8]>)], script: &str) -> String {
+    let mut command = program();
+    let files = folder(files);
+    command.current_dir(files.path()).env("COLUMNS", "200").args(["--seed", "1", "-c", script]);
+    finish(command, b"").success()
+}

@@ -25,6 +25,13 @@ impl From<BeeError> for Error {
             }
             BeeError::BadLetter(error) => error.into(),
             BeeError::UnplayableWord(word) => unplayable(&word),
+            BeeError::AnswersDoNotFit { hive, words } => {
+                const NAMED: usize = 10;
+                let more = (words.len() > NAMED).then(|| format!("{} more", words.len() - NAMED));
+                let named = series(words.iter().take(NAMED).map(quote).chain(more), "and");
+                Self::rule(format!("the answers have {named}, which the hive {hive} cannot make"))
+            }
+            BeeError::NoAnswers => Self::rule("the puzzle has no answers"),
             BeeError::NoPangrams => Self::rule(
                 "no hive has a pangram: no word in the list has exactly seven different letters",
             ),

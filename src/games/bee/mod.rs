@@ -36,7 +36,11 @@ fn position(session: &Session) -> Result<Position> {
 fn summary(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
     let found = tally_found(position.standing.total());
-    Some(format!("{}, {found}, {}", position.hive, position.rank().title()))
+    Some(format!(
+        "{}, {found}, {}",
+        position.hive.written(session.dictionary.accents()),
+        position.rank().title()
+    ))
 }
 
 fn label(session: &Session, _: &Cancel) -> Option<String> {

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{BeeGame, Hive, Round};
+use super::engine::{BeeGame, Hive, Round, own_answers};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
 use crate::games::shared::engine::{Found, Shown};
 use crate::games::shared::save::StoredClue;
 use crate::shell::GameState;
+use crate::words::OwnAnswers;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +30,8 @@ struct StoredRound {
     revealed: Vec<String>,
     #[serde(default)]
     shown: Vec<String>,
+    /// Those that came with the puzzle.
+    answers: Option<Vec<String>>,
 }
 
 impl StoredRound {
@@ -37,6 +40,7 @@ impl StoredRound {
             letters: round.hive.to_string(),
             found: round.found.words().cloned().collect(),
             clue: StoredClue::of(&round.hints),
+            answers: round.own_answers.as_ref().map(OwnAnswers::words),
             revealed: round.found.revealed().cloned().collect(),
             shown: round.shown.words().map(String::from).collect(),
         }
@@ -45,12 +49,15 @@ impl StoredRound {
     fn restore(self) -> Result<Round> {
         let hive = Hive::parse_any_letters(&self.letters)?;
         let found = Found::from_iter(self.found).with_revealed(&self.revealed);
-        Ok(Round::resumed(
+        let round = Round::resumed(
             hive,
             found,
             StoredClue::restore(self.clue),
             Shown::from_iter(self.shown),
-        )?)
+        )?;
+        let own_answers =
+            self.answers.map(|words| own_answers(&hive, words.into_iter())).transpose()?;
+        Ok(Round { own_answers, ..round })
     }
 }
 

@@ -7,10 +7,10 @@ use super::position;
 use crate::games::shared::sheet::{answer_table, draw_key};
 use crate::render::{Anchor, Page, Table, TextStyle};
 use crate::shell::prelude::*;
-use crate::words::capitals;
+use crate::words::Accents;
 
 pub(super) fn table(session: &Session, _: &Cancel, with_definitions: bool) -> Result<Table> {
-    Ok(answer_table(&position(session)?.answers, with_definitions))
+    Ok(answer_table(&position(session)?.answers, session.dictionary.spellings(), with_definitions))
 }
 
 pub(super) fn picture(
@@ -20,18 +20,18 @@ pub(super) fn picture(
     with_answers: bool,
 ) -> Result<()> {
     let Position { hive, answers, .. } = position(session)?;
-    draw_hive(page, &hive);
+    draw_hive(page, &hive, session.dictionary.accents());
     page.caption("Make words of 4 or more letters that use the center. Letters may repeat.");
     page.top -= 20.0;
     let genius = Rank::Genius.threshold(answers.score());
     page.caption(&format!("Genius takes {}.", count(genius, "point")));
     if with_answers {
-        draw_key(page, &answers, |word| hive.is_pangram(word));
+        draw_key(page, &answers, session.dictionary.spellings(), |word| hive.is_pangram(word));
     }
     Ok(())
 }
 
-fn draw_hive(page: &mut Page, hive: &Hive) {
+fn draw_hive(page: &mut Page, hive: &Hive, accents: Accents) {
     const RADIUS: f64 = 62.0;
     const PITCH: f64 = 1.85 * RADIUS;
     const LETTER: TextStyle =
@@ -46,7 +46,7 @@ fn draw_hive(page: &mut Page, hive: &Hive) {
         let angles = (0..6).map(|corner| f64::from(corner) * FRAC_PI_3);
         let corners = angles.map(|angle| (x + RADIUS * angle.cos(), y + RADIUS * angle.sin()));
         page.polygon(corners, fill, edge);
-        page.text((x, y), LETTER, &capitals([letter]));
+        page.text((x, y), LETTER, &accents.capitals([letter]));
     }
     page.top += 3.0 * PITCH;
 }

@@ -3,6 +3,7 @@
 mod commands;
 pub(crate) mod engine;
 mod errors;
+mod files;
 mod play;
 mod save;
 mod sheet;

@@ -10,7 +10,11 @@ use crate::shell::prelude::*;
 const MAX_SIDE: usize = 100;
 
 pub(super) fn table(session: &Session, cancel: &Cancel, with_definitions: bool) -> Result<Table> {
-    Ok(answer_table(&position(session, cancel)?.answers(None)?, with_definitions))
+    Ok(answer_table(
+        &position(session, cancel)?.answers(None)?,
+        session.dictionary.spellings(),
+        with_definitions,
+    ))
 }
 
 pub(super) fn picture(
@@ -32,7 +36,7 @@ pub(super) fn picture(
     ));
     if with_answers {
         let answers = position.answers(None)?;
-        draw_key(page, &answers, answers.longest());
+        draw_key(page, &answers, session.dictionary.spellings(), answers.longest());
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::engine::Answers;
 use crate::shell::prelude::*;
+use crate::words::Spellings;
 
 results! {
     /// How much there is to find.
@@ -14,6 +15,8 @@ results! {
         size: PuzzleSize as Flattened,
         words: Value,
         points: Record as Spoiler,
+/// From a word to how the list writes it, where that differs.
+spellings: Record,
     }
 }
 
@@ -30,11 +33,13 @@ impl PuzzleSize {
 }
 
 impl AnswerList {
-    pub fn of(answers: &Answers) -> Self {
+    pub fn of(answers: &Answers, spellings: &Spellings) -> Self {
+        let spellings =
+            answers.words().filter_map(|word| Some((word, spellings.of(word)?))).collect();
         let points: Record = answers.iter().collect();
         // The two fields share their text.
         let words = Value::list(points.keys().cloned());
-        Self { size: PuzzleSize::of(answers), words, points }
+        Self { size: PuzzleSize::of(answers), words, points, spellings }
     }
 }
 
@@ -48,23 +53,35 @@ pub(crate) fn tally_of(answers: &Answers) -> String {
 }
 
 /// `word (points)` in columns. Those that are special are blue, and starred for plain text.
-pub(crate) fn draw_answers(out: &mut Screen, answers: &Answers, is_special: impl Fn(&str) -> bool) {
+pub(crate) fn draw_answers(
+    out: &mut Screen,
+    answers: &Answers,
+    spellings: &Spellings,
+    is_special: impl Fn(&str) -> bool,
+) {
     let cell = |(word, points)| match is_special(word) {
-        true => (Style::Pangram, format!("{word} ({points}) *")),
-        false => (Style::Plain, format!("{word} ({points})")),
+        true => (Style::Pangram, format!("{} ({points}) *", spellings.shown(word))),
+        false => (Style::Plain, format!("{} ({points})", spellings.shown(word))),
     };
     out.columns(&answers.iter().map(cell).collect::<Vec<_>>());
     out.line(Style::Strong, tally_of(answers));
 }
 
 /// By length, the longest first.
-pub(crate) fn draw_missed(out: &mut Screen, missed: &Answers, is_special: impl Fn(&str) -> bool) {
+pub(crate) fn draw_missed(
+    out: &mut Screen,
+    missed: &Answers,
+    spellings: &Spellings,
+    is_special: impl Fn(&str) -> bool,
+) {
     if missed.count() == 0 {
         return out.say(Style::Good, "Nothing was missed!");
     }
     out.say(Style::Strong, format!("Missed: {}", tally_of(missed)));
     let length = |word: &str| word.chars().count();
-    let marked = |word: &&str| format!("{word}{}", if is_special(word) { "*" } else { "" });
+    let marked = |word: &&str| {
+        format!("{}{}", spellings.shown(word), if is_special(word) { "*" } else { "" })
+    };
     let mut words: Vec<_> = missed.words().collect();
     words.sort_by_key(|word| std::cmp::Reverse(length(word)));
     for group in words.chunk_by(|a, b| length(a) == length(b)) {

@@ -8,7 +8,7 @@ use super::typed_list::words_of;
 use crate::shell::Replay;
 use crate::shell::prelude::*;
 use crate::text::{Content, PartLimit};
-use crate::words::{alphabetical, capital};
+use crate::words::{Accents, Dictionary, Spellings, alphabetical};
 
 pub(crate) const GUESSES: Arg<Vec<Word>> = Arg::new("WORD");
 pub(crate) const FROM: Opt<InputPath> =
@@ -96,6 +96,7 @@ pub(crate) fn play_guesses(
 pub(crate) fn draw_rulings(
     out: &mut Screen,
     Rulings(rulings): &Rulings,
+    dictionary: &Dictionary,
     praise: impl Fn(&str, u32) -> Cell,
 ) {
     let widest = rulings.iter().map(|(word, _)| word.width()).max().unwrap_or(0).min(16);
@@ -108,19 +109,24 @@ pub(crate) fn draw_rulings(
         let (remark_style, remark) = match *ruling {
             Ruling::Accepted { points } => praise(word, points),
             Ruling::Bonus => (Style::Plain, "rare, so not counted; `allow` counts it".into()),
-            Ruling::Refused(refusal) => (Style::Plain, explain(refusal)),
+            Ruling::Refused(refusal) => (Style::Plain, explain(refusal, dictionary.accents())),
         };
+        let word = dictionary.spellings().shown(word);
         out.put(mark_style, format!("{mark:>3}  ")).put(Style::Strong, clip(word, 40));
         out.pad(widest.saturating_sub(word.width()) + 2).hanging(remark_style, widest + 7, remark);
     }
 }
 
-pub(crate) fn explain(refusal: Refusal) -> String {
+pub(crate) fn explain(refusal: Refusal, accents: Accents) -> String {
     match refusal {
         Refusal::TooShort { least } => format!("shorter than {least} letters"),
         Refusal::NotOnBoard => "not on the board".into(),
-        Refusal::BadLetter(letter) => format!("there is no {} in the hive", capital(letter)),
-        Refusal::MissingCenter(center) => format!("missing the center letter, {}", capital(center)),
+        Refusal::BadLetter(letter) => {
+            format!("there is no {} in the hive", accents.capital(letter))
+        }
+        Refusal::MissingCenter(center) => {
+            format!("missing the center letter, {}", accents.capital(center))
+        }
         Refusal::UnknownWord => "not in the word list".into(),
         Refusal::AlreadyFound => "already found".into(),
         Refusal::TimeUp => "time is up".into(),
@@ -132,14 +138,15 @@ pub(crate) fn tally_found(total: Total) -> String {
 }
 
 /// The words found so far, if there are any.
-pub(crate) fn draw_found(out: &mut Screen, standing: &Standing) {
-    draw_words(out, "Found: ", &standing.words);
-    draw_words(out, "Bonus: ", &standing.bonus);
-    draw_words(out, "Revealed first: ", &standing.revealed);
+pub(crate) fn draw_found(out: &mut Screen, standing: &Standing, spellings: &Spellings) {
+    draw_words(out, "Found: ", &standing.words, spellings);
+    draw_words(out, "Bonus: ", &standing.bonus, spellings);
+    draw_words(out, "Revealed first: ", &standing.revealed, spellings);
 }
 
-pub(crate) fn draw_words(out: &mut Screen, label: &str, words: &[String]) {
+pub(crate) fn draw_words(out: &mut Screen, label: &str, words: &[String], spellings: &Spellings) {
     if !words.is_empty() {
-        out.put(Style::Faint, label).hanging(Style::Plain, label.len(), words.join(" "));
+        let words = join(words.iter().map(|word| spellings.shown(word)), " ");
+        out.put(Style::Faint, label).hanging(Style::Plain, label.len(), words);
     }
 }

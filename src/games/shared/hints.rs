@@ -1,10 +1,12 @@
 //! `hint clue`, `hint more` and `hint reveal`.
 
+use std::sync::Arc;
+
 use strum::{VariantArray, VariantNames};
 
 use super::engine::{Answers, Hints, Shown, Wanted, second_clue};
 use crate::shell::prelude::*;
-use crate::words::{capitals, clues, is_letter};
+use crate::words::{Dictionary, clues, is_letter};
 
 pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
@@ -37,6 +39,7 @@ results! {
 pub(crate) struct HintRequest {
     hint: Hint,
     wanted: Wanted,
+    dictionary: Arc<Dictionary>,
 }
 
 impl HintRequest {
@@ -52,7 +55,7 @@ impl HintRequest {
                 parse_start(text, |letters| cx.session.dictionary.accents().spell(letters))
             })?,
         };
-        Ok(Some(Self { hint, wanted }))
+        Ok(Some(Self { hint, wanted, dictionary: cx.session.dictionary.clone() }))
     }
 
     pub fn give(
@@ -69,7 +72,8 @@ impl HintRequest {
             Hint::Reveal => hints.reveal(&words, &self.wanted),
         };
         shown.add(word.filter(|_| hints.is_revealed));
-        let first = word.map(|word| capitals(word.chars().take(hints.letters)));
+        let first =
+            word.map(|word| self.dictionary.accents().capitals(word.chars().take(hints.letters)));
         let is_second = self.hint == Hint::More && hints.steps == 1;
         let clue = word.and_then(|word| {
             is_second
@@ -79,11 +83,11 @@ impl HintRequest {
         });
         view.draw(|out| match word {
             Some(word) => {
-                draw_letters(out, word, hints);
+                draw_letters(out, word, hints, &self.dictionary);
                 out.say(Style::Plain, clue.as_deref().unwrap_or("There is no clue to this one."));
             }
             None if words.is_empty() => out.say(Style::Good, "There is nothing left to find."),
-            None => out.say(Style::Plain, none_left(&self.wanted)),
+            None => out.say(Style::Plain, none_left(&self.wanted, &self.dictionary)),
         });
         let gives_word = self.hint == Hint::Reveal || word.is_some() && hints.is_revealed;
         WordHint {
@@ -107,18 +111,19 @@ fn parse_start(text: &str, spell: impl Fn(&str) -> String) -> Result<Wanted> {
     Ok(Wanted { start, length })
 }
 
-fn none_left(Wanted { start, length }: &Wanted) -> String {
-    let starts = (!start.is_empty()).then(|| format!("starts with {}", capitals(start.chars())));
+fn none_left(Wanted { start, length }: &Wanted, dictionary: &Dictionary) -> String {
+    let starts = (!start.is_empty())
+        .then(|| format!("starts with {}", dictionary.accents().capitals(start.chars())));
     let has = length.map(|length| format!("has {}", count(length, "letter")));
     format!("No word that is left {}.", join(starts.into_iter().chain(has), " and "))
 }
 
-fn draw_letters(out: &mut Screen, word: &str, hints: &Hints) {
+fn draw_letters(out: &mut Screen, word: &str, hints: &Hints, dictionary: &Dictionary) {
     if hints.is_revealed {
-        return out.line(Style::Strong, word);
+        return out.line(Style::Strong, dictionary.spellings().shown(word));
     }
     let length = word.chars().count();
-    let given = word.chars().take(hints.letters).map(|letter| capitals([letter]));
+    let given = word.chars().take(hints.letters).map(|letter| dictionary.accents().capital(letter));
     let blanks = " _".repeat(length.saturating_sub(hints.letters));
     out.put(Style::Strong, join(given, " "));
     out.line(Style::Plain, format!("{blanks}  ({})", count(length, "letter")));

@@ -1,8 +1,10 @@
 //! Word lists that are plain lines: a word or several, perhaps numbered, perhaps with a note.
 
+use super::entries::is_display_form;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, mentions_words, names_word_column};
-use super::{Entries, SAMPLE_LINES, is_plain_word, mostly};
-use crate::text;
+use super::{Entries, SAMPLE_LINES, is_plain_word, mostly, no_such_column};
+use crate::error::Result;
+use crate::text::{self, Column};
 
 /// What a line's words are, once its number and its note are off.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,8 +14,7 @@ enum Layout {
     SeveralWords,
     /// `AA rough lava`, as Scrabble lists have it.
     CapitalsThenDefinition,
-    /// `word/FLAGS`.
-    Hunspell,
+
     /// The one in this place, from 0, among those that spaces part.
     Column(usize),
 }
@@ -54,6 +55,9 @@ fn listed(words: &str) -> impl Iterator<Item = &str> {
 }
 
 fn word_count(line: &str) -> usize {
+    if line.split_once(' ').is_some_and(|(key, shown)| is_display_form(key, shown.trim())) {
+        return 1;
+    }
     listed(words_part(line)).map(|item| item.split_whitespace().count()).max().unwrap_or(0)
 }
 
@@ -73,15 +77,7 @@ fn meaningful(line: &str) -> Option<&str> {
 }
 
 impl Layout {
-    fn of(name: &str, sample: &[&str]) -> Self {
-        let starts_with_count =
-            sample.first().is_some_and(|line| line.bytes().all(|byte| byte.is_ascii_digit()));
-        let is_dic = name.to_lowercase().trim_end_matches(".gz").ends_with(".dic");
-        if (starts_with_count || is_dic) && sample.iter().any(|line| line.contains('/'))
-            || starts_with_count && is_dic
-        {
-            return Self::Hunspell;
-        }
+    fn of(sample: &[&str]) -> Self {
         let defines_capitals = |line: &&str| {
             words_part(line).split_once(' ').is_some_and(|(word, rest)| {
                 word.chars().count() > 1
@@ -136,9 +132,7 @@ fn preamble_length(sample: &[&str], layout: Layout) -> usize {
     let candidates = sample.len().saturating_sub(1).min(MAX_TITLE_LINES);
     let titles = (0..candidates).take_while(|&index| is_title(index)).count();
     let has_header = match sample[titles..] {
-        [first, second, ..]
-            if layout != Layout::Hunspell && !has_note(first.trim_end_matches(':')) =>
-        {
+        [first, second, ..] if !has_note(first.trim_end_matches(':')) => {
             let is_lone_header = names_word_column(first)
                 // In "word, work, world" it is just the first word.
                 && !(is_plain_word(first) && sample[titles..].is_sorted());
@@ -152,19 +146,30 @@ fn preamble_length(sample: &[&str], layout: Layout) -> usize {
     titles + usize::from(has_header)
 }
 
-pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Vec<String> {
+pub(super) fn read(text: &str, entries: &mut Entries) -> Result<Vec<String>> {
     let options = entries.options();
     let sample: Vec<_> = content(text).filter_map(meaningful).take(SAMPLE_LINES).collect();
     // A sorted list that starts with hundreds of plain words needs no guesswork.
     let is_plain = sample.iter().all(|line| is_plain_word(line));
-    let layout = match options.column {
-        Some(column) => Layout::Column(column),
+    let mut header = None;
+    let layout = match &options.column {
+        Some(Column::At(place)) => Layout::Column(*place),
+        Some(named) => {
+            let mut lines = sample.iter().take(MAX_TITLE_LINES).enumerate();
+            let place_in =
+                |line: &str| line.split_whitespace().position(|cell| named.is_named(cell));
+            let found = lines.find_map(|(index, line)| Some((index, place_in(line)?)));
+            let (index, place) = found.ok_or_else(|| no_such_column(named))?;
+            header = Some(index);
+            Layout::Column(place)
+        }
         None if is_plain => Layout::OneWord,
-        None => Layout::of(name, &sample),
+        None => Layout::of(&sample),
     };
-    let skipped = match options.has_header {
-        Some(false) => 0,
-        stated => {
+    let skipped = match (header, options.has_header) {
+        (Some(index), _) => index + 1,
+        (None, Some(false)) => 0,
+        (None, stated) => {
             preamble_length(&sample, layout).max(usize::from(stated.is_some())).min(sample.len())
         }
     };
@@ -183,15 +188,14 @@ pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Vec<String>
         let mut fields = text::without_comment(line).split_whitespace();
         match layout {
             Layout::Column(column) => entries.add(fields.nth(column).unwrap_or_default()),
-            Layout::CapitalsThenDefinition => entries.add(fields.next().unwrap_or_default()),
-            Layout::Hunspell => entries.add(
-                line.split(['/', '\t'])
-                    .next()
-                    .unwrap_or_default()
-                    .split(" po:")
-                    .next()
-                    .unwrap_or_default(),
-            ),
+            Layout::CapitalsThenDefinition => {
+                match (fields.next().unwrap_or_default(), fields.next()) {
+                    (key, Some(shown)) if is_display_form(key, shown) => {
+                        entries.add_spelled(key, shown)
+                    }
+                    (word, _) => entries.add(word),
+                }
+            }
             Layout::OneWord | Layout::SeveralWords => {
                 let words = words_part(line);
                 has_notes |= has_note(line);
@@ -206,12 +210,6 @@ pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Vec<String>
 
     let mut reading = Vec::new();
     match layout {
-        Layout::Hunspell => {
-            return vec![
-                "a hunspell dictionary, whose affixes are not expanded: only the stems count"
-                    .into(),
-            ];
-        }
         Layout::Column(column) => reading.push(format!("the words are in column {}", column + 1)),
         Layout::CapitalsThenDefinition => {
             reading.push("the word in capitals starts each line".into())
@@ -223,5 +221,5 @@ pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Vec<String>
     );
     reading.extend(has_notes.then(|| "the numbers or notes after the words are left out".into()));
     reading.extend(preamble::describe(&sample[..skipped]));
-    reading
+    Ok(reading)
 }

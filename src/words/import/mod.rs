@@ -1,74 +1,32 @@
 //! Makes a dictionary of word list files, however they are laid out.
 
+mod entries;
+mod hunspell;
 mod json;
 mod lines;
+mod options;
 mod preamble;
+mod report;
 mod table;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::list::MAX_WORD_LETTERS;
-use super::{Accents, Builtin, Dictionary, Origin, WordList, is_letter};
+pub(super) use self::entries::why_no_word;
+use self::entries::{Entries, Gathered, is_plain_word};
+use self::hunspell::Affixes;
+pub(crate) use self::options::ImportOptions;
+pub(crate) use self::report::{Report, Skip, Skipped};
+use super::{Builtin, Dictionary, Origin, Spellings, WordList};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote, suggest, suggest_or_list};
-use crate::text;
+use crate::text::{self, Column, Content};
 
 /// How many lines are looked at to tell a file's layout.
 const SAMPLE_LINES: usize = 2000;
 
 const LIST_PARTS: text::PartLimit =
     text::PartLimit { most: 16_000_000, marks: b"\n \t,;|", parts: "lines, cells and words" };
-
-/// What the user says of the files. Whatever is None is worked out from each file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ImportOptions {
-    pub accents: Accents,
-    pub keep_names: Option<bool>,
-    /// From 0.
-    pub column: Option<usize>,
-    pub has_header: Option<bool>,
-}
-
-/// Why an entry is not in the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Skip {
-    #[strum(serialize = "names")]
-    Name,
-    NotLetters,
-    #[strum(serialize = "phrases")]
-    Phrase,
-    TooLong,
-    #[strum(serialize = "duplicates")]
-    Duplicate,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Skipped {
-    pub count: usize,
-    pub example: Option<String>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Report {
-    /// The words kept and all that was skipped add up to this.
-    pub entries: usize,
-    pub skipped: BTreeMap<Skip, Skipped>,
-    /// How each file was read, unless it was plainly one word a line.
-    pub readings: Vec<String>,
-}
-
-impl Report {
-    fn skip(&mut self, reason: Skip, count: usize, example: Option<&str>) {
-        if count > 0 {
-            let skipped = self.skipped.entry(reason).or_default();
-            skipped.count += count;
-            skipped.example = skipped.example.take().or_else(|| example.map(quote));
-        }
-    }
-}
 
 /// One of the lists that a dictionary is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,162 +69,82 @@ pub(crate) fn import(
     for source in &sources {
         match source {
             ListSource::Builtin(list) => importer.add_builtin(*list),
-            ListSource::File { name, path } => {
-                let names = Builtin::names();
-                let near_list = || match name.contains(['.', '/']) {
-                    true => suggest(name, &names),
-                    false => suggest_or_list(name, &names, "the built-in lists are"),
-                };
-                importer.add_file(
-                    name,
-                    &text::read(path, name, text::Content::Words)
-                        .map_err(|error| error.or_help(near_list()))?,
-                    cancel,
-                )?;
-            }
+            ListSource::File { name, path } => importer.add_file(name, path, cancel)?,
         }
     }
     importer.finish(sources)
 }
 
 /// Gathers the words of one file or several.
-#[derive(Default)]
 pub(crate) struct Importer {
     options: ImportOptions,
-    /// A word a line.
-    words: String,
+    gathered: Gathered,
     report: Report,
 }
 
 impl Importer {
     pub fn new(options: ImportOptions) -> Self {
-        Self { options, ..Self::default() }
+        Self { options, gathered: Gathered::default(), report: Report::default() }
     }
 
-    pub fn add_builtin(&mut self, list: Builtin) {
-        self.words.push_str(list.lines());
+    fn add_builtin(&mut self, list: Builtin) {
+        self.gathered.plain.push_str(list.lines());
         self.report.entries += list.list().count();
     }
 
-    pub fn add_file(&mut self, name: &str, text: &str, cancel: &Cancel) -> Result<()> {
-        LIST_PARTS.check(text).map_err(|error| error.in_file(name, None))?;
-        let before = (self.report.entries, self.words.len());
-        self.words.reserve(text.len());
-        let mut entries = Entries { importer: self, capitalised: String::new(), first_name: None };
-        let reading = read(name, text, &mut entries)?;
-        let Entries { capitalised, first_name, .. } = entries;
-        cancel.check()?;
-        if self.words.len() > 2 * text::MAX_FILE_BYTES {
-            return Err(
-                Error::limit("the lists together pass the limit of 256 MB").in_file(name, None)
-            );
-        }
+    fn add_file(&mut self, name: &str, path: &Path, cancel: &Cancel) -> Result<()> {
+        let affixes = if has_extension(name, ".dic") { Affixes::beside(path, name)? } else { None };
+        let encoding = self.options.encoding.or(affixes.as_ref().and_then(|aff| aff.encoding));
+        let near_list = || match name.contains(['.', '/']) {
+            true => suggest(name, Builtin::names()),
+            false => suggest_or_list(name, &Builtin::names(), "the built-in lists are"),
+        };
+        let text = text::read(path, name, Content::words_in(encoding))
+            .map_err(|error| error.or_help(near_list()))?;
+        self.add(name, &text, affixes.as_ref())?;
+        Ok(cancel.check()?)
+    }
 
-        let count = |words: &str| memchr::memchr_iter(b'\n', words.as_bytes()).count();
-        let (names, others) = (count(&capitalised), count(&self.words[before.1..]));
-        // More than a quarter is a language that capitalises its nouns, or a list in capitals.
-        match self.options.keep_names.unwrap_or(4 * names > names + others) {
-            true => self.words.push_str(&capitalised),
-            false => self.report.skip(Skip::Name, names, first_name.as_deref()),
+    #[cfg(test)]
+    pub fn add_text(&mut self, name: &str, text: &str) -> Result<()> {
+        self.add(name, text, None)
+    }
+
+    fn add(&mut self, name: &str, text: &str, affixes: Option<&Affixes>) -> Result<()> {
+        LIST_PARTS.check(text).map_err(|error| error.in_file(name, None))?;
+        let mut entries = Entries::new(&self.options, text.len());
+        let reading = read(name, text, affixes, &mut entries)?;
+        let (gathered, report) = entries.finish().map_err(|error| error.in_file(name, None))?;
+        self.gathered.append(gathered);
+        if self.gathered.plain.len() + self.gathered.respelled.len() > 2 * text::MAX_FILE_BYTES {
+            let error = Error::limit("the lists together pass the limit of 256 MB");
+            return Err(error.in_file(name, None));
         }
-        let entries = self.report.entries - before.0;
-        if self.words.len() == before.1 || entries >= 50 && 10 * (names + others) < entries {
-            let example = self.report.skipped.values().find_map(|skipped| skipped.example.as_ref());
-            let error = Error::file(if names + others == 0 || names > 0 && others == 0 {
-                "it has no words"
-            } else {
-                "hardly any of it is words"
-            });
-            let error = example.into_iter().fold(error, |error, example| {
-                error.with_note(format!("it has entries such as {example}"))
-            });
-            return Err(error.with_help("a word list has one word a line").in_file(name, None));
+        self.report.entries += report.entries;
+        for (reason, skipped) in report.skipped {
+            self.report.skip_all(reason, skipped);
         }
-        self.report
-            .readings
-            .extend((!reading.is_empty()).then(|| format!("{name}: {}", reading.join("; "))));
+        let described = (!reading.is_empty()).then(|| format!("{name}: {}", reading.join("; ")));
+        self.report.readings.extend(described);
         Ok(())
     }
 
     pub fn finish(mut self, sources: Vec<ListSource>) -> Result<(Dictionary, Report)> {
-        let list = WordList::from_lines(self.words)
+        let Gathered { mut plain, respelled, spellings } = self.gathered;
+        let spellings = Spellings::new(&respelled, spellings, &plain);
+        plain.push_str(&respelled);
+        let list = WordList::from_lines(plain)
             .map_err(|error| error.within(join(sources.iter().map(ListSource::name), " + ")))?;
-        let skipped: usize = self.report.skipped.values().map(|skipped| skipped.count).sum();
-        self.report.skip(Skip::Duplicate, self.report.entries - skipped - list.count(), None);
-        Ok((
-            Dictionary::new(Origin::Files(sources, self.options), self.options.accents, list),
-            self.report,
-        ))
+        let repeats = Skipped { count: self.report.kept() - list.count(), examples: Vec::new() };
+        self.report.skip_all(Skip::Duplicate, repeats);
+        let accents = self.options.accents;
+        let origin = Origin::Files(sources, self.options);
+        Ok((Dictionary::new(origin, accents, list, spellings), self.report))
     }
 }
 
-/// Takes the entries of one file. Capitalised ones wait until it is known how many there are.
-struct Entries<'a> {
-    importer: &'a mut Importer,
-    capitalised: String,
-    first_name: Option<String>,
-}
-
-impl Entries<'_> {
-    #[inline]
-    fn add(&mut self, entry: &str) {
-        if is_plain_word(entry) {
-            self.importer.report.entries += 1;
-            self.importer.words.push_str(entry);
-            self.importer.words.push('\n');
-        } else {
-            self.add_other(unquoted(entry));
-        }
-    }
-
-    fn add_other(&mut self, entry: &str) {
-        let Importer { options, words, report, .. } = &mut *self.importer;
-        if entry.is_empty() {
-            return;
-        }
-        report.entries += 1;
-        let word = options.accents.spell(entry);
-        if let Some(reason) = why_no_word(&word) {
-            return report.skip(reason, 1, Some(entry));
-        }
-        if entry.chars().any(char::is_uppercase) {
-            self.first_name.get_or_insert_with(|| entry.into());
-            self.capitalised.extend([&word, "\n"]);
-        } else {
-            words.extend([&word, "\n"]);
-        }
-    }
-
-    fn options(&self) -> ImportOptions {
-        self.importer.options
-    }
-}
-
-/// Nearly every entry of nearly every list, which needs no further look.
-#[inline]
-fn is_plain_word(entry: &str) -> bool {
-    (1..=MAX_WORD_LETTERS).contains(&entry.len())
-        && entry.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
-pub(super) fn why_no_word(entry: &str) -> Option<Skip> {
-    if entry.contains(char::is_whitespace) {
-        Some(Skip::Phrase)
-    } else if !entry.starts_with(char::is_alphabetic) || !entry.chars().all(is_letter) {
-        Some(Skip::NotLetters)
-    } else {
-        (entry.chars().count() > MAX_WORD_LETTERS).then_some(Skip::TooLong)
-    }
-}
-
-fn unquoted(entry: &str) -> &str {
-    let entry = text::trim(entry);
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”')].into_iter();
-    pairs
-        .filter_map(|(open, close)| entry.strip_prefix(open)?.strip_suffix(close))
-        .map(text::trim)
-        .next()
-        .unwrap_or(entry)
+fn has_extension(name: &str, extension: &str) -> bool {
+    name.to_lowercase().trim_end_matches(".gz").ends_with(extension)
 }
 
 /// Whether more than half of the `items` pass.
@@ -274,13 +152,27 @@ fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bo
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-/// Hands over the file's entries, and says what was out of the ordinary in reading it.
-fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    if json::is_json(text) {
+/// Hands over the file's entries, and says what was out of the ordinary in reading it. The formats
+/// that announce themselves come first, and only the rest is guessed at.
+fn read(
+    name: &str,
+    text: &str,
+    affixes: Option<&Affixes>,
+    entries: &mut Entries,
+) -> Result<Vec<String>> {
+    let column = entries.options().column.clone();
+    if text::is_json(text) {
         return json::read(name, text, entries);
+    }
+    if column.is_none() && hunspell::is_hunspell(has_extension(name, ".dic"), text) {
+        return Ok(hunspell::read(text, affixes, entries));
     }
     match table::Table::detect(text, entries.options()) {
         Some(table) => table.read(name, entries),
-        None => Ok(lines::read(name, text, entries)),
+        None => lines::read(text, entries).map_err(|error| error.in_file(name, None)),
     }
+}
+
+fn no_such_column(column: &Column) -> Error {
+    Error::file(format!("there is no column named {}", quote(column.to_string())))
 }

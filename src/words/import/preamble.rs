@@ -7,7 +7,7 @@ pub(super) const MAX_TITLE_LINES: usize = 5;
 
 /// Whether a column with this header holds the words.
 pub(super) fn names_word_column(header: &str) -> bool {
-    const HEADERS: [&str; 20] = [
+    const HEADERS: [&str; 22] = [
         "word",
         "words",
         "wordlist",
@@ -18,6 +18,8 @@ pub(super) fn names_word_column(header: &str) -> bool {
         "spelling",
         "vocabulary",
         "answer",
+        "answers",
+        "word_list",
         "mot",
         "mots",
         "wort",

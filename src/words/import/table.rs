@@ -4,9 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::lines::before_note;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
-use super::{Entries, ImportOptions, SAMPLE_LINES, mostly, why_no_word};
+use super::{Entries, ImportOptions, SAMPLE_LINES, Skip, mostly, no_such_column, why_no_word};
 use crate::error::{Error, Result};
-use crate::text;
+use crate::text::{self, Column};
 
 const SEPARATORS: [(u8, &str); 4] =
     [(b'\t', "tab"), (b';', "semicolon"), (b',', "comma"), (b'|', "bar")];
@@ -19,12 +19,13 @@ pub(super) struct Table<'a> {
     has_quotes: bool,
     /// The rows above the words.
     preamble: Vec<Row>,
-    column: usize,
+    /// The error is a name that no column has.
+    column: Result<usize>,
 }
 
 impl<'a> Table<'a> {
     /// None if the lines have no columns, or if their commas only part several words.
-    pub fn detect(text: &'a str, options: ImportOptions) -> Option<Self> {
+    pub fn detect(text: &'a str, options: &ImportOptions) -> Option<Self> {
         let lines = text
             .split('\n')
             .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
@@ -37,39 +38,58 @@ impl<'a> Table<'a> {
                     || line.trim().starts_with('"') && line.contains(char::from(separator))
             }
         };
+        let names_column = |cell: &str| match &options.column {
+            Some(named @ Column::Named(_)) => named.is_named(cell.trim_matches('"')),
+            _ => names_word_column(cell),
+        };
         let has_header_row = |separator: u8| {
             let mut first_lines = lines.iter().take(MAX_TITLE_LINES);
             first_lines.any(|line| {
-                parts(separator, line) && line.split(char::from(separator)).any(names_word_column)
+                parts(separator, line) && line.split(char::from(separator)).any(names_column)
             }) && mostly(&lines, |line| line.contains(char::from(separator)))
         };
         let separator = SEPARATORS.into_iter().find(|&(separator, _)| {
             mostly(&lines, |line| parts(separator, line)) || has_header_row(separator)
         })?;
 
-        let mut table = Self { text, separator, has_quotes: true, preamble: Vec::new(), column: 0 };
+        let mut table =
+            Self { text, separator, has_quotes: true, preamble: Vec::new(), column: Ok(0) };
         // Tabs come from programs too, and those do not quote.
         table.has_quotes = separator.0 != b'\t' || table.rows().all(|row| row.is_ok());
         let mut sample: Vec<_> = table.rows().take(SAMPLE_LINES).map_while(Result::ok).collect();
-        let above = match options.has_header {
-            Some(false) => 0,
-            stated => preamble_length(&sample).max(usize::from(stated.is_some())).min(sample.len()),
-        };
+        let is_named = matches!(options.column, Some(Column::Named(_)));
+        let has_name = |row: &Row| is_named && filled(row).any(names_column);
+        let above =
+            match (sample.iter().take(MAX_TITLE_LINES).position(has_name), options.has_header) {
+                (Some(header), _) => header + 1,
+                (None, Some(false)) => 0,
+                (None, stated) => {
+                    preamble_length(&sample).max(usize::from(stated.is_some())).min(sample.len())
+                }
+            };
         table.preamble = sample.drain(..above).collect();
 
         let named = table
             .preamble
             .last()
-            .and_then(|header| header.iter().position(|cell| names_word_column(cell)));
-        let stated = options.column.or(named);
+            .and_then(|header| header.iter().position(|cell| names_column(cell)));
+        let stated = match &options.column {
+            None => named.map(Ok),
+            Some(Column::At(place)) => Some(Ok(*place)),
+            Some(name) => Some(named.ok_or_else(|| no_such_column(name))),
+        };
+        // A header with nothing readable under it is a table whose first quote is never closed.
+        let is_broken = table.rows().take(SAMPLE_LINES).any(|row| row.is_err())
+            && sample.first().is_some_and(|row| filled(row).any(names_column));
         if stated.is_none()
+            && !is_broken
             && separator.0 != b'\t'
             && options.has_header != Some(true)
             && is_all_words(&sample)
         {
             return None;
         }
-        table.column = stated.unwrap_or_else(|| likeliest_column(&sample));
+        table.column = stated.unwrap_or_else(|| Ok(likeliest_column(&sample)));
         Some(table)
     }
 
@@ -106,6 +126,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn read(self, name: &str, entries: &mut Entries) -> Result<Vec<String>> {
+        let column = self.column.clone().map_err(|error| error.in_file(name, None))?;
         let widest = self
             .rows()
             .take(SAMPLE_LINES)
@@ -113,28 +134,22 @@ impl<'a> Table<'a> {
             .map(|row| row.len())
             .max()
             .unwrap_or(usize::MAX);
-        if self.column >= widest {
-            return Err(Error::file(format!(
-                "there is no column {}, only {widest}",
-                self.column + 1
-            ))
-            .in_file(name, None));
+        if column >= widest {
+            return Err(Error::file(format!("there is no column {}, only {widest}", column + 1))
+                .in_file(name, None));
         }
         for row in self.rows().skip(self.preamble.len()) {
             let row = row.map_err(|line| {
                 Error::file("a quote opens here and is never closed").in_file(name, Some(line))
             })?;
-            match row.get(self.column).filter(|cell| !cell.is_empty()) {
+            match row.get(column).filter(|cell| !cell.is_empty()) {
                 Some(cell) => entries.add(text::without_comment(cell)),
-                // Still counted, as something that is no word.
-                None => {
-                    entries.add(&format!("[{}]", row.join(",")).replace(char::is_whitespace, ""))
-                }
+                None => entries.skip(Skip::NotLetters, &row.join(",")),
             }
         }
         let layout = format!(
-            "the words are in column {} of {}-separated columns (`column=N` takes another)",
-            self.column + 1,
+            "the words are in column {} of {}-separated columns (`column=` takes another)",
+            column + 1,
             self.separator.1
         );
         let preamble: Vec<_> =

@@ -40,15 +40,16 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
     let position = position(cx.session)?;
     let (hive, answers) = (position.hive, &position.answers);
     cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(answers.words());
-    let dictionary = cx.session.dictionary.name();
+    let round = cx.session.state::<BeeGame>().round()?;
+    let dictionary = round.dictionary(&cx.session.dictionary).name();
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks a pangram"));
-        draw_answers(out, answers, |word| hive.is_pangram(word));
+        draw_answers(out, answers, cx.session.dictionary.spellings(), |word| hive.is_pangram(word));
     });
     let pangrams = answers.words().filter(|word| hive.is_pangram(word));
     let perfect = pangrams.clone().filter(|word| hive.is_perfect_pangram(word));
     Ok(Solution {
-        answers: AnswerList::of(answers),
+        answers: AnswerList::of(answers, cx.session.dictionary.spellings()),
         pangrams: pangrams.map(String::from).collect(),
         perfect: perfect.map(String::from).collect(),
         bingo: position.has_bingo,
@@ -62,8 +63,10 @@ fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     let missed = position.unfound();
     cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(position.answers.words());
     cx.view.draw(|out| {
-        draw_missed(out, &missed, |word| position.hive.is_pangram(word));
-        draw_found(out, &position.standing);
+        draw_missed(out, &missed, cx.session.dictionary.spellings(), |word| {
+            position.hive.is_pangram(word)
+        });
+        draw_found(out, &position.standing, cx.session.dictionary.spellings());
         draw_progress(out, position.standing.total(), position.answers.score());
     });
     let rank = position.rank().title();

@@ -122,7 +122,7 @@ fn best(cx: &mut Context, args: &Args) -> Result<Best> {
     ]);
     let listings = order.best(&list, args.option(&TOP).unwrap_or(1))?;
     let ranked = listings.iter().map(|listing| Ranked {
-        letters: listing.hive(list.alphabet()).to_string(),
+        letters: listing.hive(list.alphabet()).written(dictionary.accents()),
         count: listing.tally.words,
         score: listing.tally.score,
     });
@@ -156,7 +156,8 @@ fn order_of(conditions: impl IntoIterator<Item = Option<Condition>>) -> Order {
 
 fn letters(typed: Option<Word>, dictionary: &Dictionary) -> Result<Option<Vec<char>>> {
     let Some(typed) = typed else { return Ok(None) };
-    let spelled = Accents::Keep.spell(&typed.pieces().collect::<String>());
+    let spelled =
+        Accents::Keep.spell(&dictionary.accents().lower_case(&typed.pieces().collect::<String>()));
     let letters = spelled.chars().map(|letter| dictionary.puzzle_letter(letter));
     letters.collect::<Result<_, _>>().map(Some).map_err(|error| typed.blame(error.into()))
 }

@@ -7,7 +7,7 @@ use crate::games::bee::position;
 use crate::games::shared::answers::tally_of;
 use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
-use crate::words::capitals;
+use crate::words::Accents;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
     .arguments(&[HINT.spec, START.spec])
@@ -39,6 +39,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
         return Ok(Either::Second(hint));
     }
+    let accents = cx.session.dictionary.accents();
     let words: Vec<_> = unfound.words().collect();
     let grid: Vec<_> =
         by_start(&words, 1).map(|(letter, words)| (letter, lengths(words))).collect();
@@ -49,10 +50,10 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         let (left, pangrams) = (tally_of(&unfound), count(pangrams, "pangram"));
         out.say(Style::Strong, format!("Left to find: {left}; {pangrams}.{bingo}"));
         if !words.is_empty() {
-            draw_grid(out, &grid, &lengths(&words));
+            draw_grid(out, &grid, &lengths(&words), accents);
             out.end_line();
         }
-        draw_pairs(out, &pairs);
+        draw_pairs(out, &pairs, accents);
     });
     let as_record = |lengths: Lengths| -> Record {
         lengths.into_iter().map(|(length, words)| (length.to_string(), words)).collect()
@@ -81,7 +82,7 @@ fn lengths(words: &[&str]) -> Lengths {
     lengths
 }
 
-fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths) {
+fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths, accents: Accents) {
     let row = |label: String, style: Style, lengths: &Lengths| -> Vec<Cell> {
         let cell = |length| match lengths.get(length) {
             Some(words) => (style, words.to_string()),
@@ -94,17 +95,17 @@ fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths) {
         [String::new()].into_iter().chain(all.keys().map(usize::to_string)).chain(["Σ".into()]);
     let mut rows = vec![heading.map(|text| (Style::Strong, text)).collect()];
     for (letter, lengths) in grid {
-        rows.push(row(capitals(letter.chars()), Style::Plain, lengths));
+        rows.push(row(accents.capitals(letter.chars()), Style::Plain, lengths));
     }
     rows.push(row("Σ".into(), Style::Strong, all));
     out.table(&[Align::Right], &rows);
 }
 
 /// A line for each first letter.
-fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)]) {
+fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)], accents: Accents) {
     for group in pairs.chunk_by(|a, b| a.0.chars().next() == b.0.chars().next()) {
         let entries =
-            group.iter().map(|(pair, words)| format!("{}-{words}", capitals(pair.chars())));
+            group.iter().map(|(pair, words)| format!("{}-{words}", accents.capitals(pair.chars())));
         out.say(Style::Plain, join(entries, " "));
     }
 }

@@ -3,10 +3,17 @@
 mod answers;
 pub(super) mod generate;
 mod hint;
+mod load;
 pub(super) mod round;
 mod study;
 
 use crate::shell::prelude::Command;
 
-pub(super) const ALL: &[&[Command]] =
-    &[round::COMMANDS, hint::COMMANDS, answers::COMMANDS, generate::COMMANDS, study::COMMANDS];
+pub(super) const ALL: &[&[Command]] = &[
+    round::COMMANDS,
+    hint::COMMANDS,
+    answers::COMMANDS,
+    generate::COMMANDS,
+    load::COMMANDS,
+    study::COMMANDS,
+];

@@ -2,12 +2,11 @@
 
 use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
 use crate::games::bee::position;
-use crate::games::bee::view::{draw_hive, draw_progress};
+use crate::games::bee::view::{doubt_about_center, draw_hive, draw_progress};
 use crate::games::shared::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
 };
 use crate::shell::prelude::*;
-use crate::words::capital;
 
 const LETTERS: Arg<Option<Word>> = Arg::new("LETTERS").phrase();
 const FRESH: Opt<bool> = Opt::new("fresh", "forgets the words found in this same hive");
@@ -88,6 +87,9 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
                 .parse(|letters| Hive::parse(letters, &cx.session.dictionary))?,
         };
         set_hive(cx, hive, args.flag(&FRESH));
+        if let Some(doubt) = args.get(&LETTERS)?.and_then(|typed| doubt_about_center(&typed.text)) {
+            cx.view.warn(doubt);
+        }
     }
     show_hive(cx)
 }
@@ -104,8 +106,9 @@ pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {
 
 pub(super) fn show_hive(cx: &mut Context) -> Result<Letters> {
     let hive = hive(cx)?;
-    cx.view.draw(|out| draw_hive(out, &hive));
-    Ok(Letters { letters: hive.to_string(), center: capital(hive.center()) })
+    let accents = cx.session.dictionary.accents();
+    cx.view.draw(|out| draw_hive(out, &hive, accents));
+    Ok(Letters { letters: hive.written(accents), center: accents.capital(hive.center()) })
 }
 
 pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
@@ -115,7 +118,7 @@ pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
 fn score(cx: &mut Context, _: &Args) -> Result<Score> {
     let position = position(cx.session)?;
     cx.view.draw(|out| {
-        draw_found(out, &position.standing);
+        draw_found(out, &position.standing, cx.session.dictionary.spellings());
         draw_progress(out, position.standing.total(), position.answers.score());
     });
     Ok(Score { rank: position.rank().title(), found: position.standing.into() })
@@ -123,7 +126,8 @@ fn score(cx: &mut Context, _: &Args) -> Result<Score> {
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
     let words = typed_guesses(cx, args)?;
-    let (hive, dictionary) = (hive(cx)?, cx.session.dictionary.clone());
+    let round = cx.session.state::<BeeGame>().round()?;
+    let (hive, dictionary) = (round.hive, round.dictionary(&cx.session.dictionary).into_owned());
     let total_found = |cx: &Context| {
         Ok::<_, Error>(cx.session.state::<BeeGame>().round()?.found.total(&hive, &dictionary))
     };
@@ -136,7 +140,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
     let found = total_found(cx)?;
     let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
-        draw_rulings(out, &rulings, |word, points| match points {
+        draw_rulings(out, &rulings, &dictionary, |word, points| match points {
             _ if hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
             1 => (Style::Plain, "Good!".into()),
             ..=6 => (Style::Plain, "Nice!".into()),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::games::bee::engine::{Hive, Index, Rank, Tally};
+use crate::games::bee::view::doubt_about_center;
 use crate::games::shared::batch::{self, Batch, LineScorer};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, WordList};
@@ -32,7 +33,7 @@ impl HiveLines {
         parsed.map_err(Error::from).map_err(|error| match line.contains([',', ';', '\t']) {
             true => error
                 .with_note(format!("the line is {}", quote(line)))
-                .with_help("a line holds one puzzle and no other columns"),
+                .with_help("`column=` says which column has the puzzles"),
             false => error,
         })
     }
@@ -41,12 +42,22 @@ impl HiveLines {
 impl LineScorer for HiveLines {
     const NOUN: &str = "puzzle";
     const FIELD: &str = "letters";
+    const HAS_CENTER: bool = true;
     const HEADER: &str = "letters,words,points,pangrams,genius\n";
+
+    fn is_puzzle(&self, text: &str) -> bool {
+        self.parse(text).is_ok()
+    }
+
+    fn doubt(&self, puzzle: &str) -> Option<String> {
+        doubt_about_center(puzzle)
+    }
 
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
         let hive = self.parse(line)?;
         let Tally { words, score, pangrams } = self.index.tally(&hive, self.list.alphabet());
         if let Some(row) = row {
+            let hive = hive.written(self.dictionary.accents());
             *row = format!("{hive},{words},{score},{pangrams},{}\n", Rank::Genius.threshold(score));
         }
         Ok(score)
@@ -58,5 +69,5 @@ fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
     let lines = HiveLines { dictionary, index: Index::of(&list), list };
     let totals = batch::run(cx, args, || lines.clone())?;
     let best = lines.parse(&totals.best_line)?;
-    Ok(totals.present::<HiveLines>(&mut cx.view, &best.to_string()))
+    Ok(totals.present::<HiveLines>(&mut cx.view, &best.written(lines.dictionary.accents())))
 }

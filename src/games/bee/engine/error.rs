@@ -17,6 +17,12 @@ pub(crate) enum BeeError {
     BadLetter(LetterError),
     /// A word that is said to have been found, but cannot be made in the hive.
     UnplayableWord(String),
+    /// Of those that came with a puzzle.
+    AnswersDoNotFit {
+        hive: Hive,
+        words: Vec<String>,
+    },
+    NoAnswers,
     /// No word of the list has exactly seven different letters.
     NoPangrams,
     UnmetOrder {

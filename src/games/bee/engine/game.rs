@@ -1,9 +1,12 @@
 //! The hive being played, and those that were played lately.
 
+use std::borrow::Cow;
+
 use super::Hive;
 use super::error::{BeeError, Result};
 use crate::game_progress::GameProgress;
 use crate::games::shared::engine::{Found, Hints, Recent, Remembered, Shown};
+use crate::words::{Dictionary, OwnAnswers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BeeGame {
@@ -18,6 +21,8 @@ pub(crate) struct Round {
     pub found: Found,
     pub hints: Hints,
     pub shown: Shown,
+    /// They count in place of the word list, for as long as the hive stays on the table.
+    pub own_answers: Option<OwnAnswers>,
 }
 
 /// What setting a hive did to the words that had been found.
@@ -29,7 +34,13 @@ pub(crate) struct HiveChange {
 
 impl Round {
     fn new(hive: Hive) -> Self {
-        Self { hive, found: Found::default(), hints: Hints::default(), shown: Shown::default() }
+        Self {
+            hive,
+            found: Found::default(),
+            hints: Hints::default(),
+            shown: Shown::default(),
+            own_answers: None,
+        }
     }
 
     /// Fails if one of the words could not have been played in this hive.
@@ -37,8 +48,25 @@ impl Round {
         if let Some(word) = found.words().find(|word| !hive.fits(word)) {
             return Err(BeeError::UnplayableWord(word.clone()));
         }
-        Ok(Self { hive, found, hints, shown })
+        Ok(Self { hive, found, hints, shown, own_answers: None })
     }
+
+    /// The one that judges this round, given the session's.
+    pub fn dictionary<'a>(&self, usual: &'a Dictionary) -> Cow<'a, Dictionary> {
+        match &self.own_answers {
+            Some(answers) => Cow::Owned(usual.narrowed_to(answers)),
+            None => Cow::Borrowed(usual),
+        }
+    }
+}
+
+/// Fails if there are none, or if any cannot be made in the hive.
+pub(crate) fn own_answers(hive: &Hive, words: impl Iterator<Item = String>) -> Result<OwnAnswers> {
+    let (fitting, others): (Vec<_>, Vec<_>) = words.partition(|word| hive.fits(word));
+    if !others.is_empty() {
+        return Err(BeeError::AnswersDoNotFit { hive: *hive, words: others });
+    }
+    OwnAnswers::new(&fitting).ok().filter(|_| !fitting.is_empty()).ok_or(BeeError::NoAnswers)
 }
 
 impl Remembered for Round {
@@ -89,6 +117,7 @@ impl BeeGame {
         let is_alike = |round: &Round| round.hive.is_like(&hive);
         let old = self.round.take();
         let is_same = old.as_ref().is_some_and(is_alike);
+        let own_answers = old.as_ref().filter(|_| is_same).and_then(|old| old.own_answers.clone());
         let had_words = old.as_ref().is_some_and(Round::has_words);
         old.iter().for_each(|old| self.set_aside(old.clone()));
         let earlier = self.recent.take(is_alike).or(old.filter(is_alike)).filter(|_| !fresh);
@@ -97,7 +126,7 @@ impl BeeGame {
             brings_back_words: earlier.is_some() && !is_same,
         };
         self.round =
-            Some(earlier.map_or_else(|| Round::new(hive), |round| Round { hive, ..round }));
+            Some(Round { hive, own_answers, ..earlier.unwrap_or_else(|| Round::new(hive)) });
         change
     }
 
@@ -105,7 +134,7 @@ impl BeeGame {
         if round.has_words() {
             let earlier = self.recent.take(|earlier| earlier.has_same_puzzle(&round));
             earlier.iter().for_each(|earlier| round.add_words_of(earlier));
-            self.recent.add_latest(round);
+            self.recent.add_latest(Round { own_answers: None, ..round });
         }
     }
 

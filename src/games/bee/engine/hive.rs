@@ -25,7 +25,8 @@ impl Hive {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BeeError::FarTooLong(text.into()));
         }
-        Self::checked(Accents::Keep.spell(text).chars(), |letter| dictionary.puzzle_letter(letter))
+        let typed = Accents::Keep.spell(&dictionary.accents().lower_case(text));
+        Self::checked(typed.chars(), |letter| dictionary.puzzle_letter(letter))
     }
 
     /// For a hive that was set while another list may have been in use. Each character is a letter
@@ -75,6 +76,11 @@ impl Hive {
 
     pub fn letters(&self) -> [char; 7] {
         self.0
+    }
+
+    /// In the capitals of a list's language, which [`Self::parse`] reads back.
+    pub fn written(&self, accents: Accents) -> String {
+        accents.capitals(self.0)
     }
 
     pub fn center(&self) -> char {

@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use catalog::Listing;
 pub(crate) use daily::daily;
 pub(crate) use error::{BeeError, NearMiss, Obstacle};
-pub(crate) use game::{BeeGame, Round};
+pub(crate) use game::{BeeGame, Round, own_answers};
 pub(crate) use hive::Hive;
 pub(crate) use index::{Index, Tally};
 pub(crate) use order::{Condition, Order, Requirement};

@@ -14,6 +14,7 @@ pub(crate) struct Position {
 
 impl Position {
     pub fn new(round: &Round, dictionary: &Dictionary) -> Self {
+        let dictionary = &*round.dictionary(dictionary);
         let (hive, list) = (round.hive, dictionary.list());
         let places = solver::places(&hive, &list);
         Self {

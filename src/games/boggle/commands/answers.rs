@@ -48,11 +48,15 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
     let dictionary = cx.session.dictionary.name();
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks the longest"));
-        draw_answers(out, &answers, is_longest);
+        draw_answers(out, &answers, cx.session.dictionary.spellings(), is_longest);
     });
     let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
     game_mut(cx.session).round_mut()?.shown.add(answers.words());
-    Ok(Solution { answers: AnswerList::of(&answers), longest, dictionary })
+    Ok(Solution {
+        answers: AnswerList::of(&answers, cx.session.dictionary.spellings()),
+        longest,
+        dictionary,
+    })
 }
 
 fn parse_cell(text: &str, board: &Board) -> Result<usize> {

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use super::setup::{Grid, begin_round, show_board};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, Edition, QFace};
-use crate::games::boggle::errors::in_file;
+use crate::games::boggle::files::{Reading, read_dice};
 use crate::games::boggle::{game, game_mut};
+use crate::general::{ENCODING, content_of};
 use crate::phrase::suggest;
 use crate::shell::prelude::*;
-use crate::text::Content;
 
 const SOURCE: Arg<Option<InputPath>> = Arg::new("NAME|FILE")
     .or_builtin(|name| Edition::named(name).is_some())
     .suggesting(|_| edition_names());
+
+const SIZE: Opt<usize> =
+    Opt::new("size", "picks the set for a board of N rows, from a file with several")
+        .within(1..=2000);
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("shake", &shake)
@@ -20,6 +24,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["shake"]),
     Command::new("load dice", &load_dice)
         .arguments(&[SOURCE.spec])
+        .options(&[SIZE.spec, ENCODING.spec])
         .role(Role::Setup)
         .summary("Takes an edition's dice and rules, or dice from a file.")
         .details("The editions are standard, modern, classic, big, master and super-big.")
@@ -48,10 +53,16 @@ pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Grid> {
 }
 
 fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
-    let set = match args.get(&SOURCE)? {
-        Some(InputPath(name)) => name.parse(|name| find_dice(cx, name))?,
-        None => DiceSet::default(),
+    let Reading { value: set, notice } = match args.get(&SOURCE)? {
+        Some(InputPath(name)) => name.parse(|name| find_dice(cx, args, name))?,
+        None => Reading { value: DiceSet::default(), notice: None },
     };
+    if let Some(size) = args.option(&SIZE).filter(|&size| size != set.side()) {
+        let side = set.side();
+        return Err(Error::usage(format!(
+            "these dice make a {side}x{side} board, not {size}x{size}"
+        )));
+    }
     let faces =
         set.dice().iter().map(|die| die.map(|face| QFace::Qu.read(face).to_string()).to_vec());
     let dice: Vec<_> = faces.collect();
@@ -60,6 +71,7 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
             out.line(Style::Plain, format!("Die {index}: {}", die.join(" ")));
         }
     });
+    notice.iter().for_each(|notice| cx.view.warn(notice));
     let game = game_mut(cx.session);
     let old_rules = game.rules;
     game.load_dice(set);
@@ -70,11 +82,11 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
     Ok(LoadedDice { count: dice.len(), dice })
 }
 
-fn find_dice(cx: &Context, name: &str) -> Result<DiceSet> {
+fn find_dice(cx: &Context, args: &Args, name: &str) -> Result<Reading<DiceSet>> {
     if let Some(edition) = Edition::named(name) {
-        return Ok(edition.dice());
+        return Ok(Reading { value: edition.dice(), notice: None });
     }
-    let text = cx.environment.read(name, Content::Words);
+    let text = cx.environment.read(name, content_of(args)?);
     let text = text.map_err(|error| error.or_help(suggest(name, edition_names())))?;
-    DiceSet::parse(&text).map_err(|error| in_file(error, name))
+    read_dice(name, &text, args.option(&SIZE), cx.session.dictionary.accents())
 }

@@ -10,7 +10,7 @@ use crate::games::shared::engine::Refusal;
 use crate::games::shared::guesses::{draw_words, explain};
 use crate::player_name;
 use crate::shell::prelude::*;
-use crate::words::alphabetical;
+use crate::words::{Dictionary, alphabetical};
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
     .options(&[AS.spec])
@@ -59,14 +59,15 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
         }
         None => position.unfound()?,
     };
-    cx.view.draw(|out| draw_missed(out, &missed, |_| false));
+    cx.view.draw(|out| draw_missed(out, &missed, cx.session.dictionary.spellings(), |_| false));
 
     let mut players = Vec::new();
     for outcome in outcomes {
         let refusals = position.refusals_of(&outcome.name)?;
-        cx.view.draw(|out| draw_outcome(out, &outcome));
+        cx.view.draw(|out| draw_outcome(out, &outcome, &cx.session.dictionary));
         if named.is_some() {
-            cx.view.draw(|out| draw_uncounted(out, &outcome.bonus, &refusals));
+            cx.view
+                .draw(|out| draw_uncounted(out, &outcome.bonus, &refusals, &cx.session.dictionary));
         }
         let Outcome { name, score, words, struck, bonus, revealed, total, .. } = outcome;
         let reasons =
@@ -95,22 +96,28 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     Ok(Review { players, missed: missed.to_words(), winners, revealed })
 }
 
-fn draw_uncounted(out: &mut Screen, bonus: &[String], refusals: &[(String, Refusal)]) {
-    draw_words(out, "  Bonus:  ", bonus);
-    let explained =
-        refusals.iter().map(|(word, refusal)| format!("{word} ({})", explain(*refusal)));
+fn draw_uncounted(
+    out: &mut Screen,
+    bonus: &[String],
+    refusals: &[(String, Refusal)],
+    dictionary: &Dictionary,
+) {
+    draw_words(out, "  Bonus:  ", bonus, dictionary.spellings());
+    let explained = refusals
+        .iter()
+        .map(|(word, refusal)| format!("{word} ({})", explain(*refusal, dictionary.accents())));
     if !refusals.is_empty() {
         out.put(Style::Faint, "  Refused: ").hanging(Style::Plain, 11, join(explained, ", "));
     }
 }
 
-fn draw_outcome(out: &mut Screen, outcome: &Outcome) {
+fn draw_outcome(out: &mut Screen, outcome: &Outcome, dictionary: &Dictionary) {
     let Outcome { name, words, struck, revealed, score, total, .. } = outcome;
     let overall = if total == score { String::new() } else { format!(" ({total} in all rounds)") };
     out.say(Style::Strong, format!("{name}: {}{overall}", tally(words.len(), *score)));
-    draw_words(out, "  Found:  ", words);
-    draw_words(out, "  Struck: ", struck);
-    draw_words(out, "  Revealed first: ", revealed);
+    draw_words(out, "  Found:  ", words, dictionary.spellings());
+    draw_words(out, "  Struck: ", struck, dictionary.spellings());
+    draw_words(out, "  Revealed first: ", revealed, dictionary.spellings());
 }
 
 fn draw_winners(out: &mut Screen, winners: &[String]) {

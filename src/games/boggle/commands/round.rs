@@ -94,7 +94,7 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
                 out.say(Style::Faint, "`review` strikes the words that they share.");
             }
         } else {
-            draw_found(out, &own);
+            draw_found(out, &own, cx.session.dictionary.spellings());
             out.line(Style::Plain, tally_found(own.total()));
         }
     });
@@ -111,7 +111,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     })?;
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
     cx.view.draw(|out| {
-        draw_rulings(out, &rulings, |_, _| (Style::Plain, String::new()));
+        draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, String::new()));
         let whose = named.map_or(String::new(), |name| format!("{name}: "));
         out.say(Style::Plain, whose + &tally_found(total));
     });

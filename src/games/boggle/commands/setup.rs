@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use crate::games::boggle::engine::{Board, QFace, RoundEnd, Tile};
-use crate::games::boggle::errors::in_file;
+use crate::games::boggle::files::read_board;
 use crate::games::boggle::view::draw_board;
 use crate::games::boggle::{game, game_mut};
 use crate::games::shared::guesses::draw_words;
+use crate::general::{ENCODING, content_of};
 use crate::shell::prelude::*;
-use crate::text::Content;
 use crate::words::{Dictionary, capital};
 
 const ROWS: Arg<Vec<Word>> = Arg::new("ROWS");
@@ -26,6 +26,7 @@ pub(crate) const BOARD: Command = Command::new("board", &board)
 
 const LOAD_BOARD: Command = Command::new("load board", &load_board)
     .arguments(&[FILE.spec])
+    .options(&[ENCODING.spec])
     .summary("Sets the board from a file.")
     .examples(&["load board board.txt"]);
 
@@ -58,7 +59,9 @@ fn board(cx: &mut Context, args: &Args) -> Result<Grid> {
     // Each of several arguments with spaces in it is a row, as in `board .rows`.
     let are_rows = words.iter().any(|word| word.text.contains(' '));
     let typed = Word::join(&words, if are_rows { "/" } else { " " });
-    let board = typed.parse(|rows| Board::parse(rows, game(cx.session).rules.q))?;
+    let board = typed.parse(|rows| {
+        Board::parse(&cx.session.dictionary.accents().as_tiles(rows), game(cx.session).rules.q)
+    })?;
 
     let rows = board.rows().len();
     let are_rows_parted = words.iter().any(|word| word.text.contains(['/', '\n']));
@@ -89,17 +92,20 @@ fn are_nearly_alike(old: &Board, new: &Board) -> bool {
 fn correct(cx: &mut Context, board: Board) -> Result<()> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     let lost = game_mut(cx.session).correct_board(board, &dictionary, cancel)?;
-    cx.view.draw(|out| draw_words(out, "Not on this board, so taken off: ", &lost));
+    cx.view.draw(|out| {
+        draw_words(out, "Not on this board, so taken off: ", &lost, dictionary.spellings())
+    });
     Ok(())
 }
 
 fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
     let InputPath(file) = args.get(&FILE)?;
-    let board = file.parse(|name| {
-        let text = cx.environment.read(name, Content::Words)?;
-        Board::parse_file(&text, game(cx.session).rules.q).map_err(|error| in_file(error, name))
-    })?;
-    begin_round(cx, board)?;
+    let (content, accents) = (content_of(args)?, cx.session.dictionary.accents());
+    let q = game(cx.session).rules.q;
+    let board =
+        file.parse(|name| read_board(name, &cx.environment.read(name, content)?, q, accents))?;
+    board.notice.iter().for_each(|notice| cx.view.warn(notice));
+    begin_round(cx, board.value)?;
     show_board(cx)
 }
 
@@ -117,10 +123,10 @@ pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
 }
 
 fn remark_on_unknown_letter(out: &mut Screen, board: &Board, dictionary: &Dictionary) {
-    let letters: String = board.tiles().iter().flat_map(|tile| tile.letters()).collect();
-    let list = dictionary.list();
-    let spelled = dictionary.accents().spell(&letters);
-    if let Some(letter) = spelled.chars().find(|&letter| !list.alphabet().admits(letter)) {
+    let letters = board.tiles().iter().flat_map(|tile| tile.letters());
+    let (list, spelled) = (dictionary.list(), dictionary.accents().spell_tiles(letters));
+    let is_unknown = |&letter: &char| !list.alphabet().admits(letter) && !dictionary.admits(letter);
+    if let Some(letter) = spelled.chars().find(is_unknown) {
         let name = quote(dictionary.name());
         out.say(Style::Faint, format!("No word in the list {name} has {}.", capital(letter)));
     }

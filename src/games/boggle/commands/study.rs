@@ -7,6 +7,7 @@ use crate::games::shared::batch::{self, Batch, LineScorer};
 use crate::general::{RUNS, Simulation};
 use crate::parallel::Workers;
 use crate::shell::prelude::*;
+use crate::words::Accents;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("batch", &run_batch)
@@ -22,14 +23,19 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["boggle simulate 1000"]),
 ];
 
-struct BoardLines(Scorer, QFace);
+struct BoardLines(Scorer, QFace, Accents);
 
 impl LineScorer for BoardLines {
     const NOUN: &str = "board";
     const FIELD: &str = "board";
     const HEADER: &str = "board,words,points\n";
 
+    fn is_puzzle(&self, text: &str) -> bool {
+        Board::parse(text, self.1).is_ok()
+    }
+
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
+        let line = &*self.2.as_tiles(line);
         let Some(row) = row else { return Ok(self.0.tally_line(line)?.score) };
         let board = Board::parse(line, self.1)?;
         let Tally { words, score, .. } = self.0.tally(&board)?;
@@ -41,9 +47,10 @@ impl LineScorer for BoardLines {
 fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     let rules = game(cx.session).rules;
-    let totals =
-        batch::run(cx, args, || BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q))?;
-    let best = Board::parse(&totals.best_line, rules.q)?;
+    let totals = batch::run(cx, args, || {
+        BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q, dictionary.accents())
+    })?;
+    let best = Board::parse(&dictionary.accents().as_tiles(&totals.best_line), rules.q)?;
     Ok(totals.present::<BoardLines>(&mut cx.view, &best.notation(rules.q)))
 }
 

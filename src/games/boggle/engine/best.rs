@@ -131,7 +131,11 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let list = dictionary.list();
         let uses = list.letter_uses();
-        let tiles = list.alphabet().letters().iter().map(|&letter| Tile::One(letter));
+        let tiles = list
+            .alphabet()
+            .letters()
+            .iter()
+            .map(|&letter| Tile::for_letter(letter, dictionary.accents()));
         let mut letters: Vec<_> = tiles
             .zip(uses.iter())
             .filter_map(|(tile, &uses)| Some((uses, scorer.symbol(tile)?, tile)))

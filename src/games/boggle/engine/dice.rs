@@ -8,7 +8,7 @@ use super::rules::Scoring;
 use super::{Board, Rules, Tile};
 use crate::chance::Stream;
 
-use crate::words::WordList;
+use crate::words::{Accents, WordList};
 
 const FACES: usize = 6;
 
@@ -99,12 +99,13 @@ impl DiceSet {
         Ok(Self { dice, scoring: Scoring::Standard })
     }
 
-    /// The standard dice, unless the list is in another script. Then sixteen dice that have its
+    /// The standard dice, unless the list has a language or is in another script. Then sixteen dice that have its
     /// letters about as often as its words do.
-    pub fn suited_to(list: &WordList) -> Self {
+    pub fn suited_to(list: &WordList, accents: Accents) -> Self {
         const DICE: usize = 16;
         let letters = list.alphabet().letters();
-        if list.alphabet().is_english() {
+        let has_language = accents.language().is_some_and(|language| language.code() != "en");
+        if !has_language && list.alphabet().is_english() {
             return Self::default();
         }
         let uses = list.letter_uses();
@@ -114,7 +115,7 @@ impl DiceSet {
             .filter(|(letter, _)| letter.is_ascii())
             .map(|(_, uses)| uses)
             .sum();
-        if 2 * latin >= uses.iter().sum() {
+        if !has_language && 2 * latin >= uses.iter().sum() {
             return Self::default();
         }
         // Faces go to letters as seats go to parties, by Sainte-Laguë's method.
@@ -127,7 +128,7 @@ impl DiceSet {
         let dealt: Vec<_> = letters
             .iter()
             .zip(faces)
-            .flat_map(|(&letter, faces)| vec![Tile::One(letter); faces])
+            .flat_map(|(&letter, faces)| vec![Tile::for_letter(letter, accents); faces])
             .collect();
         let dice =
             (0..DICE).map(|die| std::array::from_fn(|face| dealt[face * DICE + die])).collect();

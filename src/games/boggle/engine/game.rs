@@ -121,7 +121,9 @@ impl BoggleGame {
 
     /// Those that were loaded, or else the default for the word list.
     pub fn dice_for(&self, dictionary: &Dictionary) -> Arc<DiceSet> {
-        self.dice.clone().unwrap_or_else(|| Arc::new(DiceSet::suited_to(&dictionary.list())))
+        self.dice.clone().unwrap_or_else(|| {
+            Arc::new(DiceSet::suited_to(&dictionary.list(), dictionary.accents()))
+        })
     }
 
     /// An edition's rules come with its dice.

@@ -4,7 +4,7 @@ use super::error::{BoggleError, Result};
 use super::{Board, QFace, Tile};
 
 use crate::text;
-use crate::words::Accents;
+use crate::words::tile_letters;
 
 /// The tiles or packed runs of a line, parted by spaces, by a spreadsheet, or by our own frame.
 pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -21,7 +21,7 @@ pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// One tile a character.
 pub(super) fn unpack(piece: &str) -> Result<Vec<Tile>> {
     Board::check_size(piece.len() / 4)?;
-    Accents::Keep.spell(piece).chars().map(Tile::of).collect()
+    tile_letters(piece).into_iter().map(Tile::of).collect()
 }
 
 /// The other reading of packed text, in which `qu` is a single tile.

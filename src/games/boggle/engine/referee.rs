@@ -18,8 +18,12 @@ pub(super) struct Referee {
 
 impl Referee {
     pub fn new(board: Arc<Board>, rules: Rules, accents: Accents, cancel: Cancel) -> Self {
-        let has_accents =
-            board.tiles().iter().flat_map(|tile| tile.letters()).any(|letter| !letter.is_ascii());
+        let has_accents = accents.language().is_some()
+            || board
+                .tiles()
+                .iter()
+                .flat_map(|tile| tile.letters())
+                .any(|letter| !letter.is_ascii());
         Self { board, rules, accents, cancel, has_accents }
     }
 

@@ -7,7 +7,7 @@ use super::{Board, QFace, Referee, Refused, Rules};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::{Found, Hints, Shown};
 use crate::player_name;
-use crate::words::Accents;
+use crate::words::{Accents, LANGUAGES, Letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -40,10 +40,23 @@ impl Round {
         let mut round = Self { hints, ..Self::new(Arc::new(board)) };
         // A word may have been found under other rules, or with another list, than now.
         let mut referees = Vec::new();
+        let has_marks = round
+            .board
+            .tiles()
+            .iter()
+            .flat_map(|tile| tile.letters())
+            .any(|letter| !letter.is_ascii())
+            || players.iter().flat_map(|(_, found)| found.words()).any(|word| !word.is_ascii());
         for q in [QFace::Qu, QFace::Plain] {
-            for accents in [Accents::Fold, Accents::Keep] {
+            let languages = LANGUAGES.iter().map(|language| Accents::Except(Letters::of(language)));
+            for accents in
+                [Accents::Fold, Accents::Keep].into_iter().chain(languages.filter(|_| has_marks))
+            {
                 let rules = Rules { q, ..Rules::default() };
-                referees.push(Referee::new(round.board.clone(), rules, accents, cancel.clone()));
+                referees.push((
+                    accents,
+                    Referee::new(round.board.clone(), rules, accents, cancel.clone()),
+                ));
             }
         }
         for (name, found) in players {
@@ -106,9 +119,11 @@ impl Round {
     }
 }
 
-fn check_playable(word: &str, referees: &[Referee]) -> Result<()> {
-    for referee in referees.iter().filter(|_| !word.is_empty()) {
-        if referee.path(word)?.is_some() {
+fn check_playable(word: &str, referees: &[(Accents, Referee)]) -> Result<()> {
+    for (accents, referee) in referees.iter().filter(|_| !word.is_empty()) {
+        if referee.path(word)?.is_some()
+            || accents.language().is_some() && referee.path(&accents.spell(word))?.is_some()
+        {
             return Ok(());
         }
     }

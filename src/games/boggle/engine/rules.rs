@@ -100,6 +100,6 @@ impl Rules {
 
     /// What the tile adds to a word of a list that treats accents so. Nothing if it is blocked.
     pub(super) fn spell(&self, tile: Tile, accents: Accents) -> String {
-        accents.spell(&self.q.read(tile).letters().collect::<String>())
+        accents.spell_tiles(self.q.read(tile).letters())
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Write};
 
 use super::error::{BoggleError, Result};
-use crate::words::{Accents, capital, is_letter};
+use crate::words::{Accents, capital, is_letter, tile_letters};
 
-/// Letters are in lower case.
+/// Letters are in lower case, except for the Turkish İ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Tile {
     Blocked,
@@ -20,8 +20,7 @@ impl Tile {
 
     /// One or two letters, or `_`.
     pub fn parse(text: &str) -> Result<Self> {
-        let letters: Vec<_> = Accents::Keep.spell(text).chars().collect();
-        match letters[..] {
+        match tile_letters(text)[..] {
             [one] => Self::of(one),
             [first, second] if first.is_alphabetic() && is_letter(second) => {
                 Ok(Self::Two(first, second))
@@ -37,6 +36,12 @@ impl Tile {
             _ if is_letter(c) => Ok(Self::One(c)),
             _ => Err(BoggleError::NotALetter(c)),
         }
+    }
+
+    /// The one that a list with these accents reads as `letter`.
+    pub(super) fn for_letter(letter: char, accents: Accents) -> Self {
+        let printed = tile_letters(&accents.as_tiles(&letter.to_string()));
+        Self::One(printed.first().copied().unwrap_or(letter))
     }
 
     pub fn letters(self) -> impl Iterator<Item = char> {

@@ -1,16 +1,20 @@
 //! `batch`: one puzzle a line, streamed and scored on all cores.
 
-use crate::general::{FORCE, create_file};
+mod layout;
+
+use self::layout::{Layout, has_content};
+use crate::general::{ENCODING, FORCE, content_of, create_file};
 use crate::output_file::OutputFile;
 use crate::parallel::Workers;
 use crate::shell::OptionSpec;
 use crate::shell::prelude::*;
-use crate::text;
+use crate::text::{self, Column};
 
 pub(crate) const FILE: Arg<InputPath> = Arg::new("FILE").or_stdin();
 const OUT: Opt<OutputPath> =
     Opt::new("out", "writes a row for each line; `-` prints them").shown_as("FILE.csv");
-pub(crate) const OPTIONS: &[OptionSpec] = &[OUT.spec, FORCE.spec];
+const COLUMN: Opt<Word> = Opt::new("column", "which column has the puzzles").shown_as("NAME|N");
+pub(crate) const OPTIONS: &[OptionSpec] = &[OUT.spec, FORCE.spec, COLUMN.spec, ENCODING.spec];
 
 results! {
     pub(crate) struct Batch {
@@ -28,6 +32,15 @@ pub(crate) trait LineScorer: Send {
     const FIELD: &str;
     /// The first line of `out=`.
     const HEADER: &str;
+    /// Whether a puzzle starts with a center letter, which may have a column of its own.
+    const HAS_CENTER: bool = false;
+
+    fn is_puzzle(&self, text: &str) -> bool;
+
+    /// What to say of a puzzle that may not mean what its writer did.
+    fn doubt(&self, _puzzle: &str) -> Option<String> {
+        None
+    }
 
     /// Fills `row` with the cells for `out=`, if they are wanted. They hold only letters, digits,
     /// spaces, `_` and `/`, so they need no quotes and cannot be a formula.
@@ -50,33 +63,38 @@ pub(crate) fn run<S: LineScorer>(
 ) -> Result<Totals> {
     let InputPath(file) = args.get(&FILE)?;
     let name = if file.text == "-" { "<stdin>" } else { &file.text };
-    let mut reader = file.parse(|path| cx.environment.open(path))?;
+    let column = args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?;
+    let content = content_of(args)?;
+    let mut reader = file.parse(|path| cx.environment.open(path, content))?;
     let mut out = Rows::open(cx, args, S::HEADER)?;
     out.write(cx, S::HEADER)?;
 
     let progress = cx.environment.progress("Lines");
-    let workers = Workers::new(scorer);
+    let (judge, workers) = (scorer(), Workers::new(&scorer));
     let wants_rows = !matches!(out, Rows::Unwanted);
     let mut totals = Totals::default();
     let mut lines_before = 0;
-    let mut is_first = true;
+    let mut known_layout = None;
     while let Some(text) = reader.read_lines()? {
-        let mut lines: Vec<_> = text::lines(&text).collect();
-        if !lines.is_empty() && std::mem::take(&mut is_first) && is_header(lines[0].1) {
-            lines.remove(0);
+        let mut lines: Vec<_> = text::lines(&text).filter(|(_, line)| has_content(line)).collect();
+        if known_layout.is_none() && !lines.is_empty() {
+            let layout = find_layout(&mut cx.view, name, &lines, column.as_ref(), &judge)?;
+            lines.drain(..layout.lines_above);
+            known_layout = Some(layout);
         }
+        let layout = known_layout.unwrap_or_default();
         let scored = workers.map(&lines, |scorer, (_, line)| {
             progress.cancel().check()?;
             let mut row = String::new();
             scorer
-                .score(text::without_comment(line), wants_rows.then_some(&mut row))
+                .score(&layout.puzzle_in(line)?, wants_rows.then_some(&mut row))
                 .map(|score| (score, row))
         });
         let mut rows = String::new();
         for (&(number, line), outcome) in lines.iter().zip(scored) {
             match outcome {
                 Ok((score, row)) => {
-                    totals.add(line, score);
+                    totals.add(&layout.puzzle_in(line)?, score);
                     rows.push_str(&row);
                 }
                 Err(error) => {
@@ -95,6 +113,26 @@ pub(crate) fn run<S: LineScorer>(
         file.commit()?;
     }
     Ok(totals)
+}
+
+/// Tells the user how the file is being read.
+fn find_layout<S: LineScorer>(
+    view: &mut View,
+    name: &str,
+    lines: &[(usize, &str)],
+    column: Option<&Column>,
+    judge: &S,
+) -> Result<Layout> {
+    const LINES_DOUBTED: usize = 100;
+    let layout = Layout::find(lines, column, S::HAS_CENTER, |text| judge.is_puzzle(text))
+        .map_err(|error| error.in_file(name, None))?;
+    if let Some(reading) = layout.describe(lines) {
+        view.draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
+    }
+    let mut puzzles = lines.iter().skip(layout.lines_above).take(LINES_DOUBTED);
+    let doubt = puzzles.find_map(|(_, line)| judge.doubt(&layout.puzzle_in(line).ok()?));
+    doubt.into_iter().for_each(|doubt| view.warn(doubt));
+    Ok(layout)
 }
 
 /// What becomes of the row for each line.
@@ -126,16 +164,10 @@ impl Rows {
     }
 }
 
-/// A spreadsheet's one column has a name above it.
-fn is_header(line: &str) -> bool {
-    let names = ["board", "boards", "puzzle", "puzzles", "letters", "hive", "hives"];
-    names.contains(&line.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
-}
-
 impl Totals {
     fn add(&mut self, line: &str, score: u64) {
         if self.runs == 0 || score > self.best_score {
-            (self.best_line, self.best_score) = (text::without_comment(line).into(), score);
+            (self.best_line, self.best_score) = (line.into(), score);
         }
         self.runs += 1;
         self.score += score;

@@ -1,0 +1,73 @@
+//! What became of a list's entries.
+
+use std::collections::BTreeMap;
+
+use crate::phrase::quote;
+
+/// Why an entry is not in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Skip {
+    #[strum(serialize = "names")]
+    Name,
+    NotLetters,
+    #[strum(serialize = "phrases")]
+    Phrase,
+    TooLong,
+    /// A hunspell dictionary says that it is no word.
+    Flagged,
+    #[strum(serialize = "duplicates")]
+    Duplicate,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Skipped {
+    pub count: usize,
+    /// The first few, in quotes.
+    pub examples: Vec<String>,
+}
+
+impl Skipped {
+    const EXAMPLES: usize = 3;
+
+    pub(super) fn add(&mut self, entry: &str) {
+        self.count += 1;
+        if self.examples.len() < Self::EXAMPLES {
+            self.examples.push(quote(entry));
+        }
+    }
+
+    pub(super) fn add_all(&mut self, others: Self) {
+        self.count += others.count;
+        self.examples.extend(others.examples);
+        self.examples.truncate(Self::EXAMPLES);
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    /// The words kept and all that was skipped add up to this.
+    pub entries: usize,
+    pub skipped: BTreeMap<Skip, Skipped>,
+    /// How each file was read, unless it was plainly one word a line.
+    pub readings: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn skip_all(&mut self, reason: Skip, skipped: Skipped) {
+        if skipped.count > 0 {
+            self.skipped.entry(reason).or_default().add_all(skipped);
+        }
+    }
+
+    pub fn kept(&self) -> usize {
+        self.entries - self.skipped.values().map(|skipped| skipped.count).sum::<usize>()
+    }
+
+    /// The percentage of entries that were lost, if it is more than a few. A repeat is no loss.
+    pub fn heavy_loss(&self) -> Option<usize> {
+        let repeats = self.skipped.get(&Skip::Duplicate).map_or(0, |skipped| skipped.count);
+        let lost = self.entries - self.kept() - repeats;
+        (100 * lost > 3 * self.entries).then(|| (100 * lost).div_ceil(self.entries))
+    }
+}
