@@ -5,6 +5,7 @@ mod decode;
 mod json;
 mod part_limit;
 mod reader;
+mod rows;
 mod spreadsheet;
 
 pub(crate) use column::Column;
@@ -12,6 +13,7 @@ pub(crate) use decode::{Content, encoding_named};
 pub(crate) use json::{is_json, json_field, parse_json};
 pub(crate) use part_limit::PartLimit;
 pub(crate) use reader::Reader;
+pub(crate) use rows::{Dialect, stated_separator};
 pub(crate) use spreadsheet::Spreadsheet;
 
 use std::fs::File;

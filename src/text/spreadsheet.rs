@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::PartLimit;
+use super::{Dialect, PartLimit, stated_separator};
 use crate::error::{Error, Result};
 use crate::escape::without_formula_guard;
 use crate::phrase::{count, quote};
@@ -94,14 +94,6 @@ impl<'a> Spreadsheet<'a> {
     }
 }
 
-/// Excel's first line, `sep=;`.
-fn stated_separator(text: &str) -> Option<u8> {
-    match text.lines().next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
-        &[separator] => Some(separator),
-        _ => None,
-    }
-}
-
 /// The one that parts the most rows, and then the one that makes the most columns.
 fn likeliest_separator(text: &str) -> u8 {
     let fit = |&separator: &u8| {
@@ -137,32 +129,18 @@ fn sample(text: &str, separator: u8) -> Vec<Row> {
 
 /// Those that have something in them.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
-    let all = std::iter::from_fn(move || {
-        let start = reader.position().clone();
-        reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
-        let raw = &text[start.byte() as usize..reader.position().byte() as usize];
-        let line = start.line() as usize + raw.len() - raw.trim_start_matches('\n').len();
-        let mut cells: Vec<String> =
-            record.iter().map(|cell| without_formula_guard(super::trim(cell)).into()).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1));
-        // The reader is lenient, and would take the rest of the file for one cell.
-        let is_quoted_whole =
-            |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        Some(Row {
-            line,
-            last_line: line + record.as_slice().matches('\n').count(),
-            is_padded: record.len() > cells.len(),
-            has_unclosed_quote: record
+    let all = Dialect::parted_by(separator).rows(text).map(|row| {
+        let width = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
+        Row {
+            line: row.line,
+            last_line: row.last_line,
+            cells: row.cells[..width]
                 .iter()
-                .any(|cell| cell.contains('\n') && !is_quoted_whole(cell)),
-            cells,
-        })
+                .map(|cell| without_formula_guard(cell).into())
+                .collect(),
+            is_padded: row.cells.len() > width,
+            has_unclosed_quote: row.has_unclosed_quote,
+        }
     });
     let stated_lines = usize::from(stated_separator(text).is_some());
     all.filter(move |row| !row.cells.is_empty() && row.line > stated_lines)

@@ -167,7 +167,7 @@ fn read(
     if column.is_none() && hunspell::is_hunspell(has_extension(name, ".dic"), text) {
         return Ok(hunspell::read(text, affixes, entries));
     }
-    match table::Table::detect(text, entries.options()) {
+    match table::Table::detect(name, text, entries.options()) {
         Some(table) => table.read(name, entries),
         None => lines::read(text, entries).map_err(|error| error.in_file(name, None)),
     }

@@ -4,9 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::lines::before_note;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
-use super::{Entries, ImportOptions, SAMPLE_LINES, Skip, mostly, no_such_column, why_no_word};
+use super::{
+    Entries, ImportOptions, SAMPLE_LINES, Skip, has_extension, mostly, no_such_column, why_no_word,
+};
 use crate::error::{Error, Result};
-use crate::text::{self, Column};
+use crate::text::{self, Column, Dialect};
 
 const SEPARATORS: [(u8, &str); 4] =
     [(b'\t', "tab"), (b';', "semicolon"), (b',', "comma"), (b'|', "bar")];
@@ -25,7 +27,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// None if the lines have no columns, or if their commas only part several words.
-    pub fn detect(text: &'a str, options: &ImportOptions) -> Option<Self> {
+    pub fn detect(name: &str, text: &'a str, options: &ImportOptions) -> Option<Self> {
         let lines = text
             .split('\n')
             .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
@@ -48,8 +50,11 @@ impl<'a> Table<'a> {
                 parts(separator, line) && line.split(char::from(separator)).any(names_column)
             }) && mostly(&lines, |line| line.contains(char::from(separator)))
         };
-        let separator = SEPARATORS.into_iter().find(|&(separator, _)| {
-            mostly(&lines, |line| parts(separator, line)) || has_header_row(separator)
+        let is_tsv = has_extension(name, ".tsv") && lines.iter().any(|line| parts(b'\t', line));
+        let stated = text::stated_separator(text).or(is_tsv.then_some(b'\t'));
+        let separator = SEPARATORS.into_iter().find(|&(separator, _)| match stated {
+            Some(stated) => separator == stated,
+            None => mostly(&lines, |line| parts(separator, line)) || has_header_row(separator),
         })?;
 
         let mut table =
@@ -95,30 +100,14 @@ impl<'a> Table<'a> {
 
     /// The rows that have something in them, or the line of a quote that is never closed.
     fn rows(&self) -> impl Iterator<Item = Result<Row, usize>> + use<'a> {
-        let (text, separator) = (self.text, self.separator.0);
-        let mut reader = csv::ReaderBuilder::new();
-        reader
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .quoting(self.has_quotes)
-            .comment(Some(b'#'));
-        let mut reader = reader.from_reader(text.as_bytes());
-        let mut record = csv::StringRecord::new();
-        let rows = std::iter::from_fn(move || {
-            let start = reader.position().clone();
-            reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
-            let raw = &text[start.byte() as usize..reader.position().byte() as usize];
-            // The reader is lenient, and would take the rest of the file for one cell.
-            let is_quoted_whole =
-                |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-            if record.iter().any(|cell| cell.contains('\n') && !is_quoted_whole(cell)) {
-                return Some(Err(
-                    start.line() as usize + raw.len() - raw.trim_start_matches('\n').len()
-                ));
-            }
-            Some(Ok(record.iter().map(|cell| text::trim(cell).to_owned()).collect::<Row>()))
-        });
+        let dialect = Dialect {
+            separator: self.separator.0,
+            has_quotes: self.has_quotes,
+            has_comments: true,
+        };
+        let rows = dialect
+            .rows(self.text)
+            .map(|row| if row.has_unclosed_quote { Err(row.line) } else { Ok(row.cells) });
         rows.filter(|row| {
             !row.as_ref()
                 .is_ok_and(|row| filled(row).next().is_none_or(|first| first.starts_with("# ")))

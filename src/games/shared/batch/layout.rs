@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote, series};
-use crate::text::{self, Column};
+use crate::text::{self, Column, Dialect};
 
 /// How many lines are looked at, and how many of them may stand above the puzzles.
 const SAMPLE_LINES: usize = 20;
@@ -191,8 +191,5 @@ fn cells(line: &str, separator: u8) -> Vec<Cow<'_, str>> {
         // Spaces line columns up, so several of them part only two cells.
         return cells.filter(|cell: &Cow<str>| separator != b' ' || !cell.is_empty()).collect();
     }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).buffer_capacity(line.len());
-    let record = reader.from_reader(line.as_bytes()).into_records().flatten().next();
-    record.iter().flatten().map(|cell| text::trim(cell).to_owned().into()).collect()
+    Dialect::parted_by(separator).rows(line).flat_map(|row| row.cells).map(Cow::from).collect()
 }
