@@ -34,8 +34,12 @@ impl Accents {
         if text.is_ascii() && !self.has_dotless_i() {
             return text.to_ascii_lowercase();
         }
-        // Final ς is a form of σ, not a letter.
-        let lower = without_joiners(&self.lower_case(text)).replace('ς', "σ");
+        self.spell_lower_case(&self.lower_case(text))
+    }
+
+    /// The rest of [`Self::spell`], after [`Self::lower_case`].
+    pub(super) fn spell_lower_case(&self, lower: &str) -> String {
+        let lower = bare_letters(lower);
         let spelled = match self {
             Self::Keep => lower,
             Self::Fold => folded(&lower),
@@ -47,6 +51,13 @@ impl Accents {
 
     /// Composed, and with all its accents.
     pub fn lower_case(&self, text: &str) -> String {
+        if text.is_ascii() && !self.has_dotless_i() {
+            return text.to_ascii_lowercase();
+        }
+        // Most words of a list are in lower case already.
+        if text.chars().all(char::is_lowercase) && is_nfc_quick(text.chars()) == IsNormalized::Yes {
+            return text.into();
+        }
         let has_dotless_i = self.has_dotless_i();
         let with_small_i = |c| match c {
             // It would lower to two characters.
@@ -54,10 +65,7 @@ impl Accents {
             'I' if has_dotless_i => 'ı',
             _ => c,
         };
-        let composed: String = match is_nfc_quick(text.chars()) {
-            IsNormalized::Yes => text.chars().map(with_small_i).collect(),
-            _ => text.nfc().map(with_small_i).collect(),
-        };
+        let composed: String = text.nfc().map(with_small_i).collect();
         composed.to_lowercase()
     }
 
@@ -101,8 +109,9 @@ pub(crate) fn tile_letters(typed: &str) -> Vec<char> {
     join(parts, "İ").chars().collect()
 }
 
-/// A joiner is part of how a word is written, but is no letter and needs no tile.
-fn without_joiners(lower: &str) -> String {
+/// A joiner is part of how a word is written, but is no letter and needs no tile. Final ς is a form
+/// of σ, and ŀ is an l with its joiner.
+fn bare_letters(lower: &str) -> String {
     let mut kept = String::with_capacity(lower.len());
     let mut chars = lower.chars().peekable();
     while let Some(c) = chars.next() {
@@ -116,7 +125,11 @@ fn without_joiners(lower: &str) -> String {
             _ => false,
         };
         if !is_joiner {
-            kept.push(if c == 'ŀ' { 'l' } else { c });
+            kept.push(match c {
+                'ŀ' => 'l',
+                'ς' => 'σ',
+                _ => c,
+            });
         }
     }
     kept

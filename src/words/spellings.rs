@@ -15,6 +15,7 @@ impl Spellings {
     /// is also among `plain` needs none.
     pub(super) fn new(words: &str, lines: String, plain: &str) -> Self {
         let mut starts = FxHashMap::default();
+        starts.reserve(words.lines().count());
         let mut start = 0;
         for (word, line) in words.lines().zip(lines.lines()) {
             starts.entry(word.into()).or_insert(start);

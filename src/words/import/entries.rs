@@ -86,7 +86,12 @@ impl<'a> Entries<'a> {
     /// `key` tells whether it is a name.
     pub fn add_spelled(&mut self, key: &str, shown: &str) {
         let accents = &self.options.accents;
-        let word = accents.spell(shown);
+        let spelling = accents.lower_case(shown);
+        let word = if spelling.is_ascii() {
+            spelling.clone()
+        } else {
+            accents.spell_lower_case(&spelling)
+        };
         if let Some(reason) = why_no_word(&word) {
             return self.skip(reason, shown);
         }
@@ -97,15 +102,11 @@ impl<'a> Entries<'a> {
         } else {
             &mut self.words
         };
-        match (word != shown)
-            .then(|| accents.lower_case(shown))
-            .filter(|spelling| *spelling != word)
-        {
-            None => gathered.plain.extend([&word, "\n"]),
-            Some(spelling) => {
-                gathered.respelled.extend([&word, "\n"]);
-                gathered.spellings.extend([&spelling, "\n"]);
-            }
+        if word == spelling {
+            gathered.plain.extend([&word, "\n"]);
+        } else {
+            gathered.respelled.extend([&word, "\n"]);
+            gathered.spellings.extend([&spelling, "\n"]);
         }
     }
 
