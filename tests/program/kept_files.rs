@@ -40,6 +40,7 @@ fn a_list_is_found_inside_json() {
 fn no_word_is_lost_to_its_notation() {
     let cases = [
         ("house\ncolor/colour\nkm/h\nwalk/ed\n", "color colour house {not_letters: 2}"),
+        ("color/colour,n\ngray/grey,n\n", "color colour gray grey {}"),
         ("CAFE café\nDOOR\n", "cafe door {}"),
         (
             "tree\nTRUE\nfall\nFALSE\nfox\nant\nbee\nemu\n",

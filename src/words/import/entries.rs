@@ -161,6 +161,13 @@ pub(in crate::words) fn why_no_word(entry: &str) -> Option<Skip> {
     }
 }
 
+/// Whether [`Entries::add`] would find a word in it, joiners and variants included.
+pub(super) fn is_word(entry: &str) -> bool {
+    why_no_word(entry).is_none()
+        || why_no_word(&Accents::Keep.spell(entry)).is_none()
+        || are_variants(entry)
+}
+
 /// `color/colour`, but not `km/h`, `walk/ed` or `cell/SM`.
 fn are_variants(entry: &str) -> bool {
     let Some((first, others)) = entry.split_once('/') else { return false };

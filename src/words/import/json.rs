@@ -4,8 +4,9 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
+use super::entries::is_word;
 use super::preamble::names_word_column;
-use super::{Column, Entries, Skip, mostly, why_no_word};
+use super::{Column, Entries, Skip, mostly};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 use crate::text;
@@ -90,7 +91,6 @@ fn choose_arrays<'a>(
         return vec![array];
     }
     let holds_words = |(_, items): &Named| {
-        let is_word = |word| why_no_word(word).is_none();
         mostly(*items, |item| word_in(item, column.as_ref()).is_some_and(is_word))
     };
     if let Some(&array) = arrays

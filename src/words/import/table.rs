@@ -2,11 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::entries::is_word;
 use super::lines::before_note;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
-use super::{
-    Entries, ImportOptions, SAMPLE_LINES, Skip, has_extension, mostly, no_such_column, why_no_word,
-};
+use super::{Entries, ImportOptions, SAMPLE_LINES, Skip, has_extension, mostly, no_such_column};
 use crate::error::{Error, Result};
 use crate::text::{self, Column, Dialect};
 
@@ -161,10 +160,6 @@ fn cells_in(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
 fn columns(rows: &[Row]) -> std::ops::Range<usize> {
     // Past so many it is one long line of words.
     0..rows.iter().map(Vec::len).max().unwrap_or(0).min(100)
-}
-
-fn is_word(cell: &str) -> bool {
-    why_no_word(cell).is_none()
 }
 
 /// How many rows are a title or header.
