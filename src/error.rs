@@ -151,6 +151,15 @@ impl Error {
         self
     }
 
+    /// Makes the failure of a script that a command has run an ordinary failure of that command.
+    pub(crate) fn contained(mut self) -> Self {
+        self.0.ends_run = self.0.kind == ErrorKind::Interrupted;
+        if matches!(self.0.kind, ErrorKind::Expect | ErrorKind::Syntax) {
+            self.0.kind = ErrorKind::File;
+        }
+        self
+    }
+
     /// Puts `context` before the cause, as in "words.txt, line 3: cause".
     pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
         if !self.0.ends_run {

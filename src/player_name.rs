@@ -29,9 +29,12 @@ impl From<NameError> for Error {
 }
 
 /// The name without the spaces around it, or the comma in `Ann, Bob`.
+pub(crate) fn trimmed(typed: &str) -> &str {
+    typed.trim().trim_end_matches(|c: char| c == ',' || c.is_whitespace())
+}
+
 pub(crate) fn checked(typed: &str) -> Result<String, NameError> {
-    let name: String =
-        typed.trim().trim_end_matches(|c: char| c == ',' || c.is_whitespace()).nfc().collect();
+    let name: String = trimmed(typed).nfc().collect();
     if name.is_empty() {
         return Err(NameError::Empty);
     }

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::games::yahtzee::engine::{
-    self, Advice, Card, Category, Dice, Player, Rules, Variant, YahtzeeGame,
+    self, Advice, Card, Category, Dice, Player, Roll, Rules, Standings, Variant, YahtzeeGame,
 };
 
 /// One player's Yahtzee card, which only legal moves can fill.
@@ -157,6 +157,10 @@ impl ScoreCard {
 
     fn with_dice(&self, faces: [u8; 5], rolls_left: u8) -> Result<YahtzeeGame, Error> {
         let dice = Dice::from_faces(faces)?;
-        Ok(YahtzeeGame::at_position(Player::unnamed(), self.0, Some((dice, rolls_left)))?)
+        Ok(YahtzeeGame::at_position(
+            vec![Player::unnamed()],
+            Standings::alone(self.0),
+            Some(Roll::new(dice, rolls_left)),
+        )?)
     }
 }

@@ -43,6 +43,7 @@ fn folder() -> TempDir {
         std::fs::copy(std::path::Path::new("examples").join(name), folder.path().join(name))
             .unwrap();
     }
+    std::fs::copy("examples/strategies/greedy.wg", folder.path().join("greedy.wg")).unwrap();
     folder
 }
 
@@ -88,6 +89,7 @@ const LIKELY: &str = "shake; board qie/ltx/zbk; board \"Th Qu é/E _ S\"; board 
     load dictionary common; load dictionary standard house-words.txt accents=keep; load dictionary nowhere.txt
     players Ann cpu:medium cpu:medium; position 44444 yahtzee=50 fours=20 bonuses=1; yahtzee rules no-bonus; roll; roll; roll 11444
     roll 44444 rolls=0; keep 44; keep; score chance; score fours; score yahtzee 50; score fives 25; seed 9; bee; undo; redo
+    players Ann cpu:greedy.wg cpu:champion; position 11666 kept=66 rolls=1 opponents=[{sixes: 24}]; auto level=easy
     pick [{'a b': 1}, 2]; boggle rules strike=false; boggle guess from=house-words.txt as=Bob; boggle review
     let x = [1.0, 2..3, null, (status), 'a\"b']; def mine n { return $n }";
 
@@ -98,8 +100,9 @@ const WORDS: &str = r#"0 1 2 50 -1 1.5 99999999999999999999 '' "\t" é ß 語 _ 
 
 /// Any command with any of those, but for the searches that take seconds.
 fn unlikely() -> impl Strategy<Value = String> {
-    let is_quick =
-        |name: &str| !["best", "generate", "odds", "target", "max-yahtzees"].contains(&name);
+    let is_quick = |name: &str| {
+        !["best", "generate", "odds", "tournament", "target", "max-yahtzees"].contains(&name)
+    };
     let word = || select(Vec::from_iter(WORDS.split_whitespace()));
     let commands = select(Vec::from_iter(
         (0..).zip(all_commands()).filter(|(_, command)| is_quick(command.name)).map(|(at, _)| at),

@@ -22,7 +22,7 @@ pub(crate) use closed_autosaves::ClosedAutosaves;
 pub(crate) use files::{ENCODING, FORCE, content_of, create_file};
 pub(crate) use play::ways_to_play;
 pub(crate) use session::{REDO, UNDO};
-pub(crate) use simulation::{RUNS, Simulation, Statistics};
+pub(crate) use simulation::{OUT, RUNS, RunFile, Simulation, Statistics};
 pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 
 use crate::shell::{GameSpec, Registry};

@@ -1,13 +1,18 @@
 //! What every game's `simulate` takes and gives.
 
+use super::create_file;
 use crate::distribution::Distribution;
-use crate::render::draw_histogram;
+use crate::output_file::OutputFile;
+use crate::render::{Table, draw_histogram};
 use crate::shell::prelude::*;
 
 /// Far more than anyone would wait for, and few enough to count exactly in a float.
 const MAX_RUNS: u64 = 1_000_000_000_000;
 
 pub(crate) const RUNS: Arg<u64> = Arg::new("N").called("the number of runs").within(1..=MAX_RUNS);
+
+pub(crate) const OUT: Opt<OutputPath> =
+    Opt::new("out", "writes a row for each run").shown_as("FILE.csv");
 
 results! {
     pub(crate) struct Statistics {
@@ -37,5 +42,32 @@ impl Simulation {
         view.draw(|out| draw_histogram(out, scores));
         view.say(format!("{}, from {min} to {max} points", count(runs, noun)));
         Self { runs, statistics: Statistics::of(scores), min, max }
+    }
+}
+
+/// The file of [`OUT`], which gets a row for each run. Without that option, rows go nowhere.
+pub(crate) struct RunFile(Option<(OutputFile, Word)>);
+
+impl RunFile {
+    /// A file whose header begins with the first `telling` of these columns is ours to replace.
+    pub fn create(cx: &Context, args: &Args, header: &[&str], telling: usize) -> Result<Self> {
+        let Some(path) = args.option(&OUT) else { return Ok(Self(None)) };
+        let file = create_file(cx, args, &path, &[&header[..telling].join(",")])?;
+        let mut file = Self(Some((file, path.0)));
+        file.add([header.iter().map(ToString::to_string).collect()])?;
+        Ok(file)
+    }
+
+    pub fn add(&mut self, rows: impl IntoIterator<Item = Vec<String>>) -> Result<()> {
+        let Some((file, name)) = &mut self.0 else { return Ok(()) };
+        let table = Table { signature: "", rows: rows.into_iter().collect() };
+        file.write(table.to_csv().as_bytes()).map_err(|error| name.blame(error))
+    }
+
+    pub fn finish(self, view: &mut View) -> Result<()> {
+        let Some((file, name)) = self.0 else { return Ok(()) };
+        file.commit().map_err(|error| name.blame(error))?;
+        view.say(format!("Wrote {name}."));
+        Ok(())
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use rpds::HashTrieMap;
 use rustc_hash::FxHashMap;
 
-use super::Value;
 use super::ast::{Definition, Name, Statement, StatementKind};
+use super::{Steps, Value};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest_or_list};
 use crate::source::Source;
@@ -26,6 +26,7 @@ pub(crate) struct Scope {
     pub(super) last_result: Option<Value>,
     /// How many `expect` statements have run.
     pub(super) expectations: u64,
+    pub steps: Steps,
 }
 
 impl Scope {
@@ -39,6 +40,11 @@ impl Scope {
 
     pub fn defines(&self, command: &str) -> bool {
         self.definitions.contains_key(command)
+    }
+
+    /// How many arguments a defined command takes.
+    pub fn arity(&self, command: &str) -> Option<usize> {
+        self.definitions.get(command).map(|definition| definition.parameters.len())
     }
 
     pub fn last_result(&self) -> Option<&Value> {

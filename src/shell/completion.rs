@@ -18,7 +18,8 @@ impl Completions {
 
     fn add_values(&mut self, command: &Command, key: &str) {
         let Ok((option, _)) = command.option(&key.to_lowercase()) else { return };
-        self.words.extend(option.form.choices().iter().map(|value| format!("{key}={value}")));
+        let values = option.form.choices().iter().chain(option.suggestions);
+        self.words.extend(values.map(|value| format!("{key}={value}")));
         self.takes_file |= option.form.is_path();
     }
 

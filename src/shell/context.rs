@@ -8,7 +8,7 @@ use super::{Journal, PlayRequest, Session};
 use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::lang::Scope;
+use crate::lang::{Scope, Value};
 use crate::output_file::WrittenFiles;
 use crate::render::{Screen, Style};
 
@@ -56,6 +56,8 @@ pub(crate) struct PromptState {
 /// How a replay repeats one call. A handler changes it if, as typed, it would mean something else.
 pub(crate) enum Replay {
     AsTyped,
+    /// As typed, and with this option.
+    With(&'static str, Value),
     As(String),
     Omitted,
 }

@@ -61,6 +61,11 @@ impl<O: Output> Machine<O> {
         let line = match &outcome.replay {
             _ if !replay::repeats(request, &outcome.result) => None,
             Replay::AsTyped => Some(replay::line(request, &self.environment)),
+            Replay::With(option, value) => Some(format!(
+                "{} {option}={}",
+                replay::line(request, &self.environment),
+                value.literal()
+            )),
             Replay::As(line) => Some(line.clone()),
             Replay::Omitted => None,
         };

@@ -77,6 +77,11 @@ pub(crate) trait GameState:
     /// Refuses what the rules do not allow.
     fn restore(stored: Self::Stored, cancel: &Cancel) -> Result<Self>;
 
+    /// What to tell someone who has just restored it, such as that a file has gone.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
     /// Whether there is anything to undo between the two.
     fn differs_from(&self, other: &Self) -> bool {
         self != other
@@ -127,6 +132,7 @@ pub(super) trait AnyState: Any + Debug + Send + Sync {
     fn copy(&self) -> SharedState;
     fn progress(&self) -> GameProgress;
     fn store(&self) -> serde_json::Value;
+    fn warning(&self) -> Option<String>;
     fn differs_from(&self, other: &dyn AnyState) -> bool;
     fn is_heavier_than(&self, before: &dyn AnyState) -> bool;
     fn outlast_undo(&mut self, replaced: &dyn AnyState);
@@ -149,6 +155,10 @@ impl<S: GameState> AnyState for S {
 
     fn store(&self) -> serde_json::Value {
         serde_json::to_value(GameState::store(self)).expect("a save's keys are text")
+    }
+
+    fn warning(&self) -> Option<String> {
+        GameState::warning(self)
     }
 
     fn differs_from(&self, other: &dyn AnyState) -> bool {

@@ -43,9 +43,9 @@ impl<O: Output> Reporter<O> {
     }
 }
 
-impl<O: Output> Interpreter<O> {
+impl<O> Machine<O> {
     pub fn new(session: Session, environment: Environment, output: O) -> Self {
-        let machine = Machine {
+        Self {
             journal: Journal::new(session.generator),
             session,
             undo_stack: UndoStack::default(),
@@ -54,7 +54,13 @@ impl<O: Output> Interpreter<O> {
             reporter: Reporter { output, first_failure: None },
             written_files: WrittenFiles::default(),
             set_aside: Vec::new(),
-        };
+        }
+    }
+}
+
+impl<O: Output> Interpreter<O> {
+    pub fn new(session: Session, environment: Environment, output: O) -> Self {
+        let machine = Machine::new(session, environment, output);
         let mut interpreter = Self { scope: Scope::default(), machine };
         interpreter.set_args(&[]);
         interpreter

@@ -30,6 +30,11 @@ impl Journal {
         Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new(), bytes: 0 }
     }
 
+    /// One that records nothing.
+    pub fn closed() -> Self {
+        Self { bytes: usize::MAX, ..Self::new(Generator::new(0)) }
+    }
+
     /// Notes that the session began with the recent games of `earlier`.
     pub fn inherit(&mut self, earlier: Session) {
         self.inherited = Some((earlier, false));

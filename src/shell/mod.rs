@@ -15,6 +15,7 @@ mod play;
 mod registry;
 mod replay;
 mod request;
+mod sandbox;
 mod saved_session;
 mod session;
 mod undo_stack;
@@ -32,6 +33,7 @@ pub(crate) use journal::Journal;
 pub(crate) use output::{Event, Output};
 pub(crate) use play::{Countdown, Guide, Moves, Next, PlayHost, PlayRequest, PlaySpec};
 pub(crate) use registry::{Entry, Registry};
+pub(crate) use sandbox::Sandbox;
 pub(crate) use saved_session::{Restored, SavedSession};
 pub(crate) use session::Session;
 

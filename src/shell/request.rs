@@ -9,7 +9,7 @@ use crate::phrase::{clip, quote, series};
 
 pub(super) struct Request<'a> {
     pub call: &'a Call<'a>,
-    entry: &'static Entry,
+    pub entry: &'static Entry,
     /// The game that the call names.
     game: Option<GameId>,
     /// How many of the call's arguments are part of the command's name.

@@ -25,7 +25,7 @@ pub(crate) struct SavedSession {
 pub(crate) struct Restored {
     pub session: Session,
     pub scope: Scope,
-    /// About a word list that has moved or changed.
+    /// About files that have moved or changed.
     pub warning: Option<String>,
 }
 
@@ -68,6 +68,9 @@ impl SavedSession {
             dictionary: Arc::new(dictionary),
             states: self.states.iter().cloned().collect::<Result<_>>()?,
         };
+        let warnings =
+            warning.into_iter().chain(session.states.iter().filter_map(|state| state.warning()));
+        let warning = warnings.reduce(|first, second| format!("{first} {second}"));
         Ok(Restored { session, scope: script.restore(scope)?, warning })
     }
 

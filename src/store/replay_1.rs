@@ -14,6 +14,12 @@ pub(crate) const FIRST_REPLAY_HEADING: &str = "# A replay written by wordgames. 
 static WORD: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|[^\s\[\],"=]+"#).expect("it is tested"));
 
+/// A refusal whose cause has other words today, since more is allowed, and the block that it is of.
+static REWORDED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"^"(?:`level=` is |a total is |`odds` does not take )(?:[^"\\]|\\.)*" (.*)"#)
+        .expect("it is tested")
+});
+
 /// It plays with the lists of its day, and no longer expects the definitions and clues of that
 /// day. Every line keeps its number. Any other script comes back as it is.
 pub(crate) fn migrate_replay(source: Source) -> Source {
@@ -26,7 +32,10 @@ pub(crate) fn migrate_replay(source: Source) -> Source {
 fn migrated<'a>(script: &'a str) -> String {
     let (mut command, mut has_begun) = ("", false);
     let mut migrate = |line: &'a str| {
-        if line.starts_with("expect error ") {
+        if let Some(refusal) = line.strip_prefix("expect error ") {
+            if let Some(refused) = REWORDED.captures(refusal) {
+                return format!("expect error {}", &refused[1]);
+            }
             return with_first_lists_in_message(line);
         }
         if let Some(expectation) = line.strip_prefix("expect ") {
@@ -87,6 +96,12 @@ mod tests {
         assert_eq!(migrated("load dictionary").trim(), "load dictionary standard-1");
         assert_eq!(migrated("ban large from=common").trim(), r#"ban large from="common-1""#);
         assert_eq!(migrated("guess common").trim(), "guess common");
+    }
+
+    #[test]
+    fn a_reworded_refusal_is_still_expected() {
+        let refusal = r#"expect error "`level=` is `easy`, not `\"`" { simulate 1 level='"' }"#;
+        assert_eq!(migrated(refusal).trim(), r#"expect error { simulate 1 level='"' }"#);
     }
 
     #[test]

@@ -23,6 +23,7 @@ mod scripts;
 mod sharing;
 #[cfg(unix)]
 mod signals;
+mod strategies;
 mod support;
 #[cfg(unix)]
 mod surroundings;

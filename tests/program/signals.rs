@@ -97,6 +97,15 @@ fn a_batch_that_is_ended_leaves_no_file() {
 }
 
 #[test]
+fn ctrl_c_stops_a_tournament_and_leaves_no_file() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "");
+    window.press("tournament cpu cpu:easy games=100000000 out=a.csv\r", "Playing");
+    window.press("\x03", "nterrupted").enter("print 6 * 7", "42").leave();
+    assert!(!file_names(&home).iter().any(|name| name.to_string_lossy().contains("csv")));
+}
+
+#[test]
 fn a_hangup_that_is_ignored_as_under_nohup_stays_so() {
     let home = home();
     let mut child = waiting_batch(&home, "trap '' HUP;");

@@ -1,8 +1,6 @@
 //! The engine's refusals in words, with advice. Replays expect the causes word for word.
 
-use strum::VariantNames;
-
-use super::engine::{BonusLimit, Categories, Category, Dice, Level, YahtzeeError};
+use super::engine::{BonusLimit, Categories, Category, Dice, YahtzeeError};
 use crate::error::Error;
 use crate::phrase::{count, quote, series, suggest};
 
@@ -22,11 +20,6 @@ impl From<YahtzeeError> for Error {
             MoreThanFiveDice(text) => Self::rule(format!("{} is more than five dice", quote(text))),
             UnknownBox(name) => {
                 Self::usage(format!("there is no box {}", quote(&name))).or_help(suggest_box(&name))
-            }
-            UnknownLevel(name) => {
-                let levels = Level::VARIANTS.iter().map(|level| format!("`cpu:{level}`"));
-                Self::usage(format!("there is no computer level {}", quote(name)))
-                    .with_help(format!("there are {}", series(levels, "and")))
             }
             BadName(error) => error.into(),
             SameName(name) => Self::rule(format!("two players are named {}", quote(name))),
@@ -90,7 +83,11 @@ impl From<YahtzeeError> for Error {
             DiceWithFullCard => {
                 Self::rule("the card is full, so there can be no dice on the table")
             }
-            PositionForSeveral => Self::file("only a solitaire game can begin at a position"),
+            CardsOutOfStep(filled) => {
+                Self::rule(format!("no game has cards with {} boxes filled", series(filled, "and")))
+                    .with_help("those who sit before the one to move have filled one box more, and the others as many")
+            }
+            NotACardEach => Self::file("there is not one card for each player"),
 
             NoTurnFilled { player, category } => {
                 Self::rule(format!("no turn of {player} has filled {category}"))

@@ -1,11 +1,15 @@
 //! Yahtzee.
 
 mod commands;
+mod contestant;
 pub(crate) mod engine;
 mod errors;
+mod notation;
 mod play;
 mod save;
 mod sheet;
+mod strategy;
+mod tournament;
 mod view;
 
 use self::engine::{Card, Roll, Rules, YahtzeeGame};

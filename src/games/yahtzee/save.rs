@@ -1,17 +1,20 @@
 //! Yahtzee in a save: where the game began, and every roll and move since.
 
 use std::num::NonZeroU8;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::State;
 use super::engine::{
-    Card, Category, Dice, Entry, Event, Level, Player, Roll, Rules, YahtzeeError, YahtzeeGame,
+    Card, Category, Computer, Dice, Entry, Event, Level, Player, Roll, Rules, Standings,
+    StrategyFile, YahtzeeError, YahtzeeGame, check_count,
 };
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
+use crate::paths;
 use crate::phrase::quote;
 use crate::shell::GameState;
 
@@ -21,10 +24,13 @@ pub(crate) struct StoredGame {
     rules: String,
     max_yahtzees: Option<NonZeroU8>,
     players: Vec<StoredPlayer>,
-    /// What `position` set up.
+    /// What `position` set up for the one to move.
     opening_boxes: IndexMap<String, u64>,
     opening_bonuses: u64,
     opening_dice: Option<StoredRoll>,
+    /// The other cards in the order of the seats, unless all began blank.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    opening_opponents: Vec<StoredCard>,
     log: Vec<Step>,
     /// A `keep` since the last roll.
     keep: Option<String>,
@@ -34,8 +40,24 @@ pub(crate) struct StoredGame {
 #[serde(deny_unknown_fields)]
 struct StoredPlayer {
     name: String,
-    /// None for a person.
+    /// A person has neither.
     level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    strategy: Option<StoredStrategy>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredStrategy {
+    path: String,
+    text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredCard {
+    boxes: IndexMap<String, u64>,
+    bonuses: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +65,8 @@ struct StoredPlayer {
 struct StoredRoll {
     dice: String,
     rolls_left: u8,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    kept: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,56 +100,116 @@ impl GameState for State {
     fn restore(stored: Self::Stored, _: &Cancel) -> Result<Self> {
         stored.map(StoredGame::restore).transpose()
     }
+
+    fn warning(&self) -> Option<String> {
+        let gone = |player: &Player| match &player.computer {
+            Some(Computer::Strategy(file)) if !file.path.exists() => Some(format!(
+                "the strategy's file {} has gone, so {} plays on from the copy in the save.",
+                paths::to_text(&file.path),
+                player.name
+            )),
+            _ => None,
+        };
+        self.as_ref()?
+            .players()
+            .iter()
+            .filter_map(gone)
+            .reduce(|first, more| format!("{first} Also, {more}"))
+    }
 }
 
 impl StoredGame {
     fn of(game: &YahtzeeGame) -> Self {
-        let (card, roll) = game.opening();
-        let player =
-            |player: &Player| StoredPlayer { name: player.name.clone(), level: player.level };
-        let filled =
-            |category: Category| Some((category.name().into(), card.points(category)?.into()));
+        let (standings, roll) = game.opening();
+        let (rules, own) = (standings.card().rules(), StoredCard::of(standings.card()));
+        let is_blank = standings.cards().iter().all(|card| card.filled() == 0);
+        let opponents = standings.opponents().filter(|_| !is_blank);
         Self {
-            rules: card.rules().variant.name().into(),
-            max_yahtzees: card.rules().max_yahtzees,
-            players: game.players().iter().map(player).collect(),
-            opening_boxes: Category::all().filter_map(filled).collect(),
-            opening_bonuses: card.bonuses().into(),
+            rules: rules.variant.name().into(),
+            max_yahtzees: rules.max_yahtzees,
+            players: game.players().iter().map(StoredPlayer::of).collect(),
+            opening_boxes: own.boxes,
+            opening_bonuses: own.bonuses,
             opening_dice: roll.map(|roll| StoredRoll {
                 dice: roll.dice.to_string(),
                 rolls_left: roll.rolls_left,
+                kept: roll.kept.to_string(),
             }),
+            opening_opponents: opponents
+                .map(|seat| StoredCard::of(&standings.cards()[seat]))
+                .collect(),
             log: game.log().iter().map(Step::of).collect(),
             keep: game.pending_keep().map(|kept| kept.to_string()),
         }
     }
 
     fn restore(self) -> Result<YahtzeeGame> {
-        let card = self.opening_card()?;
-        let dice = match self.opening_dice {
-            Some(StoredRoll { dice, rolls_left }) => Some((Dice::parse(&dice)?, rolls_left)),
-            None => None,
-        };
-        let players =
-            self.players.into_iter().map(|StoredPlayer { name, level }| Player { name, level });
-        let keep = self.keep.as_deref().map(Dice::parse).transpose()?;
-        Ok(YahtzeeGame::from_log(
-            players.collect(),
-            card,
-            dice,
-            self.log.iter().map(Step::event),
-            keep,
-        )?)
-    }
-
-    fn opening_card(&self) -> Result<Card> {
         let unknown = |_| Error::file(format!("there are no rules {}", quote(&self.rules)));
         let rules = Rules::new(self.rules.parse().map_err(unknown)?, self.max_yahtzees)?;
+        let card = StoredCard { boxes: self.opening_boxes, bonuses: self.opening_bonuses }
+            .restore(rules)?;
+        let players =
+            self.players.into_iter().map(StoredPlayer::restore).collect::<Result<Vec<_>>>()?;
+        check_count(players.len())?;
+        let opponents = match &self.opening_opponents[..] {
+            [] => vec![Card::new(rules); players.len() - 1],
+            stored => stored.iter().map(|card| card.restore(rules)).collect::<Result<_>>()?,
+        };
+        let roll = match self.opening_dice {
+            Some(StoredRoll { dice, rolls_left, kept }) => {
+                Some(Roll { dice: Dice::parse(&dice)?, kept: Dice::parse(&kept)?, rolls_left })
+            }
+            None => None,
+        };
+        let keep = self.keep.as_deref().map(Dice::parse).transpose()?;
+        let opening = (Standings::new(card, &opponents)?, roll);
+        Ok(YahtzeeGame::from_log(players, opening, self.log.iter().map(Step::event), keep)?)
+    }
+}
+
+impl StoredPlayer {
+    fn of(player: &Player) -> Self {
+        let (level, strategy) = match &player.computer {
+            None => (None, None),
+            Some(Computer::Level(level)) => (Some(*level), None),
+            Some(Computer::Strategy(file)) => (
+                None,
+                Some(StoredStrategy { path: paths::to_text(&file.path), text: file.text.clone() }),
+            ),
+        };
+        Self { name: player.name.clone(), level, strategy }
+    }
+
+    fn restore(self) -> Result<Player> {
+        let computer = match (self.level, self.strategy) {
+            (Some(_), Some(_)) => {
+                return Err(Error::file("a player has both a level and a strategy"));
+            }
+            (None, Some(StoredStrategy { path, text })) => {
+                Some(Computer::Strategy(Arc::new(StrategyFile {
+                    path: paths::from_text(&path),
+                    text,
+                })))
+            }
+            (level, None) => level.map(Computer::Level),
+        };
+        Ok(Player { name: self.name, computer })
+    }
+}
+
+impl StoredCard {
+    fn of(card: &Card) -> Self {
+        let filled =
+            |category: Category| Some((category.name().into(), card.points(category)?.into()));
+        Self { boxes: Category::all().filter_map(filled).collect(), bonuses: card.bonuses().into() }
+    }
+
+    fn restore(&self, rules: Rules) -> Result<Card> {
         let mut boxes = Vec::new();
-        for (name, &points) in &self.opening_boxes {
+        for (name, &points) in &self.boxes {
             boxes.push((Category::parse(name)?, points));
         }
-        Ok(Card::filled_in(rules, &boxes, self.opening_bonuses)?)
+        Ok(Card::filled_in(rules, &boxes, self.bonuses)?)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Lists, comprehensions and records.
 
 use super::{Evaluator, Flow};
-use crate::error::Error;
 use crate::lang::ast::{Clause, Expr};
 use crate::lang::{List, Record, Value};
 
@@ -48,7 +47,7 @@ impl Evaluator<'_> {
                 let values = self.evaluate(items)?;
                 let shadowed = self.scope.remove(name);
                 let flow = self.for_each(name, &values, items, |this| {
-                    this.cancel.check().map_err(Error::from)?;
+                    this.step()?;
                     this.gather(item, rest, list).map(|()| true)
                 });
                 match shadowed {

@@ -35,6 +35,7 @@ impl Evaluator<'_> {
             ExprKind::Range(ends) => self.range(ends),
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+                self.scope.steps.take_for(&right)?;
                 Ok(comparison.holds(&left, &right)?.into())
             }
             ExprKind::Not(operand) => Ok((!self.condition(operand, "`not`")?).into()),
@@ -66,7 +67,10 @@ impl Evaluator<'_> {
             whole.push_str(if index == 0 { "" } else { separator })?;
             match self.evaluate(piece)? {
                 Value::Text(text) => whole.append(&text)?,
-                other => whole.push_str(&other.to_string())?,
+                other => {
+                    self.scope.steps.take_for(&other)?;
+                    whole.push_str(&other.to_string())?
+                }
             }
         }
         Ok(whole)
@@ -76,6 +80,7 @@ impl Evaluator<'_> {
         let mut result = self.evaluate(first)?;
         for (operator, operand) in others {
             let right = self.evaluate(operand)?;
+            self.scope.steps.take_for(&right)?;
             operator
                 .apply(&mut result, &right)
                 .map_err(|error| error.at(first.span.to(operand.span)))?;
@@ -111,6 +116,13 @@ impl Evaluator<'_> {
             Surroundings { environment: self.host.environment(), here: &self.source.folder };
         let result = function.call(&arguments, &surroundings)?;
         result.check_size()?;
+        // These two take as long for a large value as for a small one.
+        if !matches!(function.name, "len" | "get") {
+            arguments
+                .iter()
+                .chain([&result])
+                .try_for_each(|value| self.scope.steps.take_for(value))?;
+        }
         Ok(result)
     }
 

@@ -37,22 +37,31 @@ pub(crate) fn run(
     host: &mut dyn Host,
     on_error: OnError,
 ) -> Result<Ending> {
-    let mut evaluator = Evaluator {
-        cancel: host.environment().cancel.clone(),
-        host,
-        scope,
-        source: script.source.clone(),
-        calls: Vec::new(),
-        call_nesting: 0,
-        is_quiet: false,
-        on_error,
-        test_failures: None,
-    };
-    match evaluator.block(&script.body) {
+    match Evaluator::new(&script.source, scope, host, on_error).block(&script.body) {
         Err(Unwind::Error(error)) => Err(error),
         Err(Unwind::Exit(code)) => Ok(Ending::Exit(code)),
         // The parser keeps `break`, `continue` and `return` inside what catches them.
         _ => Ok(Ending::Finished),
+    }
+}
+
+/// Runs a `def` command quietly, and gives what it returns. There is one of this name and arity.
+pub(crate) fn call(
+    name: &str,
+    arguments: Vec<Value>,
+    scope: &mut Scope,
+    host: &mut dyn Host,
+) -> Result<Value> {
+    let definition = scope.definition(name).expect("the caller has looked for it");
+    let outer =
+        scope.locals.replace(definition.parameters.iter().cloned().zip(arguments).collect());
+    let flow = Evaluator::new(&definition.source, scope, host, OnError::Stop)
+        .quietly(|this| this.block(&definition.body));
+    scope.locals = outer;
+    match flow {
+        Err(Unwind::Error(error)) => Err(error),
+        Err(Unwind::Return(value)) => Ok(value),
+        _ => Ok(Value::Null),
     }
 }
 
@@ -87,7 +96,33 @@ struct Evaluator<'a> {
     test_failures: Option<Vec<Error>>,
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    fn new(
+        source: &Arc<Source>,
+        scope: &'a mut Scope,
+        host: &'a mut dyn Host,
+        on_error: OnError,
+    ) -> Self {
+        Self {
+            cancel: host.environment().cancel.clone(),
+            host,
+            scope,
+            source: source.clone(),
+            calls: Vec::new(),
+            call_nesting: 0,
+            is_quiet: false,
+            on_error,
+            test_failures: None,
+        }
+    }
+
+    /// Fails if the script is to stop here.
+    #[inline]
+    fn step(&mut self) -> Result<()> {
+        self.cancel.check()?;
+        self.scope.steps.take(1)
+    }
+
     fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.is_quiet, true);
         let result = work(self);

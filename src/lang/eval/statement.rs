@@ -1,7 +1,7 @@
 //! Statements, branches and loops.
 
 use super::{Evaluator, Flow, OnError, Unwind};
-use crate::error::{Error, ErrorKind};
+use crate::error::ErrorKind;
 use crate::lang::ast::{Expr, Name, Statement, StatementKind};
 use crate::lang::{Record, Value};
 
@@ -19,7 +19,7 @@ impl Evaluator<'_> {
 
     fn statement(&mut self, statement: &Statement) -> Flow {
         use StatementKind::*;
-        self.cancel.check().map_err(Error::from)?;
+        self.step()?;
         match &statement.kind {
             Command(command) => self.command_statement(command),
             Quiet(inner) => self.quietly(|this| this.statement(inner)),
@@ -58,6 +58,8 @@ impl Evaluator<'_> {
             }
             Expect { condition, message } => self.expect(condition, message.as_deref()),
             ExpectError { text, body } => self.expect_error(text.as_deref(), body),
+            // A script with bounded steps is run for its `def`s, and may have tests of them.
+            Test { .. } if self.scope.steps.are_bounded() => Ok(()),
             Test { name, body } => self.test(name, body),
         }
     }
@@ -88,7 +90,7 @@ impl Evaluator<'_> {
     /// Runs a loop's body once, and tells whether the loop goes on.
     #[inline]
     fn lap(&mut self, body: &[Statement]) -> Flow<bool> {
-        self.cancel.check().map_err(Error::from)?;
+        self.step()?;
         match self.block(body) {
             Ok(()) | Err(Unwind::Continue) => Ok(true),
             Err(Unwind::Break) => Ok(false),

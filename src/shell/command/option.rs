@@ -26,6 +26,8 @@ pub(crate) struct OptionSpec {
     pub is_replayed: bool,
     /// For an option that stands for a whole family of keys.
     pub family: Option<KeyReader>,
+    /// What Tab offers beside the form's own choices.
+    pub suggestions: &'static [&'static str],
     placeholder: Option<&'static str>,
     pub(super) read: fn(&Word, &Form, &str) -> Result<Rc<dyn Any>>,
 }
@@ -38,6 +40,7 @@ impl<T: ArgType> Opt<T> {
             form: T::FORM,
             is_replayed: !matches!(T::FORM, Form::OutputPath),
             family: None,
+            suggestions: &[],
             placeholder: None,
             read: |word, form, label| Ok(Rc::new(T::read(word, form, label)?)),
         };
@@ -58,6 +61,11 @@ impl<T: ArgType> Opt<T> {
     /// A name that passes `is_builtin` is no path, even if a file has it too.
     pub const fn or_builtin(mut self, is_builtin: fn(&str) -> bool) -> Self {
         self.spec.form = self.spec.form.or_builtin(is_builtin);
+        self
+    }
+
+    pub const fn suggesting(mut self, suggestions: &'static [&'static str]) -> Self {
+        self.spec.suggestions = suggestions;
         self
     }
 

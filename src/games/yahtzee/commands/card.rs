@@ -1,8 +1,9 @@
 //! The score card.
 
-use super::key;
-use crate::games::yahtzee::engine::{Card, Player};
+use super::turn::Turn;
+use crate::games::yahtzee::engine::{Card, Player, YahtzeeGame};
 use crate::games::yahtzee::game;
+use crate::games::yahtzee::notation::key;
 use crate::games::yahtzee::view::draw_card;
 use crate::shell::prelude::*;
 
@@ -28,6 +29,12 @@ results! {
         yahtzee_bonus: u32,
         lower: u32,
         total: u32,
+    }
+
+    struct StrategyState {
+        turn: Turn as Flattened,
+        card: PlayerCard,
+        opponents: Vec<PlayerCard>,
     }
 }
 
@@ -56,4 +63,11 @@ pub(super) fn show_card(cx: &mut Context, _: &Args) -> Result<Cards> {
         over: game.is_over(),
         winners: game.winners().map(|player| player.name.clone()).collect(),
     })
+}
+
+/// What a strategy is told.
+pub(crate) fn state_of(game: &YahtzeeGame) -> Value {
+    let card = |seat: usize| PlayerCard::of((&game.players()[seat], &game.cards()[seat]));
+    let opponents = game.standings().opponents().map(card).collect();
+    StrategyState { turn: Turn::of(game), card: card(game.seat()), opponents }.into()
 }

@@ -1,25 +1,43 @@
 //! What to do next.
 
-use crate::games::yahtzee::engine::{Advice, Dice, Move, RankedMove};
-use crate::games::yahtzee::situation;
+use strum::{VariantArray, VariantNames};
+
+use crate::games::yahtzee::engine::{Advice, Dice, Move, Outlook, RankedMove, YahtzeeGame};
+use crate::games::yahtzee::notation::key;
+use crate::games::yahtzee::view::percentage;
+use crate::games::yahtzee::{game, situation};
 use crate::shell::prelude::*;
 
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Aim {
+    Average,
+    Win,
+}
+
+impl Choice for Aim {}
+
+pub(super) const FOR: Opt<Aim> =
+    Opt::new("for", "goes by the average final total, or by the chance of winning");
 const TARGET: Opt<u16> = Opt::new("target", "plays for the chance of this total or more");
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("solve", &solve)
-        .options(&[TARGET.spec])
+        .options(&[TARGET.spec, FOR.spec])
         .role(Role::Shared)
         .summary("Ranks every legal move by the final total that it leads to, on average.")
         .examples(&[
             "position 11666; solve",
             "position 11666 ones=3 twos=6 threes=9 fours=8 fives=15 yahtzee=0 chance=22; solve target=200",
-        ]),
+            "roll; solve for=win",
+        ])
+        .with_later_fields("moves", &["key"]),
     Command::new("hint", &hint)
-        .options(&[TARGET.spec])
+        .options(&[TARGET.spec, FOR.spec])
         .role(Role::Shared)
         .summary("Tells the best move.")
-        .examples(&["roll; hint", "roll; hint target=20"]),
+        .examples(&["roll; hint", "roll; hint target=20", "roll; hint for=win"])
+        .with_later_fields("moves", &["key"]),
 ];
 
 results! {
@@ -27,6 +45,7 @@ results! {
     struct Coaching {
         best: Option<String> as Optional,
         worth: Worth as Flattened,
+        exact: Option<bool> as Optional,
         moves: Option<Vec<RatedMove>> as Optional,
     }
 
@@ -40,6 +59,7 @@ results! {
         r#move: String,
         keep: Option<Dice> as Optional,
         r#box: Option<&'static str> as Optional,
+        key: Option<String> as Optional,
         worth: Worth as Flattened,
         loss: f64,
     }
@@ -50,22 +70,36 @@ results! {
 enum Goal {
     Average,
     Target(u16),
+    Win { is_exact: bool },
 }
 
 impl Goal {
     fn worth(self, value: f64) -> Worth {
         match self {
             Self::Average => Worth { expected: Some(value), probability: None },
-            Self::Target(_) => Worth { expected: None, probability: Some(value) },
+            _ => Worth { expected: None, probability: Some(value) },
         }
     }
 
     fn rate(self, &RankedMove { play, value, loss }: &RankedMove) -> RatedMove {
-        let (keep, r#box) = match play {
+        let (keep, category) = match play {
             Move::Keep(dice) => (Some(dice), None),
-            Move::Score(category) => (None, Some(category.name())),
+            Move::Score(category) => (None, Some(category)),
         };
-        RatedMove { r#move: play.to_string(), keep, r#box, worth: self.worth(value), loss }
+        let (r#box, key) = category.map(|category| (category.name(), key(category))).unzip();
+        RatedMove { r#move: play.to_string(), keep, r#box, key, worth: self.worth(value), loss }
+    }
+
+    fn exact(self) -> Option<bool> {
+        if let Self::Win { is_exact } = self { Some(is_exact) } else { None }
+    }
+
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Average => "Expected",
+            Self::Win { is_exact: false } => "Chance, about",
+            _ => "Chance",
+        }
     }
 
     fn figure(self, value: f64) -> String {
@@ -76,17 +110,24 @@ impl Goal {
         match self {
             Self::Average => format!("an expected final total of {value:.4}"),
             Self::Target(target) => format!("a {} chance of {target} or more", percentage(value)),
+            Self::Win { is_exact: true } => format!("a {} chance of winning", percentage(value)),
+            Self::Win { is_exact: false } => {
+                format!("about a {:.1}% chance of winning", 100.0 * value)
+            }
         }
     }
 }
 
-/// A long shot is not rounded to nothing.
-pub(super) fn percentage(chance: f64) -> String {
-    if chance > 0.0 && chance < 0.00005 {
-        format!("{:.1e}%", 100.0 * chance)
-    } else {
-        format!("{:.2}%", 100.0 * chance)
+/// The game, if it has an opponent to win against.
+pub(super) fn check_company(session: &Session) -> Result<&YahtzeeGame> {
+    let game = game(session)?;
+    if game.players().len() == 1 {
+        return Err(Error::rule("a player who is alone at the table has nobody to win against")
+            .with_help(
+                "`players Ann cpu` seats an opponent, and `solve target=N` plays for a total",
+            ));
     }
+    Ok(game)
 }
 
 fn solve(cx: &mut Context, args: &Args) -> Result<Coaching> {
@@ -99,21 +140,33 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Coaching> {
 
 fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -> Result<Coaching> {
     let (card, roll) = situation(cx.session);
-    let goal = args.option(&TARGET).map_or(Goal::Average, Goal::Target);
-    let advice = match goal {
-        Goal::Average => Advice::for_average(&card, roll),
-        Goal::Target(target) => {
-            Advice::for_target(&card, roll, target, &cx.environment.progress("Solving"))?
+    let progress = cx.environment.progress("Solving");
+    let (goal, advice) = match (args.option(&TARGET), args.option(&FOR)) {
+        (Some(_), Some(_)) => {
+            return Err(Error::usage("`target=` and `for=` name two goals; give one"));
         }
+        (Some(target), None) => {
+            (Goal::Target(target), Advice::for_target(&card, roll, target, &progress)?)
+        }
+        (None, Some(Aim::Win)) => {
+            let outlook = Outlook::of(check_company(cx.session)?.standings(), &progress)?;
+            (Goal::Win { is_exact: outlook.is_exact() }, outlook.advice(roll))
+        }
+        (None, _) => (Goal::Average, Advice::for_average(&card, roll)),
     };
     let worth = goal.worth(advice.value);
     let Some(best) = advice.moves.first() else {
         cx.view.say(format!("From here, the best play has {}.", goal.outlook(advice.value)));
-        return Ok(Coaching { best: None, worth, moves: None });
+        return Ok(Coaching { best: None, worth, exact: goal.exact(), moves: None });
     };
     cx.view.draw(|out| draw(out, &advice, goal));
     let moves = advice.moves.iter().map(|ranked| goal.rate(ranked)).collect();
-    Ok(Coaching { best: Some(best.play.to_string()), worth, moves: Some(moves) })
+    Ok(Coaching {
+        best: Some(best.play.to_string()),
+        worth,
+        exact: goal.exact(),
+        moves: Some(moves),
+    })
 }
 
 fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
@@ -129,8 +182,7 @@ fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
             (Style::Faint, loss),
         ]
     };
-    let heading =
-        ["Move", if matches!(goal, Goal::Average) { "Expected" } else { "Chance" }, "Loss"];
+    let heading = ["Move", goal.heading(), "Loss"];
     let mut rows = vec![heading.map(|text| (Style::Strong, text.into())).to_vec()];
     rows.extend(advice.moves.iter().map(row));
     out.table(&[Align::Left, Align::Right], &rows);

@@ -2,12 +2,18 @@
 
 mod card;
 mod coach;
+mod computers;
 mod correct;
+mod odds;
+mod position;
 mod review;
 mod rules;
 pub(super) mod setup;
-mod study;
+mod simulate;
+mod tournament;
 pub(super) mod turn;
+
+pub(super) use card::state_of;
 
 use super::engine::{Category, Dice};
 use crate::shell::Form;
@@ -18,10 +24,13 @@ pub(super) const ALL: &[&[Command]] = &[
     card::COMMANDS,
     correct::COMMANDS,
     setup::COMMANDS,
+    position::COMMANDS,
     rules::COMMANDS,
     coach::COMMANDS,
     review::COMMANDS,
-    study::COMMANDS,
+    odds::COMMANDS,
+    simulate::COMMANDS,
+    tournament::COMMANDS,
 ];
 
 impl ArgType for Dice {
@@ -40,9 +49,4 @@ impl From<Dice> for Value {
     fn from(dice: Dice) -> Self {
         Self::list(dice.faces())
     }
-}
-
-/// A box's name as a field of a result.
-fn key(category: Category) -> String {
-    category.name().replace('-', "_")
 }

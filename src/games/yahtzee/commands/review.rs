@@ -1,17 +1,26 @@
 //! What each choice cost.
 
-use crate::games::yahtzee::engine::{self, Decision, Dice, Mark, Player, Report};
+use super::coach::{Aim, FOR, check_company};
+use crate::games::yahtzee::engine::{
+    self, Decision, Dice, Mark, Report, Swing, WinReview, YahtzeeGame,
+};
 use crate::games::yahtzee::game;
+use crate::games::yahtzee::notation::key;
+use crate::games::yahtzee::view::{draw_chances, draw_report};
 use crate::shell::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("review", &review)
+    .options(&[FOR.spec])
     .role(Role::Shared)
     .summary("Holds each decision against the best, and tells luck from skill.")
-    .examples(&["roll 11666; score ones; review"])];
+    .details("With `for=win` the figures are percentage points of the chance of winning.")
+    .examples(&["roll 11666; score ones; review", "roll 11666; score ones; review for=win"])];
 
 results! {
     struct Review {
         players: Vec<PlayerReview>,
+        exact: Option<bool> as Optional,
+        turning_point: Option<Option<TurningPoint>> as Optional,
     }
 
     struct PlayerReview {
@@ -22,6 +31,8 @@ results! {
         luck: f64,
         loss: f64,
         decisions: Vec<JudgedMove>,
+        /// Of winning: at the start, and after each turn of any player.
+        chances: Option<Vec<f64>> as Optional,
     }
 
     struct JudgedMove {
@@ -32,32 +43,94 @@ results! {
         best: String,
         loss: f64,
         mark: Option<&'static str>,
+        /// Of winning, once the move is made.
+        chance: Option<f64> as Optional,
+    }
+
+    /// The turn that did most for the `leader`, with that player's chance before and after it.
+    struct TurningPoint {
+        name: String,
+        turn: usize,
+        r#move: String,
+        r#box: &'static str,
+        key: String,
+        points: u8,
+        leader: String,
+        before: f64,
+        after: f64,
     }
 }
 
 impl JudgedMove {
-    fn of(&Decision { turn, roll, played, best, loss }: &Decision) -> Self {
+    fn of(decision: &Decision, aim: Aim) -> Self {
+        let &Decision { roll, played, best, value, loss, .. } = decision;
         Self {
-            turn,
+            turn: decision.turn(),
             dice: roll.dice,
             rolls_left: roll.rolls_left,
             r#move: played.to_string(),
             best: best.to_string(),
             loss,
             mark: Mark::of(loss).map(Into::into),
+            chance: (aim == Aim::Win).then_some(value),
         }
     }
 }
 
-fn review(cx: &mut Context, _: &Args) -> Result<Review> {
-    let game = game(cx.session)?;
+impl TurningPoint {
+    fn of(game: &YahtzeeGame, leader: usize, swing: &Swing) -> Self {
+        let category = swing.entry.category;
+        Self {
+            name: game.players()[swing.seat].name.clone(),
+            turn: swing.turn,
+            r#move: engine::Move::Score(category).to_string(),
+            r#box: category.name(),
+            key: key(category),
+            points: swing.entry.points,
+            leader: game.players()[leader].name.clone(),
+            before: swing.before[leader],
+            after: swing.after[leader],
+        }
+    }
+}
+
+fn review(cx: &mut Context, args: &Args) -> Result<Review> {
+    if args.option(&FOR) != Some(Aim::Win) {
+        let game = game(cx.session)?;
+        let players = present(&mut cx.view, game, engine::review(game), Aim::Average);
+        return Ok(Review { players, exact: None, turning_point: None });
+    }
+    let game = check_company(cx.session)?;
+    let review = WinReview::of(game, &cx.environment.progress("Reviewing"))?;
+    cx.view.draw(|out| draw_chances(out, game, &review));
+    let mut players = present(&mut cx.view, game, review.reports.clone(), Aim::Win);
+    for (seat, player) in players.iter_mut().enumerate() {
+        let later = review.turns.iter().map(|swing| swing.after[seat]);
+        player.chances = Some([review.opening[seat]].into_iter().chain(later).collect());
+    }
+    let turning_point =
+        review.turning_point().map(|(leader, swing)| TurningPoint::of(game, leader, swing));
+    Ok(Review { players, exact: Some(review.is_exact), turning_point: Some(turning_point) })
+}
+
+fn present(
+    view: &mut View,
+    game: &YahtzeeGame,
+    reports: Vec<Report>,
+    aim: Aim,
+) -> Vec<PlayerReview> {
     let mut players = Vec::new();
-    for (player, mut report) in game.players().iter().zip(engine::review(game)) {
+    for (player, mut report) in game.players().iter().zip(reports) {
         if !player.is_person() {
             // A computer's decisions count in its loss, but nobody needs coaching on them.
             report.decisions.clear();
         }
-        cx.view.draw(|out| draw_report(out, player, &report, game.is_over()));
+        let outcome = match (aim, game.is_over()) {
+            (Aim::Average, true) => report.total.to_string(),
+            (Aim::Average, false) => format!("heading for {:.1}", report.expected()),
+            (Aim::Win, _) => format!("{:.1}%", report.expected()),
+        };
+        view.draw(|out| draw_report(out, player, &outcome, &report));
         players.push(PlayerReview {
             name: player.name.clone(),
             total: report.total,
@@ -65,47 +138,13 @@ fn review(cx: &mut Context, _: &Args) -> Result<Review> {
             par: report.par,
             luck: report.luck,
             loss: report.loss,
-            decisions: report.decisions.iter().map(JudgedMove::of).collect(),
+            decisions: report
+                .decisions
+                .iter()
+                .map(|decision| JudgedMove::of(decision, aim))
+                .collect(),
+            chances: None,
         });
     }
-    Ok(Review { players })
-}
-
-fn draw_report(out: &mut Screen, player: &Player, report: &Report, is_over: bool) {
-    let Report { total, par, luck, loss, decisions } = report;
-    let outcome =
-        if is_over { total.to_string() } else { format!("heading for {:.1}", report.expected()) };
-    let sign = if *luck < 0.0 { '−' } else { '+' };
-    let sum = format!("par {par:.1} {sign} luck {:.1} − loss {loss:.1}", luck.abs());
-    out.say(Style::Strong, format!("{}: {outcome} = {sum}", player.name));
-    for decision in decisions.iter().filter(|decision| decision.loss > 0.0) {
-        draw_flaw(out, decision);
-    }
-    if player.is_person() {
-        out.pad(2).hanging(Style::Plain, 2, tally(decisions));
-    }
-}
-
-fn draw_flaw(out: &mut Screen, Decision { turn, roll, played, best, loss }: &Decision) {
-    let (style, sign) = match Mark::of(*loss) {
-        Some(Mark::Blunder) => (Style::Bad, "??"),
-        Some(Mark::Doubtful) => (Style::Bad, "?!"),
-        None => (Style::Faint, ""),
-    };
-    let situation = format!("Turn {turn}, {}, {} left", roll.dice, roll.rolls_left);
-    out.put(style, format!("{sign:>4} {loss:5.2}  "));
-    out.hanging(Style::Plain, 12, format!("{situation}: `{played}`; best was `{best}`"));
-}
-
-fn tally(decisions: &[Decision]) -> String {
-    if decisions.is_empty() {
-        return "No choice was typed in with its dice, so none is judged and all counts as luck."
-            .into();
-    }
-    let losses = decisions.iter().map(|decision| decision.loss);
-    let marked = |mark| losses.clone().filter(|&loss| Mark::of(loss) == Some(mark)).count();
-    let best = losses.clone().filter(|&loss| loss == 0.0).count();
-    let all = count(decisions.len(), "decision");
-    let (doubtful, blunders) = (marked(Mark::Doubtful), count(marked(Mark::Blunder), "blunder"));
-    format!("{best} of {all} best; {doubtful} doubtful (?!), {blunders} (??)")
+    players
 }

@@ -3,13 +3,16 @@
 use std::fmt;
 
 use super::card::{Cards, show_card};
-use super::key;
+use super::coach::{Aim, FOR, check_company};
+use super::computers::{ComputerTurn, LEVEL, chosen_computer, pass_turn, venue};
 use super::setup::start_if_none;
+use crate::games::yahtzee::contestant::Contestant;
 use crate::games::yahtzee::engine::{
-    Advice, Category, Dice, Entry, Move, YahtzeeError, YahtzeeGame,
+    Category, Computer, Dice, DiceSource, Entry, Level, Move, YahtzeeError, YahtzeeGame,
 };
 use crate::games::yahtzee::errors::{in_scoring, still_open};
-use crate::games::yahtzee::view::{draw_computer_turns, draw_dice, draw_game};
+use crate::games::yahtzee::notation::key;
+use crate::games::yahtzee::view::{draw_dice, draw_game};
 use crate::games::yahtzee::{game, game_mut, situation};
 use crate::shell::Form;
 use crate::shell::prelude::*;
@@ -46,8 +49,10 @@ pub(crate) const SCORE: Command = Command::new("score", &score)
     .examples(&["roll; score chance", "players Ann Bob; score full-house 25; score"]);
 
 const AUTO: Command = Command::new("auto", &auto)
+    .options(&[FOR.spec, LEVEL.spec])
     .summary("Plays the best move: the turn's first roll, a keep with its roll, or a box.")
-    .examples(&["roll 11666; auto"]);
+    .details("With `level=`, it plays that computer's move.")
+    .examples(&["roll 11666; auto", "roll 11666; auto level=greedy.wg"]);
 
 pub(crate) const SHOW: Command = Command::new("show", &show)
     .role(Role::Shared)
@@ -90,6 +95,7 @@ results! {
 
     pub(super) struct BoxWritten {
         r#box: &'static str,
+        key: String,
         points: u8,
         yahtzee_bonus: u32,
         total: u32,
@@ -98,11 +104,13 @@ results! {
     struct Scored {
         written: BoxWritten as Flattened,
         over: bool,
+        turns: Vec<ComputerTurn>,
     }
 
     struct Played {
         r#move: String,
         over: bool,
+        turns: Vec<ComputerTurn>,
     }
 }
 
@@ -125,6 +133,7 @@ impl BoxWritten {
     pub fn new(entry: Entry, total: u32) -> Self {
         Self {
             r#box: entry.category.name(),
+            key: key(entry.category),
             points: entry.points,
             yahtzee_bonus: entry.yahtzee_bonus(),
             total,
@@ -152,7 +161,7 @@ fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
         game_mut(cx.session)?.roll_real(dice, rolls_left)?;
     } else {
         let mut chance = cx.session.generator.draw().stream(0);
-        game_mut(cx.session)?.roll(&mut chance)?;
+        game_mut(cx.session)?.roll(&mut DiceSource::Stream(&mut chance))?;
     }
     show(cx, args)
 }
@@ -178,21 +187,21 @@ fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
         args.get(&BOX).and_then(|named| Ok(named.ok_or(YahtzeeError::UnknownBox(String::new()))?));
     let category =
         category.map_err(|error| error.with_help(still_open(situation(cx.session).0.open())))?;
-    let written = fill_box(cx, |game| match (points, args.option(&BONUS)) {
+    let (written, turns) = fill_box(cx, |game| match (points, args.option(&BONUS)) {
         (Some(points), bonus) => Ok(game.score_points(category, points.into(), bonus)?),
         (None, None) => game.score(category).map_err(|error| in_scoring(error, category)),
         (None, Some(_)) => {
             Err(Error::usage("`bonus=` goes with POINTS; dice speak for themselves"))
         }
     })?;
-    Ok(Either::First(Scored { written, over: game(cx.session)?.is_over() }))
+    Ok(Either::First(Scored { written, over: game(cx.session)?.is_over(), turns }))
 }
 
 /// Tells of the entry that `write` makes, and passes the turn.
 fn fill_box(
     cx: &mut Context,
     write: impl FnOnce(&mut YahtzeeGame) -> Result<Entry>,
-) -> Result<BoxWritten> {
+) -> Result<(BoxWritten, Vec<ComputerTurn>)> {
     let game = game_mut(cx.session)?;
     let (seat, old_bonus) = (game.seat(), game.card().upper_bonus());
     let entry = write(game)?;
@@ -205,43 +214,42 @@ fn fill_box(
         let name = &game.players()[seat].name;
         out.say(Style::Good, format!("{name}: {entry}{bonus}, for a total of {}.", card.total()));
     });
-    pass_turn(cx)?;
-    Ok(BoxWritten::new(entry, card.total()))
-}
-
-/// Lets the computers whose turn it is play aloud, and closes the game if that was its end.
-pub(super) fn pass_turn(cx: &mut Context) -> Result<()> {
-    let events_before = game(cx.session)?.log().len();
-    if game(cx.session)?.is_computer_s_turn() {
-        let mut chance = cx.session.generator.draw().stream(0);
-        game_mut(cx.session)?.play_computers(&mut chance)?;
-    }
-    let (game, is_playing) = (game(cx.session)?, cx.is_playing());
-    cx.view.draw(|out| {
-        draw_computer_turns(out, game, events_before);
-        draw_game(out, game, is_playing);
-    });
-    Ok(())
+    Ok((BoxWritten::new(entry, card.total()), pass_turn(cx)?))
 }
 
 fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
     start_if_none(cx);
-    let (card, roll) = situation(cx.session);
-    let best = roll.map(|roll| Advice::for_average(&card, Some(roll)).moves[0].play);
+    let computer = match (chosen_computer(cx, args)?, args.option(&FOR)) {
+        (Some(_), Some(_)) => {
+            return Err(Error::usage("`auto` takes `for=` or `level=`, not both"));
+        }
+        (Some(computer), None) => computer,
+        (None, Some(Aim::Win)) => {
+            check_company(cx.session).map(|_| Computer::Level(Level::Champion))?
+        }
+        (None, _) => Computer::Level(Level::Perfect),
+    };
+    let best = match game(cx.session)? {
+        game if game.current_roll().is_some() => {
+            Some(Contestant::new(&computer, venue(cx))?.choose(game)?)
+        }
+        _ => None,
+    };
     let played = best.map_or("roll".into(), |play| play.to_string());
     cx.view.draw(|out| out.line(Style::Command, &played));
+    let mut turns = Vec::new();
     if let Some(Move::Score(category)) = best {
-        fill_box(cx, |game| Ok(game.score(category)?))?;
+        (_, turns) = fill_box(cx, |game| Ok(game.score(category)?))?;
     } else {
         let mut chance = cx.session.generator.draw().stream(0);
-        let game = game_mut(cx.session)?;
+        let (game, dice) = (game_mut(cx.session)?, &mut DiceSource::Stream(&mut chance));
         match best {
-            Some(keep) => game.play(keep, &mut chance)?,
-            None => game.roll(&mut chance)?,
+            Some(keep) => game.play(keep, dice)?,
+            None => game.roll(dice)?,
         }
         show(cx, args)?;
     }
-    Ok(Played { r#move: played, over: game(cx.session)?.is_over() })
+    Ok(Played { r#move: played, over: game(cx.session)?.is_over(), turns })
 }
 
 pub(super) fn show(cx: &mut Context, _: &Args) -> Result<Turn> {

@@ -2,12 +2,12 @@
 
 use super::handfuls;
 use super::solver::{Averages, Chances};
-use super::turn_plan::{TIE, TurnPlan};
+use super::turn_plan::{Choice, TIE, TurnPlan};
 use super::{Card, Move, Roll};
 use crate::cancel::Interrupted;
 use crate::progress::Progress;
 
-/// Values are expected final totals, or for a target the chances of reaching it.
+/// Values are expected final totals, or the chances of reaching a goal.
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
     pub value: f64,
@@ -25,18 +25,12 @@ pub(crate) struct RankedMove {
 
 impl Advice {
     pub fn for_average(card: &Card, roll: Option<Roll>) -> Self {
-        let total = f64::from(card.total());
         if card.open().is_empty() {
-            return Self { value: total, moves: Vec::new() };
+            return Self { value: card.total().into(), moves: Vec::new() };
         }
-        let mut advice =
-            Self::from_plan(&Averages::of(card.rules()).plan(card.stage()), roll, total);
-        // A stable sort, so that tied moves stay in the order that settles ties.
-        advice.moves.sort_by(|a, b| a.loss.total_cmp(&b.loss));
-        advice
+        Coach::for_average(card).advice(roll)
     }
 
-    /// Moves with the same chance, as when all are sure or hopeless, go by their average.
     pub fn for_target(
         card: &Card,
         roll: Option<Roll>,
@@ -47,33 +41,91 @@ impl Advice {
         if card.open().is_empty() {
             return Ok(Self { value: f64::from(need <= 0), moves: Vec::new() });
         }
-        let chances = Chances::of(card.rules(), card.stage(), need, progress)?;
-        let mut advice = Self::from_plan(&chances.plan(card.stage(), need), roll, 0.0);
-        if roll.is_some() {
-            let by_average = Self::for_average(card, roll).moves;
-            advice.moves.sort_by_key(|ranked| {
-                by_average.iter().position(|other| other.play == ranked.play)
-            });
-            // Differences this small are only rounding.
-            let settled = |value: f64| {
-                if value >= advice.value * (1.0 - 1e-5) { advice.value } else { value }
-            };
-            advice.moves.sort_by(|a, b| settled(b.value).total_cmp(&settled(a.value)));
-        }
-        Ok(advice)
+        let chances = Chances::of_target(card.rules(), card.stage(), need, progress)?;
+        Ok(Coach::for_chances(card, chances.plan_for_target(card.stage(), need), 0.0).advice(roll))
+    }
+}
+
+/// Advises on any dice of one turn.
+pub(super) struct Coach {
+    /// Its worths are the points to come.
+    averages: TurnPlan,
+    total: f64,
+    goal: Option<Goal>,
+}
+
+/// Something other than the average to play for.
+struct Goal {
+    chances: TurnPlan,
+    /// Beside its share of each chance, this much may be rounding.
+    noise: f64,
+}
+
+impl Goal {
+    /// The least chance that is as good as the best one.
+    fn good_enough(&self, roll: Roll) -> f64 {
+        self.chances.roll(roll.dice, roll.rolls_left) * (1.0 - 1e-5) - self.noise
+    }
+}
+
+impl Coach {
+    /// `card` has an open box.
+    pub fn for_average(card: &Card) -> Self {
+        let averages = Averages::of(card.rules()).plan(card.stage());
+        Self { averages, total: card.total().into(), goal: None }
     }
 
-    fn from_plan(plan: &TurnPlan, roll: Option<Roll>, so_far: f64) -> Self {
-        let Some(Roll { dice, rolls_left, .. }) = roll else {
-            return Self { value: so_far + plan.start(), moves: Vec::new() };
-        };
-        let best = plan.roll(dice, rolls_left);
-        let moves =
-            plan.choices(handfuls::number(dice), rolls_left).map(|(choice, worth)| RankedMove {
-                play: choice.into(),
-                value: so_far + worth,
-                loss: if worth >= best - TIE { 0.0 } else { best - worth },
-            });
-        Self { value: so_far + best, moves: moves.collect() }
+    /// Moves with the same chance, as when all are sure or hopeless, go by their average.
+    pub fn for_chances(card: &Card, chances: TurnPlan, noise: f64) -> Self {
+        Self { goal: Some(Goal { chances, noise }), ..Self::for_average(card) }
     }
+
+    pub fn advice(&self, roll: Option<Roll>) -> Advice {
+        let mut by_average = ranked(&self.averages, roll, self.total);
+        // A stable sort, so that tied moves stay in the order that settles ties.
+        by_average.moves.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+        let Some(goal) = &self.goal else { return by_average };
+        let mut advice = ranked(&goal.chances, roll, 0.0);
+        if let Some(roll) = roll {
+            let place = |ranked: &RankedMove| {
+                by_average.moves.iter().position(|other| other.play == ranked.play)
+            };
+            advice.moves.sort_by_cached_key(place);
+            let settled = |ranked: &RankedMove| ranked.value.min(goal.good_enough(roll));
+            advice.moves.sort_by(|a, b| settled(b).total_cmp(&settled(a)));
+        }
+        advice
+    }
+
+    /// The first move of the [`advice`](Self::advice), without ranking the others.
+    pub fn choose(&self, roll: Roll) -> Choice {
+        let (dice, rolls_left) = (handfuls::number(roll.dice), roll.rolls_left);
+        let Some(goal) = &self.goal else { return self.averages.choose(dice, rolls_left) };
+        let (good_enough, best_average) =
+            (goal.good_enough(roll), self.averages.roll(roll.dice, rolls_left));
+        let choices =
+            goal.chances.choices(dice, rolls_left).zip(self.averages.choices(dice, rolls_left));
+        let good = choices
+            .filter(|((_, chance), _)| *chance >= good_enough)
+            .map(|(_, by_average)| by_average);
+        let chosen =
+            good.min_by(|a, b| loss(best_average, a.1).total_cmp(&loss(best_average, b.1)));
+        chosen.expect("the best choice is good enough").0
+    }
+}
+
+fn loss(best: f64, worth: f64) -> f64 {
+    if worth >= best - TIE { 0.0 } else { best - worth }
+}
+
+/// The moves are in the order that settles ties.
+fn ranked(plan: &TurnPlan, roll: Option<Roll>, so_far: f64) -> Advice {
+    let Some(Roll { dice, rolls_left, .. }) = roll else {
+        return Advice { value: so_far + plan.start(), moves: Vec::new() };
+    };
+    let best = plan.roll(dice, rolls_left);
+    let moves = plan.choices(handfuls::number(dice), rolls_left).map(|(choice, worth)| {
+        RankedMove { play: choice.into(), value: so_far + worth, loss: loss(best, worth) }
+    });
+    Advice { value: so_far + best, moves: moves.collect() }
 }

@@ -111,7 +111,7 @@ impl fmt::Display for Category {
 }
 
 /// Some of the boxes, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Categories(u16);
 
 impl Categories {
@@ -135,6 +135,10 @@ impl Categories {
 
     pub(super) fn only(category: Category) -> Self {
         Self(1 << category as u8)
+    }
+
+    pub(super) fn with(self, category: Category) -> Self {
+        Self(self.0 | Self::only(category).0)
     }
 
     pub(super) fn without(self, category: Category) -> Self {

@@ -1,19 +1,17 @@
 //! The computer players.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::advice::Coach;
 use super::dice::FACES;
-use super::game::ROLLS_IN_A_TURN;
-use super::handfuls::{self, HANDFULS};
+use super::handfuls;
 use super::rules::UPPER_TARGET;
-use super::solver::Averages;
 use super::stage::Stage;
 use super::turn_plan::{Choice, TurnPlan};
-use super::{Card, Category, Dice, Entry, Rules, Variant};
-use crate::chance::Stream;
+use super::{Card, Category, Dice, Entry, Move, Outlook, Roll, Rules, Standings, Variant};
+use crate::cancel::{Cancel, Interrupted};
+use crate::progress::Progress;
 
 #[derive(
     Clone,
@@ -39,6 +37,8 @@ pub(crate) enum Level {
     /// Plays for the best average over the whole game.
     #[default]
     Perfect,
+    /// Plays to win, or when alone for the best average.
+    Champion,
 }
 
 impl Level {
@@ -46,58 +46,48 @@ impl Level {
         self.into()
     }
 
-    /// Solves the game if that is needed.
-    pub fn strategy(self, rules: Rules) -> Strategy {
-        Strategy(match self {
-            Self::Easy => Method::Chase,
-            Self::Medium => Method::OneTurn,
-            Self::Perfect => Method::WholeGame(Averages::of(rules)),
-        })
+    /// How it will answer any dice in the turn that is next. Solves the game if that is needed.
+    pub fn for_turn(self, standings: &Standings, cancel: &Cancel) -> Result<Policy, Interrupted> {
+        let card = standings.card();
+        let (rules, stage) = (card.rules(), card.stage());
+        let to_win = match self {
+            Self::Champion if standings.cards().len() > 1 => {
+                Outlook::of(standings, &Progress::hidden(cancel.clone()))?.into_coach()
+            }
+            _ => None,
+        };
+        Ok(Policy(match self {
+            Self::Easy => Method::Chase(*card),
+            Self::Medium => Method::OneTurn(TurnPlan::new(rules, stage, |entry| {
+                above_usual(rules, stage, entry)
+            })),
+            Self::Perfect | Self::Champion => {
+                Method::Coached(to_win.unwrap_or_else(|| Coach::for_average(card)))
+            }
+        }))
     }
 }
 
-/// A level with all that it needs to play.
-pub(crate) struct Strategy(Method);
+/// A level's moves in one turn.
+pub(crate) struct Policy(Method);
 
 enum Method {
-    Chase,
-    OneTurn,
-    WholeGame(Arc<Averages>),
+    Chase(Card),
+    OneTurn(TurnPlan),
+    Coached(Coach),
 }
 
-impl Strategy {
-    /// How it will answer any dice and rolls left in the next turn of `card`.
-    pub(super) fn for_turn(&self, card: Card) -> impl Fn(Dice, u8) -> Choice {
-        let (rules, stage) = (card.rules(), card.stage());
-        let plan = match &self.0 {
-            Method::Chase => None,
-            Method::OneTurn => {
-                Some(TurnPlan::new(rules, stage, |entry| above_usual(rules, stage, entry)))
-            }
-            Method::WholeGame(averages) => Some(averages.plan(stage)),
-        };
-        move |dice, rolls_left| match &plan {
-            Some(plan) => plan.choose(handfuls::number(dice), rolls_left),
-            None => chase(&card, dice, rolls_left),
-        }
+impl Policy {
+    pub fn choose(&self, roll: Roll) -> Move {
+        self.choice(roll).into()
     }
 
-    /// The final total of a solitaire game.
-    pub fn play_alone(&self, rules: Rules, chance: &mut Stream) -> u32 {
-        let mut card = Card::new(rules);
-        while !card.open().is_empty() {
-            let (choose, mut kept) = (self.for_turn(card), Dice::NONE);
-            for rolls_left in (0..ROLLS_IN_A_TURN).rev() {
-                match choose(kept.fill(chance), rolls_left) {
-                    Choice::Keep(keep) => kept = HANDFULS.dice[keep],
-                    Choice::Score(entry) => {
-                        card = card.with(entry);
-                        break;
-                    }
-                }
-            }
+    pub(super) fn choice(&self, roll: Roll) -> Choice {
+        match &self.0 {
+            Method::Chase(card) => chase(card, roll.dice, roll.rolls_left),
+            Method::OneTurn(plan) => plan.choose(handfuls::number(roll.dice), roll.rolls_left),
+            Method::Coached(coach) => coach.choose(roll),
         }
-        card.total()
     }
 }
 

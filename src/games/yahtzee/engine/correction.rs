@@ -24,9 +24,9 @@ impl YahtzeeGame {
             .iter()
             .rposition(|event| matches!(event, Event::Scored { .. }))
             .map_or(0, |end| end + 1);
-        let (card, roll) = self.opening();
+        let (standings, roll) = self.opening();
         let mut game =
-            Self::from_opening(self.players().to_vec(), card, roll.filter(|_| turn_start > 0));
+            Self::from_opening(self.players().to_vec(), standings, roll.filter(|_| turn_start > 0));
         log[..turn_start].iter().try_for_each(|&event| game.repeat(event))?;
         let had_bonus = matches!(log[at], Event::Scored { entry, .. } if entry.earns_bonus);
         let entry = match earns_bonus {

@@ -10,7 +10,6 @@ pub(crate) enum YahtzeeError {
     NotAFace(String),
     MoreThanFiveDice(String),
     UnknownBox(String),
-    UnknownLevel(String),
     BadName(NameError),
     SameName(String),
     PlayerCount {
@@ -76,7 +75,9 @@ pub(crate) enum YahtzeeError {
         limit: BonusLimit,
     },
     DiceWithFullCard,
-    PositionForSeveral,
+    /// How many boxes each seat has filled.
+    CardsOutOfStep(Vec<usize>),
+    NotACardEach,
 
     NoTurnFilled {
         player: String,

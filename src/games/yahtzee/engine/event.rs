@@ -41,6 +41,13 @@ pub(crate) struct Roll {
     pub rolls_left: u8,
 }
 
+impl Roll {
+    /// With none of them kept.
+    pub fn new(dice: Dice, rolls_left: u8) -> Self {
+        Self { dice, kept: Dice::NONE, rolls_left }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// `held` is what was kept for this roll, if that is known.

@@ -2,8 +2,9 @@
 
 use super::dice::DICE;
 use super::error::{Result, YahtzeeError};
-use super::{Card, Category, Dice, Entry, Event, Move, Player, Roll, Rules};
-use crate::chance::Stream;
+use super::{
+    Card, Category, Computer, Dice, DiceSource, Entry, Event, Move, Player, Roll, Rules, Standings,
+};
 use crate::game_progress::GameProgress;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
@@ -11,50 +12,74 @@ pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct YahtzeeGame {
     players: Vec<Player>,
-    cards: Vec<Card>,
-    /// Whose turn it is.
-    seat: usize,
+    standings: Standings,
     roll: Option<Roll>,
     /// Whether there has been a `keep` since the last roll. At a real table it may go untyped.
     has_kept: bool,
-    /// The card that everyone began with, and the dice if they were on the table already.
-    opening: (Card, Option<Roll>),
+    /// Where the game began, and the dice if they were on the table already.
+    opening: (Standings, Option<Roll>),
     log: Vec<Event>,
 }
 
 impl YahtzeeGame {
     /// The players come from [`Player::seat`].
     pub fn new(players: Vec<Player>, rules: Rules) -> Self {
-        Self::from_opening(players, Card::new(rules), None)
+        let standings = Standings::blank(rules, players.len());
+        Self::from_opening(players, standings, None)
     }
 
-    /// A solitaire game at this card, perhaps with dice on the table and so many rolls left.
-    pub fn at_position(player: Player, card: Card, dice: Option<(Dice, u8)>) -> Result<Self> {
-        let roll = dice.map(|(dice, rolls_left)| Roll { dice, kept: Dice::NONE, rolls_left });
+    /// A game at any point, with a player for each card and perhaps with dice on the table.
+    pub fn at_position(
+        players: Vec<Player>,
+        standings: Standings,
+        roll: Option<Roll>,
+    ) -> Result<Self> {
+        if players.len() != standings.cards().len() {
+            return Err(YahtzeeError::NotACardEach);
+        }
         if let Some(roll) = roll {
             check_real_roll(roll, ROLLS_IN_A_TURN - 1)?;
-            if card.open().is_empty() {
+            if standings.is_over() {
                 return Err(YahtzeeError::DiceWithFullCard);
             }
+            if roll.kept.len() == DICE {
+                return Err(YahtzeeError::KeepsAllFive);
+            }
         }
-        Ok(Self::from_opening(vec![player], card, roll))
+        Ok(Self::from_opening(players, standings, roll))
     }
 
-    pub(super) fn from_opening(players: Vec<Player>, card: Card, roll: Option<Roll>) -> Self {
-        let cards = vec![card; players.len()];
-        Self {
-            players,
-            cards,
-            seat: 0,
-            roll,
-            has_kept: false,
-            opening: (card, roll),
-            log: Vec::new(),
-        }
+    pub(super) fn from_opening(
+        players: Vec<Player>,
+        standings: Standings,
+        roll: Option<Roll>,
+    ) -> Self {
+        let opening = (standings.clone(), roll);
+        Self { players, standings, roll, has_kept: false, opening, log: Vec::new() }
     }
 
-    pub fn opening(&self) -> (Card, Option<Roll>) {
-        self.opening
+    /// The position as it is now, without its history and with a person in every seat.
+    pub fn position(&self) -> Self {
+        let people = self.players.iter().map(|player| Player::person(&player.name));
+        Self::from_opening(people.collect(), self.standings.clone(), self.roll)
+    }
+
+    /// The seat whose turn it is plays alone from here.
+    pub fn alone(&self) -> Self {
+        Self::from_opening(vec![self.player().clone()], Standings::alone(*self.card()), self.roll)
+    }
+
+    /// Puts another computer in the seat whose turn it is, under the same name.
+    pub fn replace_computer(&mut self, computer: Computer) {
+        self.players[self.standings.seat()].computer = Some(computer);
+    }
+
+    pub fn opening(&self) -> (Standings, Option<Roll>) {
+        self.opening.clone()
+    }
+
+    pub fn standings(&self) -> &Standings {
+        &self.standings
     }
 
     pub fn players(&self) -> &[Player] {
@@ -62,21 +87,22 @@ impl YahtzeeGame {
     }
 
     pub fn cards(&self) -> &[Card] {
-        &self.cards
+        self.standings.cards()
     }
 
+    /// Whose turn it is.
     pub fn seat(&self) -> usize {
-        self.seat
+        self.standings.seat()
     }
 
     /// The one whose turn it is.
     pub fn player(&self) -> &Player {
-        &self.players[self.seat]
+        &self.players[self.seat()]
     }
 
     /// The card of the one whose turn it is.
     pub fn card(&self) -> &Card {
-        &self.cards[self.seat]
+        self.standings.card()
     }
 
     pub fn current_roll(&self) -> Option<Roll> {
@@ -101,7 +127,7 @@ impl YahtzeeGame {
     }
 
     pub fn is_over(&self) -> bool {
-        self.card().open().is_empty()
+        self.standings.is_over()
     }
 
     pub fn progress(&self) -> GameProgress {
@@ -126,17 +152,15 @@ impl YahtzeeGame {
 
     /// Nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = &Player> {
-        let best = self.cards.iter().map(Card::total).max().filter(|_| self.is_over());
-        let seats = self.players.iter().zip(&self.cards);
+        let best = self.cards().iter().map(Card::total).max().filter(|_| self.is_over());
+        let seats = self.players.iter().zip(self.cards());
         seats.filter(move |(_, card)| Some(card.total()) == best).map(|(player, _)| player)
     }
 
-    pub fn roll(&mut self, chance: &mut Stream) -> Result<()> {
+    pub fn roll(&mut self, source: &mut DiceSource) -> Result<()> {
         let kept = self.kept_for_roll()?;
-        self.lay(
-            Roll { dice: kept.fill(chance), kept, rolls_left: self.rolls_left() - 1 },
-            Some(kept),
-        );
+        let dice = source.fill(kept, self.card().filled(), ROLLS_IN_A_TURN - self.rolls_left());
+        self.lay(Roll { dice, kept, rolls_left: self.rolls_left() - 1 }, Some(kept));
         Ok(())
     }
 
@@ -172,7 +196,7 @@ impl YahtzeeGame {
 
     fn lay(&mut self, roll: Roll, held: Option<Dice>) {
         (self.roll, self.has_kept) = (Some(roll), false);
-        self.log.push(Event::Rolled { seat: self.seat, roll, held });
+        self.log.push(Event::Rolled { seat: self.seat(), roll, held });
     }
 
     /// The dice that stay as they are, if another roll is allowed.
@@ -185,15 +209,25 @@ impl YahtzeeGame {
     }
 
     pub fn keep(&mut self, kept: Dice) -> Result<()> {
-        let roll = self.dice_on_table()?;
+        self.check(Move::Keep(kept))?;
+        (self.roll, self.has_kept) = (self.roll.map(|roll| Roll { kept, ..roll }), true);
+        Ok(())
+    }
+
+    /// Fails if the move is not legal now.
+    pub fn check(&self, play: Move) -> Result<()> {
+        let Roll { dice, .. } = self.dice_on_table()?;
+        let kept = match play {
+            Move::Score(category) => return self.card().entry(category, dice).map(drop),
+            Move::Keep(kept) => kept,
+        };
         self.kept_for_roll()?;
-        if !roll.dice.contains(kept) {
-            return Err(YahtzeeError::KeptDiceNotRolled { kept, dice: roll.dice });
+        if !dice.contains(kept) {
+            return Err(YahtzeeError::KeptDiceNotRolled { kept, dice });
         }
         if kept.len() == DICE {
             return Err(YahtzeeError::KeepsAllFive);
         }
-        (self.roll, self.has_kept) = (Some(Roll { kept, ..roll }), true);
         Ok(())
     }
 
@@ -229,29 +263,15 @@ impl YahtzeeGame {
     }
 
     fn write(&mut self, entry: Entry) {
-        self.cards[self.seat] = self.card().with(entry);
-        self.log.push(Event::Scored { seat: self.seat, entry });
+        self.log.push(Event::Scored { seat: self.seat(), entry });
+        self.standings.write(entry);
         (self.roll, self.has_kept) = (None, false);
-        self.seat = (self.seat + 1) % self.players.len();
-    }
-
-    /// Plays until it is a person's turn or the game is over.
-    pub fn play_computers(&mut self, chance: &mut Stream) -> Result<()> {
-        while let Some(level) = self.player().level.filter(|_| !self.is_over()) {
-            let strategy = level.strategy(self.card().rules());
-            let choose = strategy.for_turn(*self.card());
-            self.roll(chance)?;
-            while let Some(roll) = self.roll {
-                self.play(choose(roll.dice, roll.rolls_left).into(), chance)?;
-            }
-        }
-        Ok(())
     }
 
     /// A keep comes with its roll.
-    pub fn play(&mut self, play: Move, chance: &mut Stream) -> Result<()> {
+    pub fn play(&mut self, play: Move, source: &mut DiceSource) -> Result<()> {
         match play {
-            Move::Keep(kept) => self.keep(kept).and_then(|()| self.roll(chance)),
+            Move::Keep(kept) => self.keep(kept).and_then(|()| self.roll(source)),
             Move::Score(category) => self.score(category).map(drop),
         }
     }

@@ -1,25 +1,18 @@
 //! A game made again from its log, through the rules.
 
 use super::error::{Result, YahtzeeError};
-use super::{Card, Dice, Event, Player, YahtzeeGame};
+use super::{Dice, Event, Player, Roll, Standings, YahtzeeGame};
 
 impl YahtzeeGame {
-    /// Fails unless play could have left the game so. `dice` were on the table at the start, with
-    /// so many rolls left, and `pending_keep` came after the last event. The events' seats are not
-    /// looked at, since the turn says whose each one is.
+    /// Fails unless play could have left the game so. `pending_keep` came after the last event. The
+    /// events' seats are not looked at, since the turn says whose each one is.
     pub fn from_log(
         players: Vec<Player>,
-        card: Card,
-        dice: Option<(Dice, u8)>,
+        (standings, roll): (Standings, Option<Roll>),
         log: impl IntoIterator<Item = Result<Event>>,
         pending_keep: Option<Dice>,
     ) -> Result<Self> {
-        let is_from_start = card == Card::new(card.rules()) && dice.is_none();
-        let mut game = match Player::seat_again(players)? {
-            players if is_from_start => Self::new(players, card.rules()),
-            mut players if players.len() == 1 => Self::at_position(players.remove(0), card, dice)?,
-            _ => return Err(YahtzeeError::PositionForSeveral),
-        };
+        let mut game = Self::at_position(Player::seat(players)?, standings, roll)?;
         for (number, event) in (1..).zip(log) {
             let repeated = event.and_then(|event| game.repeat(event));
             repeated.map_err(|error| YahtzeeError::InLog(number, Box::new(error)))?;

@@ -1,53 +1,66 @@
 //! Who sits at the table.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use super::Level;
 use super::error::{Result, YahtzeeError};
-
 use crate::player_name;
 
-const MAX_PLAYERS: usize = 8;
+pub(super) const MAX_PLAYERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub name: String,
     /// None for a person.
-    pub level: Option<Level>,
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Computer {
+    Level(Level),
+    Strategy(Arc<StrategyFile>),
+}
+
+/// A script that chooses moves. The engine only keeps it.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct StrategyFile {
+    pub path: PathBuf,
+    /// As it was last read, so that a game can go on without the file.
+    pub text: String,
 }
 
 impl Player {
+    pub fn person(name: &str) -> Self {
+        Self { name: name.into(), computer: None }
+    }
+
     /// A person who has given no name.
     pub fn unnamed() -> Self {
-        Self { name: player_name::UNNAMED.into(), level: None }
+        Self::person(player_name::UNNAMED)
     }
 
     /// The computer that `cpu` seats.
     pub fn computer() -> Self {
-        Self { name: "cpu".into(), level: Some(Level::default()) }
+        Self { name: "cpu".into(), computer: Some(Computer::Level(Level::default())) }
     }
 
     pub fn is_person(&self) -> bool {
-        self.level.is_none()
+        self.computer.is_none()
     }
 
-    /// One to eight players with different names. `cpu` and `cpu:LEVEL` are computers, which are
-    /// numbered if they would share a name.
-    pub fn seat(typed: &[&str]) -> Result<Vec<Self>> {
-        check_count(typed.len())?;
-        let mut seated = Vec::new();
-        for name in typed {
-            let player = Self::parse(name)?.beside(&seated);
-            seated.push(player.ok_or_else(|| YahtzeeError::SameName(name.to_string()))?);
-        }
-        Ok(seated)
-    }
-
-    /// Holds players from elsewhere to the same rules.
-    pub(super) fn seat_again(players: Vec<Self>) -> Result<Vec<Self>> {
+    /// One to eight players with different names.
+    pub fn seat(players: Vec<Self>) -> Result<Vec<Self>> {
         check_count(players.len())?;
+        Self::named_apart(players)
+    }
+
+    /// Computers are numbered if they would share a name.
+    pub fn named_apart(players: Vec<Self>) -> Result<Vec<Self>> {
         let mut seated = Vec::new();
-        for Self { name, level } in players {
+        for Self { name, computer } in players {
             let checked = player_name::checked(&name).map_err(YahtzeeError::BadName)?;
-            let player = Self { name: checked, level }.beside(&seated);
+            let player = Self { name: checked, computer }.beside(&seated);
             seated.push(player.ok_or(YahtzeeError::SameName(name))?);
         }
         Ok(seated)
@@ -61,22 +74,11 @@ impl Player {
             return Some(self);
         }
         let mut numbered = (2..).map(|number| format!("{} {number}", self.name));
-        Some(Self { level: Some(self.level?), name: numbered.find(is_free)? })
-    }
-
-    fn parse(typed: &str) -> Result<Self> {
-        let name = player_name::checked(typed).map_err(YahtzeeError::BadName)?;
-        let lower = name.to_lowercase();
-        let level = match lower.strip_prefix("cpu:") {
-            None if lower == "cpu" => Level::default(),
-            None => return Ok(Self { name, level: None }),
-            Some(level) => level.parse().map_err(|_| YahtzeeError::UnknownLevel(level.into()))?,
-        };
-        Ok(Self { name: lower, level: Some(level) })
+        Some(Self { name: numbered.find(is_free)?, computer: Some(self.computer?) })
     }
 }
 
-fn check_count(players: usize) -> Result<()> {
+pub(crate) fn check_count(players: usize) -> Result<()> {
     if !(1..=MAX_PLAYERS).contains(&players) {
         return Err(YahtzeeError::PlayerCount { players, most: MAX_PLAYERS });
     }

@@ -1,9 +1,12 @@
 //! Splits a game into luck and skill.
 //!
-//! The expected final total starts at par. A decision can only lower it, which is loss. Whatever
-//! else moves it, the dice or a turn that was not typed in, is luck.
+//! A player's prospects start at par. A decision can only lower them, which is loss. Whatever else
+//! moves them, the dice or a turn that was not typed in, is luck.
 
-use super::{Advice, Card, Event, Move, Roll, YahtzeeGame};
+use super::advice::Coach;
+use super::{Advice, Category, Entry, Move, Outlook, PlayedTurn, Roll, Standings, YahtzeeGame};
+use crate::cancel::Interrupted;
+use crate::progress::Progress;
 
 /// What a costly decision is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -14,7 +17,6 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    /// `loss` is in points of the final total.
     pub fn of(loss: f64) -> Option<Self> {
         match loss {
             5.0.. => Some(Self::Blunder),
@@ -24,6 +26,7 @@ impl Mark {
     }
 }
 
+/// In points of the final total, or in percentage points of the chance of winning.
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     pub total: u32,
@@ -33,51 +36,169 @@ pub(crate) struct Report {
     pub decisions: Vec<Decision>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Decision {
-    pub turn: usize,
+    pub standings: Standings,
     pub roll: Roll,
     pub played: Move,
     /// The played move itself, if that is tied for best.
     pub best: Move,
+    /// As [`Advice`] has it for the played move.
+    pub value: f64,
     pub loss: f64,
 }
 
+/// A kind of decision that can go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mistake {
+    WrongKeep {
+        rolls_left: u8,
+    },
+    ScoredTooSoon,
+    RolledOn,
+    /// The box that was filled in place of a better one.
+    WrongBox(Category),
+}
+
+impl Decision {
+    /// From 1.
+    pub fn turn(&self) -> usize {
+        self.standings.card().filled() + 1
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        (self.played != self.best).then_some(match (self.played, self.best) {
+            (Move::Keep(_), Move::Keep(_)) => {
+                Mistake::WrongKeep { rolls_left: self.roll.rolls_left }
+            }
+            (Move::Keep(_), Move::Score(_)) => Mistake::RolledOn,
+            (Move::Score(_), Move::Keep(_)) => Mistake::ScoredTooSoon,
+            (Move::Score(category), Move::Score(_)) => Mistake::WrongBox(category),
+        })
+    }
+}
+
 impl Report {
-    /// The final total, once the game is over.
+    fn new(total: u32, par: f64, now: f64, decisions: Vec<Decision>) -> Self {
+        let loss = decisions.iter().fold(0.0, |sum, decision| sum + decision.loss);
+        Self { total, par, luck: now + loss - par, loss, decisions }
+    }
+
+    /// Where the player's prospects stand now.
     pub fn expected(&self) -> f64 {
         self.par + self.luck - self.loss
     }
 }
 
+/// The decisions of one seat, against play for the best average.
+pub(crate) fn decisions_of(game: &YahtzeeGame, seat: usize) -> Vec<Decision> {
+    let mut decisions = Vec::new();
+    for turn in game.played_turns().filter(|turn| turn.seat() == seat) {
+        let coach = Coach::for_average(turn.before.card());
+        decisions.extend(judge(&turn, |roll| coach.advice(Some(roll)), 1.0));
+    }
+    decisions
+}
+
 /// One report for each seat.
 pub(crate) fn review(game: &YahtzeeGame) -> Vec<Report> {
-    (0..game.players().len()).map(|seat| replay(game, seat)).collect()
+    let prospects = |standings: &Standings, roll: Option<Roll>, seat: usize| {
+        Advice::for_average(&standings.cards()[seat], roll.filter(|_| seat == standings.seat()))
+            .value
+    };
+    let (opening, opening_roll) = game.opening();
+    let report = |seat: usize| {
+        let par = prospects(&opening, opening_roll, seat);
+        let now = prospects(game.standings(), game.current_roll(), seat);
+        Report::new(game.cards()[seat].total(), par, now, decisions_of(game, seat))
+    };
+    (0..game.players().len()).map(report).collect()
 }
 
-fn replay(game: &YahtzeeGame, own_seat: usize) -> Report {
-    let (mut card, mut roll): (Card, _) = game.opening();
-    let par = Advice::for_average(&card, roll).value;
-    let mut decisions = Vec::new();
-    for event in game.log().iter().filter(|event| event.seat() == own_seat) {
-        let played = match *event {
-            Event::Rolled { held, .. } => held.map(Move::Keep),
-            Event::Scored { entry, .. } => Some(Move::Score(entry.category)),
-        };
-        decisions.extend(roll.zip(played).and_then(|(roll, played)| judge(&card, roll, played)));
-        match *event {
-            Event::Rolled { roll: rolled, .. } => roll = Some(rolled),
-            Event::Scored { entry, .. } => (card, roll) = (card.with(entry), None),
+/// Losses are multiplied by `scale`.
+fn judge(turn: &PlayedTurn, advise: impl Fn(Roll) -> Advice, scale: f64) -> Vec<Decision> {
+    let judged = turn.moves().filter_map(|(roll, played)| {
+        let moves = advise(roll).moves;
+        let ranked = moves.iter().find(|ranked| ranked.play == played)?;
+        let best = if ranked.loss == 0.0 { played } else { moves[0].play };
+        let standings = turn.before.clone();
+        Some(Decision {
+            standings,
+            roll,
+            played,
+            best,
+            value: ranked.value,
+            loss: scale * ranked.loss,
+        })
+    });
+    judged.collect()
+}
+
+/// A game of two or more, by the chance of winning.
+pub(crate) struct WinReview {
+    /// One for each seat.
+    pub reports: Vec<Report>,
+    /// Each seat's chance at the start.
+    pub opening: Vec<f64>,
+    /// The turns that are over.
+    pub turns: Vec<Swing>,
+    /// Whether every chance in it is.
+    pub is_exact: bool,
+}
+
+/// What one turn did to everyone's chance.
+pub(crate) struct Swing {
+    pub seat: usize,
+    pub turn: usize,
+    pub entry: Entry,
+    pub before: Vec<f64>,
+    pub after: Vec<f64>,
+}
+
+impl WinReview {
+    pub fn of(game: &YahtzeeGame, progress: &Progress) -> Result<Self, Interrupted> {
+        const PERCENT: f64 = 100.0;
+        let (standings, roll) = game.opening();
+        let mut outlook = Outlook::of(&standings, progress)?;
+        let (opening, is_exact) = (outlook.chances(roll), outlook.is_exact());
+        let (mut decisions, mut turns) = (vec![Vec::new(); opening.len()], Vec::<Swing>::new());
+        progress.set_total(game.played_turns().count() as u64);
+        for turn in game.played_turns() {
+            progress.advance(1)?;
+            decisions[turn.seat()].extend(judge(&turn, |roll| outlook.advice(Some(roll)), PERCENT));
+            let Some(entry) = turn.entry() else { break };
+            let mut standings = turn.before.clone();
+            standings.write(entry);
+            outlook = Outlook::of(&standings, progress)?;
+            let before = turns.last().map_or(&opening, |last| &last.after).clone();
+            turns.push(Swing {
+                seat: turn.seat(),
+                turn: turn.number(),
+                entry,
+                before,
+                after: outlook.chances(None),
+            });
         }
+        let now = outlook.chances(game.current_roll());
+        let report = |(seat, decisions): (usize, _)| {
+            Report::new(
+                game.cards()[seat].total(),
+                PERCENT * opening[seat],
+                PERCENT * now[seat],
+                decisions,
+            )
+        };
+        let reports = decisions.into_iter().enumerate().map(report).collect();
+        Ok(Self { reports, opening, turns, is_exact })
     }
-    let loss = decisions.iter().fold(0.0, |sum, decision| sum + decision.loss);
-    let luck = Advice::for_average(&card, roll).value + loss - par;
-    Report { total: card.total(), par, luck, loss, decisions }
-}
 
-fn judge(card: &Card, roll: Roll, played: Move) -> Option<Decision> {
-    let moves = Advice::for_average(card, Some(roll)).moves;
-    let loss = moves.iter().find(|ranked| ranked.play == played)?.loss;
-    let best = if loss == 0.0 { played } else { moves[0].play };
-    Some(Decision { turn: card.filled() + 1, roll, played, best, loss })
+    /// The seat that is most likely to win now, and the turn that did most for it.
+    pub fn turning_point(&self) -> Option<(usize, &Swing)> {
+        let prospects = |seat: &usize| self.reports[*seat].expected();
+        let leader =
+            (0..self.reports.len()).rev().max_by(|a, b| prospects(a).total_cmp(&prospects(b)))?;
+        let rise = |swing: &Swing| swing.after[leader] - swing.before[leader];
+        let swing = self.turns.iter().max_by(|a, b| rise(a).total_cmp(&rise(b)))?;
+        (rise(swing) > 0.0).then_some((leader, swing))
+    }
 }

@@ -26,7 +26,7 @@ impl std::fmt::Display for Entry {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Stage {
     pub open: Categories,
     /// The upper subtotal, counted no further than the bonus needs.
@@ -46,12 +46,15 @@ impl Stage {
 
     /// Everything that five dice allow, in the order of the card.
     pub fn options(self, rules: Rules, dice: Dice) -> impl Iterator<Item = Entry> + use<> {
-        let earns_bonus = self.bonuses_left > 0 && rules.joker(self.open, dice).is_some();
-        rules.choices(self.open, dice).map(move |(category, points)| Entry {
-            category,
-            points,
-            earns_bonus,
-        })
+        let is_joker = rules.joker(self.open, dice).is_some();
+        rules
+            .choices(self.open, dice)
+            .map(move |(category, points)| self.entry(category, points, is_joker))
+    }
+
+    #[inline(always)]
+    pub fn entry(self, category: Category, points: u8, is_joker: bool) -> Entry {
+        Entry { category, points, earns_bonus: is_joker && self.bonuses_left > 0 }
     }
 
     /// What the entry adds to the total, with both kinds of bonus, and the stage that it leads to.

@@ -16,9 +16,9 @@ pub(super) struct TurnPlan {
     /// For each roll of five alike, what it allows and what that is worth.
     yahtzees: [Vec<(Entry, f64)>; 6],
     /// The worth of keeping each handful, with one, two and three rolls left.
-    keeps: [[f64; COUNT]; 3],
+    keeps: Box<[[f64; COUNT]; 3]>,
     /// The worth of each roll, with that many rolls still left.
-    rolls: [[f64; COUNT]; 3],
+    rolls: Box<[[f64; COUNT]; 3]>,
 }
 
 /// What to do with a roll.
@@ -57,9 +57,8 @@ impl TurnPlan {
             points: handfuls::points(rules),
             entries,
             yahtzees,
-
-            keeps: [values; 3],
-            rolls: [values; 3],
+            keeps: Box::new([values; 3]),
+            rolls: Box::new([values; 3]),
         };
         for rolls_left in 0..3 {
             plan.rolls[rolls_left] = values;

@@ -1,7 +1,20 @@
 //! The game on the screen.
 
 mod card;
+mod review;
+mod tournament;
 mod turn;
 
 pub(super) use card::{LOWER_SECTION, UPPER_SECTION, draw_card, line_label};
-pub(super) use turn::{draw_computer_turns, draw_dice, draw_game};
+pub(super) use review::{draw_chances, draw_report};
+pub(super) use tournament::{draw_tournament, mistake_name};
+pub(super) use turn::{draw_computer_turn, draw_dice, draw_game};
+
+/// A long shot is not rounded to nothing.
+pub(crate) fn percentage(chance: f64) -> String {
+    if chance > 0.0 && chance < 0.00005 {
+        format!("{:.1e}%", 100.0 * chance)
+    } else {
+        format!("{:.2}%", 100.0 * chance)
+    }
+}

@@ -1,8 +1,8 @@
 //! A turn on the screen.
 
 use super::draw_card;
-use crate::games::yahtzee::engine::{Dice, Entry, Event, Roll, YahtzeeGame};
-use crate::phrase::count;
+use crate::games::yahtzee::engine::{Dice, Entry, PlayedTurn, Roll, YahtzeeGame};
+use crate::phrase::{count, join};
 use crate::render::{Screen, Style};
 
 /// Each face's three rows of pips.
@@ -79,22 +79,12 @@ pub(crate) fn draw_dice(out: &mut Screen, roll: Roll) {
     }
 }
 
-/// One sentence for each turn in the log after the first `skipped` events.
-pub(crate) fn draw_computer_turns(out: &mut Screen, game: &YahtzeeGame, skipped: usize) {
-    let mut steps = Vec::new();
-    for event in &game.log()[skipped..] {
-        match *event {
-            Event::Rolled { roll: Roll { dice, kept: Dice::NONE, .. }, .. } => {
-                steps.push(format!("rolls {dice}"))
-            }
-            Event::Rolled { roll, .. } => {
-                steps.push(format!("keeps {}, rolls {}", roll.kept, roll.dice))
-            }
-            Event::Scored { seat, entry } => {
-                let name = &game.players()[seat].name;
-                let steps = std::mem::take(&mut steps).join("; ");
-                out.hanging(Style::Plain, 2, format!("{name} {steps}; scores {entry}."));
-            }
-        }
-    }
+/// One sentence.
+pub(crate) fn draw_computer_turn(out: &mut Screen, game: &YahtzeeGame, turn: &PlayedTurn) {
+    let rolls = turn.rolls().map(|roll| match roll.kept {
+        Dice::NONE => format!("rolls {}", roll.dice),
+        kept => format!("keeps {kept}, rolls {}", roll.dice),
+    });
+    let steps = join(rolls.chain(turn.entry().map(|entry| format!("scores {entry}"))), "; ");
+    out.hanging(Style::Plain, 2, format!("{} {steps}.", game.players()[turn.seat()].name));
 }

@@ -1,11 +1,20 @@
-//! Solves the solitaire game exactly, from the last turn back to the first.
+//! Solves the game exactly, from the last turn back to the first.
 
 mod average;
+mod chances;
+mod curve;
+mod endings;
 mod kernel;
 mod odds;
+mod spectra;
 mod subtotals;
-mod target;
+mod table;
 
 pub(super) use average::Averages;
-pub(crate) use odds::final_totals;
-pub(super) use target::Chances;
+pub(super) use chances::Chances;
+pub(super) use curve::Curve;
+#[cfg(test)]
+pub(super) use odds::ExactTotals;
+pub(crate) use odds::{Counted, final_points};
+pub(super) use odds::{Totals, totals_of};
+pub(super) use spectra::{HALF_PERIOD, Spectra, Spectrum};

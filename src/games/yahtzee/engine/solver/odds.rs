@@ -1,130 +1,241 @@
-//! The exact distribution of the final total, under play for the best average.
+//! The exact distribution of a card's final points, under play for the best average.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::Averages;
+use super::endings::Endings;
 use super::subtotals::representative;
 use crate::cancel::Interrupted;
 use crate::distribution::Distribution;
-use crate::games::yahtzee::engine::game::ROLLS_IN_A_TURN;
-use crate::games::yahtzee::engine::handfuls::{self, COUNT, HANDFULS, ROLLS};
+use crate::games::yahtzee::engine::category::Categories;
 use crate::games::yahtzee::engine::stage::Stage;
-use crate::games::yahtzee::engine::turn_plan::Choice;
-use crate::games::yahtzee::engine::{Card, Entry, Roll};
+use crate::games::yahtzee::engine::{Card, Category, Entry, Roll};
+use crate::parallel::Workers;
 use crate::progress::Progress;
+use crate::simd::Simd;
 
-/// The chance of being at a stage with each total, from `least` up.
-struct Totals {
-    least: usize,
-    chances: Vec<f64>,
+/// So many `f64` fill the widest vector.
+const LANES: usize = 8;
+
+/// Which of a card's points are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counted {
+    Total,
+    Box(Category),
+    UpperBonus,
+    YahtzeeBonus,
 }
 
-/// One way for a turn to end.
+impl Counted {
+    fn on(self, card: &Card) -> u32 {
+        match self {
+            Self::Total => card.total(),
+            Self::Box(category) => card.points(category).map_or(0, u32::from),
+            Self::UpperBonus => card.upper_bonus(),
+            Self::YahtzeeBonus => card.yahtzee_bonus(),
+        }
+    }
+
+    /// The part of an entry's whole `gain`.
+    #[inline(always)]
+    fn part_of(self, gain: u32, entry: Entry) -> u32 {
+        match self {
+            Self::Total => gain,
+            Self::Box(category) if category == entry.category => entry.points.into(),
+            Self::Box(_) => 0,
+            Self::UpperBonus => gain - u32::from(entry.points) - entry.yahtzee_bonus(),
+            Self::YahtzeeBonus => entry.yahtzee_bonus(),
+        }
+    }
+}
+
+/// The chance of each number of points, from `least` up.
+#[derive(Clone, Debug)]
+pub(in crate::games::yahtzee::engine) struct Totals {
+    pub least: i32,
+    pub chances: Vec<f64>,
+}
+
+/// Totals, the points that are added to them, and the chance of that.
+type Part<'a> = (&'a Totals, u16, f64);
+
+impl Totals {
+    pub fn certain(points: u32) -> Self {
+        Self { least: points as i32, chances: vec![1.0] }
+    }
+
+    pub fn end(&self) -> i32 {
+        self.least + self.chances.len() as i32
+    }
+
+    /// There is at least one part.
+    #[inline(always)]
+    fn mixed(parts: &[Part]) -> Self {
+        let (mut least, mut end) = (i32::MAX, i32::MIN);
+        for &(from, gain, _) in parts {
+            least = least.min(from.least + i32::from(gain));
+            end = end.max(from.end() + i32::from(gain));
+        }
+        let mut chances = vec![0.0; (end - least) as usize];
+        for &(from, gain, share) in parts {
+            let sums = &mut chances[(from.least + i32::from(gain) - least) as usize..];
+            for (sum, chance) in sums.iter_mut().zip(&from.chances) {
+                *sum += chance * share;
+            }
+        }
+        Self { least, chances }
+    }
+}
+
+/// The stages with one set of open boxes that play has reached.
+struct Reached {
+    stages: Vec<Stage>,
+    totals: Vec<Totals>,
+}
+
+/// One way for the turn of a reached stage to end.
 struct Step {
+    from: u16,
     next: Stage,
     gain: u16,
     chance: f64,
 }
 
-/// Goes forward turn by turn, carrying every stage's totals to the stages that follow it.
-pub(crate) fn final_totals(
+/// By the box that they fill.
+type Steps = [Vec<Step>; Category::COUNT];
+
+pub(crate) fn final_points(
     card: &Card,
-    mut roll: Option<Roll>,
+    roll: Option<Roll>,
+    counted: Counted,
     progress: &Progress,
 ) -> Result<Distribution, Interrupted> {
-    /// Steps take more room than the totals that they carry, so not all are kept at once.
-    const STAGES_AT_ONCE: usize = 4096;
-    let averages = Averages::of(card.rules());
-    let mut level =
-        vec![(card.stage(), Totals { least: card.total() as usize, chances: vec![1.0] })];
-    progress.set_total(card.open().len() as u64);
-    for _ in 0..card.open().len() {
-        let (mut numbers, mut next_level) = (FxHashMap::default(), Vec::new());
-        for stages in level.chunks(STAGES_AT_ONCE) {
-            progress.advance(0)?;
-            let steps: Vec<_> =
-                stages.par_iter().map(|(stage, _)| steps(&averages, *stage, roll)).collect();
-            // Each stage adds up what reaches it in a fixed order, whatever the threads do.
-            let mut arrivals = vec![Vec::new(); next_level.len()];
-            for ((_, totals), steps) in stages.iter().zip(&steps) {
-                for step in steps {
-                    let number = *numbers.entry(step.next).or_insert_with(|| {
-                        next_level.push((
-                            step.next,
-                            Totals {
-                                least: totals.least + usize::from(step.gain),
-                                chances: Vec::new(),
-                            },
-                        ));
-                        arrivals.push(Vec::new());
-                        arrivals.len() - 1
-                    });
-                    arrivals[number].push((totals, step));
-                }
-            }
-            next_level
-                .par_iter_mut()
-                .zip(arrivals)
-                .for_each(|((_, totals), arrivals)| totals.add(&arrivals));
-        }
-        (level, roll) = (next_level, None);
-        progress.advance(1)?;
-    }
-    let mut distribution = Distribution::default();
-    for (_, totals) in level {
-        (totals.least as u64..)
-            .zip(totals.chances)
-            .for_each(|(total, chance)| distribution.add(total, chance));
+    let (totals, mut distribution) =
+        (totals_of(card, roll, counted, progress)?, Distribution::default());
+    for (points, chance) in (totals.least as u64..).zip(totals.chances) {
+        distribution.add(points, chance);
     }
     Ok(distribution)
 }
 
-impl Totals {
-    fn add(&mut self, arrivals: &[(&Self, &Step)]) {
-        let start = |(from, step): &(&Self, &Step)| from.least + usize::from(step.gain);
-        let least = arrivals.iter().map(start).fold(self.least, usize::min);
-        let end = arrivals
-            .iter()
-            .map(|arrival| start(arrival) + arrival.0.chances.len())
-            .fold(self.least + self.chances.len(), usize::max);
-        if end - least > self.chances.len() {
-            let mut wider = vec![0.0; end - least];
-            wider[self.least - least..][..self.chances.len()].copy_from_slice(&self.chances);
-            *self = Self { least, chances: wider };
-        }
-        for arrival @ (from, step) in arrivals {
-            let here = self.chances[start(arrival) - least..].iter_mut();
-            here.zip(&from.chances).for_each(|(sum, chance)| *sum += chance * step.chance);
-        }
+/// Goes forward turn by turn, carrying every stage's totals to the stages that follow it.
+pub(in crate::games::yahtzee::engine) fn totals_of(
+    card: &Card,
+    mut roll: Option<Roll>,
+    counted: Counted,
+    progress: &Progress,
+) -> Result<Totals, Interrupted> {
+    let (averages, simd) = (Averages::of(card.rules()), Simd::chosen());
+    let workers = Workers::new(Endings::<f64, LANES>::new);
+    let mut level = vec![Reached {
+        stages: vec![card.stage()],
+        totals: vec![Totals::certain(counted.on(card))],
+    }];
+    progress.set_total(card.open().subsets().count() as u64);
+    for turns_left in (0..card.open().len()).rev() {
+        let steps = workers.map(&level, |endings, reached| {
+            progress.advance(1)?;
+            Ok(simd.run(
+                #[inline(always)]
+                || steps(&averages, &reached.stages, roll, counted, endings),
+            ))
+        });
+        let steps: Vec<_> = steps.into_iter().collect::<Result<_, Interrupted>>()?;
+        let earlier: FxHashMap<_, _> =
+            level.iter().zip(&steps).map(|pair| (pair.0.stages[0].open, pair)).collect();
+        let sets: Vec<_> = card.open().subsets().filter(|open| open.len() == turns_left).collect();
+        let next_level = workers.map(&sets, |_, &open| {
+            simd.run(
+                #[inline(always)]
+                || gather(open, &earlier),
+            )
+        });
+        level = next_level.into_iter().filter(|reached| !reached.stages.is_empty()).collect();
+        roll = None;
     }
+    Ok(level.swap_remove(0).totals.swap_remove(0))
 }
 
-/// How a turn from `stage` ends, from its start or from the dice of `roll`.
-fn steps(averages: &Averages, stage: Stage, roll: Option<Roll>) -> Vec<Step> {
-    let (plan, handfuls) = (averages.plan(stage), &*HANDFULS);
-    let mut chances = [0.0; COUNT];
-    chances[roll.map_or(0, |roll| handfuls::number(roll.dice))] = 1.0;
-    let mut entries = FxHashMap::<Entry, f64>::with_capacity_and_hasher(100, Default::default());
-    for rolls_left in (0..=roll.map_or(ROLLS_IN_A_TURN - 1, |roll| roll.rolls_left)).rev() {
-        for (keep, larger) in handfuls.larger.iter().enumerate() {
-            let sixth = std::mem::take(&mut chances[keep]) / 6.0;
-            larger.iter().for_each(|&next| chances[usize::from(next)] += sixth);
-        }
-        for roll in ROLLS {
-            let chance = std::mem::take(&mut chances[roll]);
-            match (chance > 0.0).then(|| plan.choose(roll, rolls_left)) {
-                Some(Choice::Keep(keep)) => chances[keep] += chance,
-                Some(Choice::Score(entry)) => *entries.entry(entry).or_default() += chance,
-                None => {}
+#[inline(always)]
+fn steps(
+    averages: &Averages,
+    stages: &[Stage],
+    roll: Option<Roll>,
+    counted: Counted,
+    endings: &mut Endings<f64, LANES>,
+) -> Steps {
+    let mut steps = Steps::default();
+    for (first, stages) in (0..).step_by(LANES).zip(stages.chunks(LANES)) {
+        endings.solve(averages, stages, roll);
+        for (lane, &stage) in stages.iter().enumerate() {
+            for (entry, chance) in endings.of(lane, stage) {
+                let (gain, next) = stage.after(averages.rules(), entry);
+                let (from, gain) = (first + lane as u16, counted.part_of(gain, entry) as u16);
+                steps[entry.category as usize].push(Step {
+                    from,
+                    next: representative(next),
+                    gain,
+                    chance,
+                });
             }
         }
     }
-    let step = |(entry, chance)| {
-        let (gain, next) = stage.after(averages.rules(), entry);
-        Step { next: representative(next), gain: gain as u16, chance }
-    };
-    let mut entries = Vec::from_iter(entries);
-    entries.sort_unstable_by_key(|&(entry, _)| entry);
-    entries.into_iter().map(step).collect()
+    steps
+}
+
+/// Each stage adds up what reaches it in a fixed order, whatever the threads do.
+#[inline(always)]
+fn gather(open: Categories, earlier: &FxHashMap<Categories, (&Reached, &Steps)>) -> Reached {
+    let mut arrivals = FxHashMap::<_, Vec<Part>>::default();
+    for category in Category::all() {
+        let Some((reached, steps)) = earlier.get(&open.with(category)) else { continue };
+        for alike in steps[category as usize].chunk_by(|a, b| a.next == b.next) {
+            let parts = alike
+                .iter()
+                .map(|step| (&reached.totals[usize::from(step.from)], step.gain, step.chance));
+            arrivals.entry(alike[0].next).or_default().extend(parts);
+        }
+    }
+    let mut stages: Vec<_> = arrivals.keys().copied().collect();
+    stages.sort_unstable();
+    let mut totals = Vec::with_capacity(stages.len());
+    for stage in &stages {
+        totals.push(Totals::mixed(&arrivals[stage]));
+    }
+    Reached { stages, totals }
+}
+
+/// The distribution of the points to come from every stage. It takes most of a gigabyte, so it
+/// only serves to measure what stands in for it.
+#[cfg(test)]
+pub(in crate::games::yahtzee::engine) struct ExactTotals(super::table::Table<Totals>);
+
+#[cfg(test)]
+impl ExactTotals {
+    pub fn solve(averages: &Averages) -> Self {
+        let (rules, new_worker) = (averages.rules(), Endings::<f64, LANES>::new);
+        Self(super::table::Table::solve(
+            rules,
+            Totals::certain(0),
+            new_worker,
+            |later, endings, stages| {
+                let mut totals = Vec::new();
+                for stages in stages.chunks(LANES) {
+                    endings.solve(averages, stages, None);
+                    totals.extend(stages.iter().enumerate().map(|(lane, &stage)| {
+                        let part = |(entry, chance)| {
+                            let (gain, next) = stage.after(rules, entry);
+                            (later.get(next), gain as u16, chance)
+                        };
+                        Totals::mixed(&Vec::from_iter(endings.of(lane, stage).map(part)))
+                    }));
+                }
+                totals
+            },
+        ))
+    }
+
+    pub fn to_come(&self, stage: Stage) -> &Totals {
+        self.0.get(stage)
+    }
 }

@@ -9,6 +9,7 @@ use crate::games::yahtzee::engine::category::Categories;
 use crate::games::yahtzee::engine::rules::UPPER_TARGET;
 use crate::games::yahtzee::engine::stage::Stage;
 
+#[derive(PartialEq)]
 pub(super) struct Subtotals {
     /// One of each class.
     pub representatives: Vec<u8>,

@@ -1,5 +1,8 @@
 //! The rules against a plain statement of them, and the solver against an independent one.
 
+mod edge;
+mod winning;
+
 use std::collections::BTreeMap;
 
 use yatzy_solver as peer;
@@ -243,7 +246,7 @@ fn a_target_s_table_serves_the_rest_of_the_game() {
         &mut chance,
     );
     let solved = |card: &Card, target: u32| {
-        Chances::of(card.rules(), card.stage(), (target - card.total()) as i32, &unwatched())
+        Chances::of_target(card.rules(), card.stage(), (target - card.total()) as i32, &unwatched())
             .unwrap()
     };
     let next = card.with(card.options(Dice::parse("12356").unwrap()).next().unwrap());
@@ -258,7 +261,7 @@ fn odds_have_the_solver_s_mean_and_no_better_chances_than_play_for_the_target() 
     let mut chance = Generator::new(4).draw().stream(0);
     for rules in every_rule_set().cycle().take(28) {
         let (card, table) = random_position(rules, 1 + chance.below(6), &mut chance);
-        let totals = final_totals(&card, Some(table), &unwatched()).unwrap();
+        let totals = final_points(&card, Some(table), Counted::Total, &unwatched()).unwrap();
         assert!(
             (totals.mean() - Advice::for_average(&card, Some(table)).value).abs() < 0.001,
             "{card:?}"
@@ -268,6 +271,89 @@ fn odds_have_the_solver_s_mean_and_no_better_chances_than_play_for_the_target() 
             Advice::for_target(&card, Some(table), target as u16, &unwatched()).unwrap().value;
         assert!(totals.share(target..) <= best + 1e-5, "{card:?}");
     }
+}
+
+/// The chance of each entry that a turn ends with, from its start or from dice on the table.
+fn plain_endings(policy: &computer::Policy, roll: Option<Roll>) -> BTreeMap<Entry, f64> {
+    let (handfuls, mut endings) = (&*handfuls::HANDFULS, BTreeMap::new());
+    let mut chances = [0.0; handfuls::COUNT];
+    chances[roll.map_or(0, |roll| handfuls::number(roll.dice))] = 1.0;
+    for rolls_left in (0..=roll.map_or(2, |roll| roll.rolls_left)).rev() {
+        for (keep, larger) in handfuls.larger.iter().enumerate() {
+            let sixth = std::mem::take(&mut chances[keep]) / 6.0;
+            larger.iter().for_each(|&next| chances[usize::from(next)] += sixth);
+        }
+        for roll in handfuls::ROLLS {
+            let chance = std::mem::take(&mut chances[roll]);
+            match (chance > 0.0).then(|| policy.choice(Roll::new(handfuls.dice[roll], rolls_left)))
+            {
+                Some(turn_plan::Choice::Keep(keep)) => chances[keep] += chance,
+                Some(turn_plan::Choice::Score(entry)) => {
+                    *endings.entry(entry).or_default() += chance
+                }
+                None => {}
+            }
+        }
+    }
+    endings
+}
+
+/// Every full card that the perfect player may come to, with its chance.
+fn plain_final_cards(card: Card, roll: Option<Roll>) -> Vec<(Card, f64)> {
+    if card.open().is_empty() {
+        return vec![(card, 1.0)];
+    }
+    let policy = Level::Perfect.for_turn(&Standings::alone(card), &Cancel::default()).unwrap();
+    let later = |(entry, chance): (Entry, f64)| {
+        plain_final_cards(card.with(entry), None)
+            .into_iter()
+            .map(move |(card, more)| (card, chance * more))
+    };
+    plain_endings(&policy, roll).into_iter().flat_map(later).collect()
+}
+
+#[test]
+fn odds_are_those_of_following_the_perfect_player_s_every_move() {
+    let mut chance = Generator::new(6).draw().stream(0);
+    for rules in every_rule_set().cycle().take(42) {
+        let (card, roll) = random_position(rules, 1 + chance.below(3), &mut chance);
+        let roll = Some(roll).filter(|_| chance.below(2) == 0);
+        let cards = plain_final_cards(card, roll);
+        let category = *chance.pick(&Vec::from_iter(card.open().iter()));
+        let parts: [(Counted, &dyn Fn(&Card) -> u32); 4] = [
+            (Counted::Total, &Card::total),
+            (Counted::UpperBonus, &Card::upper_bonus),
+            (Counted::YahtzeeBonus, &Card::yahtzee_bonus),
+            (Counted::Box(category), &|card| card.points(category).unwrap().into()),
+        ];
+        for (counted, points) in parts {
+            let mut plain = BTreeMap::<u64, f64>::new();
+            cards.iter().for_each(|(card, chance)| {
+                *plain.entry(points(card).into()).or_default() += chance
+            });
+            let ours: Vec<_> =
+                final_points(&card, roll, counted, &unwatched()).unwrap().shares().collect();
+            assert!(
+                ours.iter().map(|(points, _)| points).eq(plain.keys()),
+                "{counted:?} of {card:?}"
+            );
+            assert!(
+                ours.iter().all(|(points, share)| (share - plain[points]).abs() < 1e-12),
+                "{counted:?} of {card:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn fixed_dice_give_the_first_of_five_whatever_was_kept_before() {
+    let fixed = FixedDice::new(&mut Generator::new(7).draw().stream(0));
+    let roll = |kept: &[u8], turn, roll| DiceSource::Fixed(&fixed).fill(dice(kept), turn, roll);
+    let mut chance = Generator::new(7).draw().stream(0);
+    let faces: Vec<_> = (0..30).map(|_| chance.below(6) as u8 + 1).collect();
+    assert_eq!(roll(&[], 0, 0), dice(&faces[..5]));
+    assert_eq!(roll(&[6, 6, 6], 0, 2), dice(&[6, 6, 6, faces[10], faces[11]]));
+    assert_eq!(roll(&[1, 2, 3, 4], 1, 1), dice(&[1, 2, 3, 4, faces[20]]));
 }
 
 #[test]

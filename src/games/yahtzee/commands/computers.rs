@@ -1,0 +1,165 @@
+//! Naming a computer, and letting the seated ones play.
+
+use strum::VariantNames;
+
+use crate::games::yahtzee::contestant::{Contestant, Venue};
+use crate::games::yahtzee::engine::{
+    Computer, Dice, DiceSource, Level, PlayedTurn, Player, YahtzeeGame,
+};
+use crate::games::yahtzee::notation::key;
+use crate::games::yahtzee::view::{draw_computer_turn, draw_game};
+use crate::games::yahtzee::{game, game_mut, strategy};
+use crate::shell::Replay;
+use crate::shell::prelude::*;
+use crate::{paths, player_name};
+
+pub(super) const LEVEL: Opt<InputPath> = Opt::new(
+    "level",
+    "who plays: easy, medium, perfect (the default), champion, or a strategy's file",
+)
+.shown_as("NAME|FILE.wg")
+.or_builtin(|name| level_named(name).is_some())
+.suggesting(Level::VARIANTS);
+
+pub(super) const FOLDER: Opt<InputPath> =
+    Opt::new("folder", "where the strategies' files are, if not here").shown_as("FOLDER");
+
+pub(super) const COMPUTERS: &[&str] =
+    &["cpu", "cpu:easy", "cpu:medium", "cpu:perfect", "cpu:champion"];
+
+results! {
+    pub(super) struct ComputerTurn {
+        name: String,
+        rolls: Vec<Dice>,
+        keeps: Vec<Dice>,
+        r#box: &'static str,
+        key: String,
+        points: u8,
+        yahtzee_bonus: u32,
+    }
+}
+
+pub(super) fn venue<'a>(cx: &Context<'a>) -> Venue<'a> {
+    Venue { registry: cx.session.registry, environment: cx.environment }
+}
+
+fn level_named(name: &str) -> Option<Level> {
+    name.to_lowercase().parse().ok()
+}
+
+/// What follows `cpu:`, if the name starts so.
+fn after_cpu(name: &str) -> Option<&str> {
+    name.split_once(':')
+        .filter(|(start, _)| start.eq_ignore_ascii_case("cpu"))
+        .map(|(_, rest)| rest)
+}
+
+/// A level, or the strategy in a file below `folder`, which is loaded once to check it.
+fn computer_named(cx: &Context, name: &str, folder: Option<&Word>) -> Result<Computer> {
+    if let Some(level) = level_named(name) {
+        return Ok(Computer::Level(level));
+    }
+    if !name.to_lowercase().ends_with(".wg") {
+        let levels = Level::VARIANTS.iter().map(|level| format!("`cpu:{level}`"));
+        return Err(Error::usage(format!(
+            "there is no computer level {}",
+            quote(name.to_lowercase())
+        ))
+        .with_help(format!("there are {}; a strategy is `cpu:FILE.wg`", series(levels, "and"))));
+    }
+    let path = match folder.filter(|_| !name.starts_with("~/")) {
+        Some(folder) => cx.environment.locate(&folder.text).join(paths::from_text(name)),
+        None => cx.environment.locate(name),
+    };
+    let computer = Computer::Strategy(strategy::read(cx.environment, path, name)?);
+    Contestant::new(&computer, venue(cx))?;
+    Ok(computer)
+}
+
+/// The one that [`LEVEL`] names.
+pub(super) fn chosen_computer(cx: &Context, args: &Args) -> Result<Option<Computer>> {
+    let named = |InputPath(name)| {
+        name.parse(|name| computer_named(cx, after_cpu(name).unwrap_or(name), None))
+    };
+    args.option(&LEVEL).map(named).transpose()
+}
+
+/// `cpu`, `cpu:LEVEL` and `cpu:FILE.wg` are computers, and any other name is a person's.
+pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Result<Vec<Player>> {
+    let folder = args.option(&FOLDER).map(|InputPath(folder)| folder);
+    let player = |typed: &str| {
+        let typed = player_name::trimmed(typed);
+        let Some(kind) = after_cpu(typed) else {
+            return Ok(if typed.eq_ignore_ascii_case("cpu") {
+                Player::computer()
+            } else {
+                Player::person(typed)
+            });
+        };
+        let computer = computer_named(cx, kind, folder.as_ref())?;
+        let name = match &computer {
+            Computer::Level(level) => level.name().into(),
+            // Leaves room for a number after the name.
+            Computer::Strategy(_) if kind.chars().count() < 90 => kind.into(),
+            Computer::Strategy(file) => {
+                clip(&paths::to_text(file.path.file_name().unwrap_or_default()), 80)
+            }
+        };
+        Ok::<_, Error>(Player { name: format!("cpu:{name}"), computer: Some(computer) })
+    };
+    let players = names.iter().map(|name| name.parse(player)).collect::<Result<Vec<_>>>()?;
+    let has_strategy =
+        players.iter().any(|player| matches!(player.computer, Some(Computer::Strategy(_))));
+    if has_strategy && folder.is_none() {
+        cx.replay = Replay::With(FOLDER.spec.name, paths::to_text(&cx.environment.folder).into());
+    }
+    Ok(players)
+}
+
+/// Lets the computers whose turn it is play aloud, and closes the game if that was its end.
+pub(super) fn pass_turn(cx: &mut Context) -> Result<Vec<ComputerTurn>> {
+    let turns_before = game(cx.session)?.played_turns().count();
+    if game(cx.session)?.is_computer_s_turn() {
+        let (mut chance, venue) = (cx.session.generator.draw().stream(0), venue(cx));
+        let game = game_mut(cx.session)?;
+        while let Some(computer) = game.player().computer.as_ref().filter(|_| !game.is_over()) {
+            let computer = as_it_is_now(computer, venue)?;
+            let mut contestant = Contestant::new(&computer, venue)?;
+            game.replace_computer(computer);
+            contestant.play_turn(game, &mut DiceSource::Stream(&mut chance))?;
+        }
+    }
+    let (game, is_playing) = (game(cx.session)?, cx.is_playing());
+    let turns = || game.played_turns().skip(turns_before);
+    cx.view.draw(|out| {
+        turns().for_each(|turn| draw_computer_turn(out, game, &turn));
+        draw_game(out, game, is_playing);
+    });
+    Ok(turns().filter_map(|turn| ComputerTurn::of(game, &turn)).collect())
+}
+
+/// A strategy's file is read before each turn, so that a fault can be mended without leaving the game.
+fn as_it_is_now(computer: &Computer, Venue { environment, .. }: Venue) -> Result<Computer> {
+    match computer {
+        Computer::Strategy(file) if file.path.exists() => {
+            let name = strategy::short_name(file, environment);
+            Ok(Computer::Strategy(strategy::read(environment, file.path.clone(), &name)?))
+        }
+        _ => Ok(computer.clone()),
+    }
+}
+
+impl ComputerTurn {
+    fn of(game: &YahtzeeGame, turn: &PlayedTurn) -> Option<Self> {
+        let entry = turn.entry()?;
+        Some(Self {
+            name: game.players()[turn.seat()].name.clone(),
+            rolls: turn.rolls().map(|roll| roll.dice).collect(),
+            keeps: turn.rolls().skip(1).map(|roll| roll.kept).collect(),
+            r#box: entry.category.name(),
+            key: key(entry.category),
+            points: entry.points,
+            yahtzee_bonus: entry.yahtzee_bonus(),
+        })
+    }
+}

@@ -1,0 +1,290 @@
+//! The chance of reaching a goal, under play for just that.
+//!
+//! The lanes are the points still needed. Only the positions that can follow the starting one are
+//! solved, and in each only the needs that can arise there and are still in doubt.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::Curve;
+use super::kernel::{Kernel, LANES, Worth};
+use super::subtotals::representative;
+use crate::cancel::Interrupted;
+use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, YAHTZEES};
+use crate::games::yahtzee::engine::rules::{UPPER_TARGET, YAHTZEE_BONUS};
+use crate::games::yahtzee::engine::stage::Stage;
+use crate::games::yahtzee::engine::turn_plan::TurnPlan;
+use crate::games::yahtzee::engine::{Card, Category, Entry, Rules};
+use crate::parallel::Workers;
+use crate::progress::Progress;
+use crate::simd::Simd;
+
+/// Earlier targets' tables are kept for the other players, while together they take no more than this.
+const KEPT_BYTES: usize = 256 << 20;
+
+/// The start of a turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Position {
+    mover: Stage,
+    /// One who moves next and plays to win too. The mover then needs the rival's lead.
+    rival: Option<Stage>,
+}
+
+impl Position {
+    fn new(mover: Stage, rival: Option<Stage>) -> Self {
+        Self { mover: representative(mover), rival: rival.map(representative) }
+    }
+
+    /// Once the mover has come to `next`.
+    #[inline(always)]
+    fn after(self, next: Stage) -> Self {
+        let next = representative(next);
+        match self.rival {
+            Some(rival) => Self { mover: rival, rival: Some(next) },
+            None => Self { mover: next, rival: None },
+        }
+    }
+}
+
+pub(in crate::games::yahtzee::engine) struct Chances {
+    rules: Rules,
+    /// The chances with full cards.
+    at_end: Curve,
+    /// For each position, the chances of the one who has just moved.
+    curves: FxHashMap<Position, Curve>,
+}
+
+/// No play from `stage` makes more.
+fn most_to_come(rules: Rules, stage: Stage) -> i32 {
+    let boxes: u32 = stage
+        .open
+        .iter()
+        .filter_map(|category| handfuls::scores(rules, category).last())
+        .map(|&(points, _)| u32::from(points))
+        .sum();
+    let bonuses = match stage.open.has(Category::Yahtzee) {
+        true => rules.max_bonuses().min(stage.open.len() as u8 - 1),
+        false => stage.bonuses_left,
+    };
+    let upper_bonus = if stage.upper < UPPER_TARGET && !stage.open.upper().is_empty() {
+        rules.upper_bonus()
+    } else {
+        0
+    };
+    (boxes + u32::from(bonuses) * YAHTZEE_BONUS + upper_bonus) as i32
+}
+
+/// The entries that matter to which stages and needs can follow: a lower box's points between
+/// its least and its most lead nowhere else.
+fn telling_entries(rules: Rules, stage: Stage) -> impl Iterator<Item = Entry> {
+    let plain = stage.open.iter().flat_map(move |category| {
+        let scores = handfuls::scores(rules, category);
+        let step = if category.face().is_some() { 1 } else { scores.len() - 1 };
+        scores.iter().step_by(step).map(move |&(points, _)| Entry {
+            category,
+            points,
+            earns_bonus: false,
+        })
+    });
+    let jokers = YAHTZEES
+        .filter(move |_| stage.bonuses_left > 0)
+        .flat_map(move |roll| stage.options(rules, HANDFULS.dice[roll]));
+    plain.chain(jokers)
+}
+
+impl Chances {
+    /// Tables that answer for `stage` with `need` points to go, and for all that can follow.
+    pub fn of_target(
+        rules: Rules,
+        stage: Stage,
+        need: i32,
+        progress: &Progress,
+    ) -> Result<Arc<Self>, Interrupted> {
+        static SOLVED: Mutex<Vec<Arc<Chances>>> = Mutex::new(Vec::new());
+        let solved = || SOLVED.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = Position::new(stage, None);
+        let covers = |known: &&Arc<Self>| {
+            known.rules == rules
+                && known.curves.get(&start).is_some_and(|curve| curve.needs().contains(&need))
+        };
+        if let Some(known) = solved().iter().find(covers) {
+            return Ok(known.clone());
+        }
+        // Room is made before solving, since that is when the most memory is in use.
+        let mut kept = 0;
+        solved().retain(|known| {
+            kept += known.curves.values().map(Curve::bytes).sum::<usize>();
+            kept <= KEPT_BYTES
+        });
+        let chances = Arc::new(Self::solve(rules, start, need, Curve::new(1, []), progress)?);
+        solved().insert(0, chances.clone());
+        Ok(chances)
+    }
+
+    /// A turn toward a target that these tables answer for. Its worths are chances.
+    pub fn plan_for_target(&self, stage: Stage, need: i32) -> TurnPlan {
+        self.plan(stage, None, need)
+    }
+
+    /// A turn of `card` in a game of two, in which both play to win and a tie counts half.
+    pub fn plan_for_duel(
+        card: &Card,
+        rival: &Card,
+        progress: &Progress,
+    ) -> Result<TurnPlan, Interrupted> {
+        let (stage, rival, need) =
+            (card.stage(), Some(rival.stage()), rival.total() as i32 - card.total() as i32);
+        let chances = Self::solve(
+            card.rules(),
+            Position::new(stage, rival),
+            need,
+            Curve::new(0, [0.5]),
+            progress,
+        )?;
+        Ok(chances.plan(stage, rival, need))
+    }
+
+    /// A turn of `card`, where `at_end` has the chance that the negative of each final total brings.
+    pub fn plan_for_curve(
+        card: &Card,
+        at_end: Curve,
+        progress: &Progress,
+    ) -> Result<TurnPlan, Interrupted> {
+        let (stage, need) = (card.stage(), -(card.total() as i32));
+        let chances =
+            Self::solve(card.rules(), Position::new(stage, None), need, at_end, progress)?;
+        Ok(chances.plan(stage, None, need))
+    }
+
+    fn solve(
+        rules: Rules,
+        start: Position,
+        need: i32,
+        at_end: Curve,
+        progress: &Progress,
+    ) -> Result<Self, Interrupted> {
+        let mut chances = Self { rules, at_end, curves: FxHashMap::default() };
+        let levels = chances.reachable(start, need, progress)?;
+        progress.set_total(levels.iter().flatten().map(|(_, needs)| needs.len() as u64).sum());
+        chances.curves.reserve(levels.iter().map(Vec::len).sum());
+        let (workers, simd) = (Workers::new(Kernel::new), Simd::chosen());
+        for level in levels.into_iter().rev() {
+            let curves = workers.map(&level, |kernel, (position, needs)| {
+                progress.advance(needs.len() as u64)?;
+                let curve = simd.run(
+                    #[inline(always)]
+                    || chances.solve_curve(*position, needs.clone(), kernel),
+                );
+                Ok((*position, if position.rival.is_some() { curve.for_rival() } else { curve }))
+            });
+            chances.curves.extend(curves.into_iter().collect::<Result<Vec<_>, Interrupted>>()?);
+        }
+        Ok(chances)
+    }
+
+    #[inline(always)]
+    fn solve_curve(&self, position: Position, needs: Range<i32>, kernel: &mut Kernel) -> Curve {
+        let mut worth = Needs {
+            chances: self,
+            position,
+            first_need: 0,
+            outcomes: Vec::with_capacity(128),
+            asked: 0,
+        };
+        let mut chances = Vec::with_capacity(needs.len() + LANES);
+        for first_need in needs.clone().step_by(LANES) {
+            (worth.first_need, worth.asked) = (first_need, 0);
+            chances.extend(kernel.turn(self.rules, position.mover.open, &mut worth));
+        }
+        Curve::new(needs.start, chances[..needs.len()].iter().copied())
+    }
+
+    /// A position is missing once the cards are full, or if the one before it was not in doubt.
+    /// Then the needs that are asked for are beyond doubt on the last curve too.
+    #[inline(always)]
+    fn curve(&self, position: Position) -> &Curve {
+        self.curves.get(&position).unwrap_or(&self.at_end)
+    }
+
+    fn plan(&self, stage: Stage, rival: Option<Stage>, need: i32) -> TurnPlan {
+        let position = Position::new(stage, rival);
+        TurnPlan::new(self.rules, stage, |entry| {
+            let (gain, next) = stage.after(self.rules, entry);
+            let [chance, ..] = self.curve(position.after(next)).lanes_from(need - gain as i32);
+            chance.clamp(0.0, 1.0).into()
+        })
+    }
+
+    /// Turn by turn, the positions that can follow `start`, each with its needs that are in doubt.
+    fn reachable(
+        &self,
+        start: Position,
+        need: i32,
+        progress: &Progress,
+    ) -> Result<Vec<Vec<(Position, Range<i32>)>>, Interrupted> {
+        let mut levels = Vec::new();
+        let mut arising = FxHashMap::from_iter([(start, need..need + 1)]);
+        while !arising.is_empty() {
+            let unfinished =
+                arising.drain().filter(|(position, _)| !position.mover.open.is_empty());
+            let mut level: Vec<_> = unfinished
+                .map(|(position, needs)| (position, self.in_doubt(position, needs)))
+                .collect();
+            // Neighbors lead to the same positions, which are then still in the cache.
+            level.sort_unstable_by_key(|&(position, _)| position);
+            for (position, needs) in level.iter().filter(|(_, needs)| !needs.is_empty()) {
+                progress.cancel().check()?;
+                for entry in telling_entries(self.rules, position.mover) {
+                    let (gain, next) = position.mover.after(self.rules, entry);
+                    let (start, end) = (needs.start - gain as i32, needs.end - gain as i32);
+                    let after =
+                        if position.rival.is_some() { 1 - end..1 - start } else { start..end };
+                    let known = arising.entry(position.after(next)).or_insert(after.clone());
+                    *known = known.start.min(after.start)..known.end.max(after.end);
+                }
+            }
+            levels.push(level);
+        }
+        Ok(levels)
+    }
+
+    /// If none is, the range is empty and has all the sure ones below it.
+    fn in_doubt(&self, Position { mover, rival }: Position, needs: Range<i32>) -> Range<i32> {
+        let last = self.at_end.needs();
+        let start =
+            needs.start.max(last.start - rival.map_or(0, |rival| most_to_come(self.rules, rival)));
+        start..needs.end.min(last.end + most_to_come(self.rules, mover)).max(start)
+    }
+}
+
+/// One position, with sixteen needs in a row.
+struct Needs<'a> {
+    chances: &'a Chances,
+    position: Position,
+    first_need: i32,
+    /// Each entry's gain, stage and curve. The kernel asks for the same entries in the same order
+    /// each time, so they are looked up only for the first sixteen needs.
+    outcomes: Vec<(i32, Stage, &'a Curve)>,
+    asked: usize,
+}
+
+impl Worth<f32, LANES> for Needs<'_> {
+    #[inline(always)]
+    fn of(&mut self, category: Category, points: u8, is_joker: bool) -> [f32; LANES] {
+        if self.asked == self.outcomes.len() {
+            let stage = self.position.mover;
+            let (gain, next) =
+                stage.after(self.chances.rules, stage.entry(category, points, is_joker));
+            let curve = match self.outcomes.last() {
+                Some(&(_, before, curve)) if before == next => curve,
+                _ => self.chances.curve(self.position.after(next)),
+            };
+            self.outcomes.push((gain as i32, next, curve));
+        }
+        let (gain, _, curve) = self.outcomes[self.asked];
+        self.asked += 1;
+        curve.lanes_from(self.first_need - gain)
+    }
+}

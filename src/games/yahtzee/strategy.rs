@@ -1,0 +1,129 @@
+//! A player that is someone's script, with `def move state`.
+
+use std::hash::Hasher;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fnv::FnvHasher;
+
+use super::commands::state_of;
+use super::engine::{Move, StrategyFile, YahtzeeGame};
+use super::notation::{MOVES, parse_move};
+use super::{GAME, State};
+use crate::chance::{Generator, MAX_SEED};
+use crate::environment::Environment;
+use crate::lang::Steps;
+use crate::shell::prelude::*;
+use crate::shell::{Entry, Registry, Sandbox};
+use crate::source::Source;
+
+/// Every save holds a seated strategy's text, so it is smaller than a script may be.
+const MAX_BYTES: usize = 1 << 20;
+
+const STEPS_TO_LOAD: u64 = 10_000_000;
+const STEPS_TO_MOVE: u64 = 1_000_000;
+
+const ENTRY_POINT: &str = "move";
+
+/// Messages call the file `name`.
+pub(super) fn read(
+    environment: &Environment,
+    path: PathBuf,
+    name: &str,
+) -> Result<Arc<StrategyFile>> {
+    let text = environment.read_script(&path, name)?.text;
+    if text.len() > MAX_BYTES {
+        let error = Error::limit(format!("{name} is larger than the limit of 1 MB for a strategy"));
+        return Err(error.with_help("large tables can be in files that it reads"));
+    }
+    Ok(Arc::new(StrategyFile { path, text }))
+}
+
+pub(super) struct Strategy {
+    sandbox: Sandbox,
+    /// Has no game, and nothing of the session that the strategy plays in.
+    blank: Session,
+}
+
+impl Strategy {
+    pub fn load(
+        file: &StrategyFile,
+        registry: &'static Registry,
+        environment: &Environment,
+    ) -> Result<Self> {
+        let name = short_name(file, environment);
+        let folder = file.path.parent().unwrap_or(Path::new("")).components().collect();
+        let mut blank = Session::new(registry, Generator::new(0));
+        blank.current = registry.game(GAME.name);
+        let source = Source::new(&name, &file.text, folder);
+        let sandbox =
+            Sandbox::load(source, blank.clone(), environment, toll, Steps::at_most(STEPS_TO_LOAD))?;
+        if sandbox.arity(ENTRY_POINT) != Some(1) {
+            let error =
+                Error::file(format!("{name} is no strategy, for it has no `def move state`"));
+            return Err(
+                error.with_help(r#"the shortest is `def move state { return (solve).best }`"#)
+            );
+        }
+        Ok(Self { sandbox, blank })
+    }
+
+    /// There are dice on the table. The move may be illegal.
+    pub fn choose(&mut self, game: &YahtzeeGame) -> Result<Move> {
+        let mut session = self.blank.clone();
+        session.generator = Generator::new(seed_of(game));
+        *session.state_mut::<State>() = Some(game.position());
+        let steps = Steps::at_most(STEPS_TO_MOVE);
+        match self.sandbox.call(ENTRY_POINT, vec![state_of(game)], session, steps)? {
+            Value::Text(text) => parse_move(&text)
+                .map_err(|error| error.within(format_args!("it returned {}", quote(&*text)))),
+            other => {
+                Err(Error::usage(format!("it returned {}, which is no move", other.brief(60)))
+                    .with_help(MOVES))
+            }
+        }
+    }
+}
+
+/// The path as one would type it here.
+pub(super) fn short_name(file: &StrategyFile, environment: &Environment) -> String {
+    crate::paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
+}
+
+/// A strategy's own chance comes from the position alone. So it tells nothing of the dice to come,
+/// and the same position brings the same move again.
+fn seed_of(game: &YahtzeeGame) -> u64 {
+    let mut hasher = FnvHasher::default();
+    for card in game.cards() {
+        hasher.write(&card.total().to_le_bytes());
+        card.open().iter().for_each(|category| hasher.write_u8(category as u8));
+    }
+    game.current_roll()
+        .into_iter()
+        .flat_map(|roll| roll.dice.faces())
+        .for_each(|face| hasher.write_u8(face));
+    hasher.write_u8(game.rolls_left());
+    hasher.finish() & MAX_SEED
+}
+
+/// What a strategy may do in its copy of the game, at about the steps that take as long.
+fn toll(entry: &Entry, args: &Args) -> Result<u64> {
+    const SEARCH: u64 = STEPS_TO_MOVE / 20;
+    let is_ours = entry.game.is_none_or(|game| game.name == GAME.name);
+    match entry.command.name {
+        "roll" | "keep" | "score" | "show" | "card" | "undo" | "redo" | "pick" if is_ours => Ok(20),
+        "solve" | "hint" | "auto" if is_ours && args.is_bare() => Ok(200),
+        "position" if is_ours => Ok(2000),
+        "solve" | "hint" | "odds" if is_ours => Ok(SEARCH),
+        name => {
+            let what = if name == "auto" {
+                "`auto` with options".into()
+            } else {
+                quote(entry.prefix() + name)
+            };
+            Err(Error::rule(format!("a strategy may not use {what}")).with_help(
+                "it has `solve`, `hint`, `odds`, `roll`, `keep`, `score`, `auto`, `show`, `card`, `position`, `undo`, `redo` and `pick`",
+            ))
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Runs someone's script in a session of its own, with few commands, no output and bounded steps.
+
+use super::command::Args;
+use super::interpreter::Machine;
+use super::request::Request;
+use super::undo_stack::UndoStack;
+use super::{Entry, Event, Journal, Output, Session};
+use crate::environment::Environment;
+use crate::error::{Error, Result};
+use crate::lang::{self, Call, Host, OnError, Scope, Script, Steps, Value, Verdict};
+use crate::source::Source;
+
+/// How many steps a command counts for, or why it may not run.
+pub(crate) type Toll = fn(&Entry, &Args) -> Result<u64>;
+
+pub(crate) struct Sandbox {
+    /// As the script's top level has left it. Each call gets a copy, so none affects another.
+    scope: Scope,
+    host: Sealed,
+}
+
+struct Sealed {
+    machine: Machine<Silence>,
+    toll: Toll,
+}
+
+struct Silence;
+
+impl Output for Silence {
+    fn screen_width(&self) -> Option<usize> {
+        None
+    }
+
+    fn emit(&mut self, _: Event) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Sandbox {
+    /// Runs the script's top level.
+    pub fn load(
+        source: Source,
+        session: Session,
+        environment: &Environment,
+        toll: Toll,
+        steps: Steps,
+    ) -> Result<Self> {
+        let environment = Environment {
+            shows_progress: false,
+            is_stdin_free: false,
+            autosaves: None,
+            ..environment.clone()
+        };
+        let mut machine = Machine::new(session, environment, Silence);
+        machine.journal = Journal::closed();
+        let (mut host, mut scope) = (Sealed { machine, toll }, Scope::default());
+        scope.steps = steps;
+        let script = host.prepare(source, &scope).map_err(Error::contained)?;
+        lang::run(&script, &mut scope, &mut host, OnError::Stop).map_err(Error::contained)?;
+        Ok(Self { scope, host })
+    }
+
+    /// How many arguments a command takes, if the script has defined it.
+    pub fn arity(&self, command: &str) -> Option<usize> {
+        self.scope.arity(command)
+    }
+
+    /// What a defined command of this arity returns in `session`.
+    pub fn call(
+        &mut self,
+        command: &str,
+        arguments: Vec<Value>,
+        session: Session,
+        steps: Steps,
+    ) -> Result<Value> {
+        let mut scope = self.scope.clone();
+        scope.steps = steps;
+        (self.host.machine.session, self.host.machine.undo_stack) = (session, UndoStack::default());
+        lang::call(command, arguments, &mut scope, &mut self.host).map_err(Error::contained)
+    }
+}
+
+impl Host for Sealed {
+    fn environment(&self) -> &Environment {
+        self.machine.environment()
+    }
+
+    fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
+        let request = Request::resolve(&call, Vec::new(), &self.machine.session, scope)?;
+        scope.steps.take((self.toll)(request.entry, &request.args)?)?;
+        let result = self.machine.dispatch(&request, scope)?;
+        scope.steps.take_for(&result)?;
+        Ok(result)
+    }
+
+    fn prepare(&self, source: Source, scope: &Scope) -> Result<Script> {
+        self.machine.prepare(source, scope)
+    }
+
+    fn print(&mut self, _: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn returned(&mut self, _: &str, _: &Value) -> Result<()> {
+        Ok(())
+    }
+
+    fn report(&mut self, error: Error) -> Result<()> {
+        Err(error)
+    }
+
+    fn begin_test(&mut self) -> Result<()> {
+        self.machine.begin_test()
+    }
+
+    fn end_test(&mut self, verdict: Verdict) -> Result<()> {
+        self.machine.end_test(verdict)
+    }
+}
