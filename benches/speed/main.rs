@@ -1,9 +1,10 @@
 //! Times the real program beside a baseline in the same run, and checks that their answers agree.
 //!
-//! `cargo bench` runs all but the long search; `cargo bench -- NAME…` runs some.
+//! `cargo bench` runs all but the long ones; `cargo bench -- NAME…` runs some.
 
 mod bee;
 mod boggle;
+mod champion;
 mod growth;
 mod language;
 mod rpc;
@@ -24,6 +25,7 @@ fn main() {
         ("boggle", true, boggle::run),
         ("bee", true, bee::run),
         ("yahtzee", true, yahtzee::run),
+        ("champion", true, champion::run),
         ("boggle-best", false, boggle::run_searches),
     ];
     for (name, is_default, run) in groups {

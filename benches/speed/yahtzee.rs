@@ -1,12 +1,12 @@
-//! The Yahtzee solver beside the crate `yatzy-solver`.
+//! The Yahtzee solver beside the crate `yatzy-solver`, and beside the first release.
 
 use yatzy_solver::{JokerRule, State, TurnModel, Variant};
 
-use crate::support::{Session, race, report, seconds};
+use crate::support::{PROGRAM, Session, first_release, race, report, seconds};
 
 /// The time of one command in a program that has just started, its result, and the peak memory.
-fn first(command: &str, threads: usize, simd: &str) -> (f64, serde_json::Value, f64) {
-    let (mut session, mut reply) = (Session::start(threads, simd), Default::default());
+pub fn first(mut session: Session, command: &str) -> (f64, serde_json::Value, f64) {
+    let mut reply = Default::default();
     session.ask("seed");
     (seconds(|| reply = session.ask(command)), reply, session.peak_megabytes())
 }
@@ -15,8 +15,8 @@ fn assert_near(value: &serde_json::Value, expected: f64) {
     assert!((value.as_f64().unwrap() - expected).abs() < 0.0002, "{value} is not {expected}");
 }
 
-fn solve(threads: usize, simd: &str) -> f64 {
-    let (time, reply, _) = first("yahtzee solve", threads, simd);
+pub fn solve(threads: usize, simd: &str) -> f64 {
+    let (time, reply, _) = first(Session::start(threads, simd), "yahtzee solve");
     assert_near(&reply["expected"], 254.5877);
     time
 }
@@ -48,17 +48,30 @@ pub fn run() {
     report("  portable", portable, "yatzy-solver", peer[0]);
     report("the whole game, two threads", two, "yatzy-solver", peer[1]);
     report("  the same", two, "one thread", one);
-    println!("  peak memory: {:.0} MB", first("yahtzee solve", 2, "").2);
+    println!("  peak memory: {:.0} MB", first(Session::start(2, ""), "yahtzee solve").2);
 
-    for (command, probability) in [("odds 250", 0.4837), ("solve target=250", 0.5419)] {
-        let (time, reply, megabytes) =
-            first(&format!("quiet yahtzee rules free-joker; {command}"), 2, "");
-        assert_near(&reply["probability"], probability);
-        report(
-            &format!("{command}, two threads, {megabytes:.0} MB"),
-            time,
-            "yatzy-solver's table",
-            peer[1],
-        );
+    let release = first_release();
+    for (command, rounds, field, answer) in [
+        ("solve", 10, "expected", 254.5896),
+        ("quiet players cpu Ann; solve", 10, "expected", 254.5896),
+        ("odds 250", 3, "probability", 0.4837),
+        ("solve target=250", 2, "probability", 0.5419),
+    ] {
+        let once = |program: &str| {
+            let script = format!("quiet yahtzee rules free-joker; {command}");
+            let (time, reply, megabytes) = first(Session::of(program, 1, ""), &script);
+            assert_near(&reply[field], answer);
+            (time, megabytes)
+        };
+        let (mut ours, mut theirs, mut megabytes) = (f64::INFINITY, f64::INFINITY, 0.0);
+        for _ in 0..rounds {
+            let time;
+            (time, megabytes) = once(PROGRAM);
+            ours = ours.min(time);
+            theirs = release.as_deref().map_or(peer[0], |release| theirs.min(once(release).0));
+        }
+        let baseline = if release.is_some() { "the first release" } else { "yatzy-solver's table" };
+        let work = format!("{}, {megabytes:.0} MB", command.trim_start_matches("quiet "));
+        report(&work, ours, baseline, theirs);
     }
 }

@@ -1,5 +1,7 @@
 //! A bound on a script's work that is the same on every machine.
 
+use indicatif::HumanCount;
+
 use super::Value;
 use crate::error::{Error, Result};
 
@@ -46,5 +48,6 @@ impl Steps {
 /// Nothing may catch it, or a loop could go on around the `try`.
 #[cold]
 fn exhausted(limit: u64) -> Error {
-    Error::limit(format!("it takes more than the limit of {limit} steps")).ending_run()
+    Error::limit(format!("it takes more than the limit of {} steps", HumanCount(limit)))
+        .ending_run()
 }

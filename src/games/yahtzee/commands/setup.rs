@@ -51,7 +51,13 @@ pub(super) fn current_rules(cx: &Context) -> Rules {
 fn draw_players(out: &mut Screen, players: &[Player]) {
     for (number, player) in (1..).zip(players) {
         let level = player.computer.as_ref().map(|computer| match computer {
-            Computer::Level(level) => format!(" ({} computer)", level.name()),
+            Computer::Level(level) => {
+                if player.name.contains(level.name()) {
+                    " (computer)".into()
+                } else {
+                    format!(" ({} computer)", level.name())
+                }
+            }
             Computer::Strategy(_) => " (strategy)".into(),
         });
         out.plain(format!("  Player {number}: ")).put(Style::Strong, &player.name);

@@ -22,7 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("tournament", &hold_tourn
     .options(&[GAMES.spec, FOLDER.spec, OUT.spec, FORCE.spec])
     .summary("Plays computers and strategies against one another, and grades each.")
     .details("Games come in twos, with the same dice and the seats swapped.")
-    .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=games.csv"])];
+    .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=table.csv"])];
 
 const COLUMNS: [&str; 12] = [
     "game",

@@ -56,9 +56,7 @@ pub(super) static HANDFULS: LazyLock<Handfuls> = LazyLock::new(|| {
     let keeps = |roll: &Dice| {
         let mut keeps: Vec<_> =
             roll.subsets().into_iter().filter(|kept| kept.len() < DICE).collect();
-        keeps.sort_by_key(|kept| {
-            Reverse((kept.len(), [6, 5, 4, 3, 2, 1].map(|face| kept.count(face))))
-        });
+        keeps.sort_by_key(|&kept| precedence(kept));
         keeps.iter().map(|kept| numbers[kept]).collect()
     };
     Handfuls {
@@ -70,6 +68,11 @@ pub(super) static HANDFULS: LazyLock<Handfuls> = LazyLock::new(|| {
         numbers,
     }
 });
+
+/// Of tied keeps, the least by this is chosen: the most dice, then the highest.
+pub(super) fn precedence(kept: Dice) -> impl Ord {
+    Reverse((kept.len(), [6, 5, 4, 3, 2, 1].map(|face| kept.count(face))))
+}
 
 pub(super) fn number(dice: Dice) -> usize {
     HANDFULS.numbers[&dice].into()

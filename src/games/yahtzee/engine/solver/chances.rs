@@ -193,10 +193,14 @@ impl Chances {
             outcomes: Vec::with_capacity(128),
             asked: 0,
         };
-        let mut chances = Vec::with_capacity(needs.len() + LANES);
-        for first_need in needs.clone().step_by(LANES) {
-            (worth.first_need, worth.asked) = (first_need, 0);
-            chances.extend(kernel.turn(self.rules, position.mover.open, &mut worth));
+        let mut chances = vec![1.0; needs.len().next_multiple_of(LANES)];
+        for (at, lanes) in chances.as_chunks_mut().0.iter_mut().enumerate().rev() {
+            (worth.first_need, worth.asked) = (needs.start + (at * LANES) as i32, 0);
+            *lanes = kernel.turn(self.rules, position.mover.open, &mut worth);
+            // Smaller needs are no less sure.
+            if lanes[0] >= 1.0 - f32::EPSILON {
+                break;
+            }
         }
         Curve::new(needs.start, chances[..needs.len()].iter().copied())
     }

@@ -3,10 +3,14 @@
 //! The turn is solved backward by the kernel. Then the chance of the dice flows forward, each roll's
 //! to the choice that a `TurnPlan` would make there.
 
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
 use super::Averages;
-use super::kernel::{FOUR_DICE, Kernel, LINKS, Real, Slots, Worth, each, slot};
+use super::kernel::{FOUR_DICE, Kernel, LINKS, Real, Slots, Worth, each, roll_slot};
 use crate::games::yahtzee::engine::game::ROLLS_IN_A_TURN;
-use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, YAHTZEES};
+use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, ROLLS, WAYS, YAHTZEES};
 use crate::games::yahtzee::engine::rules::YAHTZEE_POINTS;
 use crate::games::yahtzee::engine::stage::Stage;
 use crate::games::yahtzee::engine::turn_plan::TIE;
@@ -19,8 +23,14 @@ pub(super) struct Endings<T, const N: usize> {
     handfuls: Box<Kernel<T, N>>,
     /// The worth of each keep, with one and two rolls left.
     keeps: [Slots<T, N>; 2],
-    /// The worth of each roll, with that many rolls left.
-    rolls: [Slots<T, N>; 3],
+    /// Whether keeping only some of it is better in every lane, so that it is never chosen.
+    is_beaten: [[bool; 256]; 2],
+    /// For each roll with that many rolls left, the least worth that is tied with the best.
+    enough: [Slots<T, N>; 3],
+    /// The worth of each roll's best box.
+    scored: Slots<T, N>,
+    /// The chance of each roll of all five dice.
+    first_roll: Slots<T, N>,
     /// The chance that the turn ends with each roll.
     finals: Slots<T, N>,
     /// The worth of each entry that is no joker.
@@ -43,30 +53,46 @@ impl<W: Worth<T, N>, T: Real, const N: usize> Worth<T, N> for Noting<'_, W, T, N
     }
 }
 
-/// Moves the chance in each lane of `from` to `to`, if `worth` is good enough there.
+/// Takes the `chances` of those `rolls` for which `worth` is `enough`, and gives their sum.
 #[inline(always)]
-fn flow<T: Real, const N: usize>(
-    from: &mut [T; N],
-    to: &mut [T; N],
-    worth: &[T; N],
-    enough: &[T; N],
-) {
-    let moved: [T; N] = each(|lane| if worth[lane] >= enough[lane] { from[lane] } else { T::ZERO });
-    *from = each(|lane| from[lane] - moved[lane]);
-    *to = each(|lane| to[lane] + moved[lane]);
+fn collect<T: Real, const N: usize>(
+    chances: &mut Slots<T, N>,
+    rolls: &[u16],
+    worth: [T; N],
+    enough: &Slots<T, N>,
+) -> [T; N] {
+    let mut sum = [T::ZERO; N];
+    for &roll in rolls {
+        let at = usize::from(roll_slot(roll));
+        let (chance, enough) = (chances.0[at], enough.0[at]);
+        let taken: [T; N] =
+            each(|lane| if worth[lane] >= enough[lane] { chance[lane] } else { T::ZERO });
+        chances.0[at] = each(|lane| chance[lane] - taken[lane]);
+        sum = each(|lane| sum[lane] + taken[lane]);
+    }
+    sum
 }
 
-#[inline(always)]
-fn tied_with<T: Real, const N: usize>(best: &[T; N]) -> [T; N] {
-    each(|lane| best[lane] - (TIE as f32).into())
-}
+/// Each keep with the rolls that have it, in the order that settles ties.
+static KEEPS: LazyLock<Vec<(u8, Vec<u16>)>> = LazyLock::new(|| {
+    let having = |keep: u16| {
+        let rolls = ROLLS.zip(&HANDFULS.keeps).filter(|(_, keeps)| keeps.contains(&keep));
+        (keep as u8, rolls.map(|(roll, _)| roll as u16).collect())
+    };
+    let keeps = (0..ROLLS.start as u16)
+        .sorted_by_key(|&keep| handfuls::precedence(HANDFULS.dice[usize::from(keep)]));
+    keeps.map(having).collect()
+});
 
 impl<T: Real, const N: usize> Endings<T, N> {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             handfuls: Kernel::new(),
             keeps: [Slots::ZEROS; _],
-            rolls: [Slots::ZEROS; _],
+            is_beaten: [[false; _]; _],
+            enough: [Slots::ZEROS; _],
+            scored: Slots::ZEROS,
+            first_roll: Slots(LINKS.ways.map(|ways| [T::from(ways) / f32::from(WAYS).into(); N])),
             finals: Slots::ZEROS,
             entries: [[[T::ZERO; N]; _]; _],
             endings: Vec::new(),
@@ -79,71 +105,93 @@ impl<T: Real, const N: usize> Endings<T, N> {
         let (rules, open) = (averages.rules(), stages[0].open);
         let mut worth = averages.prospects(stages);
         self.handfuls.score(rules, open, &mut Noting(&mut worth, &mut self.entries));
-        self.rolls[0] = self.handfuls.rolls;
+        self.scored = self.handfuls.rolls;
+        self.note_enough(0);
         for rolls_left in 1..=2 {
             self.handfuls.rate_keeps();
             self.keeps[rolls_left - 1] = self.handfuls.keeps;
             self.handfuls.choose_keeps();
-            self.rolls[rolls_left] = self.handfuls.rolls;
+            self.note_beaten(rolls_left);
+            self.note_enough(rolls_left);
         }
         self.roll_to_end(roll);
 
         self.endings.clear();
+        let (finals, enough) = (&mut self.finals, &self.enough[0]);
         for roll in YAHTZEES.filter(|&roll| rules.joker(open, HANDFULS.dice[roll]).is_some()) {
-            let at = slot(roll as u16);
-            let enough = tied_with(self.rolls[0].at(at));
             for (category, points) in rules.choices(open, HANDFULS.dice[roll]) {
-                let mut chance = [T::ZERO; N];
-                flow(self.finals.at(at), &mut chance, &worth.of(category, points, true), &enough);
+                let chance =
+                    collect(finals, &[roll as u16], worth.of(category, points, true), enough);
                 self.endings.push((category, points, true, chance));
             }
         }
         for category in open.iter() {
-            for (points, rolls) in handfuls::scores(rules, category) {
-                let worth = self.entries[category as usize][usize::from(*points)];
-                let mut chance = [T::ZERO; N];
-                for at in rolls.iter().map(|&roll| slot(roll)) {
-                    flow(self.finals.at(at), &mut chance, &worth, &tied_with(self.rolls[0].at(at)));
-                }
-                self.endings.push((category, *points, false, chance));
+            for &(points, ref rolls) in handfuls::scores(rules, category) {
+                let worth = self.entries[category as usize][usize::from(points)];
+                self.endings.push((category, points, false, collect(finals, rolls, worth, enough)));
             }
+        }
+    }
+
+    #[inline(always)]
+    fn note_enough(&mut self, rolls_left: usize) {
+        for (enough, &best) in
+            self.enough[rolls_left].flat().iter_mut().zip(&*self.handfuls.rolls.flat())
+        {
+            *enough = best - (TIE as f32).into();
+        }
+    }
+
+    /// The kernel has left each keep with the best worth of any part of it.
+    #[inline(always)]
+    fn note_beaten(&mut self, rolls_left: usize) {
+        for &(keep, _) in KEEPS.iter() {
+            let (own, best) = (self.keeps[rolls_left - 1].at(keep), self.handfuls.keeps.at(keep));
+            self.is_beaten[rolls_left - 1][usize::from(keep)] =
+                (0..N).fold(true, |all, lane| all & (own[lane] < best[lane] - (TIE as f32).into()));
         }
     }
 
     /// Works out the `finals`.
     #[inline(always)]
     fn roll_to_end(&mut self, roll: Option<Roll>) {
-        let Kernel { keeps, rolls } = &mut *self.handfuls;
-        (*keeps, *rolls, self.finals) = (Slots::ZEROS, Slots::ZEROS, Slots::ZEROS);
-        let certain = [1.0.into(); N];
+        let Kernel { keeps, rolls, .. } = &mut *self.handfuls;
+        self.finals.0.fill([T::ZERO; N]);
         match roll {
-            Some(roll) => *rolls.at(slot(handfuls::number(roll.dice) as u16)) = certain,
-            None => keeps.0[0] = certain,
+            Some(roll) => {
+                *rolls = Slots::ZEROS;
+                *rolls.at(roll_slot(handfuls::number(roll.dice) as u16)) = [1.0.into(); N]
+            }
+            None => *rolls = self.first_roll,
         }
-        for rolls_left in
-            (0..=roll.map_or(ROLLS_IN_A_TURN - 1, |roll| roll.rolls_left)).rev().map(usize::from)
-        {
+        let first = usize::from(roll.map_or(ROLLS_IN_A_TURN - 1, |roll| roll.rolls_left));
+        for rolls_left in (1..=first).rev() {
+            let enough = &mut self.enough[rolls_left];
+            let (chances, worths) = (
+                rolls.flat().iter_mut().zip(self.finals.flat()),
+                self.scored.flat().iter().zip(&*enough.flat()),
+            );
+            for ((chance, sum), (scored, enough)) in chances.zip(worths) {
+                let stopping = if scored >= enough { *chance } else { T::ZERO };
+                (*chance, *sum) = (*chance - stopping, *sum + stopping);
+            }
+            for &(keep, ref having) in KEEPS.iter() {
+                *keeps.at(keep) = match self.is_beaten[rolls_left - 1][usize::from(keep)] {
+                    true => [T::ZERO; N],
+                    false => collect(rolls, having, *self.keeps[rolls_left - 1].at(keep), enough),
+                };
+            }
             for (keep, larger) in LINKS.larger.iter().enumerate() {
-                let kept = std::mem::replace(keeps.at(keep as u8), [T::ZERO; N]);
+                let sixth: [T; N] = each(|lane| keeps.0[keep][lane] * T::SIXTH);
                 let handfuls = if keep < FOUR_DICE.start { &mut *keeps } else { &mut *rolls };
                 for &next in larger {
                     let sum = handfuls.at(next);
-                    *sum = each(|lane| sum[lane] + kept[lane] * T::SIXTH);
+                    *sum = each(|lane| sum[lane] + sixth[lane]);
                 }
             }
-            for (roll, choices) in HANDFULS.keeps.iter().enumerate() {
-                let at = roll as u8;
-                let mut chance = std::mem::replace(rolls.at(at), [T::ZERO; N]);
-                let enough = tied_with(self.rolls[rolls_left].at(at));
-                flow(&mut chance, self.finals.at(at), self.rolls[0].at(at), &enough);
-                let Some(worths) = rolls_left.checked_sub(1).map(|left| &mut self.keeps[left])
-                else {
-                    continue;
-                };
-                for &keep in choices {
-                    flow(&mut chance, keeps.at(keep as u8), worths.at(keep as u8), &enough);
-                }
-            }
+        }
+        for (sum, &last) in self.finals.flat().iter_mut().zip(&*rolls.flat()) {
+            *sum = *sum + last;
         }
     }
 

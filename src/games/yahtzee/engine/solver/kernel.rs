@@ -71,9 +71,17 @@ impl<T: Real, const N: usize> Slots<T, N> {
         &mut self.0[usize::from(slot)]
     }
 
+    /// For a loop over all slots. As a loop over vectors, the compiler would gather across them.
+    #[inline(always)]
+    pub fn flat(&mut self) -> &mut [T] {
+        self.0.as_flattened_mut()
+    }
+
     #[inline(always)]
     fn mean(&self, six: &[u8; 6]) -> [T; N] {
-        let [a, b, c, d, e, f] = six.map(|slot| &self.0[usize::from(slot)]);
+        // Not an array's `map`, which the compiler does not always inline.
+        let nth = |nth: usize| &self.0[usize::from(six[nth])];
+        let [a, b, c, d, e, f] = [nth(0), nth(1), nth(2), nth(3), nth(4), nth(5)];
         // The sixth is rounded, which callers make harmless by keeping the values small.
         each(|at| ((a[at] + b[at]) + (c[at] + d[at]) + (e[at] + f[at])) * T::SIXTH)
     }
@@ -88,9 +96,13 @@ impl<T: Real, const N: usize> Slots<T, N> {
 }
 
 /// The slot of a handful among the keeps, or among the rolls.
-#[inline(always)]
-pub(super) fn slot(handful: u16) -> u8 {
+fn slot(handful: u16) -> u8 {
     handful.checked_sub(ROLLS.start as u16).unwrap_or(handful) as u8
+}
+
+#[inline(always)]
+pub(super) fn roll_slot(roll: u16) -> u8 {
+    roll.wrapping_sub(ROLLS.start as u16) as u8
 }
 
 /// The slots of the keeps of four dice, which one more die makes a roll.
@@ -102,6 +114,8 @@ pub(super) struct Links {
     pub larger: Vec<[u8; 6]>,
     smaller_than_keeps: Vec<Run>,
     smaller_than_rolls: Vec<Run>,
+    /// For each roll, in how many ways it falls.
+    pub ways: [f32; 256],
 }
 
 /// Handfuls in a row that show equally many faces, and so have equally many with one die less.
@@ -124,6 +138,7 @@ pub(super) static LINKS: LazyLock<Links> = LazyLock::new(|| {
         larger: HANDFULS.larger.iter().map(|six| six.map(slot)).collect(),
         smaller_than_keeps: runs(1, &HANDFULS.smaller[1..ROLLS.start]),
         smaller_than_rolls: runs(0, &HANDFULS.smaller[ROLLS]),
+        ways: std::array::from_fn(|roll| HANDFULS.ways.get(roll).map_or(0.0, |&ways| ways.into())),
     }
 });
 
@@ -151,25 +166,35 @@ impl Run {
 pub(super) struct Kernel<T = f32, const N: usize = LANES> {
     pub keeps: Slots<T, N>,
     pub rolls: Slots<T, N>,
+    /// What each joker may score, for the last rules and open boxes that were asked about.
+    jokers: Vec<(u8, Category, u8)>,
+    jokers_are_for: Option<(Rules, Categories)>,
 }
 
 impl<T: Real, const N: usize> Kernel<T, N> {
     pub fn new() -> Box<Self> {
-        Box::new(Self { keeps: Slots::ZEROS, rolls: Slots::ZEROS })
+        Box::new(Self {
+            keeps: Slots::ZEROS,
+            rolls: Slots::ZEROS,
+            jokers: Vec::new(),
+            jokers_are_for: None,
+        })
     }
 
     /// The worth of a turn with these `open` boxes, played best, before its first roll.
     #[inline(always)]
     pub fn turn(&mut self, rules: Rules, open: Categories, worth: &mut impl Worth<T, N>) -> [T; N] {
         self.score(rules, open, worth);
-        for _ in 0..2 {
-            self.rate_keeps();
-            self.choose_keeps();
-        }
-        let mut sum = [T::ZERO; N];
-        for (roll, &ways) in self.rolls.0.iter().zip(&HANDFULS.ways) {
-            sum = each(|lane| sum[lane] + roll[lane] * f32::from(ways).into());
-        }
+        self.rate_keeps();
+        self.choose_keeps();
+        self.rate_keeps();
+        let (mut sum, ways) = ([T::ZERO; N], &LINKS.ways);
+        self.visit_choices(
+            #[inline(always)]
+            |roll, _, best| {
+                sum = each(|lane| sum[lane] + best[lane] * ways[usize::from(roll)].into())
+            },
+        );
         each(|lane| sum[lane] / f32::from(WAYS).into())
     }
 
@@ -189,19 +214,33 @@ impl<T: Real, const N: usize> Kernel<T, N> {
             {
                 let worth = worth.of(category, *points, false);
                 for &roll in rolls {
-                    let best = self.rolls.at(roll.wrapping_sub(ROLLS.start as u16) as u8);
+                    let best = self.rolls.at(roll_slot(roll));
                     // Adding zero keeps the compiler from making this a masked store, which is
                     // several times slower on AMD processors.
                     *best = larger(worth, &each(|lane| best[lane] + T::ZERO));
                 }
             }
         }
-        for roll in YAHTZEES.filter(|&roll| rules.joker(open, HANDFULS.dice[roll]).is_some()) {
+        if self.jokers_are_for != Some((rules, open)) {
+            self.list_jokers(rules, open);
+        }
+        for choices in self.jokers.chunk_by(|a, b| a.0 == b.0) {
             let mut best = worthless;
-            for (category, points) in rules.choices(open, HANDFULS.dice[roll]) {
+            for &(_, category, points) in choices {
                 best = larger(best, &worth.of(category, points, true));
             }
-            self.rolls.0[roll - ROLLS.start] = best;
+            *self.rolls.at(choices[0].0) = best;
+        }
+    }
+
+    fn list_jokers(&mut self, rules: Rules, open: Categories) {
+        self.jokers_are_for = Some((rules, open));
+        self.jokers.clear();
+        for roll in YAHTZEES.filter(|&roll| rules.joker(open, HANDFULS.dice[roll]).is_some()) {
+            let choices = rules.choices(open, HANDFULS.dice[roll]);
+            self.jokers.extend(
+                choices.map(|(category, points)| (roll_slot(roll as u16), category, points)),
+            );
         }
     }
 
@@ -220,7 +259,16 @@ impl<T: Real, const N: usize> Kernel<T, N> {
     /// Gives each roll its worth with one more roll left. The keeps are used up.
     #[inline(always)]
     pub fn choose_keeps(&mut self) {
-        let Self { keeps, rolls } = self;
+        self.visit_choices(
+            #[inline(always)]
+            |_, worth, best| *worth = best,
+        );
+    }
+
+    /// Gives `visit` each roll's slot, its worth, and its worth with one more roll left.
+    #[inline(always)]
+    fn visit_choices(&mut self, mut visit: impl FnMut(u8, &mut [T; N], [T; N])) {
+        let Self { keeps, rolls, .. } = self;
         for run in &LINKS.smaller_than_keeps {
             run.visit(
                 #[inline(always)]
@@ -230,7 +278,10 @@ impl<T: Real, const N: usize> Kernel<T, N> {
         for run in &LINKS.smaller_than_rolls {
             run.visit(
                 #[inline(always)]
-                |roll, smaller| *rolls.at(roll) = keeps.best(*rolls.at(roll), smaller),
+                |roll, smaller| {
+                    let best = keeps.best(*rolls.at(roll), smaller);
+                    visit(roll, rolls.at(roll), best)
+                },
             );
         }
     }

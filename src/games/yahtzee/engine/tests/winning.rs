@@ -45,7 +45,7 @@ fn random_table(
     let (card, roll) = random_position(rules, open_boxes, chance);
     let seat = chance.below(players);
     let opponent = |other: usize| {
-        let cards = (0..8)
+        let cards = (0..32)
             .map(|_| random_position(rules, open_boxes - usize::from(other < seat), chance).0);
         let prospects = |card: &Card| Advice::for_average(card, None).value;
         cards.min_by_key(|other| (prospects(other) - prospects(&card)).abs() as u32).unwrap()
