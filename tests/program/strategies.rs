@@ -39,7 +39,7 @@ fn a_forfeit_has_its_cause_and_a_position_that_brings_it_again() {
         ("while true { try { while true { } } catch e { } }", "1,000,000 steps"),
         ("while true { solve }", "1,000,000 steps"),
         ("while true { let many = sort([$n for n in 1..9999]) }", "1,000,000 steps"),
-        ("return (move $state)", "1,000"),
+        ("return (move $state)", "deeper than the limit"),
         ("exit 3", "exit"),
         ("write stolen.txt 1", "may not use `write`"),
         ("save stolen.json", "may not use `save`"),

@@ -19,6 +19,10 @@ const EXACT_BOXES: usize = 3;
 /// With more, everyone is taken to play for the average after this turn.
 const SEARCHED_BOXES: usize = 5;
 
+/// With so many, several opponents' totals are still worked out exactly. The best of several
+/// blurred totals would be too high, and more so the narrower they really are.
+const COUNTED_BOXES: usize = 7;
+
 /// Chances that are turned around for the rival lose this much to rounding, however small they are.
 const NOISE: f64 = 1e-6;
 
@@ -36,7 +40,9 @@ impl Outlook {
     pub fn of(standings: &Standings, progress: &Progress) -> Result<Self, Interrupted> {
         let (card, quietly) = (standings.card(), Progress::hidden(progress.cancel().clone()));
         let is_searched = card.open().len() <= SEARCHED_BOXES;
-        let totals = standings.cards().iter().map(|card| match is_searched {
+        let is_counted =
+            is_searched || standings.cards().len() > 2 && card.open().len() <= COUNTED_BOXES;
+        let totals = standings.cards().iter().map(|card| match is_counted {
             true => totals_of(card, None, Counted::Total, &quietly),
             false => Ok(sketched_totals(card)),
         });

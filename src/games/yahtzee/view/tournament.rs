@@ -1,5 +1,7 @@
 //! A tournament's table on the screen.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::games::yahtzee::engine::{Mistake, Player, Sample};
 use crate::games::yahtzee::tournament::{Outcome, Record};
 use crate::phrase::{clip, count};
@@ -18,9 +20,17 @@ pub(crate) fn mistake_name(kind: Mistake) -> String {
 pub(crate) fn draw_tournament(out: &mut Screen, players: &[Player], outcome: &Outcome) {
     let ranked =
         || outcome.ranking().into_iter().map(|at| (&players[at].name, &outcome.records[at]));
+    let longest = ranked().map(|(name, _)| name.width()).max().unwrap_or(0).min(36);
+    let is_narrow = longest + 44 > out.width();
+    let name_width = if is_narrow { out.width().saturating_sub(22).max(8) } else { longest };
     let heading = ["Player", "Wins", "±", "Mean", "Loss", "±", "Forfeits"];
     let mut rows = vec![heading.map(|text| (Style::Strong, text.into())).to_vec()];
-    rows.extend(ranked().map(|(name, record)| row(name, record)));
+    rows.extend(ranked().map(|(name, record)| row(clip(name, name_width), record)));
+    if is_narrow {
+        for row in &mut rows {
+            *row = [0, 1, 2, 4].map(|column| row[column].clone()).into();
+        }
+    }
     out.table(&[Align::Left, Align::Right], &rows);
     let games = count(outcome.records[0].games, "game");
     out.say(Style::Faint, format!("{games} each. ± is the margin of a 95% interval. Loss is the points a game given away against play for the best average."));
@@ -44,13 +54,13 @@ fn win_rate(wins: &Sample) -> [String; 2] {
     ]
 }
 
-fn row(name: &str, record: &Record) -> Vec<Cell> {
+fn row(name: String, record: &Record) -> Vec<Cell> {
     let figure = |value: Option<f64>, digits: usize| {
         value.map_or("·".into(), |value| format!("{value:.digits$}"))
     };
     let [share, margin] = win_rate(&record.wins);
     vec![
-        (Style::Plain, clip(name, 36)),
+        (Style::Plain, name),
         (Style::Plain, share),
         (Style::Faint, margin),
         (Style::Plain, figure(record.totals.mean(), 1)),

@@ -217,7 +217,8 @@ impl<T: Real, const N: usize> Kernel<T, N> {
                     let best = self.rolls.at(roll_slot(roll));
                     // Adding zero keeps the compiler from making this a masked store, which is
                     // several times slower on AMD processors.
-                    *best = larger(worth, &each(|lane| best[lane] + T::ZERO));
+                    let larger = larger(worth, best);
+                    *best = each(|lane| larger[lane] + T::ZERO);
                 }
             }
         }
