@@ -61,6 +61,9 @@ pub(crate) fn call(
     match flow {
         Err(Unwind::Error(error)) => Err(error),
         Err(Unwind::Return(value)) => Ok(value),
+        Err(Unwind::Exit(_)) => {
+            Err(Error::usage(format!("`exit` ended `{name}`, which must return")))
+        }
         _ => Ok(Value::Null),
     }
 }

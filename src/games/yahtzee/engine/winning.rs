@@ -19,9 +19,9 @@ const EXACT_BOXES: usize = 3;
 /// With more, everyone is taken to play for the average after this turn.
 const SEARCHED_BOXES: usize = 5;
 
-/// With so many, several opponents' totals are still worked out exactly. The best of several
-/// blurred totals would be too high, and more so the narrower they really are.
-const COUNTED_BOXES: usize = 7;
+/// With so many, a total may still be spread more narrowly than a sketch can show. Sketched chances
+/// are then corrected by the exact totals.
+const CHECKED_BOXES: usize = 7;
 
 /// Chances that are turned around for the rival lose this much to rounding, however small they are.
 const NOISE: f64 = 1e-6;
@@ -38,10 +38,9 @@ pub(crate) struct Outlook {
 impl Outlook {
     /// There are two players or more.
     pub fn of(standings: &Standings, progress: &Progress) -> Result<Self, Interrupted> {
-        let (card, quietly) = (standings.card(), Progress::hidden(progress.cancel().clone()));
-        let is_searched = card.open().len() <= SEARCHED_BOXES;
-        let is_counted =
-            is_searched || standings.cards().len() > 2 && card.open().len() <= COUNTED_BOXES;
+        let (card, seat) = (standings.card(), standings.seat());
+        let quietly = Progress::hidden(progress.cancel().clone());
+        let is_counted = card.open().len() <= CHECKED_BOXES;
         let totals = standings.cards().iter().map(|card| match is_counted {
             true => totals_of(card, None, Counted::Total, &quietly),
             false => Ok(sketched_totals(card)),
@@ -49,13 +48,14 @@ impl Outlook {
         let totals: Vec<_> = totals.collect::<Result<_, _>>()?;
         let mut outlook = Self { standings: standings.clone(), coach: None, totals };
         if !standings.is_over() {
-            let field = || Field::against(standings.seat(), &outlook.totals);
+            let field = || Field::against(seat, &outlook.totals);
             let chances = if outlook.is_exact() {
-                Chances::plan_for_duel(card, &standings.cards()[1 - standings.seat()], &quietly)?
-            } else if is_searched {
+                Chances::plan_for_duel(card, &standings.cards()[1 - seat], &quietly)?
+            } else if card.open().len() <= SEARCHED_BOXES {
                 Chances::plan_for_curve(card, field().curve(), &quietly)?
             } else {
-                field().sketched_plan(card)
+                let by_averages = is_counted.then(|| outlook.by_averages(seat));
+                field().sketched_plan(card, by_averages)
             };
             outlook.coach = Some(Coach::for_chances(card, chances, NOISE));
         }
@@ -159,20 +159,29 @@ impl Field {
         Curve::new(-most, self.shares.iter().rev().map(|&share| share as f32))
     }
 
-    fn sketched_plan(&self, card: &Card) -> TurnPlan {
+    /// `by_averages` is the card's true chance under play for the average, if that is known.
+    fn sketched_plan(&self, card: &Card, by_averages: Option<f64>) -> TurnPlan {
         let (rules, stage) = (card.rules(), card.stage());
         let (averages, spectra) = (Averages::of(rules), Spectra::of(rules));
         let shares: Vec<_> =
             (self.least..self.least + HALF_PERIOD).map(|total| self.at(total)).collect();
         let bar = Spectrum::of_negative_bar(self.least, &shares);
         let mean_bar = f64::from(self.least) + shares.iter().map(|share| 1.0 - share).sum::<f64>();
+        let sketched = |total: u32, stage: Stage| {
+            let lead = f64::from(total) + averages.to_come(stage) - mean_bar;
+            with_smooth_tails(lead, |less| {
+                spectra.to_come(stage).plus(total as i32 - less).chance_above_zero(&bar)
+            })
+        };
+        // The odds after this turn are taken to be off by the same factor as those before it.
+        let odds = |chance: f64| chance / (1.0 - chance).max(f64::EPSILON);
+        let factor = by_averages
+            .map_or(1.0, |truth| odds(truth) / odds(sketched(card.total(), stage)))
+            .clamp(0.5, 2.0);
         TurnPlan::new(rules, stage, |entry| {
             let (gain, next) = stage.after(rules, entry);
-            let total = (card.total() + gain) as i32;
-            let lead = f64::from(total) + averages.to_come(next) - mean_bar;
-            with_smooth_tails(lead, |less| {
-                spectra.to_come(next).plus(total - less).chance_above_zero(&bar)
-            })
+            let chance = sketched(card.total() + gain, next);
+            chance * factor / (1.0 + chance * (factor - 1.0))
         })
     }
 }
