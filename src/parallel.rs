@@ -4,11 +4,6 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::cancel::Interrupted;
-use crate::chance::{Draw, Stream};
-use crate::distribution::Distribution;
-use crate::progress::Progress;
-
 /// For work that is done under a lock. rayon's shared threads may all be waiting for that lock, and
 /// one of them that waited for the work would meanwhile take up a job that wants the lock too.
 pub(crate) fn on_own_pool<T: Send>(work: impl Fn() -> T + Sync) -> T {
@@ -58,32 +53,6 @@ impl<W: Send, F: Fn() -> W + Sync> Workers<W, F> {
             .map(|part| self.with(|worker| part.iter().map(|item| work(worker, item)).collect()))
             .collect();
         parts.into_iter().flatten().collect()
-    }
-
-    /// The scores of `runs` games, each played with a stream of its own.
-    pub fn simulate(
-        &self,
-        runs: u64,
-        draw: Draw,
-        progress: &Progress,
-        play: impl Fn(&mut W, &mut Stream) -> Result<u64, Interrupted> + Sync,
-    ) -> Result<Distribution, Interrupted> {
-        const RUNS_AT_ONCE: u64 = 1 << 14;
-        progress.set_total(runs);
-        let mut scores = Distribution::default();
-        for first in (0..runs).step_by(RUNS_AT_ONCE as usize) {
-            let numbers: Vec<_> = (first..runs.min(first + RUNS_AT_ONCE)).collect();
-            let played = self.map(&numbers, |worker, &run| {
-                if run % 64 == 0 {
-                    progress.advance(64)?
-                } else {
-                    progress.cancel().check()?
-                }
-                play(worker, &mut draw.stream(run))
-            });
-            played.into_iter().try_for_each(|score| score.map(|score| scores.add(score, 1.0)))?;
-        }
-        Ok(scores)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Long work shows how far it has come, and stops on Ctrl-C.
 
+use std::fmt::Write;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::cancel::{Cancel, Interrupted};
 
@@ -30,8 +31,17 @@ impl Progress {
     }
 
     pub fn set_total(&self, steps: u64) {
+        self.measure(steps, "{msg} {wide_bar} {percent:>3}%");
+    }
+
+    /// For steps that are alike enough for the first to foretell the rest.
+    pub fn set_total_with_time_left(&self, steps: u64) {
+        self.measure(steps, "{msg} {wide_bar} {percent:>3}%, about {time_left} left");
+    }
+
+    fn measure(&self, steps: u64, template: &str) {
         if let Some(bar) = &self.bar {
-            styled(bar.clone(), "{msg} {wide_bar} {percent:>3}%").set_length(steps);
+            styled(bar.clone(), template).set_length(steps);
         }
     }
 
@@ -48,7 +58,14 @@ impl Progress {
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
-    bar.with_style(ProgressStyle::with_template(template).expect("the templates are fixed"))
+    // The bar's own estimate goes by the last few seconds, and so swings with every slow step.
+    let time_left = |state: &ProgressState, out: &mut dyn Write| {
+        let left =
+            state.len().unwrap_or(0).saturating_sub(state.pos()) as f64 / state.pos().max(1) as f64;
+        _ = write!(out, "{}", HumanDuration(state.elapsed().mul_f64(left)));
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    bar.with_style(style.with_key("time_left", time_left))
 }
 
 impl Drop for Progress {

@@ -101,7 +101,8 @@ const WORDS: &str = r#"0 1 2 50 -1 1.5 99999999999999999999 '' "\t" é ß 語 _ 
 /// Any command with any of those, but for the searches that take seconds.
 fn unlikely() -> impl Strategy<Value = String> {
     let is_quick = |name: &str| {
-        !["best", "generate", "odds", "tournament", "target", "max-yahtzees"].contains(&name)
+        !["best", "generate", "prove", "odds", "tournament", "target", "max-yahtzees"]
+            .contains(&name)
     };
     let word = || select(Vec::from_iter(WORDS.split_whitespace()));
     let commands = select(Vec::from_iter(

@@ -15,6 +15,7 @@ mod limits;
 mod play;
 #[cfg(unix)]
 mod prompt;
+mod proofs;
 mod rpc;
 mod running;
 mod saving;

@@ -30,6 +30,8 @@ fn the_examples_pass_and_lint_clean() {
         "./examples/class/",
         "--exclude",
         "dice-*.wg",
+        "--exclude",
+        "proof",
     ];
     let report = run(&others).success();
     assert!(report.ends_with(" passed, 0 failed\n") && report.contains("month.wg"));

@@ -1,5 +1,7 @@
 //! The engine's refusals in words, with advice. Replays expect the causes word for word.
 
+use indicatif::HumanCount;
+
 use super::engine::{BoggleError, Tally};
 use crate::cancel::Interrupted;
 use crate::error::Error;
@@ -82,6 +84,25 @@ impl From<BoggleError> for Error {
                 Self::limit(format!("the search takes boards of at most {most_cells} cells"))
             }
             NoLetters => Self::rule("the list has no letters to search with"),
+            ProofTooLarge { most_cells } => {
+                Self::limit(format!("a proof takes boards of at most {most_cells} cells"))
+                    .with_help("`best` searches larger ones, but proves nothing")
+            }
+            WordsTooRepetitive { example } => {
+                Self::limit("the words of this list repeat their letters too often for a proof")
+                    .with_note(format!("most of its points are in words like {}", quote(example)))
+                    .with_help("`best` can still search for a good board")
+            }
+            TooManyBoards { least, most } => {
+                let (most, points) = (HumanCount(most as u64), count(least, "point"));
+                Self::limit(format!("more than the limit of {most} boards have {points} or more"))
+                    .with_help("raise `min=`, or split the work with `shard=`")
+            }
+            NotAShard { text, most } => Self::usage(format!("{} is not a shard", quote(text)))
+                .with_help(format!(
+                    "write `3/8` for the third of eight; there may be up to {}",
+                    HumanCount(most)
+                )),
             WordTooShort { word, shortest } => {
                 Self::rule(format!("{} is shorter than {shortest} letters", quote(word)))
             }

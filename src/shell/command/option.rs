@@ -48,6 +48,12 @@ impl<T: ArgType> Opt<T> {
     }
 
     /// What help calls the value.
+    /// The same option, with another summary.
+    pub const fn saying(mut self, summary: &'static str) -> Self {
+        self.spec.summary = summary;
+        self
+    }
+
     pub const fn shown_as(mut self, placeholder: &'static str) -> Self {
         self.spec.placeholder = Some(placeholder);
         self

@@ -1,30 +1,18 @@
-//! Boards that the program chooses: to order, for the day, and the best.
+//! Boards that the program chooses: to order, and for the day.
 
 use super::dice::dice;
 use super::setup::{Grid, begin_round, show_board};
 use crate::bounds::Bounds;
-use crate::chance::Draw;
-use crate::games::boggle::engine::{self, Board, BoggleError, Order, Rules, Shape};
+use crate::games::boggle::engine::{self, Order};
 use crate::games::boggle::{GAME, game, game_mut, position};
 use crate::games::shared::answers::PuzzleSize;
 use crate::games::shared::daily::{DATE, day};
-use crate::progress::Progress;
-use crate::shell::Form;
 use crate::shell::prelude::*;
-use crate::words::Dictionary;
 
 const WORDS: Opt<Bounds> = Opt::new("words", "how many words");
 const SCORE: Opt<Bounds> = Opt::new("score", "how many points");
 const LONGEST: Opt<Bounds> = Opt::new("longest", "how long the longest word is");
 const WITH: Opt<Word> = Opt::new("with", "a word that must be on it").shown_as("WORD");
-const SHAPE: Arg<Option<Shape>> = Arg::new("4x4");
-const BOARDS: Opt<u64> = Opt::new("boards", "how many boards to try").within(1..=10_000_000_000);
-
-impl ArgType for Shape {
-    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
-        word.parse(Self::parse)
-    }
-}
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("generate", &generate)
@@ -37,17 +25,10 @@ pub(super) const COMMANDS: &[Command] = &[
         .role(Role::Shared)
         .summary("Sets the board of the day, which is the same for everyone.")
         .examples(&["boggle daily", "boggle daily 2027-01-01"]),
-    Command::new("best", &best)
-        .arguments(&[SHAPE.spec])
-        .options(&[BOARDS.spec])
-        .role(Role::Shared)
-        .summary("Searches for the highest-scoring board of a size, and sets it.")
-        .details("It may use any letters, not only the dice.")
-        .examples(&["boggle best 3x3 boards=5000"]),
 ];
 
 results! {
-    struct Chosen {
+    pub(super) struct Chosen {
         grid: Grid as Flattened,
         size: PuzzleSize as Flattened,
     }
@@ -66,9 +47,11 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
         with: args.option(&WITH).map(|word| cx.session.dictionary.accents().spell(&word.text)),
     };
     let dice = dice(cx);
-    set_by_search(cx, |dictionary, rules, draw, progress| {
-        engine::generate(&order, &dice, dictionary, rules, draw, progress)
-    })
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
+    let (dictionary, rules) = (&cx.session.dictionary, &game(cx.session).rules);
+    let board = engine::generate(&order, &dice, dictionary, rules, draw, &progress)?;
+    begin_round(cx, board)?;
+    present(cx)
 }
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
@@ -85,26 +68,7 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     Ok(Daily { chosen: present(cx)?, date: day.to_string() })
 }
 
-fn best(cx: &mut Context, args: &Args) -> Result<Chosen> {
-    let side = dice(cx).side();
-    let shape = args.get(&SHAPE)?.map_or_else(|| Shape::new(side, side), Ok)?;
-    let budget = args.option(&BOARDS).unwrap_or(shape.default_budget());
-    set_by_search(cx, |dictionary, rules, draw, progress| {
-        engine::best(shape, budget, dictionary, rules, draw, progress)
-    })
-}
-
-fn set_by_search(
-    cx: &mut Context,
-    search: impl FnOnce(&Dictionary, &Rules, Draw, &Progress) -> Result<Board, BoggleError>,
-) -> Result<Chosen> {
-    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
-    let board = search(&cx.session.dictionary, &game(cx.session).rules, draw, &progress)?;
-    begin_round(cx, board)?;
-    present(cx)
-}
-
-fn present(cx: &mut Context) -> Result<Chosen> {
+pub(super) fn present(cx: &mut Context) -> Result<Chosen> {
     let grid = show_board(cx)?;
     let answers = position(cx.session, cx.cancel())?.answers(None)?;
     Ok(Chosen { grid, size: PuzzleSize::present(&mut cx.view, &answers) })

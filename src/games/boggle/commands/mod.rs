@@ -1,6 +1,8 @@
 //! Boggle's commands.
 
 mod answers;
+mod batch;
+mod best;
 mod dice;
 mod generate;
 mod players;
@@ -8,7 +10,7 @@ pub(super) mod review;
 pub(super) mod round;
 mod rules;
 pub(super) mod setup;
-mod study;
+mod simulate;
 
 use crate::shell::prelude::Command;
 
@@ -21,5 +23,6 @@ pub(super) const ALL: &[&[Command]] = &[
     &[review::REVIEW],
     players::COMMANDS,
     generate::COMMANDS,
-    study::COMMANDS,
+    best::COMMANDS,
+    &[batch::BATCH, simulate::SIMULATE],
 ];

@@ -6,12 +6,12 @@
 use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use strum::{VariantArray, VariantNames};
 
 use super::error::{BoggleError, Result};
 use super::solver::{Grid, MAX_CELLS};
-use super::{Board, Rules, Scorer, Tile};
+use super::{Board, Rules, Scorer, Shape, Tile};
 use crate::chance::{Draw, Stream};
-
 use crate::parallel::Workers;
 use crate::progress::Progress;
 use crate::words::Dictionary;
@@ -27,61 +27,41 @@ const RUN_LENGTH: u64 = 40;
 /// run, and at its end.
 const TEMPERATURES: (f64, f64) = (0.03, 0.012);
 
-/// At least one row and column, and few enough cells for the fast scorer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
-    rows: usize,
-    columns: usize,
+/// What makes one board better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Merit {
+    #[default]
+    Score,
+    Words,
 }
 
-impl Shape {
-    /// `4x4`, or `4` for a square.
-    pub fn parse(text: &str) -> Result<Self> {
-        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        match (rows.parse(), columns.parse()) {
-            (Ok(rows @ 1..), Ok(columns @ 1..)) => Self::new(rows, columns),
-            _ => Err(BoggleError::NotASize(text.into())),
-        }
-    }
+/// What to search for.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    pub shape: Shape,
+    pub merit: Merit,
+    /// About how many boards to score.
+    pub budget: u64,
+    /// How many of the best to give, if so many are seen.
+    pub top: usize,
+}
 
-    pub fn new(rows: usize, columns: usize) -> Result<Self> {
-        if rows.saturating_mul(columns) > MAX_CELLS {
-            return Err(BoggleError::SearchTooLarge { most_cells: MAX_CELLS });
-        }
-        Ok(Self { rows, columns })
-    }
-
-    fn cells(self) -> usize {
-        self.rows * self.columns
-    }
-
-    /// Enough to find the best of a small board. Larger ones get about the same time.
-    pub fn default_budget(self) -> u64 {
+impl Goal {
+    /// With enough of a budget to find the best of a small board. Larger ones get about the same time.
+    pub fn best_of(shape: Shape) -> Self {
         const FOR_4X4: u64 = 750_000;
-        match (self.cells() as u64).pow(2) {
+        let budget = match (shape.cells() as u64).pow(2) {
             squared @ ..=256 => FOR_4X4 * squared / 256,
             squared => FOR_4X4 * 256 / squared,
-        }
-    }
-
-    /// For each way to turn or flip the board onto itself, where each cell comes from.
-    fn symmetries(self) -> Vec<Vec<usize>> {
-        let Self { rows, columns } = self;
-        let image = |way: usize, cell: usize| {
-            let (row, column) = (cell / columns, cell % columns);
-            let row = if way & 1 == 0 { row } else { rows - 1 - row };
-            let column = if way & 2 == 0 { column } else { columns - 1 - column };
-            if way & 4 == 0 { row * columns + column } else { column * columns + row }
         };
-        (0..if rows == columns { 8 } else { 4 })
-            .map(|way| (0..self.cells()).map(|cell| image(way, cell)).collect())
-            .collect()
+        Self { shape, merit: Merit::Score, budget, top: 1 }
     }
 }
 
 struct Search<'a> {
     shape: Shape,
-    symmetries: Vec<Vec<usize>>,
+    merit: Merit,
     /// Each letter's symbol and tile, commonest first.
     letters: Vec<(u8, Tile)>,
     /// Symbols to draw from, the common ones many times.
@@ -89,18 +69,18 @@ struct Search<'a> {
     progress: &'a Progress,
 }
 
-/// Scores about `budget` boards.
+/// At least one board, the best first, and no two alike.
 pub(crate) fn best(
-    shape: Shape,
-    budget: u64,
+    goal: Goal,
     dictionary: &Dictionary,
     rules: &Rules,
     draw: Draw,
     progress: &Progress,
-) -> Result<Board> {
+) -> Result<Vec<Board>> {
+    let Goal { shape, budget, top, .. } = goal;
     progress.set_total(budget);
     let workers = Workers::new(|| Scorer::new(dictionary, rules, progress.cancel()));
-    let search = workers.with(|scorer| Search::new(shape, dictionary, scorer, progress))?;
+    let search = workers.with(|scorer| Search::new(goal, dictionary, scorer, progress))?;
 
     let for_annealing = (budget * ANNEALING_PERCENT).div_ceil(100);
     let runs = (for_annealing / (RUN_LENGTH * (shape.cells() as u64).pow(2)))
@@ -110,7 +90,7 @@ pub(crate) fn best(
         search.anneal(scorer, for_annealing / runs, &mut draw.stream(run))
     });
     let peaks: Vec<_> = climbed.into_iter().collect::<Result<_>>()?;
-    let grid = search.explore(peaks, budget - for_annealing, &workers)?;
+    let grids = search.explore(peaks, budget - for_annealing, top, &workers)?;
 
     let tile = |symbol: &u8| {
         search
@@ -119,12 +99,15 @@ pub(crate) fn best(
             .find(|(own, _)| own == symbol)
             .map_or(Tile::Blocked, |&(_, tile)| tile)
     };
-    Ok(Board::new(shape.columns, grid.symbols[..shape.cells()].iter().map(tile).collect()))
+    let board = |grid: &Grid| {
+        Board::new(shape.columns, grid.symbols[..shape.cells()].iter().map(tile).collect())
+    };
+    Ok(grids.iter().map(board).collect())
 }
 
 impl<'a> Search<'a> {
     fn new(
-        shape: Shape,
+        Goal { shape, merit, .. }: Goal,
         dictionary: &Dictionary,
         scorer: &Scorer,
         progress: &'a Progress,
@@ -148,12 +131,16 @@ impl<'a> Search<'a> {
             .flat_map(|&(uses, symbol, _)| vec![symbol; (60 * uses / most).max(1) as usize])
             .collect();
         let letters = letters.into_iter().map(|(_, symbol, tile)| (symbol, tile)).collect();
-        Ok(Self { shape, symmetries: shape.symmetries(), letters, bag, progress })
+        Ok(Self { shape, merit, letters, bag, progress })
     }
 
     /// A board that is too much for the fast scorer is passed over.
     fn score(&self, scorer: &mut Scorer, grid: &Grid) -> u64 {
-        scorer.tally_grid(grid).map_or(0, |tally| tally.score)
+        let tally = scorer.tally_grid(grid).unwrap_or_default();
+        match self.merit {
+            Merit::Score => tally.score,
+            Merit::Words => tally.words,
+        }
     }
 
     fn anneal(&self, scorer: &mut Scorer, budget: u64, chance: &mut Stream) -> Result<(u64, Grid)> {
@@ -191,15 +178,9 @@ impl<'a> Search<'a> {
 
     /// The same board, in the one orientation that stands for all of them.
     fn canonical(&self, grid: &Grid) -> Grid {
-        let turned = |sources: &Vec<usize>| {
-            let mut turned = *grid;
-            sources
-                .iter()
-                .enumerate()
-                .for_each(|(cell, &source)| turned.symbols[cell] = grid.symbols[source]);
-            turned
-        };
-        self.symmetries.iter().map(turned).min().unwrap_or(*grid)
+        let mut grid = *grid;
+        self.shape.make_canonical(&mut grid.symbols[..self.shape.cells()]);
+        grid
     }
 
     /// The boards that one swap, or one other common letter, makes of `grid`.
@@ -223,16 +204,17 @@ impl<'a> Search<'a> {
 
     fn explore(
         &self,
-        peaks: Vec<(u64, Grid)>,
+        mut peaks: Vec<(u64, Grid)>,
         budget: u64,
+        top: usize,
         workers: &Workers<Scorer, impl Fn() -> Scorer + Sync>,
-    ) -> Result<Grid> {
+    ) -> Result<Vec<Grid>> {
         const BOARDS_AT_ONCE: usize = 8;
         /// Every board scored is remembered, so this bounds the memory.
         const MAX_BUDGET: u64 = 2_000_000;
-        let mut seen: FxHashSet<_> = peaks.iter().map(|&(_, grid)| grid).collect();
-        let mut unexplored = BinaryHeap::from(peaks);
-        let mut best = *unexplored.peek().expect("there is at least one run");
+        let mut seen = FxHashSet::default();
+        peaks.retain(|&(_, grid)| seen.insert(grid));
+        let (mut unexplored, mut explored) = (BinaryHeap::from(peaks), Vec::new());
         let mut left = budget.min(MAX_BUDGET) as usize;
         while left > 0 && !unexplored.is_empty() {
             let chosen: Vec<_> =
@@ -248,9 +230,10 @@ impl<'a> Search<'a> {
                 self.progress.advance(1).map(|()| (self.score(scorer, grid), *grid))
             });
             unexplored.extend(scored.into_iter().collect::<Result<Vec<_>, _>>()?);
-            best = unexplored.peek().map_or(best, |&top| top.max(best));
+            explored.extend(chosen);
             left -= fresh.len();
         }
-        Ok(best.1)
+        unexplored.extend(explored);
+        Ok(std::iter::from_fn(|| unexplored.pop()).take(top).map(|(_, grid)| grid).collect())
     }
 }

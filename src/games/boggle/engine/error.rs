@@ -64,6 +64,20 @@ pub(crate) enum BoggleError {
         most_cells: usize,
     },
     NoLetters,
+    ProofTooLarge {
+        most_cells: usize,
+    },
+    WordsTooRepetitive {
+        example: String,
+    },
+    TooManyBoards {
+        least: u32,
+        most: usize,
+    },
+    NotAShard {
+        text: String,
+        most: u64,
+    },
     WordTooShort {
         word: String,
         shortest: usize,

@@ -62,7 +62,7 @@ impl Level {
                 above_usual(rules, stage, entry)
             })),
             Self::Perfect | Self::Champion => {
-                Method::Coached(to_win.unwrap_or_else(|| Coach::for_average(card)))
+                Method::Coached(to_win.unwrap_or_else(|| Coach::for_average(card)).into())
             }
         }))
     }
@@ -74,7 +74,7 @@ pub(crate) struct Policy(Method);
 enum Method {
     Chase(Card),
     OneTurn(TurnPlan),
-    Coached(Coach),
+    Coached(Box<Coach>),
 }
 
 impl Policy {

@@ -7,6 +7,7 @@ use super::advice::Coach;
 use super::solver::{
     Averages, Chances, Counted, Curve, HALF_PERIOD, Spectra, Spectrum, Totals, totals_of,
 };
+use super::stage::Stage;
 use super::turn_plan::TurnPlan;
 use super::{Advice, Card, Roll, Standings};
 use crate::cancel::Interrupted;

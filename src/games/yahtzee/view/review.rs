@@ -23,7 +23,7 @@ pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinRev
         let bar = (Style::Command, "█".repeat(filled) + &"░".repeat(room - filled));
         [(Style::Faint, label)].into_iter().chain(figures).chain([bar]).collect::<Vec<Cell>>()
     };
-    let bar_heading = (room >= longest_name + 1).then(|| names[barred].clone());
+    let bar_heading = (room > longest_name).then(|| names[barred].clone());
     let heading = ["Turn".into()].into_iter().chain(names.iter().cloned()).chain(bar_heading);
     let mut rows = vec![
         heading.map(|text| (Style::Strong, text)).collect(),

@@ -28,6 +28,7 @@ pub(super) struct Node {
 /// No two prefixes share a link, not even leaves, so it also tells words apart. A two-letter tile
 /// leads to a copy of the node that its letters lead to, with the same link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
 pub(super) struct Link(pub u32);
 
 impl Link {

@@ -2,8 +2,11 @@
 //!
 //! A depth-first search spends its time on branches that cannot be predicted. This one goes a
 //! level at a time and has no branch that depends on the board. One pass takes a batch of steps
-//! down the trie. A second finds, for each, the directions in which it can go on. A third turns
-//! those into the next level's steps by table. Batches are bounded, and so is the memory.
+//! down the trie. A second finds, for each, the directions in which it can go on. A third notes the
+//! words, and a fourth turns the directions into the next level's steps by table. Batches are
+//! bounded, and so is the memory.
+
+use std::hint::black_box;
 
 use super::index::{Index, Link, Node};
 use crate::simd::Simd;
@@ -15,6 +18,9 @@ pub(super) const UNUSABLE: u8 = u8::MAX;
 
 /// A step is a parent's number in its batch, and a cell, in 16 bits.
 const BATCH: usize = (1 << 16) / MAX_CELLS;
+
+/// After the first pass, so many prefixes are taken at once. Arrays have room for one more group.
+pub(super) const GROUP: usize = 8;
 
 /// Real boards take a small fraction of this. One letter throughout would take years.
 const MAX_STEPS: usize = 2_000_000;
@@ -39,38 +45,40 @@ pub(super) struct Prefix {
     pub free_cells: u64,
 }
 
-/// What a step onto one cell needs to know.
+/// How to find out where a prefix that ends on this cell can go on.
 #[derive(Clone, Copy, Default)]
-#[repr(C, align(64))]
+#[repr(C, align(32))]
 pub(super) struct Cell {
     /// For each direction, the byte of a [`Prefix`] that has the neighbor's symbol, and then for
     /// each the byte that has the neighbor itself.
     pub bytes: [u64; 2],
     /// The bit in each of those bytes.
     pub bits: [u64; 2],
-    other_cells: u64,
-    earlier_symbols: u32,
 }
 
 /// The byte that a direction off the board has. A shuffle makes zero of it.
 const OFF_BOARD: u8 = 0x80;
 
+type Prefixes = [Prefix; BATCH + GROUP];
+
 struct Level {
-    prefixes: [Prefix; BATCH],
+    prefixes: Prefixes,
     /// One prefix may go on in all directions, and the last write may overhang.
-    steps: [u16; 8 * BATCH + 8],
+    steps: [u16; 8 * BATCH + GROUP],
 }
 
 pub(super) struct Kernel {
     simd: Simd,
     shape: (u8, u8),
     cells: [Cell; MAX_CELLS],
+    /// For each cell, the symbols that come before its own.
+    earlier_symbols: [u32; MAX_CELLS],
     /// For each set of directions, what they add to a cell's number, packed to the front.
     offsets: [[u16; 8]; 256],
     /// Boxed so that the search can take one out and leave the others.
     levels: Vec<Option<Box<Level>>>,
-    /// For each prefix of the batch: its open directions, and the step to its own cell.
-    openings: [(u16, u16); BATCH],
+    /// For each prefix of the batch, a bit for each direction in which it can go on.
+    openings: [u8; BATCH + GROUP],
     words: Vec<Link>,
     word_count: usize,
     steps_left: usize,
@@ -84,7 +92,8 @@ impl Kernel {
             cells: [Cell::default(); MAX_CELLS],
             offsets: [[0; 8]; 256],
             levels: std::iter::repeat_with(|| None).take(MAX_CELLS + 1).collect(),
-            openings: [(0, 0); BATCH],
+            openings: [0; _],
+            earlier_symbols: [0; _],
             words: Vec::new(),
             word_count: 0,
             steps_left: 0,
@@ -92,13 +101,13 @@ impl Kernel {
     }
 
     /// A link for each path that spells a word, or None if there are too many paths to follow.
-    pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&mut [Link]> {
+    pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&[Link]> {
         if self.shape != (grid.columns, grid.cells) {
             self.set_shape(grid);
         }
         self.set_symbols(grid);
         let root = index.nodes[0];
-        let (mut first_steps, mut count, mut free_cells) = ([0; MAX_CELLS], 0, 0);
+        let (mut first_steps, mut count, mut free_cells) = ([0; MAX_CELLS + GROUP], 0, 0);
         for (cell, &symbol) in grid.symbols[..grid.cells.into()]
             .iter()
             .enumerate()
@@ -111,38 +120,41 @@ impl Kernel {
         (self.word_count, self.steps_left) = (0, MAX_STEPS);
         let mut start = self.take_level(0);
         start.prefixes[0] = Prefix { node: root, free_cells };
-        let is_done = self.descend(&index.nodes, &start.prefixes, &first_steps[..count], 1);
+        let is_done = self.descend(&index.nodes, &start.prefixes, &first_steps, count, 1);
         self.levels[0] = Some(start);
-        is_done.then(|| &mut self.words[..self.word_count])
+        is_done.then(|| &self.words[..self.word_count])
     }
 
     fn take_level(&mut self, depth: usize) -> Box<Level> {
         #[cold]
         fn empty() -> Box<Level> {
-            Box::new(Level { prefixes: [Prefix::default(); BATCH], steps: [0; 8 * BATCH + 8] })
+            Box::new(Level { prefixes: [Prefix::default(); _], steps: [0; _] })
         }
         self.levels[depth].take().unwrap_or_else(empty)
     }
 
+    /// Takes the first `count` of the `steps`, and all that follow from them.
     fn descend(
         &mut self,
         nodes: &[Node],
-        parents: &[Prefix; BATCH],
+        parents: &Prefixes,
         steps: &[u16],
+        count: usize,
         depth: usize,
     ) -> bool {
-        let Some(steps_left) = self.steps_left.checked_sub(steps.len()) else { return false };
+        let Some(steps_left) = self.steps_left.checked_sub(count) else { return false };
         self.steps_left = steps_left;
         let mut level = self.take_level(depth);
-        let is_done = steps.chunks(BATCH).all(|steps| {
+        let is_done = (0..count).step_by(BATCH).all(|first| {
+            let (steps, count) = (&steps[first..], count - first);
             if self.words.len() < self.word_count + BATCH {
                 self.words.resize(2 * (self.word_count + BATCH), Link::default());
             }
             let next = super::vector::advance(
                 self.simd,
-                Batch { kernel: self, nodes, parents, steps, level: &mut level },
+                Batch { kernel: self, nodes, parents, steps, count, level: &mut level },
             );
-            next == 0 || self.descend(nodes, &level.prefixes, &level.steps[..next], depth + 1)
+            next == 0 || self.descend(nodes, &level.prefixes, &level.steps, next, depth + 1)
         });
         self.levels[depth] = Some(level);
         is_done
@@ -169,7 +181,6 @@ impl Kernel {
                 neighbors.map(|cell| cell.map_or(OFF_BOARD, |cell| 8 + cell / 8)),
             );
             cell.bits[1] = u64::from_le_bytes(neighbors.map(|cell| 1 << (cell.unwrap_or(0) % 8)));
-            cell.other_cells = !(1 << number);
         }
     }
 
@@ -196,7 +207,7 @@ impl Kernel {
                 above & 0xff_ffff | (beside & 0xff) << 24 | (beside & 0xff_0000) << 16 | below << 40
             };
             (cell.bytes[0], cell.bits[0]) = (around(&bytes), around(&bits));
-            cell.earlier_symbols = (1 << (symbol % 32)) - 1;
+            self.earlier_symbols[number] = (1 << (symbol % 32)) - 1;
         }
     }
 }
@@ -205,50 +216,74 @@ impl Kernel {
 pub(super) struct Batch<'a> {
     kernel: &'a mut Kernel,
     nodes: &'a [Node],
-    parents: &'a [Prefix; BATCH],
+    parents: &'a Prefixes,
     steps: &'a [u16],
+    /// How many of the steps are still to be taken.
+    count: usize,
     level: &'a mut Level,
 }
 
 impl Batch<'_> {
     /// Takes the steps, notes the words, and returns how many steps the next level has.
     ///
-    /// Always inlined, so that it is compiled with the instructions that its caller may use.
+    /// Always inlined, so that it is compiled with the instructions that its caller may use. The
+    /// two operations are those of `vector.rs`.
     #[inline(always)]
-    pub fn advance(self, open_directions: impl Fn(&Prefix, &Cell) -> u8) -> usize {
-        let Self { kernel, nodes, parents, steps, level } = self;
-        let Kernel { cells, offsets, openings, words, word_count, .. } = kernel;
-        let count = steps.len().min(BATCH);
+    pub fn advance(
+        self,
+        open_directions: impl Fn(&[Prefix; GROUP], [&Cell; GROUP]) -> u64,
+        pack_words: impl Fn(&[Prefix; GROUP], &mut [Link; GROUP]) -> usize,
+    ) -> usize {
+        let Self { kernel, nodes, parents, steps, count, level } = self;
+        let Kernel { cells, earlier_symbols, offsets, openings, words, word_count, .. } = kernel;
+        let count = count.min(BATCH);
         for (number, &step) in steps[..count].iter().enumerate() {
-            let step = usize::from(step);
-            let (parent, cell) = (&parents[step / MAX_CELLS], &cells[step % MAX_CELLS]);
+            let (parent, cell) =
+                (&parents[usize::from(step) / MAX_CELLS], usize::from(step) % MAX_CELLS);
             let child = parent.node.link.target()
-                + (parent.node.symbols & cell.earlier_symbols).count_ones() as usize;
+                + (parent.node.symbols & earlier_symbols[cell]).count_ones() as usize;
             level.prefixes[number] =
-                Prefix { node: nodes[child], free_cells: parent.free_cells & cell.other_cells };
-        }
-        // A pass of its own, so that nothing waits in the one above while nodes come from memory.
-        for (number, &step) in steps[..count].iter().enumerate() {
-            let cell = usize::from(step) % MAX_CELLS;
-            let open = open_directions(&level.prefixes[number], &cells[cell]);
-            openings[number] = (open.into(), (number * MAX_CELLS + cell) as u16);
+                Prefix { node: nodes[child], free_cells: parent.free_cells & !(1 << cell) };
         }
 
-        // Everything is written, and only what is wanted is counted. Taking the counts modulo
-        // sizes that they never reach spares the checks of bounds.
-        let words = &mut words[*word_count..][..BATCH];
-        let (mut next, mut found) = (0, 0);
-        for (&(open, own_step), prefix) in openings[..count].iter().zip(&level.prefixes) {
-            let (steps, link) = (
-                offsets[usize::from(open as u8)].map(|offset| own_step.wrapping_add(offset)),
-                prefix.node.link,
-            );
-            level.steps[next % (8 * BATCH)..][..8].copy_from_slice(&steps);
-            next += u32::from(open).count_ones() as usize;
-            words[found % BATCH] = link;
-            found += usize::from(link.word_length() != 0);
+        // Passes of their own, so that nothing waits in the one above while nodes come from memory.
+        // The last group is filled up with prefixes that spell nothing and lead nowhere.
+        level.prefixes[count..][..GROUP].fill(Prefix::default());
+        let groups = count.div_ceil(GROUP);
+        let (prefixes, steps) =
+            (&level.prefixes.as_chunks().0[..groups], &steps.as_chunks::<GROUP>().0[..groups]);
+        for ((prefixes, steps), open) in prefixes.iter().zip(steps).zip(openings.as_chunks_mut().0)
+        {
+            let mut own_cells = [&cells[0]; GROUP];
+            (0..GROUP).for_each(|nth| own_cells[nth] = &cells[usize::from(steps[nth]) % MAX_CELLS]);
+            *open = open_directions(prefixes, own_cells).to_le_bytes();
         }
-        *word_count += found;
+        openings[count..][..GROUP].fill(0);
+
+        // From here on everything is written, and only what is wanted is counted.
+        let mut found = *word_count;
+        for prefixes in prefixes {
+            found += pack_words(prefixes, words[found..].first_chunk_mut().expect("there is room"));
+        }
+        *word_count = found;
+        let mut next = 0;
+        for (group, (steps, &open)) in steps.iter().zip(openings.as_chunks().0).enumerate() {
+            let mut own_steps = [0; GROUP];
+            for nth in 0..GROUP {
+                own_steps[nth] =
+                    ((group * GROUP + nth) * MAX_CELLS) as u16 | (steps[nth] % MAX_CELLS as u16);
+            }
+            // Left to itself, the compiler would take the group apart and do each of these alone.
+            let (own_steps, open) = (black_box(&own_steps), black_box(u64::from_le_bytes(open)));
+            let (room, mut used) = (&mut level.steps[next..][..8 * GROUP + 8], 0);
+            for (nth, own_step) in own_steps.iter().enumerate() {
+                let open = (open >> (8 * nth)) as u8;
+                let steps = offsets[usize::from(open)].map(|offset| own_step.wrapping_add(offset));
+                room[used..][..8].copy_from_slice(&steps);
+                used += u32::from(open).count_ones() as usize;
+            }
+            next += used;
+        }
         next
     }
 }

@@ -32,6 +32,9 @@ struct Position {
     rival: Option<Stage>,
 }
 
+/// The positions at one turn, each with its needs that are in doubt.
+type Level = Vec<(Position, Range<i32>)>;
+
 impl Position {
     fn new(mover: Stage, rival: Option<Stage>) -> Self {
         Self { mover: representative(mover), rival: rival.map(representative) }
@@ -221,13 +224,13 @@ impl Chances {
         })
     }
 
-    /// Turn by turn, the positions that can follow `start`, each with its needs that are in doubt.
+    /// Turn by turn, the positions that can follow `start`.
     fn reachable(
         &self,
         start: Position,
         need: i32,
         progress: &Progress,
-    ) -> Result<Vec<Vec<(Position, Range<i32>)>>, Interrupted> {
+    ) -> Result<Vec<Level>, Interrupted> {
         let mut levels = Vec::new();
         let mut arising = FxHashMap::from_iter([(start, need..need + 1)]);
         while !arising.is_empty() {

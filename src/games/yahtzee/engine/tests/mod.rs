@@ -320,7 +320,8 @@ fn odds_are_those_of_following_the_perfect_player_s_every_move() {
         let roll = Some(roll).filter(|_| chance.below(2) == 0);
         let cards = plain_final_cards(card, roll);
         let category = *chance.pick(&Vec::from_iter(card.open().iter()));
-        let parts: [(Counted, &dyn Fn(&Card) -> u32); 4] = [
+        type Points<'a> = &'a dyn Fn(&Card) -> u32;
+        let parts: [(Counted, Points); 4] = [
             (Counted::Total, &Card::total),
             (Counted::UpperBonus, &Card::upper_bonus),
             (Counted::YahtzeeBonus, &Card::yahtzee_bonus),

@@ -6,7 +6,10 @@ use super::*;
 
 /// Tries everything on whole cards, in `f64` and with no lanes, classes or ranges.
 #[derive(Default)]
-struct Minimax(FxHashMap<([(Categories, u32, u8); 2], i64), f64>);
+struct Minimax(FxHashMap<([Prospects; 2], i64), f64>);
+
+/// The open boxes, the upper subtotal, and the bonuses that may yet be earned.
+type Prospects = (Categories, u32, u8);
 
 impl Minimax {
     /// The chance of the one who is to move.

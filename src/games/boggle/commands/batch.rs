@@ -1,27 +1,17 @@
-//! Scoring many boards. Neither command touches the board in play.
+//! Scoring a file of boards. The board in play is not touched.
 
-use super::dice::dice;
 use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
 use crate::games::boggle::game;
 use crate::games::shared::batch::{self, Batch, LineScorer};
-use crate::general::{RUNS, Simulation};
-use crate::parallel::Workers;
 use crate::shell::prelude::*;
 use crate::words::Accents;
 
-pub(super) const COMMANDS: &[Command] = &[
-    Command::new("batch", &run_batch)
-        .arguments(&[batch::FILE.spec])
-        .options(batch::OPTIONS)
-        .role(Role::Shared)
-        .summary("Scores one board a line; `-` is stdin.")
-        .examples(&["boggle batch boards.txt"]),
-    Command::new("simulate", &simulate)
-        .arguments(&[RUNS.spec])
-        .role(Role::Shared)
-        .summary("Shakes N boards, and draws how their scores are spread.")
-        .examples(&["boggle simulate 1000"]),
-];
+pub(super) const BATCH: Command = Command::new("batch", &run_batch)
+    .arguments(&[batch::FILE.spec])
+    .options(batch::OPTIONS)
+    .role(Role::Shared)
+    .summary("Scores one board a line; `-` is stdin.")
+    .examples(&["boggle batch boards.txt"]);
 
 struct BoardLines(Scorer, QFace, Accents);
 
@@ -52,15 +42,4 @@ fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
     })?;
     let best = Board::parse(&dictionary.accents().as_tiles(&totals.best_line), rules.q)?;
     Ok(totals.present::<BoardLines>(&mut cx.view, &best.notation(rules.q)))
-}
-
-fn simulate(cx: &mut Context, args: &Args) -> Result<Simulation> {
-    let (runs, dice) = (args.get(&RUNS)?, dice(cx));
-    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Shaking"));
-    let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
-    let workers = Workers::new(|| Scorer::new(dictionary, &rules, progress.cancel()));
-    let scores = workers.simulate(runs, draw, &progress, |scorer, chance| {
-        Ok(scorer.tally(&dice.shake(chance))?.score)
-    })?;
-    Ok(Simulation::present(&mut cx.view, runs, "board", &scores))
 }

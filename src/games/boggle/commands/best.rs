@@ -1,0 +1,185 @@
+//! The best boards of a size: found by a search, or proved.
+
+use indicatif::HumanCount;
+
+use super::dice::dice;
+use super::generate::{Chosen, present};
+use super::setup::begin_round;
+use crate::games::boggle::engine::{
+    self, Board, Claim, Goal, Merit, Proof, QFace, Scorer, Shape, Shard, Tally,
+};
+use crate::games::boggle::game;
+use crate::general::{FORCE, OUT, RunFile};
+use crate::render::Align;
+use crate::shell::Form;
+use crate::shell::prelude::*;
+
+const SHAPE: Arg<Option<Shape>> = Arg::new("4x4");
+const BOARDS: Opt<u64> = Opt::new("boards", "how many boards to try").within(1..=10_000_000_000);
+const TOP: Opt<u64> =
+    Opt::new("top", "also lists so many of the best that it saw").within(1..=10_000);
+const BY: Opt<Merit> = Opt::new("by", "goes by points (the default), or by the number of words");
+
+const SIZE: Arg<Shape> = Arg::new("SIZE");
+const MIN: Opt<u64> =
+    Opt::new("min", "lists every board with so many points").within(1..=1_000_000_000);
+const SHARD: Opt<Shard> = Opt::new("shard", "does only part I of N equal parts").shown_as("I/N");
+const BOARDS_FILE: Opt<OutputPath> = OUT.saying("writes a row for each board");
+
+impl Choice for Merit {}
+
+impl ArgType for Shape {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        word.parse(Self::parse)
+    }
+}
+
+impl ArgType for Shard {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        word.parse(Self::parse)
+    }
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("best", &best)
+        .arguments(&[SHAPE.spec])
+        .options(&[BOARDS.spec, TOP.spec, BY.spec])
+        .role(Role::Shared)
+        .summary("Searches for the highest-scoring board of a size, and sets it.")
+        .details("It may use any letters, not only the dice.")
+        .examples(&["boggle best 3x3 boards=5000", "boggle best 3x3 boards=5000 top=3 by=words"]),
+    Command::new("prove", &prove)
+        .arguments(&[SIZE.spec])
+        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, FORCE.spec])
+        .summary("Finds the best board of up to 16 cells with certainty, and sets it.")
+        .details("3x3 takes about a second, 3x4 some minutes, and 4x4 many machines.")
+        .examples(&["boggle prove 2x3", "boggle prove 2x3 min=80 shard=1/2 out=proved.csv"]),
+];
+
+results! {
+    struct Best {
+        chosen: Chosen as Flattened,
+        top: Option<Vec<RankedBoard>> as Optional,
+    }
+
+    struct RankedBoard {
+        board: String,
+        score: u64,
+        count: u64,
+    }
+
+    /// `score` and `board` are null if no board reaches `min`. The last five say what was proved.
+    struct Proved {
+        score: Option<u64>,
+        board: Option<String>,
+        boards: Vec<RankedBoard>,
+        complete: bool,
+        size: String,
+        min: Option<u64>,
+        shard: u64,
+        shards: u64,
+        fingerprint: String,
+    }
+}
+
+impl RankedBoard {
+    fn of(board: &Board, tally: Tally, q: QFace) -> Self {
+        Self { board: board.notation(q), score: tally.score, count: tally.words }
+    }
+
+    fn cells(&self) -> [String; 3] {
+        [self.board.clone(), self.count.to_string(), self.score.to_string()]
+    }
+}
+
+fn best(cx: &mut Context, args: &Args) -> Result<Best> {
+    let side = dice(cx).side();
+    let usual = Goal::best_of(args.get(&SHAPE)?.map_or_else(|| Shape::new(side, side), Ok)?);
+    let goal = Goal {
+        merit: args.option(&BY).unwrap_or_default(),
+        budget: args.option(&BOARDS).unwrap_or(usual.budget),
+        top: args.option(&TOP).map_or(usual.top, |top| top as usize),
+        ..usual
+    };
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Searching"));
+    let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
+    let mut boards = engine::best(goal, dictionary, &rules, draw, &progress)?;
+    let mut top = None;
+    if args.option(&TOP).is_some() {
+        let mut scorer = Scorer::new(dictionary, &rules, progress.cancel());
+        let ranked =
+            boards.iter().map(|board| Ok(RankedBoard::of(board, scorer.tally(board)?, rules.q)));
+        let ranked = top.insert(ranked.collect::<Result<Vec<_>>>()?);
+        cx.view.draw(|out| draw_ranking(out, ranked));
+    }
+    begin_round(cx, boards.remove(0))?;
+    Ok(Best { chosen: present(cx)?, top })
+}
+
+fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
+    /// More would push the best off the screen.
+    const SHOWN: usize = 10;
+    let (min, rules) = (args.option(&MIN), game(cx.session).rules);
+    let shard = args.option(&SHARD).unwrap_or(Shard::WHOLE);
+    let claim = Claim { shape: args.get(&SIZE)?, least: min.map(|min| min as u32), shard };
+    let mut file = RunFile::create(cx, args, &["rank", "board", "words", "points"], 4)?;
+    let progress = cx.environment.progress("Proving");
+    let Proof { boards, fingerprint } =
+        engine::prove(claim, &cx.session.dictionary, &rules, &progress)?;
+
+    let ranked: Vec<_> =
+        boards.iter().map(|(board, tally)| RankedBoard::of(board, *tally, rules.q)).collect();
+    file.add(
+        (1_u64..)
+            .zip(&ranked)
+            .map(|(rank, board)| [rank.to_string()].into_iter().chain(board.cells()).collect()),
+    )?;
+    if let Some((board, _)) = boards.into_iter().next() {
+        begin_round(cx, board)?;
+        present(cx)?;
+    }
+    if ranked.len() > 1 {
+        cx.view.draw(|out| draw_ranking(out, &ranked[..ranked.len().min(SHOWN)]));
+    }
+    cx.view.say(verdict(claim, &ranked));
+    if ranked.len() > SHOWN && args.option(&OUT).is_none() {
+        cx.view.say("They are all in `.boards`, and `out=FILE.csv` writes them.");
+    }
+    file.finish(&mut cx.view)?;
+    Ok(Proved {
+        score: ranked.first().map(|best| best.score),
+        board: ranked.first().map(|best| best.board.clone()),
+        boards: ranked,
+        complete: shard == Shard::WHOLE,
+        size: claim.shape.to_string(),
+        min,
+        shard: shard.number(),
+        shards: shard.count(),
+        fingerprint,
+    })
+}
+
+fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> String {
+    let opening = match shard == Shard::WHOLE {
+        true => "Proved".into(),
+        false => format!("In shard {} of {} alone", shard.number(), shard.count()),
+    };
+    let points = count(least.map_or_else(|| boards[0].score, u64::from), "point");
+    match (least, boards.len()) {
+        (None, _) => format!("{opening}: no {shape} board has more than {points}."),
+        (_, 0) => format!("{opening}: no {shape} board has {points} or more."),
+        (_, 1) => {
+            format!("{opening}: only this {shape} board has {points} or more, up to symmetry.")
+        }
+        (_, many) => format!(
+            "{opening}: {} boards of {shape} have {points} or more, up to symmetry.",
+            HumanCount(many as u64)
+        ),
+    }
+}
+
+fn draw_ranking(out: &mut Screen, boards: &[RankedBoard]) {
+    let heading = ["Board", "Words", "Points"].map(|text| (Style::Strong, text.into())).into();
+    let rows = boards.iter().map(|board| board.cells().map(|cell| (Style::Plain, cell)).into());
+    out.table(&[Align::Left, Align::Right], &Vec::from_iter([heading].into_iter().chain(rows)));
+}

@@ -1,0 +1,124 @@
+//! Many shakes of the dice. The board in play is not touched.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::dice::dice;
+use crate::cancel::Interrupted;
+use crate::distribution::Distribution;
+use crate::games::boggle::engine::{Board, Scorer, Tally};
+use crate::games::boggle::game;
+use crate::general::{FORCE, OUT, RUNS, RunFile, Simulation};
+use crate::parallel::Workers;
+use crate::render::Align;
+use crate::shell::prelude::*;
+use crate::words::Dictionary;
+
+const TOP: Opt<u64> =
+    Opt::new("top", "also lists the words that boards have most often").within(1..=1_000_000);
+
+pub(super) const SIMULATE: Command = Command::new("simulate", &simulate)
+    .arguments(&[RUNS.spec])
+    .options(&[TOP.spec, OUT.spec, FORCE.spec])
+    .role(Role::Shared)
+    .summary("Shakes N boards, and draws how their scores are spread.")
+    .examples(&["boggle simulate 1000", "boggle simulate 100 top=5 out=shakes.csv"]);
+
+const COLUMNS: [&str; 5] = ["run", "board", "words", "points", "longest"];
+
+results! {
+    struct Shakes {
+        simulation: Simulation as Flattened,
+        top: Option<Vec<CommonWord>> as Optional,
+    }
+
+    /// `probability` is the share of the boards that had it.
+    struct CommonWord {
+        word: String,
+        probability: f64,
+    }
+}
+
+struct Run {
+    tally: Tally,
+    /// Only if rows are written.
+    board: Option<Board>,
+    /// Where in the list its words are, if those are counted.
+    places: Vec<u32>,
+}
+
+fn simulate(cx: &mut Context, args: &Args) -> Result<Shakes> {
+    const RUNS_AT_ONCE: u64 = 1 << 14;
+    let (runs, top, dice) = (args.get(&RUNS)?, args.option(&TOP), dice(cx));
+    let (mut file, has_rows) =
+        (RunFile::create(cx, args, &COLUMNS, COLUMNS.len())?, args.option(&OUT).is_some());
+    let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Shaking"));
+    let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
+    let workers = Workers::new(|| Scorer::new(dictionary, &rules, progress.cancel()));
+    let shake = |scorer: &mut Scorer, &run: &u64| {
+        if run % 64 == 0 {
+            progress.advance(64)?
+        } else {
+            progress.cancel().check()?
+        }
+        let board = dice.shake(&mut draw.stream(run));
+        let places = if top.is_some() { scorer.places(&board)? } else { Vec::new() };
+        Ok(Run { tally: scorer.tally(&board)?, board: has_rows.then_some(board), places })
+    };
+
+    let (mut scores, mut sightings) = (Distribution::default(), FxHashMap::default());
+    progress.set_total(runs);
+    for first in (0..runs).step_by(RUNS_AT_ONCE as usize) {
+        let numbers: Vec<_> = (first..runs.min(first + RUNS_AT_ONCE)).collect();
+        let shaken: Vec<_> =
+            workers.map(&numbers, shake).into_iter().collect::<Result<_, Interrupted>>()?;
+        for Run { tally, places, .. } in &shaken {
+            scores.add(tally.score, 1.0);
+            places.iter().for_each(|&place| *sightings.entry(place).or_default() += 1);
+        }
+        file.add((first + 1..).zip(&shaken).filter_map(|(number, Run { tally, board, .. })| {
+            let mut row = vec![number.to_string(), board.as_ref()?.notation(rules.q)];
+            row.extend([tally.words, tally.score, tally.longest].map(|count| count.to_string()));
+            Some(row)
+        }))?;
+    }
+
+    let simulation = Simulation::present(&mut cx.view, runs, "board", &scores);
+    let top = top.map(|top| {
+        commonest(sightings, runs, dictionary, rules.shortest).take(top as usize).collect()
+    });
+    top.iter().for_each(|top: &Vec<_>| cx.view.draw(|out| draw_commonest(out, top)));
+    file.finish(&mut cx.view)?;
+    Ok(Shakes { simulation, top })
+}
+
+/// Equally common words come in the order of the list.
+fn commonest(
+    sightings: FxHashMap<u32, u64>,
+    runs: u64,
+    dictionary: &Dictionary,
+    shortest: usize,
+) -> impl Iterator<Item = CommonWord> {
+    let list = dictionary.list();
+    let ranked = sightings.into_iter().sorted_by_key(|&(place, boards)| (Reverse(boards), place));
+    ranked.filter_map(move |(place, boards)| {
+        let word = Some(list.word_at(place)).filter(|word| word.len() >= shortest)?;
+        Some(CommonWord {
+            word: list.alphabet().decode(word),
+            probability: boards as f64 / runs as f64,
+        })
+    })
+}
+
+fn draw_commonest(out: &mut Screen, words: &[CommonWord]) {
+    let row = |CommonWord { word, probability }: &CommonWord| {
+        vec![(Style::Plain, word.clone()), (Style::Plain, format!("{:.2}%", 100.0 * probability))]
+    };
+    let heading = ["Word", "Boards"].map(|text| (Style::Strong, text.into())).into();
+    out.table(
+        &[Align::Left, Align::Right],
+        &Vec::from_iter([heading].into_iter().chain(words.iter().map(row))),
+    );
+}

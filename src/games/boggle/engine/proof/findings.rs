@@ -1,0 +1,81 @@
+//! The boards that a proof has found so far, which all its threads share.
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::games::boggle::engine::error::{BoggleError, Result};
+use crate::games::boggle::engine::{Board, Tally};
+
+const MAX_BOARDS: usize = 100_000;
+
+pub(super) struct Findings(Mutex<Found>);
+
+enum Found {
+    All {
+        least: u32,
+        boards: FxHashMap<Board, Tally>,
+    },
+    /// Of equal boards, the one from the earliest slice wins, whichever thread is quicker. The
+    /// board that the proof starts from has no slice, and comes before all.
+    Best {
+        board: Board,
+        tally: Tally,
+        slice: Option<u64>,
+    },
+}
+
+impl Found {
+    fn least(&self, in_slice: u64) -> u32 {
+        match self {
+            Self::All { least, .. } => *least,
+            Self::Best { tally, slice, .. } => {
+                tally.score as u32 + u32::from(*slice <= Some(in_slice))
+            }
+        }
+    }
+}
+
+impl Findings {
+    pub fn of_all(least: u32) -> Self {
+        Self(Mutex::new(Found::All { least, boards: FxHashMap::default() }))
+    }
+
+    pub fn of_best(board: Board, tally: Tally) -> Self {
+        Self(Mutex::new(Found::Best { board, tally, slice: None }))
+    }
+
+    fn found(&self) -> MutexGuard<'_, Found> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The least score that is of interest in a slice. It never falls.
+    pub fn least(&self, slice: u64) -> u32 {
+        self.found().least(slice)
+    }
+
+    /// The `board` is canonical. It is dropped if its score is too low.
+    pub fn add(&self, board: Board, tally: Tally, slice: u64) -> Result<()> {
+        match &mut *self.found() {
+            found if tally.score < found.least(slice).into() => {}
+            Found::All { least, boards } => {
+                boards.insert(board, tally);
+                if boards.len() > MAX_BOARDS {
+                    return Err(BoggleError::TooManyBoards { least: *least, most: MAX_BOARDS });
+                }
+            }
+            found => *found = Found::Best { board, tally, slice: Some(slice) },
+        }
+        Ok(())
+    }
+
+    pub fn into_boards(self) -> Vec<(Board, Tally)> {
+        let mut boards = match self.0.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            Found::All { boards, .. } => Vec::from_iter(boards),
+            Found::Best { board, tally, .. } => vec![(board, tally)],
+        };
+        boards.sort_by_cached_key(|(board, tally)| (Reverse(tally.score), board.tiles().to_vec()));
+        boards
+    }
+}

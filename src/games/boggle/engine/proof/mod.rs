@@ -1,0 +1,91 @@
+//! Finds the best boards of a shape with certainty. docs/proofs.md says why each step is sound.
+
+mod bound;
+mod findings;
+mod hands;
+mod layers;
+mod layouts;
+mod lexicon;
+mod prover;
+mod shard;
+mod slices;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tiling;
+
+pub(crate) use shard::Shard;
+
+use self::findings::Findings;
+use self::lexicon::MAX_TILES;
+use self::prover::Problem;
+use self::tiling::Tiling;
+use super::error::{BoggleError, Result};
+use super::{Board, Goal, Rules, Scorer, Shape, Tally, best};
+use crate::chance::Generator;
+use crate::progress::Progress;
+use crate::simd::Simd;
+use crate::words::Dictionary;
+
+/// Each costs time in every step of the search. Six equal tiles make this many.
+const MAX_LAYERS: usize = 720;
+
+/// What is to be proved.
+#[derive(Clone, Copy)]
+pub(crate) struct Claim {
+    pub shape: Shape,
+    /// Asks for every board with so many points. Without it, the best board is asked for.
+    pub least: Option<u32>,
+    pub shard: Shard,
+}
+
+pub(crate) struct Proof {
+    /// The best first, and one of each symmetry class.
+    pub boards: Vec<(Board, Tally)>,
+    /// Shards with the same fingerprint have the same words, points and slices.
+    pub fingerprint: String,
+}
+
+pub(crate) fn prove(
+    claim: Claim,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    progress: &Progress,
+) -> Result<Proof> {
+    let Claim { shape, least, .. } = claim;
+    if shape.cells() > MAX_TILES {
+        return Err(BoggleError::ProofTooLarge { most_cells: MAX_TILES });
+    }
+    let scorer = || Scorer::new(dictionary, rules, progress.cancel());
+    let tiling = Tiling::of(dictionary, rules, shape.cells());
+    tiling.check_repetition(MAX_LAYERS)?;
+    // The scorer's index is built meanwhile.
+    let (problem, mut scorer) =
+        rayon::join(|| Problem::new(shape, tiling, MAX_LAYERS, Simd::chosen()), scorer);
+    let findings = match least {
+        Some(least) => Findings::of_all(least),
+        None => {
+            let board = good_board(shape, dictionary, rules, progress)?;
+            let tally = scorer.tally(&board)?;
+            Findings::of_best(board, tally)
+        }
+    };
+    problem.solve(claim.shard, &findings, dictionary, rules, progress)?;
+    Ok(Proof { boards: findings.into_boards(), fingerprint: problem.fingerprint() })
+}
+
+/// From a short search that is always the same, so that no seed changes which of equal boards wins.
+fn good_board(
+    shape: Shape,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    progress: &Progress,
+) -> Result<Board> {
+    let mut goal = Goal::best_of(shape);
+    goal.budget = goal.budget.min(50 << shape.cells());
+    let quietly = Progress::hidden(progress.cancel().clone());
+    let board = best(goal, dictionary, rules, Generator::new(0).draw(), &quietly)?.remove(0);
+    let mut tiles = board.tiles().to_vec();
+    shape.make_canonical(&mut tiles);
+    Ok(Board::new(shape.columns, tiles))
+}

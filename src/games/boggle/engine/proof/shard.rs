@@ -1,0 +1,54 @@
+//! One of several equal parts of a proof, and the slices that it is made of.
+
+use std::ops::Range;
+
+use crate::games::boggle::engine::error::{BoggleError, Result};
+
+const MAX_SHARDS: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    /// From 1.
+    number: u64,
+    count: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+
+    /// `3/8`.
+    pub fn parse(text: &str) -> Result<Self> {
+        match text.split_once('/').map(|(number, count)| (number.parse(), count.parse())) {
+            Some((Ok(number @ 1..), Ok(count @ ..=MAX_SHARDS))) if number <= count => {
+                Ok(Self { number, count })
+            }
+            _ => Err(BoggleError::NotAShard { text: text.into(), most: MAX_SHARDS }),
+        }
+    }
+
+    pub fn number(self) -> u64 {
+        self.number
+    }
+
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
+    /// How many it has: a power of two, and enough for their differences to even out.
+    pub(super) fn slices(self, cells: usize) -> u64 {
+        let in_all = 1_u64 << (cells * cells / 10);
+        in_all.div_ceil(self.count).max(if self.count == 1 { 16 } else { 256 }).next_power_of_two()
+    }
+
+    /// The shards take turns along the line, so that each has some of every kind of hand. A shard's
+    /// own slices come in an order that jumps about, so that its first few foretell the rest.
+    pub(super) fn slice(self, nth: u64, cells: usize) -> Range<f64> {
+        let own = self.slices(cells);
+        let round = nth.reverse_bits() >> (u64::BITS - own.ilog2());
+        let (slice, all) =
+            (round * self.count + (self.number + round) % self.count, own * self.count);
+        // The last hand may be so short that it starts at 1.
+        let cut = |slice: u64| if slice == all { f64::INFINITY } else { slice as f64 / all as f64 };
+        cut(slice)..cut(slice + 1)
+    }
+}
