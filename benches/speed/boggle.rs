@@ -5,7 +5,9 @@ use std::path::Path;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{Session, race, report, scratch_file, seconds, word_list};
+use crate::support::{
+    PROGRAM, Session, first_release, race, report, scratch_file, seconds, word_list,
+};
 use crate::textbook::{self, Textbook};
 
 /// The textbook scorer is given each board once, and the program this many times.
@@ -35,25 +37,36 @@ fn near_best(boards: usize) -> Vec<String> {
     (0..boards).map(|_| changed()).collect()
 }
 
-/// Returns the textbook scorer's time for one board.
-fn compare(work: &str, boards: &[String], list: &Path, oracle: &mut Textbook) -> f64 {
-    let side = boards[0].len().isqrt();
-    let neighbors = textbook::neighbors(side, side);
+fn tiles_of(boards: &[String]) -> Vec<Vec<textbook::Tile>> {
     let tile = |letter: char| {
         textbook::tile(&if letter == 'q' { "qu".into() } else { letter.to_string() })
     };
-    let tiles: Vec<Vec<_>> = boards.iter().map(|board| board.chars().map(tile).collect()).collect();
+    boards.iter().map(|board| board.chars().map(tile).collect()).collect()
+}
+
+/// Returns the textbook scorer's time for one board.
+fn compare(
+    work: &str,
+    boards: &[String],
+    list: &Path,
+    oracle: &mut Textbook,
+    release: Option<&str>,
+) -> f64 {
+    let side = boards[0].len().isqrt();
+    let neighbors = textbook::neighbors(side, side);
+    let tiles = tiles_of(boards);
     let mut score_all = || tiles.iter().map(|tiles| oracle.score(tiles, &neighbors).1).sum::<u64>();
     let total = score_all();
 
     let file = scratch_file((boards.join("\n") + "\n").repeat(REPEATS));
-    let batch = |threads, simd| {
+    let batch_of = |program, threads, simd| {
         let (mut session, command) = (
-            Session::with_list(threads, simd, list),
+            Session::of(program, threads, simd).using(list),
             format!("boggle batch '{}'", file.path().display()),
         );
         move || assert_eq!(session.ask(&command)["score"], total * REPEATS as u64)
     };
+    let batch = |threads, simd| batch_of(PROGRAM, threads, simd);
     let [baseline, widest, avx2, portable, two] = race(
         9,
         [
@@ -70,6 +83,10 @@ fn compare(work: &str, boards: &[String], list: &Path, oracle: &mut Textbook) ->
     report("  at most AVX2", each(avx2), "the textbook scorer", baseline);
     report("  portable", each(portable), "the textbook scorer", baseline);
     report("  two threads", each(two), "one", each(widest));
+    if let Some(release) = release {
+        let [ours, theirs] = race(25, [&mut batch(1, "avx2"), &mut batch_of(release, 1, "avx2")]);
+        report("  at most AVX2", each(ours), "the first release", each(theirs));
+    }
     baseline
 }
 
@@ -77,10 +94,12 @@ pub fn run() {
     let (list, _) = word_list("enable2k.txt");
     let words = std::fs::read_to_string(&list).unwrap();
     let mut oracle = Textbook::new(words.lines(), 3);
+    let release = first_release();
     let dice_boards = shaken("standard", 10_000);
-    let textbook_4x4 = compare("4x4 from dice", &dice_boards, &list, &mut oracle);
-    compare("4x4 near the best", &near_best(3000), &list, &mut oracle);
-    compare("5x5 from dice", &shaken("big", 2500), &list, &mut oracle);
+    let textbook_4x4 =
+        compare("4x4 from dice", &dice_boards, &list, &mut oracle, release.as_deref());
+    compare("4x4 near the best", &near_best(3000), &list, &mut oracle, release.as_deref());
+    compare("5x5 from dice", &shaken("big", 2500), &list, &mut oracle, release.as_deref());
 
     // Tiles as the dice fall, which hold far more words than evenly drawn letters do.
     let tiles = shaken("standard", 62_500).concat();
@@ -112,6 +131,17 @@ pub fn run() {
         session.peak_megabytes()
     });
     println!("  peak memory of batch: {few:.0} MB for 10,000 boards, {many:.0} MB for 2,000,000");
+}
+
+/// The textbook scorer's time for one 4x4 board from the dice.
+pub fn textbook_seconds(list: &Path) -> f64 {
+    let words = std::fs::read_to_string(list).unwrap();
+    let (mut oracle, neighbors) = (Textbook::new(words.lines(), 3), textbook::neighbors(4, 4));
+    let boards = tiles_of(&shaken("standard", 10_000));
+    let score_all = &mut || {
+        assert!(boards.iter().map(|tiles| oracle.score(tiles, &neighbors).1).sum::<u64>() > 0)
+    };
+    race(5, [score_all])[0] / boards.len() as f64
 }
 
 /// How often `best` reaches the proven or best known score.

@@ -7,6 +7,7 @@ mod boggle;
 mod champion;
 mod growth;
 mod language;
+mod proof;
 mod rpc;
 mod startup;
 mod support;
@@ -23,9 +24,11 @@ fn main() {
         ("rpc", true, rpc::run),
         ("startup", true, startup::run),
         ("boggle", true, boggle::run),
+        ("proof", true, proof::run),
         ("bee", true, bee::run),
         ("yahtzee", true, yahtzee::run),
         ("champion", true, champion::run),
+        ("proof-3x4", false, proof::run_3x4),
         ("boggle-best", false, boggle::run_searches),
     ];
     for (name, is_default, run) in groups {

@@ -59,9 +59,12 @@ impl Session {
     }
 
     pub fn with_list(threads: usize, simd: &str, list: &Path) -> Self {
-        let mut session = Self::start(threads, simd);
-        session.ask(&format!("load dictionary '{}'", list.display()));
-        session
+        Self::start(threads, simd).using(list)
+    }
+
+    pub fn using(mut self, list: &Path) -> Self {
+        self.ask(&format!("load dictionary '{}'", list.display()));
+        self
     }
 
     /// `statements` must print exactly once.

@@ -113,11 +113,14 @@ fn draw_map(out: &mut Screen, registry: &Registry) {
             .filter(|name| is_wide || registry.game(name).is_none());
         out.pad(2).hanging(Style::Command, 2, join(names, ", "));
     }
-    out.end_line();
-    out.say(Style::Plain, match is_wide {
- true => "`help solve` explains a command, `help bee` a game, and `help language` scripts. `quit` leaves.",
- false => "`help solve`, `help bee` and `help language` say more. `quit` leaves.",
- });
+    if is_wide {
+        out.end_line();
+    }
+    let pointers = match is_wide {
+        true => "`help solve` explains a command, `help bee` a game, and `help language` scripts.",
+        false => "`help solve`, `help bee` and `help language` say more.",
+    };
+    out.say(Style::Plain, format!("{pointers} `quit` leaves."));
 }
 
 /// A term, and beside it or under it what it means.

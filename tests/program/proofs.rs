@@ -6,7 +6,7 @@ use crate::support::{ROOT, folder, run, run_in};
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let script = "boggle prove 2x4 min=180; boggle prove 2x3; rules min=6; boggle prove 2x3";
+    let script = "boggle prove 2x4 min=170; boggle prove 2x3; rules min=6; boggle prove 2x3";
     let [one, many] =
         ["1", "7"].map(|threads| run(&["--json", "--threads", threads, "-c", script]).success());
     assert!(one == many && one.matches("\"count\"").count() > 10, "{one}");

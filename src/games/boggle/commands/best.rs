@@ -6,7 +6,7 @@ use super::dice::dice;
 use super::generate::{Chosen, present};
 use super::setup::begin_round;
 use crate::games::boggle::engine::{
-    self, Board, Claim, Goal, Merit, Proof, QFace, Scorer, Shape, Shard, Tally,
+    self, Board, Claim, Goal, Merit, Proof, ProofShape, QFace, Scorer, Shape, Shard, Tally,
 };
 use crate::games::boggle::game;
 use crate::general::{FORCE, OUT, RunFile};
@@ -20,7 +20,7 @@ const TOP: Opt<u64> =
     Opt::new("top", "also lists so many of the best that it saw").within(1..=10_000);
 const BY: Opt<Merit> = Opt::new("by", "goes by points (the default), or by the number of words");
 
-const SIZE: Arg<Shape> = Arg::new("SIZE");
+const SIZE: Arg<ProofShape> = Arg::new("SIZE");
 const MIN: Opt<u64> =
     Opt::new("min", "lists every board with so many points").within(1..=1_000_000_000);
 const SHARD: Opt<Shard> = Opt::new("shard", "does only part I of N equal parts").shown_as("I/N");
@@ -29,6 +29,12 @@ const BOARDS_FILE: Opt<OutputPath> = OUT.saying("writes a row for each board");
 impl Choice for Merit {}
 
 impl ArgType for Shape {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        word.parse(Self::parse)
+    }
+}
+
+impl ArgType for ProofShape {
     fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
         word.parse(Self::parse)
     }
@@ -151,7 +157,7 @@ fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
         board: ranked.first().map(|best| best.board.clone()),
         boards: ranked,
         complete: shard == Shard::WHOLE,
-        size: claim.shape.to_string(),
+        size: claim.shape.get().to_string(),
         min,
         shard: shard.number(),
         shards: shard.count(),
@@ -160,6 +166,7 @@ fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
 }
 
 fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> String {
+    let shape = shape.get();
     let opening = match shard == Shard::WHOLE {
         true => "Proved".into(),
         false => format!("In shard {} of {} alone", shard.number(), shard.count()),

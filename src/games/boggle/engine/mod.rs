@@ -28,7 +28,7 @@ pub(crate) use error::BoggleError;
 pub(crate) use game::{BoggleGame, EndedRound, Points, RoundEnd};
 pub(crate) use generate::{Order, generate};
 pub(crate) use position::{Outcome, Position};
-pub(crate) use proof::{Claim, Proof, Shard, prove};
+pub(crate) use proof::{Claim, Proof, ProofShape, Shard, prove};
 use referee::Referee;
 pub(crate) use refused::Refused;
 pub(crate) use round::Round;

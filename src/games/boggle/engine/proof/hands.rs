@@ -13,7 +13,7 @@ use crate::games::boggle::engine::error::Result;
 /// What becomes of the hands.
 pub(super) trait Judge {
     /// The least score that is of interest now, which never falls. It fails if the work is to stop.
-    fn least(&self) -> Result<u32>;
+    fn least(&mut self) -> Result<u32>;
 
     fn judge(&mut self, hand: &[Letter], table: &Table) -> Result<()>;
 }
@@ -77,11 +77,12 @@ impl<'a> Dealer<'a> {
         // What the nodes of the letters after this one can bring, once it has taken a tile.
         let after_one =
             |waiting: &Waiting| left.checked_sub(2).map_or(0, |more| waiting.within[more]);
+        let least = judge.least()?;
         let mut later: u32 = self.levels[depth][first..].iter().map(after_one).sum();
         for letter in first..self.lexicon.letters {
             let waiting = &self.levels[depth][letter];
             later -= after_one(waiting);
-            if points + waiting.within[left - 1] + later < judge.least()? {
+            if points + waiting.within[left - 1] + later < least {
                 continue;
             }
             let part = parts.as_ref().map(|parts| parts[letter].clone());

@@ -15,7 +15,7 @@ type Set = u32;
 /// What becomes of the boards.
 pub(super) trait Visitor {
     /// The least score that is of interest now, which never falls. It fails if the work is to stop.
-    fn least(&self) -> Result<u32>;
+    fn least(&mut self) -> Result<u32>;
 
     /// Takes a board whose bound is high enough, column by column.
     fn visit(&mut self, letters: &[Letter]) -> Result<()>;
@@ -92,7 +92,6 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
     }
 
     fn run(mut self) -> Result<()> {
-        self.ask_for_least();
         self.choose_first_column(0, 0);
         self.outcome
     }
@@ -127,9 +126,12 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
 
     /// `words` are those that the decisions so far have left. The slots from `free` on are unused.
     fn begin_column(&mut self, column: usize, rest: Set, words: Slot, free: Slot) {
+        self.ask_for_least();
+        if self.outcome.is_err() {
+            return;
+        }
         if column + 1 >= self.width {
             self.columns[column] = rest;
-            self.ask_for_least();
             return self.begin_ordering(words, free);
         }
         let previous = listed(self.columns[column - 1]);

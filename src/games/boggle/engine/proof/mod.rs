@@ -33,10 +33,28 @@ const MAX_LAYERS: usize = 720;
 /// What is to be proved.
 #[derive(Clone, Copy)]
 pub(crate) struct Claim {
-    pub shape: Shape,
+    pub shape: ProofShape,
     /// Asks for every board with so many points. Without it, the best board is asked for.
     pub least: Option<u32>,
     pub shard: Shard,
+}
+
+/// A shape that is small enough for a proof.
+#[derive(Clone, Copy)]
+pub(crate) struct ProofShape(Shape);
+
+impl ProofShape {
+    pub fn parse(text: &str) -> Result<Self> {
+        match Shape::parse(text) {
+            Ok(shape) if shape.cells() <= MAX_TILES => Ok(Self(shape)),
+            Err(error @ BoggleError::NotASize(_)) => Err(error),
+            _ => Err(BoggleError::ProofTooLarge { most_cells: MAX_TILES }),
+        }
+    }
+
+    pub fn get(self) -> Shape {
+        self.0
+    }
 }
 
 pub(crate) struct Proof {
@@ -52,10 +70,7 @@ pub(crate) fn prove(
     rules: &Rules,
     progress: &Progress,
 ) -> Result<Proof> {
-    let Claim { shape, least, .. } = claim;
-    if shape.cells() > MAX_TILES {
-        return Err(BoggleError::ProofTooLarge { most_cells: MAX_TILES });
-    }
+    let Claim { shape: ProofShape(shape), least, .. } = claim;
     let scorer = || Scorer::new(dictionary, rules, progress.cancel());
     let tiling = Tiling::of(dictionary, rules, shape.cells());
     tiling.check_repetition(MAX_LAYERS)?;

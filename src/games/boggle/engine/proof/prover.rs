@@ -17,8 +17,7 @@ use super::lexicon::{Letter, Lexicon};
 use super::slices::Guess;
 use super::table::{Table, Words};
 use super::tiling::Tiling;
-use crate::cancel::Cancel;
-use crate::games::boggle::engine::error::{BoggleError, Result};
+use crate::games::boggle::engine::error::Result;
 use crate::games::boggle::engine::{Board, Rules, Scorer, Shape, Tile};
 use crate::progress::Progress;
 use crate::simd::Simd;
@@ -42,10 +41,16 @@ impl Problem {
         Self { shape, tiling, lexicon, guess, most_layers, simd }
     }
 
+    /// Enough for an even bar and busy threads, but few beside the work, since each has a cost.
+    fn wanted_slices(&self) -> u64 {
+        let for_size = 1 << (self.shape.cells().pow(2) / 10).min(20);
+        ((self.tiling.words.len() as u64).pow(2) / 512).min(for_size)
+    }
+
     pub fn fingerprint(&self) -> String {
         let mut hasher = FnvHasher::default();
         let tiles: String = self.tiling.tiles.iter().map(Tile::to_string).collect();
-        let slices = Shard::WHOLE.slices(self.shape.cells());
+        let slices = self.wanted_slices();
         hasher.write(format!("{tiles} {slices} {}", self.guess.whole_work()).as_bytes());
         for (word, points) in &self.tiling.words {
             hasher.write(&[word.len() as u8, *points]);
@@ -62,8 +67,8 @@ impl Problem {
         rules: &Rules,
         progress: &Progress,
     ) -> Result<()> {
-        let cells = self.shape.cells();
-        let (slices, next) = (shard.slices(cells), AtomicU64::new(0));
+        let (cells, wanted) = (self.shape.cells(), self.wanted_slices());
+        let (slices, next) = (shard.slices(wanted), AtomicU64::new(0));
         progress.set_total_with_time_left(slices);
         let work = |_| {
             let mut dealer = Dealer::new(&self.lexicon, &self.guess, cells);
@@ -71,7 +76,8 @@ impl Problem {
                 problem: self,
                 findings,
                 scorer: Scorer::new(dictionary, rules, progress.cancel()),
-                cancel: progress.cancel(),
+                progress,
+                questions: 0,
                 slice: 0,
                 least: 0,
             };
@@ -80,7 +86,7 @@ impl Problem {
                 .take_while(|&slice| slice < slices);
             let done = own.try_for_each(|slice| {
                 (prover.checker.slice, prover.checker.least) = (slice, findings.least(slice));
-                dealer.deal(&shard.slice(slice, cells), &mut prover)?;
+                dealer.deal(&shard.slice(slice, wanted), &mut prover)?;
                 Ok(progress.advance(1)?)
             });
             done.inspect_err(|_| next.store(slices, Ordering::Relaxed))
@@ -109,7 +115,7 @@ struct Prover<'a> {
 }
 
 impl Judge for Prover<'_> {
-    fn least(&self) -> Result<u32> {
+    fn least(&mut self) -> Result<u32> {
         self.checker.least()
     }
 
@@ -134,15 +140,21 @@ struct Checker<'a> {
     problem: &'a Problem,
     findings: &'a Findings,
     scorer: Scorer,
-    cancel: &'a Cancel,
+    progress: &'a Progress,
+    /// How often the search has asked for `least`.
+    questions: u64,
     slice: u64,
     /// What `findings` last said. Another thread may have raised it since, which only costs time.
     least: u32,
 }
 
 impl Visitor for Checker<'_> {
-    fn least(&self) -> Result<u32, BoggleError> {
-        self.cancel.check()?;
+    fn least(&mut self) -> Result<u32> {
+        // One hand may take long, and meanwhile the bar must show and Ctrl-C must work.
+        self.questions += 1;
+        if self.questions.is_multiple_of(256) {
+            self.progress.advance(0)?;
+        }
         Ok(self.least)
     }
 

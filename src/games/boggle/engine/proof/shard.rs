@@ -34,16 +34,16 @@ impl Shard {
         self.count
     }
 
-    /// How many it has: a power of two, and enough for their differences to even out.
-    pub(super) fn slices(self, cells: usize) -> u64 {
-        let in_all = 1_u64 << (cells * cells / 10);
-        in_all.div_ceil(self.count).max(if self.count == 1 { 16 } else { 256 }).next_power_of_two()
+    /// How many slices it has, if the whole proof wants so many: a power of two, and enough for
+    /// their differences to even out.
+    pub(super) fn slices(self, wanted: u64) -> u64 {
+        wanted.div_ceil(self.count).max(if self.count == 1 { 16 } else { 256 }).next_power_of_two()
     }
 
     /// The shards take turns along the line, so that each has some of every kind of hand. A shard's
     /// own slices come in an order that jumps about, so that its first few foretell the rest.
-    pub(super) fn slice(self, nth: u64, cells: usize) -> Range<f64> {
-        let own = self.slices(cells);
+    pub(super) fn slice(self, nth: u64, wanted: u64) -> Range<f64> {
+        let own = self.slices(wanted);
         let round = nth.reverse_bits() >> (u64::BITS - own.ilog2());
         let (slice, all) =
             (round * self.count + (self.number + round) % self.count, own * self.count);

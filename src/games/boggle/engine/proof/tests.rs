@@ -131,7 +131,7 @@ fn symmetries(shape: Shape) -> Vec<Vec<usize>> {
 struct Collector<F>(u32, F);
 
 impl<F: FnMut(&[Letter], &Table)> Judge for Collector<F> {
-    fn least(&self) -> Result<u32> {
+    fn least(&mut self) -> Result<u32> {
         Ok(self.0)
     }
 
@@ -247,8 +247,8 @@ fn shards_share_a_real_list_s_hands_evenly() {
     for (number, share) in (1..).zip(&mut shares) {
         let shard = Shard::parse(&format!("{number}/5")).unwrap();
         let mut collector = Collector(400, |hand: &[Letter], _: &Table| share.push(hand.to_vec()));
-        (0..shard.slices(9))
-            .for_each(|nth| dealer.deal(&shard.slice(nth, 9), &mut collector).unwrap());
+        (0..shard.slices(256))
+            .for_each(|nth| dealer.deal(&shard.slice(nth, 256), &mut collector).unwrap());
     }
     let sizes = shares.iter().map(Vec::len).collect_vec();
     assert!(sizes.iter().all(|size| size.abs_diff(all.len() / 5) < all.len() / 25), "{sizes:?}");

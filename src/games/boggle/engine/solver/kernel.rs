@@ -101,7 +101,7 @@ impl Kernel {
     }
 
     /// A link for each path that spells a word, or None if there are too many paths to follow.
-    pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&[Link]> {
+    pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&mut [Link]> {
         if self.shape != (grid.columns, grid.cells) {
             self.set_shape(grid);
         }
@@ -122,7 +122,7 @@ impl Kernel {
         start.prefixes[0] = Prefix { node: root, free_cells };
         let is_done = self.descend(&index.nodes, &start.prefixes, &first_steps, count, 1);
         self.levels[0] = Some(start);
-        is_done.then(|| &self.words[..self.word_count])
+        is_done.then(|| &mut self.words[..self.word_count])
     }
 
     fn take_level(&mut self, depth: usize) -> Box<Level> {

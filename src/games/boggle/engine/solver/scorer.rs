@@ -177,13 +177,14 @@ impl Scorer {
             stamps.resize(index.words.len(), 0);
             1
         });
-        // Later paths to a word count as words of no letters. A branch here would be a coin toss.
-        let (stamp, stamps) = (*stamp, stamps.as_mut_slice());
-        let length_if_new = |link: &Link| {
-            let is_new = std::mem::replace(&mut stamps[link.target()], stamp) != stamp;
-            std::hint::select_unpredictable(is_new, link.word_length(), 0)
-        };
-        Some(add_up(&self.worths, links.iter().map(length_if_new)))
+        // The first path to each word is moved to the front. A branch here would be a coin toss.
+        let (stamp, stamps, mut words) = (*stamp, stamps.as_mut_slice(), 0);
+        for path in 0..links.len() {
+            let link = links[path];
+            links[words] = link;
+            words += usize::from(std::mem::replace(&mut stamps[link.target()], stamp) != stamp);
+        }
+        Some(add_up(&self.worths, links[..words].iter().map(|link| link.word_length())))
     }
 
     /// Where in the list the board's words are, in order. Short ones are among them.
