@@ -63,6 +63,8 @@ struct Details {
     kind: ErrorKind,
     cause: String,
     notes: Vec<String>,
+    /// A line to paste, which the last note leads up to. It is never broken.
+    command: Option<String>,
     help: Option<String>,
     span: Option<Span>,
     source: Option<Arc<Source>>,
@@ -93,6 +95,7 @@ impl Error {
             kind,
             cause: cause.into(),
             notes: Vec::new(),
+            command: None,
             help: None,
             span: None,
             source: None,
@@ -193,6 +196,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn with_command(mut self, note: &str, command: String) -> Self {
+        self.0.command = Some(command);
+        self.with_note(note)
+    }
+
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
         self.or_help(Some(help.into()))
     }
@@ -235,6 +243,10 @@ impl Error {
         &self.0.notes
     }
 
+    pub(crate) fn command(&self) -> Option<&str> {
+        self.0.command.as_deref()
+    }
+
     pub(crate) fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
@@ -261,7 +273,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.cause)?;
-        self.0.notes.iter().chain(&self.0.help).try_for_each(|more| write!(f, "; {more}"))
+        self.0.notes.iter().try_for_each(|note| write!(f, "; {note}"))?;
+        self.0.command.iter().try_for_each(|command| write!(f, " {command}"))?;
+        self.0.help.iter().try_for_each(|help| write!(f, "; {help}"))
     }
 }
 

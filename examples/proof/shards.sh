@@ -1,17 +1,28 @@
 #!/bin/sh
 # Proves in shards with GNU parallel, and merges them. Run it again to take up after a failure.
-#   shards.sh SIZE MIN SHARDS FOLDER [LIST]
 set -eu
-[ $# -ge 4 ] || { echo "usage: $0 SIZE MIN SHARDS FOLDER [LIST]" >&2; exit 2; }
-here=$(dirname "$0")
-mkdir -p "$4"
+[ $# -ge 4 ] || { echo "usage: $0 SIZE MIN|best SHARDS FOLDER [LIST]" >&2; exit 2; }
+here=$(dirname "$0") size=$1 min=$2 shards=$3 folder=$4 list=${5:-standard}
+log=$folder/jobs.log
+mkdir -p "$folder"
 
-# The job log knows a job only by its number, so a folder must stay with one proof.
-list=${5:-standard}
-claim="$1 min=$2 in $3 shards with $list $([ ! -f "$list" ] || cksum <"$list")"
-[ -f "$4/claim.txt" ] || printf '%s\n' "$claim" >"$4/claim.txt"
-[ "$(cat "$4/claim.txt")" = "$claim" ] || { echo "$4 holds another proof; see its claim.txt" >&2; exit 1; }
+# The job log knows a job only by its number, so a folder with results stays with one proof.
+claim="$size $min in $shards shards with $list $([ ! -f "$list" ] || cksum <"$list")"
+ls "$folder"/*.json >/dev/null 2>&1 || printf '%s\n' "$claim" >"$folder/claim.txt"
+if [ "$(cat "$folder/claim.txt")" != "$claim" ]; then
+  echo "$folder holds the results of another proof" >&2
+  exit 1
+fi
 
-seq "$3" | parallel --quote --joblog "$4/jobs.log" --resume --resume-failed \
-  wordgames --threads 1 "$here/shard.wg" "$1" "$2" "{}/$3" "$4/{}.json" "$list"
-wordgames "$here/merge.wg" "$4"
+# A job counts as done only while its result is there.
+if [ -f "$log" ]; then
+  while IFS= read -r line; do
+    job=${line%%[!0-9]*}
+    if [ -z "$job" ] || [ -f "$folder/$job.json" ]; then printf '%s\n' "$line"; fi
+  done <"$log" >"$log.new"
+  mv "$log.new" "$log"
+fi
+
+seq "$shards" | parallel --quote --joblog "$log" --resume \
+  wordgames --threads 1 "$here/shard.wg" "$size" "$min" "{}/$shards" "$folder/{}.json" "$list"
+wordgames "$here/merge.wg" "$folder"

@@ -31,9 +31,13 @@ pub(super) fn render(error: &Error, has_color: bool, width: Option<usize>) -> St
         let snippet = Snippet::source(text).path(path).line_start(line);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
     }
-    let notes = error.notes().iter().cloned().chain(call_notes(error.calls()));
+    let mut notes: Vec<_> = error.notes().iter().map(|note| fitted(note, NOTE_MARGIN)).collect();
+    if let Some((note, command)) = notes.last_mut().zip(error.command()) {
+        *note += &format!("\n{}", safe(command));
+    }
+    notes.extend(call_notes(error.calls()).into_iter().map(|note| fitted(&note, NOTE_MARGIN)));
     let group = group
-        .elements(notes.map(|note| Level::NOTE.message(fitted(&note, NOTE_MARGIN))))
+        .elements(notes.into_iter().map(|note| Level::NOTE.message(note)))
         .elements(error.help().map(|help| Level::HELP.message(fitted(help, NOTE_MARGIN))));
     let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };
     let text = renderer.term_width(width.unwrap_or(120).max(40)).render(&[group]) + "\n";

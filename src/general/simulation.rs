@@ -52,6 +52,14 @@ impl RunFile {
     /// A file whose header begins with the first `telling` of these columns is ours to replace.
     pub fn create(cx: &Context, args: &Args, header: &[&str], telling: usize) -> Result<Self> {
         let Some(path) = args.option(&OUT) else { return Ok(Self(None)) };
+        if path.0.text.to_lowercase().ends_with(".json") {
+            let error = Error::usage("`out=` writes CSV, not JSON");
+            return Err(path
+                .0
+                .blame(error.with_help(
+                    "end the name with `.csv`; `write FILE.json VALUE` stores a result",
+                )));
+        }
         let file = create_file(cx, args, &path, &[&header[..telling].join(",")])?;
         let mut file = Self(Some((file, path.0)));
         file.add([header.iter().map(ToString::to_string).collect()])?;

@@ -58,8 +58,9 @@ impl From<Interrupted> for Stop {
 impl From<Stop> for Error {
     fn from(stop: Stop) -> Self {
         let Stop::Forfeit(forfeit) = stop else { return Interrupted.into() };
-        let again = format!("this brings it again: {}", forfeit.reproduction());
-        forfeit.error.within(format_args!("{} could not move", forfeit.file)).with_note(again)
+        let again = forfeit.reproduction();
+        let error = forfeit.error.within(format_args!("{} could not move", forfeit.file));
+        error.with_command("nothing was played, and these commands bring it again:", again)
     }
 }
 

@@ -18,7 +18,7 @@ const SHAPE: Arg<Option<Shape>> = Arg::new("4x4");
 const BOARDS: Opt<u64> = Opt::new("boards", "how many boards to try").within(1..=10_000_000_000);
 const TOP: Opt<u64> =
     Opt::new("top", "also lists so many of the best that it saw").within(1..=10_000);
-const BY: Opt<Merit> = Opt::new("by", "goes by points (the default), or by the number of words");
+const BY: Opt<Merit> = Opt::new("by", "goes by the score (the default), or by the number of words");
 
 const SIZE: Arg<ProofShape> = Arg::new("SIZE");
 const MIN: Opt<u64> =

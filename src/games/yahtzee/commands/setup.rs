@@ -103,6 +103,14 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
         let names = args.get(&NAMES)?;
         check_count(names.len())?;
         let players = Player::seat(players_named(cx, args, &names)?)?;
+        for person in
+            players.iter().filter(|player| player.is_person() && player.name.ends_with(".wg"))
+        {
+            cx.view.warn(format!(
+                "{0} is seated as a person. For the strategy, write `cpu:{0}`.",
+                person.name
+            ));
+        }
         seat(cx, players, current_rules(cx));
         turns = pass_turn(cx)?;
     }

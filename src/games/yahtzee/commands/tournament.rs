@@ -19,9 +19,9 @@ const GAMES: Opt<u64> =
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("tournament", &hold_tournament)
     .arguments(&[PLAYERS.spec])
-    .options(&[GAMES.spec, FOLDER.spec, OUT.spec, FORCE.spec])
+    .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, FORCE.spec])
     .summary("Plays computers and strategies against one another, and grades each.")
-    .details("Games come in twos, with the same dice and the seats swapped.")
+    .details("Games come in twos, with the same dice and the seats swapped. A strategy is a `.wg` file whose `def move state` returns a move, such as \"keep 4 4\" or \"score chance\".")
     .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=table.csv"])];
 
 const COLUMNS: [&str; 12] = [

@@ -8,8 +8,8 @@ use crate::render::{Align, Cell, Screen, Style};
 pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinReview) {
     const LABEL_WIDTH: usize = 7;
     let players = game.players();
-    let about = if review.is_exact { "" } else { ", about" };
-    out.say(Style::Strong, format!("The chance of winning after each turn{about}"));
+    let about = if review.is_exact { "The" } else { "About the" };
+    out.say(Style::Strong, format!("{about} chance of winning after each turn"));
     let longest_name = ((out.width() - LABEL_WIDTH) / players.len()).saturating_sub(2).clamp(4, 12);
     let names: Vec<_> = players.iter().map(|player| clip(&player.name, longest_name)).collect();
     let used: usize = names.iter().map(|name| name.chars().count().max(4) + 2).sum();
@@ -23,7 +23,7 @@ pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinRev
         let bar = (Style::Command, "█".repeat(filled) + &"░".repeat(room - filled));
         [(Style::Faint, label)].into_iter().chain(figures).chain([bar]).collect::<Vec<Cell>>()
     };
-    let bar_heading = (room > longest_name).then(|| names[barred].clone());
+    let bar_heading = (room > longest_name + 9).then(|| format!("{}'s chance", names[barred]));
     let heading = ["Turn".into()].into_iter().chain(names.iter().cloned()).chain(bar_heading);
     let mut rows = vec![
         heading.map(|text| (Style::Strong, text)).collect(),
