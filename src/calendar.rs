@@ -1,8 +1,10 @@
 //! The days of daily puzzles.
 
 use std::fmt;
+use std::time::SystemTime;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::phrase::quote;
@@ -10,13 +12,20 @@ use crate::phrase::quote;
 /// `1-2-27` would otherwise be a day in the year 1.
 const FIRST_YEAR: i16 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Day(Date);
 
 impl Day {
     /// By the local clock.
     pub fn today() -> Self {
         Self(jiff::ZonedDateTime::now().date())
+    }
+
+    /// The local day of a moment, or today if that is beyond the calendar.
+    pub fn of(moment: SystemTime) -> Self {
+        jiff::ZonedDateTime::try_from(moment)
+            .map_or_else(|_| Self::today(), |time| Self(time.date()))
     }
 
     /// `2027-01-31`, `today`, `yesterday` or `tomorrow`.
@@ -55,5 +64,21 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Date::strptime("%Y-%m-%d", &text)
+            .map(Self)
+            .map_err(|_| format!("{} is not a date", quote(text)))
     }
 }

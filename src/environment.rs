@@ -20,8 +20,8 @@ pub(crate) struct Environment {
     pub shows_progress: bool,
     /// False while the statements themselves come from stdin.
     pub is_stdin_free: bool,
-    /// Finds the folder of autosaves. Tests have none.
-    pub autosaves: Option<fn() -> Option<PathBuf>>,
+    /// Where the record of games is. Tests have none.
+    pub state_folder: Option<PathBuf>,
 }
 
 impl Environment {
@@ -32,17 +32,12 @@ impl Environment {
             today: Day::today,
             shows_progress: false,
             is_stdin_free: false,
-
-            autosaves: None,
+            state_folder: None,
         }
     }
 
     pub fn in_working_folder() -> Self {
         Self::new(std::env::current_dir().unwrap_or_else(|_| ".".into()))
-    }
-
-    pub fn autosave_folder(&self) -> Option<PathBuf> {
-        self.autosaves.and_then(|find| find())
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {

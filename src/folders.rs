@@ -4,17 +4,14 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-fn state() -> Option<PathBuf> {
+/// It holds the history of lines and the record of games.
+pub(crate) fn state() -> Option<PathBuf> {
     let strategy = etcetera::choose_base_strategy().ok()?;
     Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()).join("wordgames"))
 }
 
 pub(crate) fn history() -> Option<PathBuf> {
     Some(state()?.join("history"))
-}
-
-pub(crate) fn autosaves() -> Option<PathBuf> {
-    Some(state()?.join("autosave"))
 }
 
 pub(crate) fn init_script() -> Option<PathBuf> {

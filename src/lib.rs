@@ -30,6 +30,7 @@ mod error;
 mod escape;
 mod folders;
 mod game_progress;
+mod game_tag;
 mod games;
 mod general;
 mod lang;

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthStr;
+
 /// "1 word", "27 words".
 pub(crate) fn count<N: Display>(number: N, noun: &str) -> String {
     let number = number.to_string();
@@ -37,6 +39,15 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// At most `columns` wide on a terminal, the ellipsis included.
+pub(crate) fn clip_to_width(text: &str, columns: usize) -> String {
+    let shorter = (0..columns).rev().map(|limit| clip(text, limit));
+    std::iter::once(text.into())
+        .chain(shorter)
+        .find(|text| text.width() <= columns)
+        .unwrap_or_default()
 }
 
 /// What a user typed, in backticks and short enough for a message.

@@ -48,3 +48,39 @@ pub(crate) fn checked(typed: &str) -> Result<String, NameError> {
 pub(crate) fn same(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }
+
+pub(crate) const HOW_TO_LIST: &str = "Type the names in the order of play, as in `Ann, Bob and Cy`. A name with a space needs the commas.";
+
+pub(crate) fn is_conjunction(word: &str) -> bool {
+    word == "and" || word == "&"
+}
+
+/// The names in `Ann Bob Cy`, or in `Mary Ann, Bob and Cy`.
+pub(crate) fn listed(typed: &str) -> Vec<String> {
+    let words = |text| str::split_whitespace(text).collect::<Vec<_>>();
+    if !typed.contains(',') {
+        return words(typed)
+            .into_iter()
+            .filter(|word| !is_conjunction(word))
+            .map(String::from)
+            .collect();
+    }
+    let names = |part| {
+        words(part)
+            .split(|word| is_conjunction(word))
+            .map(|name| name.join(" "))
+            .collect::<Vec<_>>()
+    };
+    typed.split(',').flat_map(names).filter(|name| !name.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_listed_as_people_say_them() {
+        assert_eq!(listed("Ann Bob and Cy"), ["Ann", "Bob", "Cy"]);
+        assert_eq!(listed("Mary Ann,Bob, and Cy & Di"), ["Mary Ann", "Bob", "Cy", "Di"]);
+    }
+}

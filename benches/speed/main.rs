@@ -8,6 +8,8 @@ mod champion;
 mod growth;
 mod language;
 mod proof;
+#[cfg(unix)]
+mod record;
 mod rpc;
 mod startup;
 mod support;
@@ -23,6 +25,8 @@ fn main() {
         ("growth", true, growth::run),
         ("rpc", true, rpc::run),
         ("startup", true, startup::run),
+        #[cfg(unix)]
+        ("record", true, record::run),
         ("boggle", true, boggle::run),
         ("proof", true, proof::run),
         ("bee", true, bee::run),

@@ -18,7 +18,7 @@ fn about() -> String {
 
 fn long_about() -> String {
     let ways = "With no FILE it opens the prompt, or runs the statements that are piped to it. \
-        At the prompt, `help` lists the commands.";
+        At the prompt, `help` tells what to type.";
     format!("{}.\n\n{ways}", about())
 }
 
@@ -134,7 +134,7 @@ impl Flags {
         self.text.is_some() || !self.script_and_args.is_empty()
     }
 
-    /// False for tests and for the server, which have no prompt, progress bar, autosave or stdin.
+    /// False for tests and for the server, which have no prompt, progress bar, record of games or stdin.
     pub fn is_for_a_person(&self) -> bool {
         self.subcommand.is_none() && !self.rpc
     }

@@ -77,7 +77,7 @@ fn run(flags: &Flags) -> Result<u8> {
     let environment = Environment {
         shows_progress: flags.is_for_a_person() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
-        autosaves: flags.is_for_a_person().then_some(folders::autosaves),
+        state_folder: flags.is_for_a_person().then(folders::state).flatten(),
         ..Environment::in_working_folder()
     };
     check_simd_setting()?;

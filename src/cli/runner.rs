@@ -43,11 +43,12 @@ fn obey_flags(interpreter: &mut Interpreter<impl Output>, flags: &Flags) -> Resu
     Ok(())
 }
 
-fn run_init_script(interpreter: &mut Interpreter<Console>, flags: &Flags) -> Result<()> {
-    let Some(path) = folders::init_script().filter(|path| !flags.no_rc && path.exists()) else {
-        return Ok(());
-    };
-    let source = interpreter.environment().read_script(&path, &paths::to_text(&path));
+fn run_init_script(
+    interpreter: &mut Interpreter<Console>,
+    path: &Path,
+    flags: &Flags,
+) -> Result<()> {
+    let source = interpreter.environment().read_script(path, &paths::to_text(path));
     let outcome = source
         .and_then(|source| interpreter.run(&lang::parse(source)?, Extent::Part, OnError::Stop));
     // Its mistakes do not keep the prompt from opening.
@@ -62,9 +63,16 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let mut interpreter = interpreter(flags, flags.generator(), environment, Console::new(flags))?;
     interpreter.set_args(args);
 
-    let prepare =
-        || Opening::prepare(&mut interpreter, |interpreter| run_init_script(interpreter, flags));
-    let opening = flags.ends_at_prompt().then(prepare).transpose()?;
+    let mut opening = flags.ends_at_prompt().then(|| Opening::new(&mut interpreter));
+    if let Some(opening) = &mut opening {
+        let init = folders::init_script().filter(|path| !flags.no_rc && path.exists());
+        if init.is_some() || flags.has_script() {
+            let set_up = |interpreter: &mut _| {
+                init.map_or(Ok(()), |path| run_init_script(interpreter, &path, flags))
+            };
+            opening.prepare(&mut interpreter, set_up)?;
+        }
+    }
     let mut ending = Ending::Finished;
     if flags.has_script() {
         let script = read_script(flags, &words, interpreter.environment())

@@ -34,7 +34,8 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTTOU};
     use signal_hook::low_level;
 
-    use crate::draft;
+    use crate::store::record::note_leaving;
+    use crate::{draft, prompt};
 
     const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 
@@ -44,6 +45,7 @@ mod unix {
             let terminal = terminal.clone();
             handle(signal, move || {
                 draft::remove_unfinished();
+                note_leaving();
                 terminal.iter().for_each(|terminal| terminal.put_back());
                 let _ = low_level::emulate_default_handler(signal);
             });
@@ -99,7 +101,8 @@ mod unix {
                 .is_ok_and(|now| now.local_modes != self.settings.local_modes);
             if self.is_ours() && is_changed {
                 let _ = termios::tcsetattr(&self.device, OptionalActions::Now, &self.settings);
-                let _ = writeln!(&self.device, "{BRACKETED_PASTE_OFF}");
+                let _ =
+                    writeln!(&self.device, "{}{BRACKETED_PASTE_OFF}", prompt::escapes_to_leave());
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::lang::{self, Ending, OnError, Value};
 use crate::shell::prelude::Command;
 use crate::shell::{Event, Extent, Interpreter, Output, Session};
+use crate::store::record::GameRecord;
 
 fn all_commands() -> impl Iterator<Item = &'static Command> {
     registry().entries().map(|entry| &entry.command)
@@ -71,6 +72,7 @@ fn every_example_runs_and_gives_the_declared_fields() {
         let mut seen = std::collections::BTreeSet::new();
         for &example in command.examples {
             let mut interpreter = fresh(&folder);
+            interpreter.start_autosaving(GameRecord::new(Some(folder.path().join("state"))));
             run(&mut interpreter, example).unwrap_or_else(|error| panic!("{example}: {error}"));
             let results = interpreter.output_mut().0.drain(..);
             seen.extend(
@@ -90,6 +92,7 @@ const LIKELY: &str = "shake; board qie/ltx/zbk; board \"Th Qu é/E _ S\"; board 
     players Ann cpu:medium cpu:medium; position 44444 yahtzee=50 fours=20 bonuses=1; yahtzee rules no-bonus; roll; roll; roll 11444
     roll 44444 rolls=0; keep 44; keep; score chance; score fours; score yahtzee 50; score fives 25; seed 9; bee; undo; redo
     players Ann cpu:greedy.wg cpu:champion; position 11666 kept=66 rolls=1 opponents=[{sixes: 24}]; auto level=easy
+    rival hard; rival off; rotate; clock 30; clock 0; new boggle; yahtzee daily 2027-01-01; score full-house
     pick [{'a b': 1}, 2]; boggle rules strike=false; boggle guess from=house-words.txt as=Bob; boggle review
     let x = [1.0, 2..3, null, (status), 'a\"b']; def mine n { return $n }";
 
@@ -155,14 +158,19 @@ fn check_failure_or_undo(played: &mut Interpreter<Fields>, command: &str) {
         run(played, "undo").unwrap();
         assert_eq!(undoable(&saved(played)), undoable(&before), "{command}");
         run(played, "redo").unwrap();
-        assert_eq!(saved(played), after, "{command}");
+        assert_eq!(without(&saved(played), ""), without(&after, ""), "{command}");
     }
 }
 
-/// A save without the answers that have been shown, which no `undo` hides again.
+/// A save without what no `undo` takes back: the answers that have been shown, and the help given.
 fn undoable(save: &str) -> String {
-    let lasting = regex_lite::Regex::new(r#""shown": \[[^\]]*\]|"checksum": "\w*""#).unwrap();
-    lasting.replace_all(save, "").into()
+    without(save, r#"|"shown": \[[^\]]*\]|"has_used_coach": \w+"#)
+}
+
+/// A save without its checksum, the mark that `undo` leaves, and what the `other` patterns match.
+fn without(save: &str, other: &str) -> String {
+    let pattern = format!(r#""checksum": "\w*"|"has_used_undo": \w+{other}"#);
+    regex_lite::Regex::new(&pattern).unwrap().replace_all(save, "").into()
 }
 
 fn check_restore(mut played: Interpreter<Fields>, folder: &TempDir) {

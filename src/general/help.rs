@@ -5,7 +5,7 @@ use crate::phrase::suggest;
 use crate::shell::prelude::*;
 use crate::shell::{Entry, GameId, Registry};
 
-const OTHER_TOPICS: [&str; 2] = ["language", "licenses"];
+const OTHER_TOPICS: [&str; 3] = ["commands", "language", "licenses"];
 
 const TOPIC: Arg<Option<Word>> = Arg::new("TOPIC")
     .phrase()
@@ -13,8 +13,8 @@ const TOPIC: Arg<Option<Word>> = Arg::new("TOPIC")
 
 pub(super) const HELP: Command = Command::new("help", &help)
     .arguments(&[TOPIC.spec])
-    .summary("Lists the commands, or explains a command, a game or the `language`.")
-    .details("`help licenses` gives the notices.")
+    .summary("Tells what to type for each task, or explains a command, a game or the `language`.")
+    .details("`help commands` lists every command, and `help licenses` gives the notices.")
     .examples(&["help", "help bee", "help boggle solve", "help language"])
     .not_replayed();
 
@@ -23,6 +23,18 @@ results! {
         text: String,
     }
 }
+
+const TASKS: &[(&str, &str)] = &[
+    ("Play today's puzzles", "play daily"),
+    ("Play one game", "play boggle, play bee, play yahtzee"),
+    ("Keep score at a table", "play yahtzee table=true"),
+    ("Get unstuck", "hint, solve, review, define, undo"),
+    ("See how you are doing", "today, stats, history, share"),
+    ("Set and print puzzles", "puzzle, board, generate, export"),
+    ("Change the word list", "load dictionary, allow, ban, words"),
+    ("Study a game", "simulate, best, odds, tournament"),
+    ("Stop, and go on later", "save, restore, resume, quit"),
+];
 
 const LANGUAGE: &[(&str, &str)] = &[
     ("let NAME = EXPR", "sets a variable, read as $NAME"),
@@ -64,7 +76,8 @@ fn draw_topic(out: &mut Screen, topic: &str, registry: &Registry) -> Result<()> 
         || FUNCTIONS.iter().any(|function| function.name == topic);
     match registry.game(topic) {
         Some(game) => draw_game(out, game, registry),
-        None if topic.is_empty() => draw_map(out, registry),
+        None if topic.is_empty() => draw_tasks(out),
+        None if topic == "commands" => draw_map(out, registry),
         None if topic.starts_with("licen") => NOTICES.iter().for_each(|(title, notice)| {
             out.line(Style::Strong, title);
             out.line(Style::Plain, notice);
@@ -93,34 +106,41 @@ fn entries_about<'a>(topic: &str, registry: &'a Registry) -> Result<Vec<&'a Entr
     if found.is_empty() {
         let topics = registry.entries().map(|entry| entry.command.name).chain(OTHER_TOPICS);
         let error = Error::usage(format!("there is no help on {}", quote(topic)));
-        return Err(error.or_help(suggest(topic, topics)).with_help("`help` lists the commands"));
+        return Err(error
+            .or_help(suggest(topic, topics))
+            .with_help("`help commands` lists them all"));
     }
     Ok(found)
 }
 
-fn draw_map(out: &mut Screen, registry: &Registry) {
-    // A narrow screen gets less, or its top would be pushed out of view.
-    let is_wide = out.width() >= 60;
-    for game in registry.games().map(Some).chain([None]) {
-        out.put(Style::Strong, game.map_or("Any time", |game| game.title));
-        if let Some(game) = game.filter(|_| is_wide) {
-            out.plain(format!(": start with `play {}` or `{}`", game.name, game.opener));
+fn draw_tasks(out: &mut Screen) {
+    for (task, commands) in TASKS {
+        if out.width() >= 64 {
+            out.put(Style::Strong, format!("{task:<24}")).line(Style::Command, commands);
+        } else {
+            out.line(Style::Strong, task);
+            out.pad(2).hanging(Style::Command, 2, commands);
         }
-        out.end_line();
+    }
+    out.end_line();
+    out.say(Style::Plain, "`help solve` explains a command, `help bee` a game, and `help language` scripts. `help commands` lists all.");
+}
+
+fn draw_map(out: &mut Screen, registry: &Registry) {
+    for game in registry.games().map(Some).chain([None]) {
+        let opening =
+            game.map(|game| format!(": start with `play {}` or `{}`", game.name, game.opener));
+        out.say(
+            Style::Strong,
+            format!(
+                "{}{}",
+                game.map_or("Any time", |game| game.title),
+                opening.unwrap_or_default()
+            ),
+        );
         let entries = registry.entries().filter(|entry| entry.game == game);
-        let names = entries
-            .map(|entry| entry.command.name)
-            .filter(|name| is_wide || registry.game(name).is_none());
-        out.pad(2).hanging(Style::Command, 2, join(names, ", "));
+        out.pad(2).hanging(Style::Command, 2, join(entries.map(|entry| entry.command.name), ", "));
     }
-    if is_wide {
-        out.end_line();
-    }
-    let pointers = match is_wide {
-        true => "`help solve` explains a command, `help bee` a game, and `help language` scripts.",
-        false => "`help solve`, `help bee` and `help language` say more.",
-    };
-    out.say(Style::Plain, format!("{pointers} `quit` leaves."));
 }
 
 /// A term, and beside it or under it what it means.

@@ -1,11 +1,11 @@
 //! The commands of no game.
 
-mod closed_autosaves;
 mod define;
 mod export;
 mod files;
 mod help;
 mod histogram;
+mod history;
 mod house_words;
 mod pick;
 mod play;
@@ -14,15 +14,18 @@ mod saving;
 mod search;
 mod session;
 mod simulation;
+mod stats;
 mod table;
+mod today;
 mod word_lists;
 mod write;
 
-pub(crate) use closed_autosaves::ClosedAutosaves;
 pub(crate) use files::{ENCODING, FORCE, content_of, create_file};
+pub(crate) use history::{ID, RESUME};
 pub(crate) use play::ways_to_play;
 pub(crate) use session::{REDO, UNDO};
 pub(crate) use simulation::{OUT, RUNS, RunFile, Simulation, Statistics};
+pub(crate) use today::{SHARE, TODAY, WHOLE_DAY, WholeDay};
 pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 
 use crate::shell::{GameSpec, Registry};
@@ -31,6 +34,11 @@ use crate::shell::{GameSpec, Registry};
 pub(crate) fn registry_of(games: &'static [&'static GameSpec]) -> Registry {
     let mut commands = vec![
         play::command(games),
+        TODAY,
+        SHARE,
+        history::HISTORY,
+        RESUME,
+        stats::STATS,
         LOAD_DICTIONARY,
         house_words::ALLOW,
         house_words::BAN,

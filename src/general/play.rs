@@ -3,21 +3,34 @@
 use crate::shell::prelude::*;
 use crate::shell::{GameSpec, OptionSpec, PlayRequest, Registry};
 
+const DAILY: &str = "daily";
+
 const GAME: Arg<Option<Word>> =
-    Arg::new("GAME").suggesting(|session| session.registry.game_names());
+    Arg::new("GAME|daily").suggesting(|session| choices(session.registry));
+const SCREEN: Opt<bool> =
+    Opt::new("screen", "whether to take the whole terminal; `false` plays line by line");
+const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play with real dice");
 
 const PLAY: Command = Command::new("play", &play)
     .arguments(&[GAME.spec])
-    .summary("At the prompt, takes each line as a move until `/stop` or Ctrl-D.")
-    .details("A line such as `/hint` runs a command.")
+    .summary("At the prompt, plays a game, or with `daily` today's puzzles in turn.")
+    .details(
+        "A line such as `/hint` runs a command, and `/stop` or Ctrl-D leaves the game for later.",
+    )
     .follows_any_game()
     .not_replayed();
 
+fn choices(registry: &Registry) -> Vec<&'static str> {
+    [registry.game_names(), vec![DAILY]].concat()
+}
+
 /// With the options and examples that the games add.
 pub(super) fn command(games: &[&GameSpec]) -> Command {
+    let own_options = games.iter().flat_map(|game| game.play.options).copied();
     let options: Vec<OptionSpec> =
-        games.iter().flat_map(|game| game.play.options).copied().collect();
-    let examples: Vec<&str> = games.iter().flat_map(|game| game.play.examples).copied().collect();
+        [SCREEN.spec, TABLE.spec].into_iter().chain(own_options).collect();
+    let own_examples = games.iter().flat_map(|game| game.play.examples).copied();
+    let examples: Vec<&str> = ["play daily"].into_iter().chain(own_examples).collect();
     // A registry is made once, and lasts as long as the program.
     PLAY.options(options.leak()).examples(examples.leak())
 }
@@ -35,17 +48,24 @@ results! {
 
 fn play(cx: &mut Context, args: &Args) -> Result<Playing> {
     let registry = cx.session.registry;
-    let game = match args.get(&GAME)? {
-        Some(name) => registry.games().nth(name.choice("a game", &registry.game_names())?),
-        None => cx.session.current,
-    };
-    let game = game.ok_or_else(|| {
+    let needs_game = || {
         Error::usage("`play` needs a game").with_help(format!("type {}", ways_to_play(registry)))
-    })?;
+    };
+    let game = match args.get(&GAME)? {
+        Some(name) => registry.games().nth(name.choice("a game", &choices(registry))?),
+        None => Some(cx.session.current.ok_or_else(needs_game)?),
+    };
+    let is_at_table = args.flag(&TABLE);
+    if is_at_table && game.is_none_or(|game| game.play.score_pad.is_none()) {
+        let with_pad = registry.games().filter(|game| game.play.score_pad.is_some());
+        let titles = series(with_pad.map(|game| game.title), "and");
+        return Err(Error::usage(format!("`table=true` keeps the score only in {titles}")));
+    }
     let Some(prompt) = &mut cx.prompt else {
         return Err(Error::usage("`play` works only at the prompt")
             .with_help("a script plays with `guess`, `keep` and `score`"));
     };
-    prompt.play_request = Some(PlayRequest { game, args: args.clone() });
-    Ok(Playing { game: game.name })
+    let wants_screen = args.option(&SCREEN);
+    prompt.play_request = Some(PlayRequest { game, is_at_table, wants_screen, args: args.clone() });
+    Ok(Playing { game: game.map_or(DAILY, |game| game.name) })
 }

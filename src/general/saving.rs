@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::ClosedAutosaves;
 use super::files::{DESTINATION, FORCE, Written, write_file};
 use super::session::present_status;
+use crate::chance::Generator;
+use crate::game_progress::GameProgress;
 use crate::shell::prelude::*;
 use crate::shell::{Replay, Restored, SavedSession};
+use crate::store::record::GameRecord;
 use crate::text::Content;
 use crate::{paths, store};
 
@@ -82,9 +84,10 @@ struct Chosen {
     save: SavedSession,
 }
 
-fn choose_save(cx: &Context, args: &Args) -> Result<Chosen> {
+fn choose_save(cx: &mut Context, args: &Args) -> Result<Chosen> {
+    let (registry, cancel) = (cx.session.registry, cx.cancel());
     let parsed = |file, name: String, text: &str| {
-        let save = SavedSession::parse(&name, text, cx.session.registry, cx.cancel())?;
+        let save = SavedSession::parse(&name, text, registry, cancel)?;
         Ok(Chosen { file, name, save })
     };
     match (args.get(&SOURCE)?, args.option(&TEXT), args.option(&BACK)) {
@@ -98,21 +101,51 @@ fn choose_save(cx: &Context, args: &Args) -> Result<Chosen> {
     }
 }
 
-fn choose_autosave(cx: &Context, back: Option<usize>) -> Result<Chosen> {
-    let files = match &cx.prompt {
-        Some(prompt) if !prompt.offered_autosaves.is_empty() => prompt.offered_autosaves.clone(),
-        _ => cx
-            .environment
-            .autosave_folder()
-            .map(|folder| store::closed_autosaves_in(&folder))
-            .unwrap_or_default(),
-    };
-    let autosaves = ClosedAutosaves::read(&files, cx.session.registry, cx.cancel());
-    let found = back.map_or_else(|| autosaves.offer(), |steps| autosaves.back(steps));
-    let (path, save) = found.ok_or_else(|| match autosaves.count() {
+fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
+    let (record, registry, cancel) = (cx.record(), cx.session.registry, cx.cancel());
+    let windows = record.closed_windows()?;
+    let window = windows.get(back.unwrap_or(0)).ok_or_else(|| match windows.len() {
         0 => Error::file("there is no autosave to go on from")
             .with_help("name a file that `save` wrote"),
-        kept => Error::file(format!("the autosaves go back only {}", count(kept - 1, "window"))),
+        kept => Error::file(format!("the autosaves go back only {}", count(kept - 1, "window")))
+            .with_help("`history` lists every game"),
     })?;
-    Ok(Chosen { name: paths::to_text(&path), file: Some(path), save: save? })
+    let (file, stored) = record.save_of(window)?;
+    let name = paths::to_text(&file);
+    let parse = |text: &str| SavedSession::parse(&name, text, registry, cancel);
+    let mut save = parse(&stored.save)?;
+    if back.is_none() {
+        add_unfinished_games(&mut save, &record, cx)?;
+    }
+    if let Some(autosaver) = cx.prompt.as_ref().and_then(|prompt| prompt.autosaver.as_ref()) {
+        let nothing_set = || Session::new(registry, Generator::new(0)).save_briefly();
+        save.take_settings(
+            &parse(autosaver.set_up())?,
+            &parse(&stored.set_up.unwrap_or_else(nothing_set))?,
+        );
+    }
+    Ok(Chosen { name, file: Some(file), save })
+}
+
+/// So that starting one game in a new window takes no other off offer.
+fn add_unfinished_games(save: &mut SavedSession, record: &GameRecord, cx: &Context) -> Result<()> {
+    let registry = cx.session.registry;
+    let mut earlier: Vec<_> = registry
+        .games()
+        .filter_map(|game| record.last_left(game.name, None).transpose())
+        .map(|last| Ok(last?.save))
+        .collect::<Result<_>>()?;
+    // Until the prompt has imported them, the first release's games are only in its autosaves.
+    let old_windows = record.closed_windows()?.into_iter().filter(|window| window.begun.is_none());
+    earlier.extend(old_windows.filter_map(|window| Some(record.save_of(&window).ok()?.1.save)));
+    let readable =
+        earlier.iter().filter_map(|text| SavedSession::parse("", text, registry, cx.cancel()).ok());
+    let earlier: Vec<_> = readable.filter(SavedSession::is_as_written).collect();
+    for game in registry.games() {
+        let last = earlier.iter().find(|older| older.progress(game) > GameProgress::Untouched);
+        if let Some(last) = last.filter(|last| last.progress(game) == GameProgress::UnderWay) {
+            save.adopt(game, last);
+        }
+    }
+    Ok(())
 }

@@ -123,9 +123,9 @@ mod tests {
             (Session::new(crate::games::registry(), Generator::new(1)), Scope::default());
         scope.set_global("found", record! { count: 1u8, points: record! { cell: 1u8 } }.into());
         let cases = [
-            ("sha", "shake "),
+            ("shak", "shake "),
             ("shake; quiet LOAD di", "dice dictionary "),
-            ("bee sh", "show shuffle "),
+            ("bee sh", "share show shuffle "),
             ("load dice su", "super-big "),
             ("load dictionary x names=", "names=keep names=skip "),
             ("print (boggle generate lo", "longest="),

@@ -1,5 +1,6 @@
 //! Where the prompt's lines come from.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use rustyline::ExternalPrinter;
@@ -29,7 +30,13 @@ pub(super) trait LineInput {
     /// `session` and `scope` are for completion and highlighting.
     fn read(&mut self, label: &str, mode: Mode, session: &Session, scope: &Scope) -> Result<Input>;
 
-    fn drop_rest_of_paste(&mut self) {}
+    /// The lines of a paste that have not been read yet.
+    fn pasted(&mut self) -> &mut VecDeque<String>;
+
+    /// Whether it reads from a terminal that `play` could take over.
+    fn has_capable_terminal(&self) -> bool {
+        false
+    }
 
     /// Writes above a line that is being typed. A plain terminal has none.
     fn printer(&mut self) -> Option<Printer> {

@@ -7,7 +7,7 @@ use crate::escape::harmless;
 use crate::render::{Style, paint};
 
 /// From so many seconds down, the clock is red.
-const HURRY: usize = 10;
+pub(super) const HURRY: usize = 10;
 
 pub(super) struct Label {
     text: String,
@@ -17,7 +17,7 @@ pub(super) struct Label {
     faces: Vec<OnceCell<[String; 2]>>,
 }
 
-fn seconds_until(deadline: Option<Instant>) -> usize {
+pub(super) fn seconds_until(deadline: Option<Instant>) -> usize {
     let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
     left.map_or(0, |left| left.as_millis().div_ceil(1000) as usize)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
+use std::io::IsTerminal;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -99,8 +100,17 @@ impl LineInput for LineEditor {
         }
     }
 
-    fn drop_rest_of_paste(&mut self) {
-        self.pasted.clear();
+    fn pasted(&mut self) -> &mut VecDeque<String> {
+        &mut self.pasted
+    }
+
+    fn has_capable_terminal(&self) -> bool {
+        // The editor has the same list of terminals that cannot move the cursor.
+        let is_plain = std::env::var("TERM")
+            .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&term.as_str()));
+        !is_plain
+            && std::io::stdin().is_terminal()
+            && terminal_size::terminal_size_of(std::io::stdout()).is_some()
     }
 
     fn printer(&mut self) -> Option<Printer> {

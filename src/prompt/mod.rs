@@ -1,8 +1,9 @@
 //! The interactive shell.
 
-mod autosaver;
 mod clock;
 mod complete;
+mod full_screen;
+mod greeting;
 mod highlight;
 mod history;
 mod input;
@@ -12,14 +13,14 @@ mod play;
 #[cfg(test)]
 mod tests;
 
-use self::autosaver::Autosaver;
+pub(crate) use self::full_screen::escapes_to_leave;
 use self::input::{Input, LineInput, Mode};
 use self::line_editor::LineEditor;
 use crate::error::{Error, ErrorKind, Result};
-use crate::general::ways_to_play;
-use crate::lang::{Ending, OnError, StatementBuffer};
-use crate::render::{Screen, Style};
-use crate::shell::{Event, Extent, GameId, Interpreter, Moves, Output};
+use crate::lang::{Ending, OnError, Scope, StatementBuffer};
+use crate::render::Style;
+use crate::shell::{Autosaver, Extent, Interpreter, Output, Session};
+use crate::store::record::GameRecord;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
@@ -30,20 +31,38 @@ pub(crate) struct Settings {
 
 /// What is settled before a script that ends at the prompt runs.
 pub(crate) struct Opening {
-    autosaver: Autosaver,
-    /// The sentence that offers `restore`.
-    offer: Option<String>,
+    record: GameRecord,
+    /// Unless a script has to run first, that waits for the first line, so that the prompt opens at once.
+    is_prepared: bool,
 }
 
 impl Opening {
+    pub fn new(interpreter: &mut Interpreter<impl Output>) -> Self {
+        let record = GameRecord::new(interpreter.environment().state_folder.clone());
+        // What fails here is tried again by the next window, and `restore` reads those files as they are.
+        let _ = Autosaver::import_old_autosaves(&record, interpreter.session().registry);
+        interpreter.prompt_state();
+        Self { record, is_prepared: false }
+    }
+
     /// Picks up what earlier windows left. What `set_up` then does is not worth an autosave.
     pub fn prepare<O: Output>(
+        &mut self,
         interpreter: &mut Interpreter<O>,
         set_up: impl FnOnce(&mut Interpreter<O>) -> Result<()>,
-    ) -> Result<Self> {
-        let offer = autosaver::pick_up(interpreter);
+    ) -> Result<()> {
+        if std::mem::replace(&mut self.is_prepared, true) {
+            return Ok(());
+        }
+        let Session { registry, generator, .. } = *interpreter.session();
+        let mut earlier = Session::new(registry, generator);
+        Autosaver::lend_memories(&self.record, &mut earlier);
+        interpreter.inherit(earlier);
         set_up(interpreter)?;
-        Ok(Self { autosaver: Autosaver::new(interpreter), offer })
+        if self.record.path().is_some() {
+            interpreter.start_autosaving(self.record.clone());
+        }
+        Ok(())
     }
 
     /// Runs the prompt at the terminal, and gives the exit code.
@@ -61,17 +80,17 @@ impl Opening {
             statements: StatementBuffer::new("<prompt>", interpreter.environment().clone()),
             interpreter,
             input,
-            autosaver: self.autosaver,
+            opening: self,
             settings,
-            moves: Vec::new(),
+            last_failure: None,
             exit_code: None,
         };
         if settings.greets {
-            prompt.greet(self.offer)?;
+            prompt.greet()?;
         }
         loop {
             if let Some(code) = prompt.exit_code {
-                return prompt.autosave().map(|()| code);
+                return prompt.leave().map(|()| code);
             }
             match prompt.interpreter.prompt_state().play_request.take() {
                 Some(request) => prompt.play(request)?,
@@ -85,30 +104,17 @@ struct Prompt<'a, O> {
     interpreter: &'a mut Interpreter<O>,
     input: &'a mut dyn LineInput,
     statements: StatementBuffer,
-    autosaver: Autosaver,
+    opening: Opening,
     settings: Settings,
-    /// Those of each game that has been played, which may hold a stopped clock.
-    moves: Vec<(GameId, Box<dyn Moves>)>,
+    /// Why saving fails, as it was last told.
+    last_failure: Option<String>,
     /// Set by `exit`.
     exit_code: Option<u8>,
 }
 
 impl<O: Output> Prompt<'_, O> {
-    fn greet(&mut self, offer: Option<String>) -> Result<()> {
-        let ways = ways_to_play(self.interpreter.session().registry);
-        let greeting = format!(
-            "Type {ways}. `help` lists the commands, Tab completes them, and Ctrl-D leaves."
-        );
-        self.say(Style::Strong, concat!("wordgames ", env!("CARGO_PKG_VERSION")))?;
-        self.say(Style::Plain, &greeting)?;
-        offer.map_or(Ok(()), |offer| self.say(Style::Marked, &offer))
-    }
-
     fn say(&mut self, style: Style, sentence: &str) -> Result<()> {
-        let output = self.interpreter.output_mut();
-        let Some(mut screen) = output.screen_width().map(Screen::new) else { return Ok(()) };
-        screen.say(style, sentence);
-        output.emit(Event::Notice(&screen))
+        self.interpreter.notify(|out| out.say(style, sentence))
     }
 
     /// The current game, and where it stands.
@@ -136,7 +142,34 @@ impl<O: Output> Prompt<'_, O> {
     }
 
     fn autosave(&mut self) -> Result<()> {
-        self.autosaver.keep(self.interpreter).or_else(|error| self.interpreter.report(error))
+        self.save_with(Autosaver::keep, "the autosave failed")
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        self.last_failure = None;
+        self.save_with(Autosaver::leave, "the latest moves were not saved")
+    }
+
+    /// Tells of a failure that is new, and of what has happened to the file.
+    fn save_with(
+        &mut self,
+        keep: fn(&mut Autosaver, &Session, &Scope),
+        outcome: &str,
+    ) -> Result<()> {
+        let Some(autosaver) = self.interpreter.autosave(keep) else { return Ok(()) };
+        let (failure, notices) = (autosaver.failure().cloned(), autosaver.take_notices());
+        notices.iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
+        let told =
+            std::mem::replace(&mut self.last_failure, failure.as_ref().map(Error::to_string));
+        match failure {
+            _ if told == self.last_failure => Ok(()),
+            None => self.say(Style::Good, "Saving works again, and every move is saved."),
+            Some(error) => {
+                let help =
+                    self.exit_code.is_none().then(|| "`save FILE` keeps the game elsewhere".into());
+                self.interpreter.report(error.within(outcome).or_help(help))
+            }
+        }
     }
 
     /// Whatever has changed is on disk before the wait begins.
@@ -144,15 +177,18 @@ impl<O: Output> Prompt<'_, O> {
         self.autosave()?;
         let cancel = &self.interpreter.environment().cancel;
         if cancel.is_requested() {
-            self.input.drop_rest_of_paste();
+            self.input.pasted().clear();
         }
+        let label =
+            format!("{}{label}", if self.last_failure.is_some() { "[not saved] " } else { "" });
         let input =
-            self.input.read(label, mode, self.interpreter.session(), self.interpreter.scope());
+            self.input.read(&label, mode, self.interpreter.session(), self.interpreter.scope());
         cancel.clear();
         input
     }
 
     fn run_line(&mut self, line: &str) -> Result<()> {
+        self.opening.prepare(self.interpreter, |_| Ok(()))?;
         self.statements.count_lines_anew();
         let Some(script) = self.statements.push(line) else { return Ok(()) };
         let on_error = self.settings.on_error;

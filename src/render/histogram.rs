@@ -87,3 +87,12 @@ pub(crate) fn draw_bars(
     }
     out.say(Style::Strong, format!("Mean {mean:.2}, SD {sd:.2}, median {median}"));
 }
+
+/// A character for each value, from the lowest of them to the highest.
+pub(crate) fn sparkline(values: &[f64]) -> String {
+    const STEPS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let low = values.iter().copied().fold(f64::INFINITY, f64::min);
+    let high = values.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    let height = |value: f64| if high > low { (value - low) / (high - low) } else { 0.5 };
+    values.iter().map(|&value| STEPS[(7.0 * height(value)).round() as usize]).collect()
+}

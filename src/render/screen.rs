@@ -21,6 +21,8 @@ pub(crate) enum Style {
     Pangram,
     /// Something to type.
     Command,
+    /// What the keys are on, in a full screen.
+    Selected,
 }
 
 /// Where a table's cell sits in its column.
@@ -32,7 +34,7 @@ pub(crate) enum Align {
 
 pub(crate) type Cell = (Style, String);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Screen {
     width: usize,
     runs: Vec<Cell>,
@@ -49,6 +51,28 @@ impl Screen {
 
     pub fn runs(&self) -> &[Cell] {
         &self.runs
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    /// Its finished lines.
+    pub fn lines(&self) -> Vec<Vec<(Style, &str)>> {
+        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        for (style, run) in &self.runs {
+            for (index, piece) in run.split('\n').enumerate() {
+                if index > 0 {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push((*style, piece));
+            }
+        }
+        lines
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        self.runs.extend_from_slice(&other.runs);
     }
 
     /// Adds to the current line.

@@ -1,16 +1,17 @@
 //! What a handler works with.
 
 use std::fmt::Display;
-use std::path::PathBuf;
 
+use super::command::{Args, Command};
 use super::undo_stack::UndoStack;
-use super::{Journal, PlayRequest, Session};
+use super::{Autosaver, GameId, Journal, PlayRequest, Session};
 use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::lang::{Scope, Value};
+use crate::lang::{Record, Scope, Value};
 use crate::output_file::WrittenFiles;
 use crate::render::{Screen, Style};
+use crate::store::record::GameRecord;
 
 pub(crate) struct Context<'a> {
     /// A copy, which is dropped if the handler fails.
@@ -22,6 +23,10 @@ pub(crate) struct Context<'a> {
     pub written_files: &'a mut WrittenFiles,
     /// None unless the run is at the prompt, or will end there.
     pub prompt: Option<&'a mut PromptState>,
+    /// The game that was current before this command.
+    pub previous_game: Option<GameId>,
+    /// Whether a replay from the first release is running, which expects that release's results.
+    pub is_in_first_replay: bool,
     pub view: View,
     pub replay: Replay,
     pub sink: &'a mut dyn CommandSink,
@@ -32,9 +37,30 @@ impl<'a> Context<'a> {
         &self.environment.cancel
     }
 
+    /// With all that has been played in this window so far.
+    pub fn record(&mut self) -> GameRecord {
+        match self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut()) {
+            Some(autosaver) => {
+                autosaver.keep(self.session, self.scope);
+                autosaver.record().clone()
+            }
+            None => GameRecord::new(self.environment.state_folder.clone()),
+        }
+    }
+
+    /// Does what `command` does without arguments, as a part of this one.
+    pub fn include(&mut self, command: &'static Command) -> Result<Record> {
+        command.run(self, &Args::new(command, &[], &[], Vec::new())?)
+    }
+
     /// Whether lines are being taken as moves.
     pub fn is_playing(&self) -> bool {
         self.prompt.as_ref().is_some_and(|prompt| prompt.is_playing)
+    }
+
+    /// The rows that an answer can fill without scrolling, while `play` has the whole terminal.
+    pub fn page_rows(&self) -> Option<usize> {
+        self.prompt.as_ref()?.page_rows
     }
 
     pub fn is_time_up(&self) -> bool {
@@ -49,8 +75,10 @@ pub(crate) struct PromptState {
     pub is_playing: bool,
     /// Whether the line being run came after the round's time had run out.
     pub is_time_up: bool,
-    /// Those that were there when the prompt opened, which are what it offered.
-    pub offered_autosaves: Vec<PathBuf>,
+    /// The rows of a page, while `play` has the whole terminal.
+    pub page_rows: Option<usize>,
+    /// None without a home folder.
+    pub autosaver: Option<Autosaver>,
 }
 
 /// How a replay repeats one call. A handler changes it if, as typed, it would mean something else.
@@ -75,11 +103,19 @@ pub(crate) trait CommandSink {
 pub(crate) struct View {
     pub(super) screen: Option<Screen>,
     is_muted: bool,
+    is_full_screen: bool,
 }
 
 impl View {
-    pub(super) fn new(screen: Option<Screen>) -> Self {
-        Self { screen, is_muted: false }
+    pub(super) fn new(screen: Option<Screen>, is_full_screen: bool) -> Self {
+        Self { screen, is_muted: false, is_full_screen }
+    }
+
+    /// For what a full screen shows all the time, such as the board.
+    pub fn draw_in_lines(&mut self, draw: impl FnOnce(&mut Screen)) {
+        if !self.is_full_screen {
+            self.draw(draw);
+        }
     }
 
     pub fn width(&self) -> Option<usize> {

@@ -2,7 +2,8 @@
 
 use super::command::Role;
 use super::context::{CommandSink, Context, View};
-use super::interpreter::{Machine, Reporter};
+use super::interpreter::Machine;
+use super::output::Reporter;
 use super::request::Request;
 use super::{Event, Output, Replay, Session, replay};
 use crate::error::{Error, Result};
@@ -14,7 +15,7 @@ use crate::source::Place;
 pub(super) struct Outcome {
     pub result: Result<Record>,
     pub screen: Option<Screen>,
-    session: Session,
+    pub session: Session,
     replay: Replay,
 }
 
@@ -26,7 +27,7 @@ impl<O: Output> Machine<O> {
         self.commit(request, outcome.session);
         if !request.call.is_quiet {
             let (command, screen) = (request.command().name, outcome.screen.as_ref());
-            self.reporter.output.emit(Event::Result { command, value: &value, screen })?;
+            self.reporter.emit(Event::Result { command, value: &value, screen })?;
         }
         Ok(value)
     }
@@ -35,7 +36,8 @@ impl<O: Output> Machine<O> {
     pub(super) fn run_handler(&mut self, request: &Request, scope: &mut Scope) -> Outcome {
         let mut session = self.session.clone();
         session.current = request.game_after(session.current);
-        let width = if request.call.is_quiet { None } else { self.reporter.output.screen_width() };
+        let width = if request.call.is_quiet { None } else { self.reporter.screen_width() };
+        let view = View::new(width.map(Screen::new), self.reporter.captured.is_some());
         let keeps_going_at = request.call.keeps_going_at.as_ref();
         let mut cx = Context {
             session: &mut session,
@@ -45,7 +47,9 @@ impl<O: Output> Machine<O> {
             environment: &self.environment,
             written_files: &mut self.written_files,
             prompt: self.prompt.as_mut(),
-            view: View::new(width.map(Screen::new)),
+            previous_game: self.session.current,
+            is_in_first_replay: replay::is_in_first_replay(request),
+            view,
             replay: Replay::AsTyped,
             sink: &mut Relay { reporter: &mut self.reporter, keeps_going_at },
         };
@@ -80,7 +84,13 @@ impl<O: Output> Machine<O> {
         }
     }
 
-    fn commit(&mut self, request: &Request, session: Session) {
+    fn commit(&mut self, request: &Request, mut session: Session) {
+        let is_in_test = self.is_in_test();
+        let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
+        session.tag_new_games(&self.session, autosaver.is_some());
+        if let Some(autosaver) = autosaver.filter(|_| !is_in_test) {
+            autosaver.watch(&self.session, &session);
+        }
         let before = std::mem::replace(&mut self.session, session);
         if request.command().role != Role::TimeTravel && self.session.differs_from(&before) {
             self.undo_stack.record(request.brief(), before, self.session.clone());
@@ -103,6 +113,6 @@ impl<O: Output> CommandSink for Relay<'_, O> {
     }
 
     fn print(&mut self, text: &str) -> Result<()> {
-        self.reporter.output.emit(Event::Printed(text))
+        self.reporter.emit(Event::Printed(text))
     }
 }

@@ -1,4 +1,5 @@
-//! What a game hands to the shell. With it, the game has help, undo, saves, `export` and `play`.
+//! What a game hands to the shell. With it, the game has help, undo, saves, a history, `export`
+//! and `play`.
 
 use std::any::Any;
 use std::fmt::{self, Debug};
@@ -13,7 +14,9 @@ use super::{PlaySpec, Session};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
+use crate::game_tag::GameTag;
 use crate::render::{Page, Table};
+use crate::store::record::GameSummary;
 
 pub(crate) struct GameSpec {
     /// As it is typed, and its key in a save.
@@ -36,11 +39,39 @@ pub(crate) struct GameSpec {
     /// Puts it in rows, with definitions if they are asked for.
     pub table: fn(&Session, &Cancel, bool) -> Result<Table>,
     pub play: PlaySpec,
+    pub record: RecordSpec,
+}
+
+/// What the record of games needs of a game that has begun.
+pub(crate) struct RecordSpec {
+    pub summary: fn(&Session, &Cancel) -> Result<GameSummary>,
+    /// A line or two on how it went, which give away no answer.
+    pub share: fn(&Session, &Cancel) -> Result<String>,
+    /// It shows a game that has been taken up again.
+    pub show: &'static Command,
+    /// How many of the latest games a new window [remembers](GameState::remember).
+    pub remembered: u32,
 }
 
 /// One of the registered games.
 #[derive(Clone, Copy)]
 pub(crate) struct GameId(pub(super) &'static GameSpec);
+
+impl GameId {
+    /// A few lines for a chat, which give away no answer and admit to any help.
+    pub fn share(self, session: &Session, cancel: &Cancel) -> Result<String> {
+        let result = (self.record.share)(session, cancel)?;
+        let tag = session.tag(self).copied().unwrap_or_default();
+        let day = tag.daily.map(|day| format!(" {day}")).unwrap_or_default();
+        let help = match (tag.has_used_coach, tag.has_used_undo) {
+            (true, true) => "\nWith hints and undo",
+            (true, false) => "\nWith hints",
+            (false, true) => "\nWith undo",
+            (false, false) => "",
+        };
+        Ok(format!("wordgames {}{day}\n{result}{help}", self.title))
+    }
+}
 
 impl Deref for GameId {
     type Target = GameSpec;
@@ -71,6 +102,11 @@ pub(crate) trait GameState:
     type Stored: Serialize + DeserializeOwned;
 
     fn progress(&self) -> GameProgress;
+
+    /// That of the game on the table, if there is one.
+    fn tag(&self) -> Option<&GameTag>;
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag>;
 
     fn store(&self) -> Self::Stored;
 
@@ -103,6 +139,24 @@ pub(crate) trait GameState:
     fn remembers_puzzle_of(&self, _other: &Self) -> bool {
         false
     }
+
+    /// Without the earlier games that it remembers.
+    fn alone(&self) -> Self {
+        self.clone()
+    }
+
+    /// Those earlier games, each alone and on the table. The latest comes first.
+    fn earlier(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Puts a game from the record on the table.
+    fn take_up(&mut self, recorded: &Self) {
+        self.clone_from(recorded);
+    }
+
+    /// Takes the settings that `_newer` has changed from the default, and `_older` had not.
+    fn take_settings(&mut self, _newer: &Self, _older: &Self) {}
 }
 
 pub(super) type SharedState = Arc<dyn AnyState>;
@@ -138,6 +192,12 @@ pub(super) trait AnyState: Any + Debug + Send + Sync {
     fn outlast_undo(&mut self, replaced: &dyn AnyState);
     fn remember(&mut self, earlier: &dyn AnyState);
     fn remembers_puzzle_of(&self, other: &dyn AnyState) -> bool;
+    fn tag(&self) -> Option<&GameTag>;
+    fn tag_mut(&mut self) -> Option<&mut GameTag>;
+    fn alone(&self) -> SharedState;
+    fn earlier(&self) -> Vec<SharedState>;
+    fn take_up(&mut self, recorded: &dyn AnyState);
+    fn take_settings(&mut self, newer: &dyn AnyState, older: &dyn AnyState);
 }
 
 pub(super) fn downcast<S: GameState>(state: &dyn AnyState) -> Option<&S> {
@@ -179,5 +239,31 @@ impl<S: GameState> AnyState for S {
 
     fn remembers_puzzle_of(&self, other: &dyn AnyState) -> bool {
         downcast(other).is_some_and(|other| GameState::remembers_puzzle_of(self, other))
+    }
+
+    fn tag(&self) -> Option<&GameTag> {
+        GameState::tag(self)
+    }
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag> {
+        GameState::tag_mut(self)
+    }
+
+    fn alone(&self) -> SharedState {
+        Arc::new(GameState::alone(self))
+    }
+
+    fn earlier(&self) -> Vec<SharedState> {
+        GameState::earlier(self).into_iter().map(|state| Arc::new(state) as SharedState).collect()
+    }
+
+    fn take_up(&mut self, recorded: &dyn AnyState) {
+        downcast(recorded).into_iter().for_each(|recorded| GameState::take_up(self, recorded));
+    }
+
+    fn take_settings(&mut self, newer: &dyn AnyState, older: &dyn AnyState) {
+        if let Some((newer, older)) = downcast(newer).zip(downcast(older)) {
+            GameState::take_settings(self, newer, older);
+        }
     }
 }

@@ -1,16 +1,22 @@
 //! Joins the language, the commands and the session.
 
 use super::command::Named;
+use super::output::Reporter;
 use super::request::Request;
 use super::undo_stack::UndoStack;
-use super::{Event, Extent, GameId, Invocation, Journal, Output, PromptState, Session, check};
+use super::{
+    Autosaver, Event, Extent, GameId, Invocation, Journal, Output, PromptState, Session, check,
+};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::lang::{self, Argument, Call, Ending, Host, OnError, Scope, Script, Value, Verdict};
+use crate::lang::{
+    self, Argument, Call, Ending, Host, OnError, Scope, Script, Setting, Value, Verdict,
+};
 use crate::output_file::WrittenFiles;
 use crate::render::Screen;
 use crate::source::{Source, Span};
 use crate::store::migrate_replay;
+use crate::store::record::GameRecord;
 
 pub(crate) struct Interpreter<O> {
     scope: Scope,
@@ -30,19 +36,6 @@ pub(super) struct Machine<O> {
     set_aside: Vec<(Session, UndoStack, Journal)>,
 }
 
-pub(super) struct Reporter<O> {
-    pub output: O,
-    /// The exit code of the first failure that the run went on after.
-    first_failure: Option<u8>,
-}
-
-impl<O: Output> Reporter<O> {
-    pub fn report(&mut self, error: &Error) -> Result<()> {
-        self.first_failure.get_or_insert(error.kind().exit_code());
-        self.output.emit(Event::Failed(error))
-    }
-}
-
 impl<O> Machine<O> {
     pub fn new(session: Session, environment: Environment, output: O) -> Self {
         Self {
@@ -51,10 +44,14 @@ impl<O> Machine<O> {
             undo_stack: UndoStack::default(),
             environment,
             prompt: None,
-            reporter: Reporter { output, first_failure: None },
+            reporter: Reporter::new(output),
             written_files: WrittenFiles::default(),
             set_aside: Vec::new(),
         }
+    }
+
+    pub fn is_in_test(&self) -> bool {
+        !self.set_aside.is_empty()
     }
 }
 
@@ -79,28 +76,40 @@ impl<O: Output> Interpreter<O> {
         self.machine.dispatch(&request, &mut self.scope).map(drop)
     }
 
-    /// The screen that a command would show now. Nothing that it does to the session is kept.
-    pub fn preview(&mut self, game: Option<GameId>, invocation: Invocation) -> Option<Screen> {
-        let (call, values) = self.as_call(game, invocation);
-        let request = Request::resolve(&call, values, self.session(), &self.scope).ok()?;
-        let outcome = self.machine.run_handler(&request, &mut self.scope);
-        outcome.result.ok().and(outcome.screen)
+    /// The screen that the last of these commands would show. Nothing that they do is kept.
+    pub fn preview(&mut self, game: GameId, invocations: Vec<Invocation>) -> Option<Screen> {
+        let present = self.session().clone();
+        let screen = invocations.into_iter().try_fold(None, |_, invocation| {
+            let (call, values) = self.as_call(Some(game), invocation);
+            let request = Request::resolve(&call, values, self.session(), &self.scope).ok()?;
+            let outcome = self.machine.run_handler(&request, &mut self.scope);
+            self.machine.session = outcome.session;
+            outcome.result.ok().map(|_| outcome.screen)
+        });
+        self.machine.session = present;
+        screen?
     }
 
     /// As a person would call it, with the game's name before it only where that is needed.
     fn as_call(&self, game: Option<GameId>, invocation: Invocation) -> (Call<'static>, Vec<Named>) {
-        let Invocation { command, values, words, is_quiet } = invocation;
+        let Invocation { command, values, words, options, is_quiet } = invocation;
         let named_game = game.filter(|&game| self.session().current != Some(game));
         let mut names = named_game.map(|game| game.name).into_iter().chain(command.name.split(' '));
         let name = names.next().unwrap_or_default();
         let span = Span::default();
         let rest = names.map(Value::from).chain(words.into_iter().map(Value::from));
-        let arguments = rest.map(|value| Argument { value, span, is_bare: false }).collect();
+        let argument = |value| Argument { value, span, is_bare: false };
+        let arguments = rest.map(argument).collect();
+        let setting = |(key, value): (&str, _)| Setting {
+            key: key.into(),
+            key_span: span,
+            value: argument(value),
+        };
         let call = Call {
             name,
             name_span: span,
             arguments,
-            options: Vec::new(),
+            options: options.into_iter().map(setting).collect(),
             is_quiet,
             source: None,
             keeps_going_at: None,
@@ -121,6 +130,47 @@ impl<O: Output> Interpreter<O> {
     /// From the first call on, commands know that there is a prompt.
     pub fn prompt_state(&mut self) -> &mut PromptState {
         self.machine.prompt.get_or_insert_default()
+    }
+
+    /// From here on, whatever differs from the session as it is now is worth keeping.
+    pub fn start_autosaving(&mut self, record: GameRecord) {
+        let autosaver =
+            Autosaver::new(record, self.environment().today, self.session(), &self.scope);
+        self.prompt_state().autosaver = Some(autosaver);
+    }
+
+    pub fn autosaver(&self) -> Option<&Autosaver> {
+        self.machine.prompt.as_ref()?.autosaver.as_ref()
+    }
+
+    /// Hands the session to `keep`, which is a method of the autosaver, if there is one.
+    pub fn autosave(
+        &mut self,
+        keep: fn(&mut Autosaver, &Session, &Scope),
+    ) -> Option<&mut Autosaver> {
+        let autosaver = self.machine.prompt.as_mut()?.autosaver.as_mut()?;
+        keep(autosaver, &self.machine.session, &self.scope);
+        Some(autosaver)
+    }
+
+    /// Gives what has been captured. From here on all output goes to `screen`, or without one to
+    /// where it belongs.
+    pub fn capture(&mut self, screen: Option<Screen>) -> Option<Screen> {
+        std::mem::replace(&mut self.machine.reporter.captured, screen)
+    }
+
+    /// Tells whether progress was shown before.
+    pub fn show_progress(&mut self, is_shown: bool) -> bool {
+        std::mem::replace(&mut self.machine.environment.shows_progress, is_shown)
+    }
+
+    /// Shows something that is no command's result, if screens are wanted.
+    pub fn notify(&mut self, draw: impl FnOnce(&mut Screen)) -> Result<()> {
+        let Some(mut screen) = self.machine.reporter.screen_width().map(Screen::new) else {
+            return Ok(());
+        };
+        draw(&mut screen);
+        self.machine.reporter.emit(Event::Notice(&screen))
     }
 
     pub fn report(&mut self, error: Error) -> Result<()> {
@@ -169,11 +219,11 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn print(&mut self, text: &str) -> Result<()> {
-        self.reporter.output.emit(Event::Printed(text))
+        self.reporter.emit(Event::Printed(text))
     }
 
     fn returned(&mut self, command: &str, value: &Value) -> Result<()> {
-        self.reporter.output.emit(Event::Result { command, value, screen: None })
+        self.reporter.emit(Event::Result { command, value, screen: None })
     }
 
     fn report(&mut self, error: Error) -> Result<()> {
@@ -182,7 +232,7 @@ impl<O: Output> Host for Machine<O> {
 
     fn begin_test(&mut self) -> Result<()> {
         self.set_aside.push((self.session.clone(), self.undo_stack.clone(), self.journal.clone()));
-        self.reporter.output.emit(Event::TestBegan)
+        self.reporter.emit(Event::TestBegan)
     }
 
     fn end_test(&mut self, verdict: Verdict) -> Result<()> {
@@ -192,6 +242,6 @@ impl<O: Output> Host for Machine<O> {
         if !verdict.failures.is_empty() {
             self.reporter.first_failure.get_or_insert(1);
         }
-        self.reporter.output.emit(Event::TestEnded(&verdict))
+        self.reporter.emit(Event::TestEnded(&verdict))
     }
 }

@@ -3,25 +3,39 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use super::command::{Arg, Arity, Command, Named};
+use super::command::{Arg, ArgType, Arity, Command, Named, Opt};
+use crate::lang::Value;
 
 pub(crate) struct Invocation {
     pub(super) command: &'static Command,
     pub(super) values: Vec<Named>,
     /// The values as a person would type them, for replays and for `undo` to show.
     pub(super) words: Vec<String>,
+    pub(super) options: Vec<(&'static str, Value)>,
     pub(super) is_quiet: bool,
 }
 
 impl Invocation {
     pub fn of(command: &'static Command) -> Self {
-        Self { command, values: Vec::new(), words: Vec::new(), is_quiet: false }
+        Self {
+            command,
+            values: Vec::new(),
+            words: Vec::new(),
+            options: Vec::new(),
+            is_quiet: false,
+        }
     }
 
     /// The arguments come in the order of their declaration.
     pub fn with<A: Arity<Item: Display>>(mut self, argument: &Arg<A>, value: A) -> Self {
         self.words.extend(value.items().iter().map(ToString::to_string));
         self.values.push((argument.spec.name, Rc::new(value)));
+        self
+    }
+
+    /// The value is read as if a script had given it.
+    pub fn with_option<T: ArgType>(mut self, option: &Opt<T>, value: impl Into<Value>) -> Self {
+        self.options.push((option.spec.name, value.into()));
         self
     }
 

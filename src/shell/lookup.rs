@@ -75,7 +75,7 @@ impl Registry {
     }
 
     fn unknown_command<'a>(&self, name: &str, others: impl Iterator<Item = &'a str>) -> Error {
-        const LIST: &str = "`help` lists the commands";
+        const LIST: &str = "`help commands` lists them all";
         let mut names: Vec<&str> = self.first_words().chain(statement_words()).collect();
         names.extend(others);
         let error = Error::syntax(format!("there is no command {}", quote(name)));

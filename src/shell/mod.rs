@@ -1,5 +1,6 @@
 //! What a command and a game are, and the one way into a command. It knows none of either by name.
 
+mod autosaver;
 mod check;
 mod command;
 mod completion;
@@ -17,24 +18,27 @@ mod replay;
 mod request;
 mod sandbox;
 mod saved_session;
+mod scene;
 mod session;
 mod undo_stack;
 
+pub(crate) use autosaver::Autosaver;
 pub(crate) use check::{Extent, lint, only_writes};
 pub(crate) use command::Form;
-pub(crate) use command::{ByGame, OptionSpec, modes};
+pub(crate) use command::{AsShown, ByGame, OptionSpec, modes};
 pub(crate) use command::{CommandResult, Field};
 pub(crate) use completion::{Completions, complete, statement_starts};
 pub(crate) use context::{PromptState, Replay};
-pub(crate) use game::{GameId, GameSpec, GameState, StateSpec};
+pub(crate) use game::{GameId, GameSpec, GameState, RecordSpec, StateSpec};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;
 pub(crate) use output::{Event, Output};
-pub(crate) use play::{Countdown, Guide, Moves, Next, PlayHost, PlayRequest, PlaySpec};
+pub(crate) use play::{Countdown, DailySpec, Guide, Moves, Next, PlayHost, PlayRequest, PlaySpec};
 pub(crate) use registry::{Entry, Registry};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use saved_session::{Restored, SavedSession};
+pub(crate) use scene::{Key, Room, Scene, Shortcut, ShortcutAction};
 pub(crate) use session::Session;
 
 /// What nearly every file of commands needs.

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::lang::{Value, Verdict};
-use crate::render::Screen;
+use crate::render::{Screen, Style};
 
 pub(crate) enum Event<'a> {
     /// A `def` command has no screen, and neither has any command if none was asked for.
@@ -34,4 +34,54 @@ pub(crate) trait Output {
     fn screen_width(&self) -> Option<usize>;
 
     fn emit(&mut self, event: Event) -> Result<()>;
+}
+
+/// Passes events on, and notes whether any was a failure.
+pub(super) struct Reporter<O> {
+    pub output: O,
+    /// While `play` has the whole terminal, events are drawn here in place of the output.
+    pub captured: Option<Screen>,
+    /// The exit code of the first failure that the run went on after.
+    pub first_failure: Option<u8>,
+}
+
+impl<O> Reporter<O> {
+    pub fn new(output: O) -> Self {
+        Self { output, captured: None, first_failure: None }
+    }
+}
+
+impl<O: Output> Reporter<O> {
+    pub fn report(&mut self, error: &Error) -> Result<()> {
+        self.first_failure.get_or_insert(error.kind().exit_code());
+        self.emit(Event::Failed(error))
+    }
+
+    pub fn screen_width(&self) -> Option<usize> {
+        self.captured.as_ref().map(Screen::width).or_else(|| self.output.screen_width())
+    }
+
+    pub fn emit(&mut self, event: Event) -> Result<()> {
+        /// A loop may print without end, and nobody would page through so much.
+        const MOST_RUNS: usize = 20_000;
+        let Some(out) = &mut self.captured else { return self.output.emit(event) };
+        if out.runs().len() > MOST_RUNS
+            || out.runs().last().is_some_and(|(_, run)| run.len() > 1 << 20)
+        {
+            return Ok(());
+        }
+        event.errors().iter().for_each(|error| out.say(Style::Bad, error));
+        match event {
+            Event::Result { screen: Some(screen), .. } | Event::Notice(screen) => {
+                out.append(screen)
+            }
+            Event::Result { value, .. } => out.say(Style::Plain, value),
+            Event::Printed(text) => out.say(Style::Plain, text),
+            Event::TestEnded(verdict) if verdict.failures.is_empty() => {
+                out.say(Style::Good, format!("ok {}", verdict.name))
+            }
+            Event::Failed(_) | Event::TestBegan | Event::TestEnded(_) => {}
+        }
+        Ok(())
+    }
 }

@@ -1,7 +1,9 @@
 //! The games and commands that a session has.
 
+use itertools::Itertools;
+
 use super::command::{Command, Field, Role};
-use super::{GameId, GameSpec};
+use super::{DailySpec, GameId, GameSpec};
 use crate::error::Error;
 use crate::phrase::join;
 
@@ -47,6 +49,13 @@ impl Registry {
         self.games().find(|game| game.name.eq_ignore_ascii_case(name))
     }
 
+    /// Those that have a puzzle for each day, in the order in which they are played.
+    pub fn daily_games(&self) -> Vec<(GameId, &'static DailySpec)> {
+        let games =
+            self.games.iter().filter_map(|&spec| Some((GameId(spec), spec.play.daily.as_ref()?)));
+        games.sorted_by_key(|(_, daily)| daily.place).collect()
+    }
+
     pub fn game_names(&self) -> Vec<&'static str> {
         self.games().map(|game| game.name).collect()
     }
@@ -73,6 +82,9 @@ impl Registry {
         let names = |field| match field {
             Field::Named { name, .. } => vec![name],
             Field::EachGame => self.game_names(),
+            Field::Shown => {
+                self.games().flat_map(|game| self.field_names(game.record.show)).unique().collect()
+            }
         };
         command.fields().into_iter().flat_map(names).collect()
     }

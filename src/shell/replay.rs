@@ -6,7 +6,7 @@ use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
 use crate::lang::{Record, Value};
 use crate::paths;
-use crate::source::{Source, Span};
+use crate::source::Span;
 use crate::store::FIRST_REPLAY_HEADING;
 
 /// Whether the command, which came out so, would do the same in a replay.
@@ -16,23 +16,27 @@ pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
         matches!(declared.form, Form::InputPath { reads_stdin: true, .. })
             && words.iter().any(|word| word.text == "-")
     });
+    let is_path = |key| {
+        command.option(key).is_ok_and(|(option, _)| matches!(option.form, Form::InputPath { .. }))
+    };
+    let names_file = request.call.options.iter().any(|setting| is_path(&setting.key));
     let failed_by_surroundings = result.as_ref().is_err_and(|error| {
         !matches!(error.kind(), ErrorKind::Rule | ErrorKind::Usage)
             || command.takes_file()
+            || names_file
             || command.role == Role::TimeTravel
     });
     command.is_replayed && !reads_stdin && !failed_by_surroundings
 }
 
+pub(super) fn is_in_first_replay(request: &Request) -> bool {
+    request.call.source.is_some_and(|source| source.text.starts_with(FIRST_REPLAY_HEADING))
+}
+
 /// The result without the fields that a replay from the first release would take for a difference.
 pub(super) fn as_its_script_knows_it(request: &Request, result: Record) -> Record {
-    let is_first_format = |source: &Source| source.text.starts_with(FIRST_REPLAY_HEADING);
-    let later_fields = request.command().later_fields;
-    let Some((list, fields)) =
-        later_fields.filter(|_| request.call.source.is_some_and(is_first_format))
-    else {
-        return result;
-    };
+    let later_fields = request.command().later_fields.filter(|_| is_in_first_replay(request));
+    let Some((list, fields)) = later_fields else { return result };
     let Some(Value::List(items)) = result.get(list) else { return result };
     let as_it_was = |item: &Value| match item {
         Value::Record(record) => record.filtered(|key| !fields.contains(&key)).into(),

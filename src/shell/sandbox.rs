@@ -48,7 +48,7 @@ impl Sandbox {
         let environment = Environment {
             shows_progress: false,
             is_stdin_free: false,
-            autosaves: None,
+            state_folder: None,
             ..environment.clone()
         };
         let mut machine = Machine::new(session, environment, Silence);

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
 use crate::lang::Scope;
 use crate::phrase::quote;
-use crate::store::{self, Envelope};
+use crate::store::{self, Envelope, Words};
 
 #[derive(Clone)]
 pub(crate) struct SavedSession {
@@ -98,6 +98,49 @@ impl SavedSession {
         let place = self.registry.place_of(game);
         self.states[place] = other.states[place].clone();
         self.envelope.current.get_or_insert_with(|| game.name.into());
+    }
+
+    /// Takes what a window's opening has set, in `newer`, and that of the saved one had not.
+    pub fn take_settings(&mut self, newer: &Self, older: &Self) {
+        self.envelope.words.take_settings(&newer.envelope.words, &older.envelope.words);
+        self.envelope.script.take_settings(&newer.envelope.script, &older.envelope.script);
+        for (own, settings) in self.states.iter_mut().zip(newer.states.iter().zip(&older.states)) {
+            let (Ok(own), (Ok(newer), Ok(older))) = (own, settings) else { continue };
+            if own.progress() == GameProgress::NotBegun && newer.progress() > GameProgress::NotBegun
+            {
+                unshared(own).take_up(&**newer);
+            } else {
+                unshared(own).take_settings(&**newer, &**older);
+            }
+        }
+    }
+
+    /// Whether `game` would be judged by the same list in `session` as here.
+    pub fn suits(&self, game: GameId, session: &Session) -> bool {
+        !game.uses_word_list || self.envelope.words.have_same_list(&Words::of(&session.dictionary))
+    }
+
+    /// Puts `game` on the table of `session`, with its list and house words. House words that the
+    /// session has stay. Gives a warning about files that have moved or changed.
+    pub fn take_up(
+        &self,
+        game: GameId,
+        session: &mut Session,
+        folder: &Path,
+        cancel: &Cancel,
+    ) -> Result<Option<String>> {
+        let place = self.registry.place_of(game);
+        let state = self.states[place].clone()?;
+        unshared(&mut session.states[place]).take_up(&*state);
+        session.current = Some(game);
+        let (present, mut words) = (Words::of(&session.dictionary), self.envelope.words.clone());
+        words.add_house_words(&present, None);
+        if !game.uses_word_list || words == present {
+            return Ok(state.warning());
+        }
+        let (dictionary, warning) = words.restore(folder, cancel)?;
+        session.dictionary = Arc::new(dictionary);
+        Ok(warning)
     }
 
     /// Lets the games of `session` remember what was played here.

@@ -7,6 +7,7 @@ use super::game::{AnyState, SharedState, downcast};
 use super::{GameId, GameState, Registry};
 use crate::chance::Generator;
 use crate::game_progress::GameProgress;
+use crate::game_tag::{GameTag, id_from};
 use crate::lang::Scope;
 use crate::store::{self, Contents};
 use crate::words::Dictionary;
@@ -44,6 +45,39 @@ impl Session {
         self.states[self.registry.place_of(game)].progress()
     }
 
+    pub fn tag(&self, game: GameId) -> Option<&GameTag> {
+        self.states[self.registry.place_of(game)].tag()
+    }
+
+    /// Notes that the current game has had help, which `share` admits.
+    pub fn note_coaching(&mut self) {
+        let unaided = |game: &GameId| self.tag(*game).is_some_and(|tag| !tag.has_used_coach);
+        if let Some(game) = self.current.filter(unaided) {
+            let state = unshared(&mut self.states[self.registry.place_of(game)]);
+            state.tag_mut().into_iter().for_each(|tag| tag.has_used_coach = true);
+        }
+    }
+
+    /// Whether the game has not been touched between the two.
+    pub fn shares_state(&self, game: GameId, other: &Self) -> bool {
+        let place = self.registry.place_of(game);
+        Arc::ptr_eq(&self.states[place], &other.states[place])
+    }
+
+    /// Gives an id to each game that has begun since `before`. Without `is_unique`, the same
+    /// commands give the same ids, and so the same saves.
+    pub(super) fn tag_new_games(&mut self, before: &Self, is_unique: bool) {
+        for (state, replaced) in self.states.iter_mut().zip(&before.states) {
+            if state.tag().is_some_and(|tag| tag.id.is_none()) {
+                let salt = if is_unique { rand::random::<u64>() } else { 0 };
+                let last = replaced.tag().and_then(|tag| tag.id).unwrap_or(0);
+                let (seed, draws) = (self.generator.seed(), self.generator.draws());
+                let id = id_from(&format!("{salt} {last} {seed} {draws}"));
+                unshared(state).tag_mut().into_iter().for_each(|tag| tag.id = Some(id));
+            }
+        }
+    }
+
     pub fn has_game_under_way(&self) -> bool {
         self.states.iter().any(|state| state.progress() == GameProgress::UnderWay)
     }
@@ -59,8 +93,16 @@ impl Session {
     pub(super) fn travel_to(&mut self, other: &Self) {
         let replaced = std::mem::replace(self, other.clone());
         for (own, replaced) in self.states.iter_mut().zip(&replaced.states) {
-            if !Arc::ptr_eq(own, replaced) {
-                unshared(own).outlast_undo(&**replaced);
+            if Arc::ptr_eq(own, replaced) {
+                continue;
+            }
+            let is_move = own.differs_from(&**replaced);
+            let own = unshared(own);
+            own.outlast_undo(&**replaced);
+            if let Some((tag, latest)) = own.tag_mut().zip(replaced.tag())
+                && tag.id == latest.id
+            {
+                *tag = GameTag { has_used_undo: latest.has_used_undo || is_move, ..*latest };
             }
         }
     }
@@ -83,6 +125,34 @@ impl Session {
     /// On one line, and without variables or definitions.
     pub fn save_briefly(&self) -> String {
         store::write_briefly(self.contents(&Scope::default()))
+    }
+
+    /// On one line, and without the earlier games that it remembers.
+    pub(super) fn save_without_memories(&self, scope: &Scope) -> String {
+        let states = self.states.iter().map(|state| state.alone()).collect();
+        store::write_briefly(Self { states, ..self.clone() }.contents(scope))
+    }
+
+    /// A save of one game and its words, which no other change to the session changes.
+    pub(super) fn save_game(&self, game: GameId) -> String {
+        store::write_briefly(Contents {
+            current: Some(game.name),
+            generator: Generator::new(0),
+            dictionary: &self.dictionary,
+            games: vec![(game.name, self.states[self.registry.place_of(game)].alone().store())],
+            scope: &Scope::default(),
+        })
+    }
+
+    /// A session for each earlier game that `game` remembers, with that one on the table.
+    pub(super) fn with_each_earlier(&self, game: GameId) -> Vec<Self> {
+        let place = self.registry.place_of(game);
+        let with_state = |state| {
+            let mut session = self.clone();
+            session.states[place] = state;
+            session
+        };
+        self.states[place].earlier().into_iter().map(with_state).collect()
     }
 
     fn contents<'a>(&'a self, scope: &'a Scope) -> Contents<'a> {

@@ -4,8 +4,9 @@
 //! shows up damage and edits. Reading goes through the games' rules, so not even a file with a
 //! right checksum can give an illegal position.
 
-mod autosave;
 mod format_1;
+mod old_autosaves;
+pub(crate) mod record;
 mod replay_1;
 mod script;
 mod seal;
@@ -16,10 +17,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-pub(crate) use self::autosave::{AutosaveFile, closed_autosaves_in, remove_autosave};
+pub(crate) use self::old_autosaves::OldAutosave;
 pub(crate) use self::replay_1::{FIRST_REPLAY_HEADING, migrate_replay};
 use self::script::Script;
-use self::words::Words;
+pub(crate) use self::words::Words;
 use crate::chance::Generator;
 use crate::error::{Error, Result};
 use crate::lang::Scope;

@@ -11,14 +11,14 @@ use crate::paths;
 use crate::phrase::quote;
 use crate::source::Source;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Script {
     variables: BTreeMap<String, Saved>,
     definitions: BTreeMap<String, Definition>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Definition {
     text: String,
@@ -26,7 +26,7 @@ struct Definition {
     folder: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(
     untagged,
     deny_unknown_fields,
@@ -107,6 +107,20 @@ impl Script {
             variables: variables.map(|(name, value)| (name.into(), Saved::of(value))).collect(),
             definitions: definitions.collect(),
         }
+    }
+
+    /// Takes what `newer` has set and `older` had not.
+    pub fn take_settings(&mut self, newer: &Self, older: &Self) {
+        fn take<T: Clone + PartialEq>(
+            own: &mut BTreeMap<String, T>,
+            newer: &BTreeMap<String, T>,
+            older: &BTreeMap<String, T>,
+        ) {
+            let changed = newer.iter().filter(|(name, value)| older.get(*name) != Some(value));
+            own.extend(changed.map(|(name, value)| (name.clone(), value.clone())));
+        }
+        take(&mut self.variables, &newer.variables, &older.variables);
+        take(&mut self.definitions, &newer.definitions, &older.definitions);
     }
 
     pub fn restore(&self, scope: &Scope) -> Result<Scope> {

@@ -1,5 +1,6 @@
 //! The word list and house words in a save.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use crate::phrase::{join, quote};
 use crate::text::{Column, encoding_named};
 use crate::words::{
     Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, Letters, ListSource, Origin,
-    import,
+    alphabetical, import,
 };
 
 /// A list from files is not copied into the save, but read again.
@@ -43,7 +44,7 @@ struct List {
 }
 
 impl Words {
-    pub(super) fn of(dictionary: &Dictionary) -> Self {
+    pub fn of(dictionary: &Dictionary) -> Self {
         let (sources, options) = match dictionary.origin() {
             Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], &ImportOptions::default()),
             Origin::Files(sources, options) => (sources, options),
@@ -95,6 +96,37 @@ impl Words {
 
     pub fn are_default(&self) -> bool {
         *self == Self::of(&Dictionary::default())
+    }
+
+    pub fn have_same_list(&self, other: &Self) -> bool {
+        self.with_house_of(other) == *other
+    }
+
+    fn with_house_of(&self, other: &Self) -> Self {
+        Self { allowed: other.allowed.clone(), banned: other.banned.clone(), ..self.clone() }
+    }
+
+    /// Takes the house words of `newer`, but for those that `older` has too.
+    pub fn add_house_words(&mut self, newer: &Self, older: Option<&Self>) {
+        let added = |words: fn(&Self) -> &Vec<String>| {
+            let known: BTreeSet<_> = older.into_iter().flat_map(words).collect();
+            words(newer).iter().filter(|word| !known.contains(word)).collect::<BTreeSet<_>>()
+        };
+        let (allowed, banned) = (added(|words| &words.allowed), added(|words| &words.banned));
+        for (own, added) in [(&mut self.allowed, &allowed), (&mut self.banned, &banned)] {
+            own.retain(|word| !allowed.contains(word) && !banned.contains(word));
+            own.extend(added.iter().map(|&word| word.clone()));
+            own.sort_by(|a, b| alphabetical(a, b));
+        }
+    }
+
+    /// Takes what `newer` has set and `older` had not.
+    pub fn take_settings(&mut self, newer: &Self, older: &Self) {
+        if !newer.have_same_list(older) && !newer.have_same_list(&Self::of(&Dictionary::default()))
+        {
+            *self = newer.with_house_of(self);
+        }
+        self.add_house_words(newer, Some(older));
     }
 
     /// Gives a warning too, if the list has moved, changed or gone. One that has moved is looked

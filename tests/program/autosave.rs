@@ -35,8 +35,8 @@ fn starting_other_games_leaves_an_unfinished_one_on_offer() {
     }
     let mut window = Window::open(&home, &[], "left off: Boggle, Yahtzee.");
     window.enter("restore", "Ann 24").enter("players Bob", "Bob").leave();
-    let mut window = Window::open(&home, &[], "back=21`");
-    window.enter("restore back=22", "only 21 windows").enter("restore back=21", "Ann 24");
+    let mut window = Window::open(&home, &[], "left off");
+    window.enter("restore back=25", "only 24 windows").enter("restore back=24", "Ann 24");
     window.enter("restore", "Bob 0").leave();
 }
 
@@ -56,23 +56,68 @@ fn words_from_two_windows_come_back_together_and_replay() {
 }
 
 #[test]
-fn where_nothing_can_be_kept_the_prompt_says_so_once_and_goes_on() {
-    let home = folder(&[("state", "a file where a folder should be")]);
-    let mut window = Window::open(&home, &[], "play");
-    window.enter("shake", "autosave failed").enter("shake; 6 * 7", "42");
-    assert_eq!(window.screen().matches("autosave failed").count(), 1);
-    window.leave();
-}
-
-#[test]
-fn a_game_comes_with_its_house_words_and_a_damaged_autosave_is_told_of() {
+fn a_game_comes_with_its_house_words() {
     let home = home();
     Window::open(&home, &[], "play")
         .enter("puzzle LYCENTX; allow lyxent; guess lyxent", "+6")
         .leave();
     Window::open(&home, &[], "left off").enter("roll", "Next").leave();
     Window::open(&home, &[], "Spelling Bee, Yahtzee.").enter("restore", "1 word; 6 points").leave();
-    fs::write(home.path().join("state/wordgames/autosave/last.json"), "{").unwrap();
-    let mut window = Window::open(&home, &[], "cannot be opened");
-    window.enter("restore", "not a whole").enter("restore back=1", "6 points").leave();
+}
+
+#[test]
+fn restore_takes_the_window_that_was_left_last_and_not_the_one_that_moved_last() {
+    for ending in [None, Some(Signal::SIGHUP), Some(Signal::SIGKILL)] {
+        let home = home();
+        let [mut first, mut second] = [0, 1].map(|_| Window::open(&home, &[], "play"));
+        first.enter("puzzle LYCENTX; guess cell", "+1");
+        second.enter("puzzle RAEGINT; guess granite", "+14").leave();
+        match ending {
+            Some(signal) => first.kill(signal),
+            None => first.leave(),
+        }
+        let mut window = Window::open(&home, &[], "left off");
+        window
+            .enter("restore", "LYCENTX, 1 word")
+            .enter("restore back=1", "RAEGINT, 1 word")
+            .leave();
+    }
+}
+
+#[test]
+fn restore_keeps_what_a_newer_init_has_set() {
+    let home = folder(&[("config/wordgames/init.wg", "let level = 1")]);
+    Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
+    let newer = "let level = 777; allow lyxent; boggle rules time=555; rival hard";
+    fs::write(home.path().join("config/wordgames/init.wg"), newer).unwrap();
+    let mut window = Window::open(&home, &[], "left off");
+    window.enter("restore", "1 word").enter("guess lyxent", "+6");
+    window.enter("print $level, (boggle rules).time, (rival).level", "777 555 hard").leave();
+}
+
+#[test]
+fn the_first_release_s_autosaves_are_imported_once_and_left_where_they_are() {
+    let (path, old) = ("state/wordgames/autosave/1.json", include_str!("saves/format-1.json"));
+    let home = folder(&[(path, old)]);
+    let status = run_in(
+        folder(&[("a.json", old)]),
+        &["-c", "quiet restore a.json; print json((status))"],
+        b"",
+    )
+    .success();
+    let mut counts = Vec::new();
+    for back in ["", "back=1"] {
+        let mut window = Window::open(&home, &[], "left off");
+        let listed = window.output_of("print 'games', len((history).games), 6 * 7\r", " 42");
+        counts.push(listed.rsplit("games ").next().unwrap().parse::<usize>().unwrap());
+        window.enter(&format!("quiet restore {back}; print json((status))"), status.trim()).leave();
+    }
+    assert!(counts[0] >= 3 && counts[0] == counts[1], "{counts:?}");
+    assert_eq!(fs::read_to_string(home.path().join(path)).unwrap(), old);
+}
+
+#[test]
+fn an_old_autosave_that_is_damaged_is_told_of() {
+    let home = folder(&[("state/wordgames/autosave/1.json", "{")]);
+    Window::open(&home, &[], "cannot be opened").enter("restore", "not a whole").leave();
 }

@@ -87,11 +87,16 @@ fn links_lead_somewhere() {
 
 #[cfg(unix)]
 #[test]
-fn the_picture_is_of_the_real_prompt() {
+fn the_picture_is_of_the_real_screen() {
     let home = crate::support::home();
-    let mut window = crate::window::Window::open(&home, &["--color", "always", "-i", "-c", ""], "");
-    window.enter("puzzle LYCENTX", "[L]").enter("guess cell excellently next", "19 points");
-    window.enter("quiet roll 11666; keep 66", "Keeping").enter("hint", "Best is").leave();
+    let mut window =
+        crate::window::Window::sized(&home, &["--color", "always", "-i", "-c", ""], "");
+    window.see("puzzle RAEGINT; play\r", "word>");
+    window.see("rain train grain great eager garage retire target trigger nearer tiger\r", "+6");
+    window
+        .see("anger ranger integer greet irritate\r", "+8")
+        .see("granite\r", "Pangram!")
+        .see("treat", "word> treat");
     let theme = [0x16181d, 0xf07178, 0x8fd07a, 0xf7da21, 0x6cb0ff, 0xd68cf0, 0x63d0d8, 0xdcdfe4u32];
     let palette = anstyle_svg::Palette(std::array::from_fn(|index| {
         let [_, red, green, blue] = theme[index % 8].to_be_bytes();
@@ -101,6 +106,6 @@ fn the_picture_is_of_the_real_prompt() {
         .palette(palette)
         .min_width_px(640)
         .render_svg(&window.colored_screen());
-    expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/docs/prompt.svg")]
+    expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/docs/play.svg")]
         .assert_eq(&picture);
 }

@@ -6,6 +6,8 @@ mod batch;
 mod diagnostics;
 mod docs;
 mod files;
+#[cfg(unix)]
+mod full_screen;
 mod json;
 mod kept_files;
 mod languages;
@@ -16,6 +18,8 @@ mod play;
 #[cfg(unix)]
 mod prompt;
 mod proofs;
+#[cfg(unix)]
+mod record;
 mod rpc;
 mod running;
 mod saving;

@@ -36,11 +36,13 @@ fn yahtzee_can_be_played_to_the_end() {
         .enter("yahtzee", "Are you sure?")
         .enter("33", "1 roll left")
         .enter("/stop", "\n")
-        .enter("play", "Next:");
+        .enter("play", "Next:")
+        .enter("none", "0 rolls left");
     for (turn, name) in
         (2..).zip("ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee".split(' '))
     {
         window.enter(name, &format!("turn {turn} of 13"));
+        window.enter("none", "1 roll left").enter("none", "0 rolls left");
     }
     window.enter("chance", "The winner is cpu").leave();
 }
@@ -74,4 +76,104 @@ fn undo_in_yahtzee_takes_back_what_one_line_did() {
     window.enter("/undo", "turn 1 of 13: 1 roll left").enter("undo", "turn 1 of 13: 2 rolls left");
     window.enter("redo", "turn 1 of 13: 1 roll left").enter("redo", "turn 2 of 13: 2 rolls left");
     window.enter("stop", "\n").leave();
+}
+
+#[test]
+fn a_hive_that_was_left_unfinished_is_taken_up_after_a_restart() {
+    let home = home();
+    Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("play bee", "Found: cell").enter("/giveup", "Missed: 15").leave();
+    Window::open(&home, &[], "play").enter("play bee", "0 words").enter("/stop", "").leave();
+}
+
+#[test]
+fn words_that_were_meant_as_commands_are_pointed_to_them() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("puzzle LYCENTX; play", "Type words");
+    window
+        .enter("hint", "type `/hint`")
+        .enter("help", "type `/help`")
+        .enter("quit", "`/stop` leaves");
+    window.enter("/clue", "(4 letters)").enter("/reveal", "tell").enter("tell", "+1");
+    window
+        .enter("/found", "Found: tell")
+        .enter("/share", "1 word revealed")
+        .enter("/pause", "Paused")
+        .leave();
+}
+
+#[test]
+fn a_command_that_is_typed_after_the_time_is_up_runs() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window
+        .press("board qie/ltx/zbk; rules time=1; play\r", "Press Enter.")
+        .enter("print 6 * 7", "42")
+        .leave();
+}
+
+#[test]
+fn the_time_that_is_left_outlasts_the_window() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window
+        .enter("board qie/ltx/zbk; rules time=3600; clock 1259; play", "Type words")
+        .enter("quilt", "+2");
+    window.kill(rexpect::process::Signal::SIGKILL);
+    Window::open(&home, &[], "play").press("play boggle\r", "Found: quilt").press("", "20:");
+}
+
+#[test]
+fn yahtzee_asks_before_a_slip_and_takes_no_help_for_a_name() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window
+        .press("play yahtzee\r", "name? ")
+        .press("help\r", "score card")
+        .enter("Ann", "Ann, turn 1");
+    window
+        .enter("yatzee", "Are you sure?")
+        .enter("totals", "Upper section")
+        .enter("scratch yahtzee", "0 in yahtzee");
+    window.enter("/totals fresh=true", "no option").enter("/shake", "`play yahtzee` goes back");
+    window.enter("yahtzee; totals", "now the current game").leave();
+}
+
+#[test]
+fn the_score_pads_work_line_by_line() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.press("play yahtzee table=true\r", "playing? ").press("Ann, Bob and Cy\r", "Ann, box> ");
+    window.press("large straight\r", "Bob, box> ").enter("fours", "needs its points");
+    window.enter("12 in fours", "Standings: Ann 40, Bob 12, Cy 0").enter("stop", "");
+    window.press("play boggle table=true\r", "playing? ").press("Ann Bob\r", "board? ");
+    window
+        .press("qie ltx zbk\r", "Ann, words> ")
+        .enter("quilt lit", "3 points")
+        .press("\r", "Bob, words> ");
+    window.enter("lit", "1 point").enter("", "The round goes to Ann").leave();
+}
+
+#[test]
+fn the_day_s_puzzles_go_on_from_where_they_were_left() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "`play daily`: Spelling Bee, Boggle and Yahtzee.");
+    window.enter("play daily", "Spelling Bee for").press("/giveup\r", "starts the clock: ");
+    window
+        .enter("/next", "turn 1 of 13")
+        .enter("chance", "turn 2 of 13")
+        .enter("stop", "streak is 1 day")
+        .leave();
+    let mut window = Window::open(&home, &[], "`play daily`: Boggle and Yahtzee (begun).");
+    window
+        .press("play daily\r", "starts the clock: ")
+        .enter("", "Type words")
+        .enter("/giveup", "turn 2 of 13");
+    window
+        .enter("/while not (auto).over { }", "perfect play")
+        .enter("play daily", "For a chat")
+        .leave();
+    Window::open(&home, &[], "You have finished today's puzzles.").leave();
 }

@@ -103,6 +103,6 @@ fn what_the_prompt_keeps_is_private() {
     Window::open(&home, &[], "play").enter("shake", "\n").leave();
     let mode =
         |path| std::fs::metadata(home.path().join(path)).unwrap().permissions().mode() & 0o777;
-    let paths = ["state", "state/wordgames", "state/wordgames/autosave", HISTORY];
+    let paths = ["state", "state/wordgames", "state/wordgames/windows", HISTORY];
     assert_eq!(paths.map(mode), [0o700, 0o700, 0o700, 0o600]);
 }

@@ -35,6 +35,13 @@ impl Window {
         window
     }
 
+    /// With a size, and so with the full screen for `play`.
+    pub fn sized(home: &TempDir, args: &[&str], greeting: &str) -> Self {
+        let mut window = Self::open(home, args, greeting);
+        window.set_size(80, 24);
+        window
+    }
+
     /// A shell with job control, in which `"$WORDGAMES"` is the program. Its prompt is `sh$ `.
     pub fn shell(home: &TempDir) -> Self {
         let mut command = Command::new("bash");
@@ -60,9 +67,29 @@ impl Window {
     #[track_caller]
     pub fn press(&mut self, keys: &str, awaited: &str) -> &mut Self {
         let shown = self.output_of(keys, awaited) + awaited;
+        self.feed(&shown);
+        self
+    }
+
+    fn feed(&mut self, shown: &str) {
         // rexpect makes a character of each byte.
         self.terminal.process(&shown.chars().map(|byte| byte as u8).collect::<Vec<_>>());
-        self
+    }
+
+    /// Waits for a whole frame of the full screen in which `awaited` can be read.
+    #[track_caller]
+    pub fn see(&mut self, keys: &str, awaited: &str) -> &mut Self {
+        const END_OF_FRAME: &str = r"\x1b\[\?25h\x1b\[\d+;\d+H";
+        self.output_of(keys, "");
+        loop {
+            let frame = self.session.exp_regex(END_OF_FRAME);
+            let (frame, end) =
+                frame.unwrap_or_else(|_| panic!("no {awaited} in\n{}", self.screen()));
+            self.feed(&(frame + &end));
+            if self.screen().contains(awaited) {
+                return self;
+            }
+        }
     }
 
     #[track_caller]
@@ -79,7 +106,18 @@ impl Window {
     }
 
     pub fn resize(&mut self, columns: u16) {
-        let size = Winsize { ws_row: ROWS.get(), ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+        self.tell_size(columns, ROWS.get());
+    }
+
+    pub fn set_size(&mut self, columns: u16, rows: u16) -> &mut Self {
+        let [rows, columns] = [rows, columns].map(|size| NonZeroU16::new(size).unwrap());
+        self.terminal.screen_mut().set_size(rows, columns);
+        self.tell_size(columns.get(), rows.get());
+        self
+    }
+
+    fn tell_size(&mut self, columns: u16, rows: u16) {
+        let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
         tcsetwinsize(self.session.process().get_file_handle().unwrap(), size).unwrap();
     }
 
@@ -87,7 +125,7 @@ impl Window {
         self.terminal.screen().contents()
     }
 
-    /// The lines down to the cursor's, with the escapes for their colors and no others.
+    /// All the lines, with the escapes for their colors and no others.
     pub fn colored_screen(&self) -> String {
         let screen = self.terminal.screen();
         let line = |row| {
@@ -100,7 +138,7 @@ impl Window {
             });
             runs.collect::<String>().trim_end().to_owned() + "\n"
         };
-        (0..=screen.cursor_position().0).map(line).collect()
+        (0..screen.size().0.get()).map(line).collect()
     }
 
     pub fn leave(&mut self) {
@@ -119,7 +157,11 @@ fn style(cell: &vt100::Cell) -> String {
         vt100::Color::Idx(index) => Some((base + index % 8).to_string()),
         _ => None,
     };
-    let weights = [cell.bold().then(|| "1".into()), cell.dim().then(|| "2".into())];
+    let weights = [
+        cell.bold().then(|| "1".into()),
+        cell.dim().then(|| "2".into()),
+        cell.inverse().then(|| "7".into()),
+    ];
     let colors = [color(cell.fgcolor(), 30), color(cell.bgcolor(), 40)];
     weights.into_iter().chain(colors).flatten().collect::<Vec<String>>().join(";")
 }

@@ -4,6 +4,7 @@ mod commands;
 pub(crate) mod engine;
 mod errors;
 mod play;
+mod record;
 mod save;
 mod sheet;
 mod view;
@@ -27,6 +28,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     picture: sheet::picture,
     table: sheet::table,
     play: play::PLAY,
+    record: record::RECORD,
 };
 
 fn position(session: &Session) -> Result<Position> {

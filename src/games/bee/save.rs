@@ -1,12 +1,14 @@
 //! Spelling Bee in the session, and in a save.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{BeeGame, Hive, Round, own_answers};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
-use crate::games::shared::engine::{Found, Shown};
+use crate::game_tag::GameTag;
+use crate::games::shared::engine::{Found, Recent, Shown};
 use crate::games::shared::save::StoredClue;
 use crate::shell::GameState;
 use crate::words::OwnAnswers;
@@ -32,6 +34,7 @@ struct StoredRound {
     shown: Vec<String>,
     /// Those that came with the puzzle.
     answers: Option<Vec<String>>,
+    tag: Option<GameTag>,
 }
 
 impl StoredRound {
@@ -39,6 +42,7 @@ impl StoredRound {
         Self {
             letters: round.hive.to_string(),
             found: round.found.words().cloned().collect(),
+            tag: Some(round.tag),
             clue: StoredClue::of(&round.hints),
             answers: round.own_answers.as_ref().map(OwnAnswers::words),
             revealed: round.found.revealed().cloned().collect(),
@@ -57,7 +61,11 @@ impl StoredRound {
         )?;
         let own_answers =
             self.answers.map(|words| own_answers(&hive, words.into_iter())).transpose()?;
-        Ok(Round { own_answers, ..round })
+        let letters: String = hive.letters().iter().sorted().collect();
+        let tag = self
+            .tag
+            .unwrap_or_else(|| GameTag::described_as(&format!("{} {letters}", hive.center())));
+        Ok(Round { own_answers, tag, ..round })
     }
 }
 
@@ -66,6 +74,14 @@ impl GameState for BeeGame {
 
     fn progress(&self) -> GameProgress {
         self.progress()
+    }
+
+    fn tag(&self) -> Option<&GameTag> {
+        self.round().ok().map(|round| &round.tag)
+    }
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag> {
+        self.round_mut().ok().map(|round| &mut round.tag)
     }
 
     fn store(&self) -> StoredGame {
@@ -94,6 +110,18 @@ impl GameState for BeeGame {
 
     fn remember(&mut self, earlier: &Self) {
         self.add_older(earlier);
+    }
+
+    fn alone(&self) -> Self {
+        Self::resumed(self.round().ok().cloned(), Recent::default())
+    }
+
+    fn earlier(&self) -> Vec<Self> {
+        self.recent().map(|round| Self::resumed(Some(round.clone()), Recent::default())).collect()
+    }
+
+    fn take_up(&mut self, recorded: &Self) {
+        recorded.round().into_iter().for_each(|round| self.take_up(round.clone()));
     }
 
     fn remembers_puzzle_of(&self, other: &Self) -> bool {

@@ -16,8 +16,36 @@ const HONEYCOMB: &str = r"      ___
  \___/ 4 \___/
      \___/";
 
+const LARGE_HONEYCOMB: &str = r"
+           _____
+          /     \
+    _____/   1   \_____
+   /     \       /     \
+  /   6   \_____/   2   \
+  \       /     \       /
+   \_____/  [0]  \_____/
+   /     \       /     \
+  /   5   \_____/   3   \
+  \       /     \       /
+   \_____/   4   \_____/
+         \       /
+          \_____/";
+
 pub(super) fn draw_hive(out: &mut Screen, hive: &Hive, accents: Accents) {
-    for line in HONEYCOMB.lines() {
+    draw_honeycomb(out, HONEYCOMB, hive, accents);
+}
+
+/// As large as `height` allows.
+pub(super) fn hive_alone(hive: &Hive, accents: Accents, height: usize) -> Screen {
+    let picture =
+        if LARGE_HONEYCOMB.lines().count() <= height { LARGE_HONEYCOMB } else { HONEYCOMB };
+    let mut out = Screen::new(picture.lines().map(str::len).max().unwrap_or(0));
+    draw_honeycomb(&mut out, picture, hive, accents);
+    out
+}
+
+fn draw_honeycomb(out: &mut Screen, picture: &str, hive: &Hive, accents: Accents) {
+    for line in picture.lines() {
         for c in line.chars() {
             match (c, c.to_digit(10)) {
                 ('[' | ']', _) => out.put(Style::Center, c),

@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 
-use super::engine::{BoggleError, Tally};
+use super::engine::{BoggleError, RIVAL_NAME, Tally};
 use crate::cancel::Interrupted;
 use crate::error::Error;
 use crate::games::shared::save::unplayable;
@@ -70,6 +70,12 @@ impl From<BoggleError> for Error {
             RulesOutOfRange => Self::file("its `min` or its `time` is more than `rules` takes"),
             TooManyPlayers { most } => {
                 Self::limit(format!("there are more players than the limit of {most}"))
+            }
+            PersonHasRivalName => {
+                Self::rule(format!("a person and the rival cannot both be called `{RIVAL_NAME}`"))
+                    .with_help(
+                        "`rival off` frees the name, and `totals fresh=true` forgets the players",
+                    )
             }
             NoList { player } => Self::rule(format!("{} has no list in this round", quote(player)))
                 .with_help("`as=NAME` says whose list"),

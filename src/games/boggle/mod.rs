@@ -5,7 +5,9 @@ pub(crate) mod engine;
 mod errors;
 mod files;
 mod play;
+mod record;
 mod save;
+mod score_pad;
 mod sheet;
 mod view;
 
@@ -29,6 +31,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     picture: sheet::picture,
     table: sheet::table,
     play: play::PLAY,
+    record: record::RECORD,
 };
 
 fn game(session: &Session) -> &BoggleGame {

@@ -6,12 +6,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Board, BoggleGame, DiceSet, EndedRound, Points, QFace, Round, Rules, Scoring};
+use super::engine::{
+    Board, BoggleGame, Clock, ClockReading, DiceSet, EndedRound, Points, QFace, Rival, RivalLevel,
+    Round, Rules, Scoring,
+};
 use super::errors::in_file;
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
-use crate::games::shared::engine::Found;
+use crate::game_tag::GameTag;
+use crate::games::shared::engine::{Found, Recent};
 use crate::games::shared::save::StoredClue;
 use crate::phrase::join;
 use crate::player_name;
@@ -29,6 +33,7 @@ pub(crate) struct StoredGame {
     time: u32,
     /// Format 1 has none, and strikes.
     strike: Option<bool>,
+    rival: Option<RivalLevel>,
     /// Each player's points from earlier rounds.
     totals: Vec<PlayerPoints>,
     round: Option<StoredRound>,
@@ -72,6 +77,17 @@ struct StoredRound {
     refused: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     shown: Vec<String>,
+    clock: Option<ClockReading>,
+    rival: Option<StoredRival>,
+    tag: Option<GameTag>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRival {
+    level: RivalLevel,
+    /// All that it will find, in that order.
+    words: Vec<String>,
 }
 
 impl StoredRound {
@@ -88,6 +104,12 @@ impl StoredRound {
             clue: StoredClue::of(&round.hints),
             shown: round.shown.words().map(String::from).collect(),
             refused: round.refused.players().map(refused).collect(),
+            clock: round.clock.0,
+            rival: round
+                .rival
+                .as_ref()
+                .map(|rival| StoredRival { level: rival.level, words: rival.words.to_vec() }),
+            tag: Some(round.tag),
         }
     }
 
@@ -100,6 +122,10 @@ impl StoredRound {
         }
         let mut round = Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?;
         round.shown = self.shown.into_iter().collect();
+        round.clock = Clock(self.clock);
+        round.rival =
+            self.rival.map(|StoredRival { level, words }| Rival { level, words: words.into() });
+        round.tag = self.tag.unwrap_or_else(|| GameTag::described_as(&self.board));
         for (name, words) in &self.refused {
             words.iter().for_each(|word| round.refused.add(name, word));
         }
@@ -138,6 +164,14 @@ impl GameState for BoggleGame {
         self.progress()
     }
 
+    fn tag(&self) -> Option<&GameTag> {
+        self.round().ok().map(|round| &round.tag)
+    }
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag> {
+        self.round_mut().ok().map(|round| &mut round.tag)
+    }
+
     fn store(&self) -> StoredGame {
         let faces = |set: &Arc<DiceSet>| set.dice().iter().map(|die| join(die, " ")).collect();
         StoredGame {
@@ -147,6 +181,7 @@ impl GameState for BoggleGame {
             scoring: self.rules.scoring,
             time: self.rules.seconds as u32,
             strike: Some(self.rules.strikes_shared_words),
+            rival: self.rival(),
             totals: store_points(self.totals()),
             round: self.round().ok().map(StoredRound::of),
             recent: self.recent().map(StoredEndedRound::of).collect(),
@@ -154,7 +189,8 @@ impl GameState for BoggleGame {
     }
 
     fn restore(stored: StoredGame, cancel: &Cancel) -> Result<Self> {
-        let StoredGame { dice, min, q, scoring, time, strike, totals, round, recent } = stored;
+        let StoredGame { dice, min, q, scoring, time, strike, rival, totals, round, recent } =
+            stored;
         let rules = Rules {
             shortest: min.get().into(),
             q,
@@ -166,7 +202,7 @@ impl GameState for BoggleGame {
         let totals = restore_points(totals)?;
         let recent =
             recent.into_iter().map(|ended| ended.restore(cancel)).collect::<Result<_>>()?;
-        let mut game = Self::resumed(rules, round, totals, recent)?;
+        let mut game = Self::resumed(rules, rival, round, totals, recent)?;
         if let Some(dice) = dice {
             let set =
                 DiceSet::parse(&dice.join("\n")).map_err(|error| in_file(error, "the dice"))?;
@@ -183,14 +219,64 @@ impl GameState for BoggleGame {
 
     fn outlast_undo(&mut self, replaced: &Self) {
         if let (Ok(round), Ok(replaced)) = (self.round_mut(), replaced.round())
-            && round.board == replaced.board
+            && round.board.is_like(&replaced.board)
         {
             round.shown.add(replaced.shown.words());
+            if round.tag.id == replaced.tag.id {
+                round.clock = replaced.clock;
+            }
         }
     }
 
     fn remember(&mut self, earlier: &Self) {
         self.add_older(earlier);
+    }
+
+    fn alone(&self) -> Self {
+        self.alone()
+    }
+
+    fn earlier(&self) -> Vec<Self> {
+        let alone = |ended: &EndedRound| {
+            Self::resumed(
+                self.rules,
+                None,
+                Some(ended.round.clone()),
+                Points::new(),
+                Recent::default(),
+            )
+            .ok()
+        };
+        self.recent().filter_map(alone).collect()
+    }
+
+    fn take_up(&mut self, recorded: &Self) {
+        self.take_up(recorded);
+    }
+
+    fn take_settings(&mut self, newer: &Self, older: &Self) {
+        let default = Self::default();
+        let is_set =
+            |differs: fn(&Self, &Self) -> bool| differs(newer, &default) && differs(newer, older);
+        macro_rules! take {
+            ($($($field:ident).+),+) => {$(
+                if is_set(|a, b| a.$($field).+ != b.$($field).+) {
+                    self.$($field).+.clone_from(&newer.$($field).+);
+                }
+            )+};
+        }
+        take!(
+            dice,
+            rules.shortest,
+            rules.q,
+            rules.scoring,
+            rules.seconds,
+            rules.strikes_shared_words
+        );
+        if is_set(|a, b| a.rival() != b.rival()) {
+            // Where a person has the rival's name, it stays away.
+            let _ = self.choose_rival(newer.rival());
+        }
     }
 
     fn remembers_puzzle_of(&self, other: &Self) -> bool {

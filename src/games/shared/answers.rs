@@ -1,8 +1,10 @@
 //! A puzzle's answers, on the screen and in results.
 
+use std::cmp::Reverse;
+
 use super::engine::Answers;
 use crate::shell::prelude::*;
-use crate::words::Spellings;
+use crate::words::{Dictionary, Spellings};
 
 results! {
     /// How much there is to find.
@@ -15,8 +17,8 @@ results! {
         size: PuzzleSize as Flattened,
         words: Value,
         points: Record as Spoiler,
-/// From a word to how the list writes it, where that differs.
-spellings: Record,
+        /// From a word to how the list writes it, where that differs.
+        spellings: Record,
     }
 }
 
@@ -67,25 +69,57 @@ pub(crate) fn draw_answers(
     out.line(Style::Strong, tally_of(answers));
 }
 
-/// By length, the longest first.
+/// The everyday words come before the rarer ones. With `rows`, the screen ends within so many, and
+/// the shortest and rarest words are left out.
 pub(crate) fn draw_missed(
     out: &mut Screen,
     missed: &Answers,
-    spellings: &Spellings,
+    dictionary: &Dictionary,
+    rows: Option<usize>,
     is_special: impl Fn(&str) -> bool,
 ) {
     if missed.count() == 0 {
         return out.say(Style::Good, "Nothing was missed!");
     }
     out.say(Style::Strong, format!("Missed: {}", tally_of(missed)));
-    let length = |word: &str| word.chars().count();
-    let marked = |word: &&str| {
-        format!("{}{}", spellings.shown(word), if is_special(word) { "*" } else { "" })
+    let list = dictionary.everyday_list().list();
+    let mut words: Vec<_> = missed.words().map(|word| (!list.contains(word), word)).collect();
+    words.sort_by_key(|&(is_rare, word)| (is_rare, Reverse(word.chars().count())));
+    let has_both = words[0].0 != words[words.len() - 1].0;
+    let marked = |word: &str| {
+        format!("{}{}", dictionary.spellings().shown(word), if is_special(word) { "*" } else { "" })
     };
-    let mut words: Vec<_> = missed.words().collect();
-    words.sort_by_key(|word| std::cmp::Reverse(length(word)));
+    let with_first = |shown: usize| {
+        let mut out = out.clone();
+        for kind in words[..shown].chunk_by(|a, b| a.0 == b.0) {
+            if has_both {
+                out.pad(2)
+                    .line(Style::Faint, if kind[0].0 { "Rarer words" } else { "Everyday words" });
+            }
+            draw_by_length(
+                &mut out,
+                &kind.iter().map(|&(_, word)| word).collect::<Vec<_>>(),
+                marked,
+            );
+        }
+        if shown < words.len() {
+            out.say(
+                Style::Faint,
+                format!("  and {} more, which /solve lists", words.len() - shown),
+            );
+        }
+        out
+    };
+    let fits = |shown| rows.is_none_or(|rows| with_first(shown).lines().len() <= rows);
+    let fewer = || Vec::from_iter(1..words.len()).partition_point(|&shown| fits(shown));
+    *out = with_first(if fits(words.len()) { words.len() } else { fewer() });
+}
+
+/// Words of one length come together.
+fn draw_by_length(out: &mut Screen, words: &[&str], written: impl Fn(&str) -> String) {
+    let length = |word: &str| word.chars().count();
     for group in words.chunk_by(|a, b| length(a) == length(b)) {
         out.put(Style::Faint, format!("{:>4}  ", length(group[0])));
-        out.hanging(Style::Plain, 6, join(group.iter().map(marked), " "));
+        out.hanging(Style::Plain, 6, join(group.iter().map(|word| written(word)), " "));
     }
 }

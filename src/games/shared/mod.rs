@@ -6,6 +6,8 @@ pub(super) mod daily;
 pub(crate) mod engine;
 pub(super) mod guesses;
 pub(super) mod hints;
+pub(super) mod play;
+pub(super) mod record;
 pub(super) mod save;
 pub(super) mod sheet;
 mod typed_list;

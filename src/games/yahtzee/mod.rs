@@ -2,14 +2,18 @@
 
 mod commands;
 mod contestant;
+mod dice_keys;
 pub(crate) mod engine;
 mod errors;
 mod notation;
 mod play;
+mod record;
 mod save;
+mod score_pad;
 mod sheet;
 mod strategy;
 mod tournament;
+mod typed_move;
 mod view;
 
 use self::engine::{Card, Roll, Rules, YahtzeeGame};
@@ -31,6 +35,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     picture: sheet::picture,
     table: sheet::table,
     play: play::PLAY,
+    record: record::RECORD,
 };
 
 type State = Option<YahtzeeGame>;

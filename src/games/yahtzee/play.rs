@@ -1,79 +1,145 @@
 //! `play`: a line is the dice to keep, or the box to fill.
 
+use std::time::Duration;
+
+use super::commands::daily::{DAILY, draw_perfect, perfect};
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, FACES, Faces, KEEP, ROLL, SCORE, SHOW};
-use super::engine::{Advice, Card, Category, Dice, Mark, Move, Player, Roll, YahtzeeGame};
-use super::errors::still_open;
+use super::dice_keys::DiceKeys;
+use super::engine::{Advice, Dice, Mark, Move, Player, YahtzeeGame};
 use super::game;
+use super::score_pad::ScorePad;
+use super::typed_move::{TypedMove, read_move};
+use super::view::{card_scene, draw_card, draw_standings, draw_turn_beside};
+use crate::games::shared::play::UNDO_KEY;
 use crate::general::{REDO, UNDO};
 use crate::player_name::UNNAMED;
 use crate::shell::prelude::*;
-use crate::shell::{Guide, Invocation, Moves, Next, PlayHost, PlaySpec};
+use crate::shell::{
+    DailySpec, Guide, Invocation, Key, Moves, Next, PlayHost, PlaySpec, Room, Scene, Shortcut,
+    ShortcutAction,
+};
 
 const TUTOR: Opt<bool> = Opt::new("tutor", "in Yahtzee, warns before a blunder");
 
+/// How long each roll and entry of a computer stays in view.
+const PACE: Duration = Duration::from_millis(900);
+
 pub(super) const PLAY: PlaySpec = PlaySpec {
-    moves: || Box::<YahtzeeMoves>::default(),
+    moves: |args| {
+        Box::new(YahtzeeMoves { has_tutor: args.flag(&TUTOR), ..YahtzeeMoves::default() })
+    },
+    score_pad: Some(|| Box::new(ScorePad)),
+    daily: Some(DailySpec { command: &DAILY, place: 3, warning: None }),
     options: &[TUTOR.spec],
     examples: &["play yahtzee tutor=true"],
-    guide: Guide {
-        noun: "move",
-        help: "Type the dice to keep, or the box to fill. `hint` tells the best move, `card` shows the score, and /stop leaves the game for later.",
-        bare_commands: &[
-            "hint", "card", "solve", "odds", "review", "auto", "help", "undo", "redo", "stop",
-            "quit", "exit",
-        ],
-    },
+};
+
+pub(super) const ALIASES: &[(&str, &str)] = &[("totals", "card"), ("standings", "card")];
+
+const GUIDE: Guide = Guide {
+    noun: "move",
+    help: "Type the dice to keep, or the box to fill. `hint` tells the best move, `card` shows the score, and /stop leaves the game for later.",
+    bare_commands: &[
+        "hint", "card", "totals", "solve", "odds", "review", "auto", "help", "undo", "redo",
+        "stop", "quit", "exit",
+    ],
+    aliases: ALIASES,
+    keys: &[("←→ Space", "hold"), ("↑↓", "box")],
+    shortcuts: &[
+        Shortcut { number: 2, name: "hint", line: "/hint", action: ShortcutAction::Enter },
+        UNDO_KEY,
+        Shortcut { number: 6, name: "review", line: "/review", action: ShortcutAction::Enter },
+    ],
 };
 
 #[derive(Default)]
 struct YahtzeeMoves {
     has_tutor: bool,
-    /// The last move that was typed, after how many events. Typing it again overrules the tutor.
+    /// The last move that was typed, after how many events. Typing it again overrules a warning.
     last_attempt: Option<(usize, Move)>,
+    keys: DiceKeys,
+    /// The game's id, and how many events of its log have been in view.
+    seen: Option<(Option<u64>, usize)>,
+}
+
+impl YahtzeeMoves {
+    /// Moves on to the computer's next event that has not been in view, and tells whether there is one.
+    fn show_next_event(&mut self, game: &YahtzeeGame) -> bool {
+        let seen = self
+            .seen
+            .filter(|&(id, _)| id == game.tag.id)
+            .map_or(game.log().len(), |(_, seen)| seen);
+        let next =
+            (seen..game.log().len()).find(|&at| !game.players()[game.log()[at].seat()].is_person());
+        self.seen = Some((game.tag.id, next.map_or(game.log().len(), |at| at + 1)));
+        // The log's last event stays in view anyway.
+        next.is_some_and(|at| at + 1 < game.log().len())
+    }
 }
 
 impl Moves for YahtzeeMoves {
-    fn begin(&mut self, host: &mut dyn PlayHost, args: &Args) -> Result<bool> {
-        *self = Self { has_tutor: args.flag(&TUTOR), last_attempt: None };
+    fn guide(&self) -> &'static Guide {
+        &GUIDE
+    }
+
+    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
         match game(host.session()) {
-            Ok(game) if !game.is_over() => host.run(Invocation::of(&SHOW)),
-            Ok(game) if game.players().iter().any(Player::is_person) => {
-                host.run(Invocation::of(&NEW))
+            Ok(game) if !game.is_over() => host.show(Invocation::of(&SHOW)),
+            Ok(game) if game.tag.daily.is_some() => {
+                let name = game.player().name.clone();
+                seat_against_computer(host, &name)
             }
-            _ => seat_newcomer(host),
+            Ok(game) if game.players().iter().any(Player::is_person) => {
+                host.show(Invocation::of(&NEW))
+            }
+            _ => {
+                let help = "Type a name for your score card, or press Enter to play as You.";
+                let Some(name) = host.ask("What is your name? ", help)? else { return Ok(false) };
+                seat_against_computer(host, if name.is_empty() { UNNAMED } else { &name })
+            }
         }
     }
 
     fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
         let game = game(host.session())?;
+        if host.is_full_screen() && self.show_next_event(game) {
+            return Ok(Next::Pause(PACE));
+        }
         if game.is_over() {
             return Ok(Next::GameOver(
                 "`review` shows what each choice cost, and `play` starts again.",
             ));
         }
-        let has_dice = game.current_roll().is_some() || host.run(Invocation::of(&ROLL))?;
-        Ok(if has_dice { Next::Move } else { Next::Leave })
+        if game.current_roll().is_none() && !host.run(Invocation::of(&ROLL))? {
+            return Ok(Next::Leave);
+        }
+        self.seen = super::game(host.session()).ok().map(|game| (game.tag.id, game.log().len()));
+        Ok(Next::Move)
     }
 
     fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
         let game = game(host.session())?;
-        let Some(roll) = game.current_roll().filter(|_| !typed.is_empty()) else {
-            return host.run(Invocation::of(&SHOW)).map(drop);
+        let Some(roll) = game.current_roll() else { return Ok(()) };
+        self.keys = DiceKeys::default();
+        let has_held_dice = host.is_full_screen() && roll.kept != Dice::NONE && roll.rolls_left > 0;
+        let typed = match typed {
+            "" if has_held_dice => "roll",
+            "" => return host.show(Invocation::of(&SHOW)).map(drop),
+            typed => typed,
         };
-        let play = match parse_move(&typed.to_lowercase(), game.card(), roll) {
-            Ok(play) => play,
-            Err(error) => return host.report(error),
-        };
+        let TypedMove { play, is_scratch } =
+            match read_move(&typed.to_lowercase(), game.card(), roll) {
+                Ok(read) => read,
+                Err(error) => return host.report(error),
+            };
         let attempt = (game.log().len(), play);
         let is_insisted_on = self.last_attempt.replace(attempt) == Some(attempt);
-        if self.has_tutor
-            && !is_insisted_on
-            && let Some(warning) = warning(game, play)
-        {
-            return host.say(Style::Marked, &warning);
+        let of_tutor = self.has_tutor.then(|| warning(game, play)).flatten();
+        match of_tutor.or_else(|| early_zero(game, play).filter(|_| !is_scratch)) {
+            Some(warning) if !is_insisted_on => host.say(Style::Marked, &warning),
+            _ => make_move(host, play),
         }
-        make_move(host, play)
     }
 
     fn after_undo(&mut self, host: &mut dyn PlayHost) -> Result<()> {
@@ -88,14 +154,65 @@ impl Moves for YahtzeeMoves {
         pass_over_roll(host, &REDO)?;
         show_dice(host)
     }
+
+    fn interrupt(&mut self) {
+        self.seen = None;
+    }
+
+    fn scene(&self, session: &Session, cancel: &Cancel, typed: &str, room: Room) -> Result<Scene> {
+        let now = game(session)?;
+        let earlier = self.seen.filter(|&(_, seen)| seen < now.log().len());
+        let earlier = earlier.map(|(_, seen)| now.as_of(seen)).transpose()?;
+        let game = earlier.as_ref().unwrap_or(now);
+        let pointing = game
+            .current_roll()
+            .map(|roll| self.keys.pointing(game.card(), roll, typed))
+            .unwrap_or_default();
+        let mut scene = card_scene(game, pointing.category, room);
+        draw_turn_beside(&mut scene.side, game, pointing);
+        draw_perfect(&mut scene.side, perfect(game, cancel)?);
+        Ok(scene)
+    }
+
+    fn press(&mut self, key: Key, session: &Session, typed: &mut String) -> bool {
+        let Ok(game) = game(session) else { return false };
+        game.current_roll().is_some_and(|roll| self.keys.press(key, game.card(), roll, typed))
+    }
+
+    fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
+        recap(session, cancel, out)
+    }
+}
+
+pub(super) fn recap(session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
+    let game = game(session)?;
+    if game.is_over() {
+        draw_card(out, game);
+    } else {
+        draw_standings(out, game);
+        out.say(
+            Style::Faint,
+            format!("The game is left in turn {} of {}.", game.turn(), game.turns()),
+        );
+    }
+    draw_perfect(out, perfect(game, cancel)?);
+    Ok(())
 }
 
 /// Tells whether a game was started.
-fn seat_newcomer(host: &mut dyn PlayHost) -> Result<bool> {
-    let Some(name) = host.ask("What is your name? ")? else { return Ok(false) };
-    let name = if name.is_empty() { UNNAMED } else { &name };
+fn seat_against_computer(host: &mut dyn PlayHost, name: &str) -> Result<bool> {
     let names = vec![name.into(), Player::computer().name.as_str().into()];
-    host.run(Invocation::of(&PLAYERS).with(&NAMES, names))
+    host.show(Invocation::of(&PLAYERS).with(&NAMES, names))
+}
+
+/// A zero while there are rolls left is more often a slip than a choice.
+fn early_zero(game: &YahtzeeGame, play: Move) -> Option<String> {
+    let roll = game.current_roll().filter(|roll| roll.rolls_left > 0)?;
+    let entry = game.card().options(roll.dice).find(|entry| play == Move::Score(entry.category))?;
+    (entry.points == 0 && !entry.earns_bonus).then(|| {
+        let left = count(roll.rolls_left, "roll");
+        format!("Are you sure? That scores {entry}, with {left} left. Type it again to play it, or type the dice to keep.")
+    })
 }
 
 /// A move and the roll that followed it by itself are two commands, but were typed as one.
@@ -132,23 +249,4 @@ fn make_move(host: &mut dyn PlayHost, play: Move) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// A lone digit is a die to keep while there are rolls left, and after that an upper box.
-fn parse_move(typed: &str, card: &Card, roll: Roll) -> Result<Move> {
-    let keep = |faces| Ok(Move::Keep(Dice::parse(faces)?));
-    let score = |name| match Category::parse(name) {
-        Ok(category) => Ok(Move::Score(category)),
-        Err(error) => Err(Error::from(error).with_help(still_open(card.open()))),
-    };
-    let are_faces = typed.chars().all(|c| c.is_ascii_digit() || c == ' ' || c == ',');
-    match typed.split_once(' ').unwrap_or((typed, "")) {
-        ("none" | "0", "") => Ok(Move::Keep(Dice::NONE)),
-        ("roll", "") => Ok(Move::Keep(roll.kept)),
-        ("keep", faces) => keep(faces),
-        ("score", name) => score(name),
-        _ if are_faces && (roll.rolls_left > 0 || typed.len() > 1) => keep(typed),
-        _ => score(typed)
-            .map_err(|error| error.with_note("a command starts with `/` here, as `/stop` does")),
-    }
 }

@@ -14,8 +14,9 @@ use super::engine::{
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
+use crate::game_tag::GameTag;
 use crate::paths;
-use crate::phrase::quote;
+use crate::phrase::{join, quote};
 use crate::shell::GameState;
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +35,8 @@ pub(crate) struct StoredGame {
     log: Vec<Step>,
     /// A `keep` since the last roll.
     keep: Option<String>,
+    /// Format 1 has none.
+    tag: Option<GameTag>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +96,14 @@ impl GameState for State {
         self.as_ref().map_or(GameProgress::NotBegun, YahtzeeGame::progress)
     }
 
+    fn tag(&self) -> Option<&GameTag> {
+        self.as_ref().map(|game| &game.tag)
+    }
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag> {
+        self.as_mut().map(|game| &mut game.tag)
+    }
+
     fn store(&self) -> Self::Stored {
         self.as_ref().map(StoredGame::of)
     }
@@ -139,6 +150,7 @@ impl StoredGame {
                 .map(|seat| StoredCard::of(&standings.cards()[seat]))
                 .collect(),
             log: game.log().iter().map(Step::of).collect(),
+            tag: Some(game.tag),
             keep: game.pending_keep().map(|kept| kept.to_string()),
         }
     }
@@ -163,7 +175,14 @@ impl StoredGame {
         };
         let keep = self.keep.as_deref().map(Dice::parse).transpose()?;
         let opening = (Standings::new(card, &opponents)?, roll);
-        Ok(YahtzeeGame::from_log(players, opening, self.log.iter().map(Step::event), keep)?)
+        let names = join(players.iter().map(|player| &player.name), " ");
+        let mut game =
+            YahtzeeGame::from_log(players, opening, self.log.iter().map(Step::event), keep)?;
+        // Two saves of one game have its first steps in common.
+        let start =
+            || serde_json::json!([names, self.log.iter().take(3).collect::<Vec<_>>()]).to_string();
+        game.tag = self.tag.unwrap_or_else(|| GameTag::described_as(&start()));
+        Ok(game)
     }
 }
 

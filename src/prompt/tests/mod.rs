@@ -3,6 +3,7 @@
 mod nim;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -10,13 +11,13 @@ use expect_test::expect;
 use tempfile::TempDir;
 
 use super::*;
+use crate::calendar::Day;
 use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::games;
 use crate::general::registry_of;
-use crate::lang::Scope;
 use crate::render::paint_screen;
-use crate::shell::{Registry, Session};
+use crate::shell::{Event, Registry};
 
 static REGISTRY: LazyLock<Registry> =
     LazyLock::new(|| registry_of([games::GAMES, &[&nim::GAME]].concat().leak()));
@@ -42,13 +43,17 @@ impl Output for Transcript {
     }
 }
 
-struct Typist(std::str::Split<'static, char>, Transcript);
+struct Typist(VecDeque<String>, Transcript);
 
 impl LineInput for Typist {
     fn read(&mut self, label: &str, _: Mode, _: &Session, _: &Scope) -> Result<Input> {
-        let Some(line) = self.0.next() else { return Ok(Input::Ended) };
+        let Some(line) = self.0.pop_front() else { return Ok(Input::Ended) };
         *self.1.0.borrow_mut() += &format!("{label}{line}\n");
-        Ok(Input::Line(line.into()))
+        Ok(Input::Line(line))
+    }
+
+    fn pasted(&mut self) -> &mut VecDeque<String> {
+        &mut self.0
     }
 }
 
@@ -56,12 +61,19 @@ impl LineInput for Typist {
 fn type_in(folder: &TempDir, lines: &'static str) -> String {
     let transcript = Transcript::default();
     let session = Session::new(&REGISTRY, Generator::new(1));
-    let mut interpreter =
-        Interpreter::new(session, Environment::new(folder.path().into()), transcript.clone());
+    let environment = Environment {
+        state_folder: Some(folder.path().join("state")),
+        today: || Day::try_from("2027-01-01".to_owned()).unwrap(),
+        ..Environment::new(folder.path().into())
+    };
+    let mut interpreter = Interpreter::new(session, environment, transcript.clone());
     let settings = Settings { on_error: OnError::Stop, has_color: false, greets: false };
-    let opening = Opening::prepare(&mut interpreter, |_| Ok(())).unwrap();
-    opening
-        .run_with(&mut Typist(lines.split('|'), transcript.clone()), &mut interpreter, settings)
+    Opening::new(&mut interpreter)
+        .run_with(
+            &mut Typist(lines.split('|').map(String::from).collect(), transcript.clone()),
+            &mut interpreter,
+            settings,
+        )
         .unwrap();
     transcript.0.take()
 }
@@ -73,6 +85,7 @@ fn it_has_help_and_checked_arguments() {
         wordgames> help nim
         Nim
           new                   Lays a pile.
+          show                  Counts the pile.
           take STICKS           Takes sticks from the pile.
         wordgames> help take
         take STICKS
@@ -144,9 +157,27 @@ fn it_is_saved_replayed_and_exported_beside_the_other_games() {
          / T \___/ E \
          \___/ N \___/
              \___/
+        Nim: 5 sticks.
         7 left.
         5 left.
     "#]]
     .assert_eq(&type_in(&folder, "restore a.json|source a.wg"));
     assert_eq!(std::fs::read_to_string(folder.path().join("a.csv")).unwrap(), "sticks\n5\n");
+}
+
+#[test]
+fn it_is_recorded_shared_and_taken_up_again() {
+    let folder = tempfile::tempdir().unwrap();
+    type_in(&folder, "play nim|2");
+    expect![[r#"
+        wordgames> history
+        1  2027-01-01  nim  0  unfinished  a pile
+        `resume 1` takes up the first of these.
+        wordgames> resume 1
+        5 left.
+        nim (5 sticks)> share
+        wordgames Nim
+        5 sticks
+    "#]]
+    .assert_eq(&type_in(&folder, "history|resume 1|share"));
 }

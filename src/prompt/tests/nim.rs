@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game_progress::GameProgress;
+use crate::game_tag::GameTag;
 use crate::render::Table;
 use crate::shell::prelude::*;
 use crate::shell::{
-    GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, StateSpec,
+    GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, RecordSpec, Room,
+    Scene, StateSpec,
 };
+use crate::store::record::GameSummary;
 
 const FULL_PILE: u8 = 7;
 
@@ -16,7 +19,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     title: "Nim",
     opener: "new nim",
     examples: &["nim new"],
-    commands: &[&[NEW, TAKE]],
+    commands: &[&[NEW, SHOW, TAKE]],
     state: StateSpec::of::<Pile>(),
     uses_word_list: false,
     summary: describe,
@@ -30,15 +33,40 @@ pub(super) static GAME: GameSpec = GameSpec {
         Ok(Table { signature: "sticks", rows })
     },
     play: PlaySpec {
-        moves: || Box::new(NimMoves),
+        moves: |_| Box::new(NimMoves),
+        score_pad: None,
+        daily: None,
         options: &[],
         examples: &[],
-        guide: Guide { noun: "number", help: "Type how many sticks to take.", bare_commands: &[] },
+    },
+    record: RecordSpec {
+        summary: |session, _| {
+            let left = sticks(session)?;
+            let moves = (left..FULL_PILE).map(|stick| format!("took {stick}")).collect();
+            Ok(GameSummary {
+                puzzle: "a pile".into(),
+                is_over: left == 0,
+                moves,
+                ..GameSummary::default()
+            })
+        },
+        share: |session, _| Ok(count(sticks(session)?, "stick")),
+        show: &SHOW,
+        remembered: 0,
     },
 };
 
+const GUIDE: Guide = Guide {
+    noun: "number",
+    help: "Type how many sticks to take.",
+    bare_commands: &[],
+    aliases: &[],
+    keys: &[],
+    shortcuts: &[],
+};
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Pile(Option<u8>);
+struct Pile(Option<u8>, GameTag);
 
 impl GameState for Pile {
     type Stored = Self;
@@ -50,6 +78,14 @@ impl GameState for Pile {
             Some(0) => GameProgress::Over,
             Some(_) => GameProgress::UnderWay,
         }
+    }
+
+    fn tag(&self) -> Option<&GameTag> {
+        self.0.map(|_| &self.1)
+    }
+
+    fn tag_mut(&mut self) -> Option<&mut GameTag> {
+        self.0.map(|_| &mut self.1)
     }
 
     fn store(&self) -> Self {
@@ -72,6 +108,7 @@ fn describe(session: &Session, _: &Cancel) -> Option<String> {
 const STICKS: Arg<u8> = Arg::new("STICKS").within(1..=3);
 
 const NEW: Command = Command::new("new", &new).role(Role::SharedOrNamed).summary("Lays a pile.");
+const SHOW: Command = Command::new("show", &show).role(Role::Shared).summary("Counts the pile.");
 const TAKE: Command =
     Command::new("take", &take).arguments(&[STICKS.spec]).summary("Takes sticks from the pile.");
 
@@ -82,7 +119,12 @@ results! {
 }
 
 fn new(cx: &mut Context, _: &Args) -> Result<Remaining> {
+    *cx.session.state_mut() = Pile::default();
     Ok(leave(cx, FULL_PILE))
+}
+
+fn show(cx: &mut Context, _: &Args) -> Result<Remaining> {
+    Ok(leave(cx, sticks(cx.session)?))
 }
 
 fn take(cx: &mut Context, args: &Args) -> Result<Remaining> {
@@ -91,7 +133,7 @@ fn take(cx: &mut Context, args: &Args) -> Result<Remaining> {
 }
 
 fn leave(cx: &mut Context, remaining: u8) -> Remaining {
-    *cx.session.state_mut() = Pile(Some(remaining));
+    cx.session.state_mut::<Pile>().0 = Some(remaining);
     cx.view.say(format!("{remaining} left."));
     Remaining { remaining }
 }
@@ -99,7 +141,19 @@ fn leave(cx: &mut Context, remaining: u8) -> Remaining {
 struct NimMoves;
 
 impl Moves for NimMoves {
-    fn begin(&mut self, host: &mut dyn PlayHost, _: &Args) -> Result<bool> {
+    fn guide(&self) -> &'static Guide {
+        &GUIDE
+    }
+
+    fn scene(&self, session: &Session, _: &Cancel, _: &str, room: Room) -> Result<Scene> {
+        Ok(Scene::new(count(sticks(session)?, "stick"), Screen::new(0), room, 0))
+    }
+
+    fn recap(&self, _: &Session, _: &Cancel, _: &mut Screen) -> Result<()> {
+        Ok(())
+    }
+
+    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
         host.run(Invocation::of(&NEW))
     }
 

@@ -11,7 +11,7 @@ pub(crate) use args::Args;
 pub(super) use args::Named;
 pub(crate) use argument::{Arg, ArgSpec, Arity};
 pub(crate) use option::{Opt, OptionSpec, UnknownOption};
-pub(crate) use result::{ByGame, CommandResult, Either, Field, modes, results};
+pub(crate) use result::{AsShown, ByGame, CommandResult, Either, Field, modes, results};
 pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath, Whole};
 pub(crate) use word::Word;
 

@@ -18,6 +18,8 @@ pub(crate) enum Field {
     },
     /// One field for each game, under the game's name.
     EachGame,
+    /// The fields of whichever game is shown.
+    Shown,
 }
 
 /// Declares structs that are results, or parts of one. A field's type is anything that becomes a
@@ -154,6 +156,19 @@ pub(crate) struct ByGame(pub Record);
 impl CommandResult for ByGame {
     fn fields() -> Vec<Field> {
         vec![Field::EachGame]
+    }
+
+    fn add_to(self, record: Record) -> Record {
+        record.and(&self.0)
+    }
+}
+
+/// The result of the command that shows a game.
+pub(crate) struct AsShown(pub Record);
+
+impl CommandResult for AsShown {
+    fn fields() -> Vec<Field> {
+        vec![Field::Shown]
     }
 
     fn add_to(self, record: Record) -> Record {

@@ -113,7 +113,7 @@ macro_rules! whole_numbers {
     )+};
 }
 
-whole_numbers!(u8, u16, u64, usize);
+whole_numbers!(u8, u16, u32, u64, usize);
 
 fn read_number<T: TryFrom<u64>>(word: &Word, form: &Form, label: &str) -> Result<T> {
     let &Form::Number { least, most } = form else { unreachable!("a number's form stays one") };

@@ -7,15 +7,17 @@ use crate::games::shared::answers::{AnswerList, draw_answers, draw_missed};
 use crate::games::shared::guesses::{FoundWords, draw_found};
 use crate::shell::prelude::*;
 
+pub(crate) const REVIEW: Command = Command::new("review", &review)
+    .role(Role::Shared)
+    .summary("Shows what was found and missed.")
+    .examples(&["puzzle LYCENTX; guess cell; review"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("solve", &solve)
         .role(Role::Shared)
         .summary("Lists every answer, with its points.")
         .examples(&["puzzle LYCENTX; solve"]),
-    Command::new("review", &review)
-        .role(Role::Shared)
-        .summary("Shows what was found and missed.")
-        .examples(&["puzzle LYCENTX; guess cell; review"]),
+    REVIEW,
 ];
 
 results! {
@@ -62,10 +64,13 @@ fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     let position = position(cx.session)?;
     let missed = position.unfound();
     cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(position.answers.words());
+    let rows = cx.page_rows();
     cx.view.draw(|out| {
-        draw_missed(out, &missed, cx.session.dictionary.spellings(), |word| {
+        draw_missed(out, &missed, &cx.session.dictionary, rows, |word| {
             position.hive.is_pangram(word)
         });
+    });
+    cx.view.draw_in_lines(|out| {
         draw_found(out, &position.standing, cx.session.dictionary.spellings());
         draw_progress(out, position.standing.total(), position.answers.score());
     });

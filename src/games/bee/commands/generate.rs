@@ -2,7 +2,7 @@
 
 use super::round::{Letters, Overview, set_hive, show, show_hive};
 use crate::bounds::Bounds;
-use crate::games::bee::engine::{self, Condition, Hive, Order};
+use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
 use crate::games::bee::{GAME, position};
 use crate::games::shared::answers::PuzzleSize;
 use crate::games::shared::daily::{DATE, day};
@@ -30,6 +30,12 @@ pub(crate) const NEW: Command = Command::new("new", &new)
     .summary("Starts a fresh hive.")
     .examples(&["new bee"]);
 
+pub(crate) const DAILY: Command = Command::new("daily", &daily)
+    .arguments(&[DATE.spec])
+    .role(Role::Shared)
+    .summary("Sets the hive of the day, which is the same for everyone.")
+    .examples(&["bee daily", "bee daily 2027-01-01"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     NEW,
     Command::new("generate", &generate)
@@ -46,11 +52,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .role(Role::Shared)
         .summary("Sets a hive to order, drawn evenly from all that meet it.")
         .examples(&["bee generate with=z words=25..30 bingo=true"]),
-    Command::new("daily", &daily)
-        .arguments(&[DATE.spec])
-        .role(Role::Shared)
-        .summary("Sets the hive of the day, which is the same for everyone.")
-        .examples(&["bee daily", "bee daily 2027-01-01"]),
+    DAILY,
     Command::new("best", &best)
         .options(&[WITH.spec, WITHOUT.spec, TOP.spec])
         .role(Role::Shared)
@@ -110,7 +112,9 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
 fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
     cx.view.say(format!("The hive for {day}"));
-    Ok(Daily { chosen: choose(cx, engine::daily(day))?, date: day.to_string() })
+    let chosen = choose(cx, engine::daily(day))?;
+    cx.session.state_mut::<BeeGame>().round_mut()?.tag.daily = Some(day);
+    Ok(Daily { chosen, date: day.to_string() })
 }
 
 fn best(cx: &mut Context, args: &Args) -> Result<Best> {

@@ -34,6 +34,7 @@ type Lengths = BTreeMap<usize, usize>;
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session)?;
     let unfound = position.unfound();
+    cx.session.note_coaching();
     if let Some(request) = HintRequest::of(cx, args)? {
         let round = cx.session.state_mut::<BeeGame>().round_mut()?;
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
@@ -45,6 +46,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         by_start(&words, 1).map(|(letter, words)| (letter, lengths(words))).collect();
     let pairs: Vec<_> = by_start(&words, 2).map(|(pair, words)| (pair, words.len())).collect();
     let pangrams = words.iter().filter(|word| position.hive.is_pangram(word)).count();
+    let is_page = cx.page_rows().is_some();
     cx.view.draw(|out| {
         let bingo = if position.has_bingo { " Bingo: each letter starts an answer." } else { "" };
         let (left, pangrams) = (tally_of(&unfound), count(pangrams, "pangram"));
@@ -53,7 +55,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
             draw_grid(out, &grid, &lengths(&words), accents);
             out.end_line();
         }
-        draw_pairs(out, &pairs, accents);
+        draw_pairs(out, &pairs, accents, is_page);
     });
     let as_record = |lengths: Lengths| -> Record {
         lengths.into_iter().map(|(length, words)| (length.to_string(), words)).collect()
@@ -101,9 +103,9 @@ fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths, accent
     out.table(&[Align::Right], &rows);
 }
 
-/// A line for each first letter.
-fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)], accents: Accents) {
-    for group in pairs.chunk_by(|a, b| a.0.chars().next() == b.0.chars().next()) {
+/// A line for each first letter, but on a page, which has few rows, all together.
+fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)], accents: Accents, is_page: bool) {
+    for group in pairs.chunk_by(|a, b| is_page || a.0.chars().next() == b.0.chars().next()) {
         let entries =
             group.iter().map(|(pair, words)| format!("{}-{words}", accents.capitals(pair.chars())));
         out.say(Style::Plain, join(entries, " "));

@@ -1,6 +1,6 @@
 //! Spelling Bee's commands.
 
-mod answers;
+pub(super) mod answers;
 pub(super) mod generate;
 mod hint;
 mod load;

@@ -107,7 +107,7 @@ pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {
 pub(super) fn show_hive(cx: &mut Context) -> Result<Letters> {
     let hive = hive(cx)?;
     let accents = cx.session.dictionary.accents();
-    cx.view.draw(|out| draw_hive(out, &hive, accents));
+    cx.view.draw_in_lines(|out| draw_hive(out, &hive, accents));
     Ok(Letters { letters: hive.written(accents), center: accents.capital(hive.center()) })
 }
 
@@ -149,8 +149,8 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
         if rank > old_rank && rank >= Rank::Genius {
             out.say(Style::Good, format!("You have reached {}!", rank.title()));
         }
-        draw_progress(out, found, all_points);
     });
+    cx.view.draw_in_lines(|out| draw_progress(out, found, all_points));
     Ok(Guess { guessed: Guessed::new(rulings, found), rank: rank.title() })
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Hive;
 use super::error::{BeeError, Result};
 use crate::game_progress::GameProgress;
+use crate::game_tag::GameTag;
 use crate::games::shared::engine::{Found, Hints, Recent, Remembered, Shown};
 use crate::words::{Dictionary, OwnAnswers};
 
@@ -23,6 +24,7 @@ pub(crate) struct Round {
     pub shown: Shown,
     /// They count in place of the word list, for as long as the hive stays on the table.
     pub own_answers: Option<OwnAnswers>,
+    pub tag: GameTag,
 }
 
 /// What setting a hive did to the words that had been found.
@@ -40,6 +42,7 @@ impl Round {
             hints: Hints::default(),
             shown: Shown::default(),
             own_answers: None,
+            tag: GameTag::default(),
         }
     }
 
@@ -48,7 +51,7 @@ impl Round {
         if let Some(word) = found.words().find(|word| !hive.fits(word)) {
             return Err(BeeError::UnplayableWord(word.clone()));
         }
-        Ok(Self { hive, found, hints, shown, own_answers: None })
+        Ok(Self { found, hints, shown, ..Self::new(hive) })
     }
 
     /// The one that judges this round, given the session's.
@@ -128,6 +131,13 @@ impl BeeGame {
         self.round =
             Some(Round { hive, own_answers, ..earlier.unwrap_or_else(|| Round::new(hive)) });
         change
+    }
+
+    /// Puts a round on the table as it is.
+    pub fn take_up(&mut self, round: Round) {
+        self.round.take().into_iter().for_each(|old| self.set_aside(old));
+        self.recent.take(|earlier| earlier.has_same_puzzle(&round));
+        self.round = Some(round);
     }
 
     fn set_aside(&mut self, mut round: Round) {

@@ -7,7 +7,7 @@ use crate::games::boggle::{game_mut, position};
 use crate::games::shared::answers::{AnswerList, draw_answers};
 use crate::shell::prelude::*;
 
-const CELL: Opt<Word> =
+pub(super) const CELL: Opt<Word> =
     Opt::new("cell", "only words through this cell, counted from 1").shown_as("ROW,COL");
 const LENGTH: Opt<Bounds> = Opt::new("length", "only words of so many letters");
 const WORD: Arg<Word> = Arg::new("WORD");
@@ -39,10 +39,9 @@ results! {
 
 fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
     let position = position(cx.session, cx.cancel())?;
-    let board = &position.round.board;
-    let through = args.option(&CELL).map(|cell| cell.parse(|text| parse_cell(text, board)));
+
     let lengths = args.option(&LENGTH).unwrap_or_default();
-    let answers = position.answers(through.transpose()?)?;
+    let answers = position.answers(named_cell(args, &position.round.board)?)?;
     let answers = answers.only(|word| lengths.contains(word.chars().count() as u64));
     let is_longest = answers.longest();
     let dictionary = cx.session.dictionary.name();
@@ -57,6 +56,11 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
         longest,
         dictionary,
     })
+}
+
+/// The one that [`CELL`] names.
+pub(super) fn named_cell(args: &Args, board: &Board) -> Result<Option<usize>> {
+    args.option(&CELL).map(|cell| cell.parse(|text| parse_cell(text, board))).transpose()
 }
 
 fn parse_cell(text: &str, board: &Board) -> Result<usize> {

@@ -14,17 +14,19 @@ const SCORE: Opt<Bounds> = Opt::new("score", "how many points");
 const LONGEST: Opt<Bounds> = Opt::new("longest", "how long the longest word is");
 const WITH: Opt<Word> = Opt::new("with", "a word that must be on it").shown_as("WORD");
 
+pub(crate) const DAILY: Command = Command::new("daily", &daily)
+    .arguments(&[DATE.spec])
+    .role(Role::Shared)
+    .summary("Sets the board of the day, which is the same for everyone.")
+    .examples(&["boggle daily", "boggle daily 2027-01-01"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("generate", &generate)
         .options(&[WORDS.spec, SCORE.spec, LONGEST.spec, WITH.spec])
         .role(Role::Shared)
         .summary("Sets a board to order, from the dice.")
         .examples(&["boggle generate words=100..150 longest=8.. with=garden"]),
-    Command::new("daily", &daily)
-        .arguments(&[DATE.spec])
-        .role(Role::Shared)
-        .summary("Sets the board of the day, which is the same for everyone.")
-        .examples(&["boggle daily", "boggle daily 2027-01-01"]),
+    DAILY,
 ];
 
 results! {
@@ -58,13 +60,14 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
     let board = engine::daily(day);
     cx.view.say(format!("The board for {day}"));
-    let is_on_table = game(cx.session).board().is_some_and(|old| **old == board);
+    let is_on_table = game(cx.session).board().is_some_and(|old| old.is_like(&board));
     if !is_on_table {
         begin_round(cx, board)?;
         if game_mut(cx.session).resume_round()? {
             cx.view.say("You have played this board, and the words that you found are back.");
         }
     }
+    game_mut(cx.session).round_mut()?.tag.daily = Some(day);
     Ok(Daily { chosen: present(cx)?, date: day.to_string() })
 }
 

@@ -3,10 +3,12 @@
 mod answers;
 mod batch;
 mod best;
+pub(super) mod clock;
 mod dice;
-mod generate;
-mod players;
+pub(super) mod generate;
+pub(super) mod players;
 pub(super) mod review;
+mod rival;
 pub(super) mod round;
 mod rules;
 pub(super) mod setup;
@@ -20,7 +22,7 @@ pub(super) const ALL: &[&[Command]] = &[
     rules::COMMANDS,
     round::COMMANDS,
     answers::COMMANDS,
-    &[review::REVIEW],
+    &[review::REVIEW, rival::RIVAL, clock::CLOCK],
     players::COMMANDS,
     generate::COMMANDS,
     best::COMMANDS,

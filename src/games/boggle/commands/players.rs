@@ -7,9 +7,18 @@ use crate::games::boggle::{game, game_mut, position};
 use crate::player_name;
 use crate::shell::prelude::*;
 
-pub(super) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");
+pub(crate) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");
 const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
-const FRESH: Opt<bool> = Opt::new("fresh", "starts a new match, with no players and no points");
+pub(crate) const FRESH: Opt<bool> =
+    Opt::new("fresh", "starts a new match, with no players and no points");
+
+pub(crate) const TOTALS: Command = Command::new("totals", &totals)
+    .options(&[FRESH.spec])
+    .summary("Shows each player's points over all rounds.")
+    .examples(&[
+        "board qie/ltx/zbk; guess quilt as=Ann; shake; totals",
+        "shake; totals fresh=true",
+    ]);
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("unguess", &unguess)
@@ -17,13 +26,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .options(&[AS.spec])
         .summary("Takes words off a player's list for this round; without any, the player too.")
         .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; unguess lit as=Ann"]),
-    Command::new("totals", &totals)
-        .options(&[FRESH.spec])
-        .summary("Shows each player's points over all rounds.")
-        .examples(&[
-            "board qie/ltx/zbk; guess quilt as=Ann; shake; totals",
-            "shake; totals fresh=true",
-        ]),
+    TOTALS,
 ];
 
 results! {
@@ -72,12 +75,18 @@ fn totals(cx: &mut Context, args: &Args) -> Result<Totals> {
     let mut outcomes = position.map(|position| position.outcomes()).unwrap_or_default();
     outcomes.sort_by_key(|outcome| Reverse(outcome.total));
     cx.view.draw(|out| draw_totals(out, &outcomes));
+    if let Some(left) = cx.previous_game.filter(|&game| Some(game) != cx.session.current) {
+        cx.view.warn(format!(
+            "These are Boggle's totals, so that is now the current game. `{}` goes back to {}.",
+            left.name, left.title
+        ));
+    }
     let leaders = Outcome::leaders(&outcomes);
     let player = |Outcome { name, score, total, .. }| PlayerTotal { name, score, total };
     Ok(Totals { players: outcomes.into_iter().map(player).collect(), leaders })
 }
 
-fn draw_totals(out: &mut Screen, outcomes: &[Outcome]) {
+pub(crate) fn draw_totals(out: &mut Screen, outcomes: &[Outcome]) {
     if outcomes.is_empty() {
         let advice = "Nobody has points yet. `guess WORD… as=NAME` enters a player's list.";
         return out.say(Style::Plain, advice);

@@ -1,7 +1,9 @@
 //! The end of a round.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
+use super::answers::{CELL, named_cell};
 use super::players::{AS, named_player};
 use crate::games::boggle::engine::{BoggleError, Outcome};
 use crate::games::boggle::{game_mut, position};
@@ -13,7 +15,7 @@ use crate::shell::prelude::*;
 use crate::words::{Dictionary, alphabetical};
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
-    .options(&[AS.spec])
+    .options(&[AS.spec, CELL.spec])
     .role(Role::Shared)
     .summary("Shows what was found and missed.")
     .details("Words that two players share are struck, unless the rules say `strike=false`. For one player it shows what they missed, and why words were refused.")
@@ -25,9 +27,9 @@ results! {
         players: Vec<PlayerRound>,
         missed: Vec<String>,
         winners: Vec<String>,
-/// Those of all the players.
-revealed: Vec<String>,
- }
+        /// Those of all the players.
+        revealed: Vec<String>,
+    }
 
     struct PlayerRound {
         name: String,
@@ -39,32 +41,53 @@ revealed: Vec<String>,
         /// From each of those to why.
         reasons: Record,
         bonus: Vec<String>,
-revealed: Vec<String>,
- }
+        revealed: Vec<String>,
+    }
 }
 
 fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     let position = position(cx.session, cx.cancel())?;
     let named = named_player(args)?;
+    let through = named_cell(args, &position.round.board)?;
     let mut outcomes = position.outcomes();
     let winners = Outcome::winners(&outcomes);
     let missed = match &named {
         Some(name) => {
             outcomes.retain(|outcome| player_name::same(&outcome.name, name));
-            if outcomes.is_empty() {
-                return Err(BoggleError::NoList { player: name.clone() }.into());
-            }
-            let own = position.standing_of(name);
-            position.answers(None)?.only(|word| !own.has(word))
+            let own =
+                outcomes.first().ok_or_else(|| BoggleError::NoList { player: name.clone() })?;
+            let found: FxHashSet<_> =
+                own.words.iter().chain(&own.struck).map(String::as_str).collect();
+            position.answers(through)?.only(|word| !found.contains(word))
         }
-        None => position.unfound()?,
+        None => position.unfound(through)?,
     };
-    cx.view.draw(|out| draw_missed(out, &missed, cx.session.dictionary.spellings(), |_| false));
+    // A page is read from its top, and a terminal that scrolls from its foot.
+    if cx.page_rows().is_some() {
+        cx.view.draw(|out| draw_scores(out, &outcomes, &winners));
+    }
+    // One person's review fits its page, below the line that tells why the round has ended.
+    let is_solo = named.is_none() && !position.round.has_named_players();
+    let rows = cx.page_rows().filter(|_| is_solo).map(|rows| rows.saturating_sub(1));
+    if let Some(own) = outcomes.first().filter(|_| rows.is_some()) {
+        cx.view.draw(|out| {
+            draw_words(out, "Struck: ", &own.struck, cx.session.dictionary.spellings())
+        });
+    }
+    let draw_missed_words =
+        |out: &mut Screen| draw_missed(out, &missed, &cx.session.dictionary, rows, |_| false);
+    // At a table the lists matter more than what nobody found.
+    let comes_last = cx.page_rows().is_some() && !is_solo;
+    if !comes_last {
+        cx.view.draw(draw_missed_words);
+    }
 
     let mut players = Vec::new();
     for outcome in outcomes {
         let refusals = position.refusals_of(&outcome.name)?;
-        cx.view.draw(|out| draw_outcome(out, &outcome, &cx.session.dictionary));
+        if rows.is_none() {
+            cx.view.draw(|out| draw_outcome(out, &outcome, &cx.session.dictionary));
+        }
         if named.is_some() {
             cx.view
                 .draw(|out| draw_uncounted(out, &outcome.bonus, &refusals, &cx.session.dictionary));
@@ -85,8 +108,11 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
             revealed,
         });
     }
+    if comes_last {
+        cx.view.draw(draw_missed_words);
+    }
     if players.len() > 1 {
-        cx.view.draw(|out| draw_winners(out, &winners));
+        cx.view.draw_in_lines(|out| draw_winners(out, &winners));
     }
     let found = players.iter().flat_map(|player| player.words.iter().chain(&player.struck));
     let shown = missed.words().chain(found.map(String::as_str));
@@ -118,6 +144,19 @@ fn draw_outcome(out: &mut Screen, outcome: &Outcome, dictionary: &Dictionary) {
     draw_words(out, "  Found:  ", words, dictionary.spellings());
     draw_words(out, "  Struck: ", struck, dictionary.spellings());
     draw_words(out, "  Revealed first: ", revealed, dictionary.spellings());
+}
+
+/// Everyone's points on one line, and who has won.
+pub(crate) fn draw_scores(out: &mut Screen, outcomes: &[Outcome], winners: &[String]) {
+    let scores = outcomes
+        .iter()
+        .map(|outcome| format!("{}: {}", outcome.name, count(outcome.score, "point")));
+    if !outcomes.is_empty() {
+        out.say(Style::Strong, join(scores, "; "));
+    }
+    if outcomes.len() > 1 {
+        draw_winners(out, winners);
+    }
 }
 
 fn draw_winners(out: &mut Screen, winners: &[String]) {

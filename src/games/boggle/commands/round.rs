@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::dice::shake;
+use super::answers::{CELL, named_cell};
+use super::dice::{dice, shake};
 use super::players::{AS, named_player};
-use super::setup::{Grid, show_board};
+use super::setup::{Grid, begin_round, show_board};
+use crate::games::boggle::engine::deal;
 use crate::games::boggle::{game, game_mut, position};
 use crate::games::shared::answers::tally_of;
 use crate::games::shared::guesses::{
@@ -17,7 +19,7 @@ use crate::shell::prelude::*;
 
 pub(crate) const NEW: Command = Command::new("new", &new)
     .role(Role::SharedOrNamed)
-    .summary("Starts a round on a fresh board.")
+    .summary("Starts a round on a fresh board, which has enough words to be worth playing.")
     .examples(&["new boggle"]);
 
 pub(crate) const SHOW: Command = Command::new("show", &show)
@@ -44,6 +46,7 @@ const SCORE: Command = Command::new("score", &score)
 
 const HINTS: Command = Command::new("hint", &hint)
     .arguments(&[HINT.spec, START.spec])
+    .options(&[CELL.spec])
     .role(Role::Shared)
     .summary("Counts the words left by length.")
     .details(HINT_DETAILS)
@@ -65,7 +68,14 @@ results! {
 }
 
 fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
-    Ok(Overview { grid: shake(cx, args)?, found: show_found(cx, None)? })
+    if cx.is_in_first_replay {
+        return Ok(Overview { grid: shake(cx, args)?, found: show_found(cx, None)? });
+    }
+    let draw = cx.session.generator.draw();
+    let board =
+        deal(&dice(cx), &cx.session.dictionary, &game(cx.session).rules, draw, cx.cancel())?;
+    begin_round(cx, board)?;
+    Ok(Overview { grid: show_board(cx)?, found: show_found(cx, None)? })
 }
 
 fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
@@ -112,9 +122,9 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, String::new()));
-        let whose = named.map_or(String::new(), |name| format!("{name}: "));
-        out.say(Style::Plain, whose + &tally_found(total));
     });
+    let whose = named.map_or(String::new(), |name| format!("{name}: "));
+    cx.view.draw_in_lines(|out| out.say(Style::Plain, whose + &tally_found(total)));
     if matches!(&args.get(&GUESSES)?[..], [.., word, _] if word.text == "as") {
         cx.view.warn("For a player's words, `undo` and write `as=NAME`.");
     }
@@ -122,7 +132,9 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
 }
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
-    let unfound = position(cx.session, cx.cancel())?.unfound()?;
+    let position = position(cx.session, cx.cancel())?;
+    let unfound = position.unfound(named_cell(args, &position.round.board)?)?;
+    cx.session.note_coaching();
     if let Some(request) = HintRequest::of(cx, args)? {
         let round = game_mut(cx.session).round_mut()?;
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);

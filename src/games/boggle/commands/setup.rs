@@ -11,7 +11,7 @@ use crate::general::{ENCODING, content_of};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, capital};
 
-const ROWS: Arg<Vec<Word>> = Arg::new("ROWS");
+pub(crate) const ROWS: Arg<Vec<Word>> = Arg::new("ROWS");
 const CORRECT: Opt<bool> =
     Opt::new("correct", "mends a mistyped board, and keeps the round's words");
 const FILE: Arg<InputPath> = Arg::new("FILE");
@@ -30,7 +30,11 @@ const LOAD_BOARD: Command = Command::new("load board", &load_board)
     .summary("Sets the board from a file.")
     .examples(&["load board board.txt"]);
 
-pub(super) const COMMANDS: &[Command] = &[BOARD, LOAD_BOARD];
+const ROTATE: Command = Command::new("rotate", &rotate)
+    .summary("Turns the board a quarter, and keeps the round.")
+    .examples(&["shake; rotate"]);
+
+pub(super) const COMMANDS: &[Command] = &[BOARD, LOAD_BOARD, ROTATE];
 
 results! {
     pub(super) struct Grid {
@@ -98,6 +102,12 @@ fn correct(cx: &mut Context, board: Board) -> Result<()> {
     Ok(())
 }
 
+fn rotate(cx: &mut Context, _: &Args) -> Result<Grid> {
+    let round = game_mut(cx.session).round_mut()?;
+    round.board = round.board.rotated().into();
+    show_board(cx)
+}
+
 fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
     let InputPath(file) = args.get(&FILE)?;
     let (content, accents) = (content_of(args)?, cx.session.dictionary.accents());
@@ -135,6 +145,6 @@ fn remark_on_unknown_letter(out: &mut Screen, board: &Board, dictionary: &Dictio
 pub(super) fn show_board(cx: &mut Context) -> Result<Grid> {
     let game = game(cx.session);
     let (board, q) = (&game.round()?.board, game.rules.q);
-    cx.view.draw(|out| draw_board(out, board, q, &[]));
+    cx.view.draw_in_lines(|out| draw_board(out, board, q, &[]));
     Ok(Grid::of(board, q))
 }

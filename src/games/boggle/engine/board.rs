@@ -62,6 +62,19 @@ impl Board {
         &self.tiles
     }
 
+    /// A quarter turn clockwise.
+    pub fn rotated(&self) -> Self {
+        let column = |column| self.rows().rev().map(move |row| row[column]);
+        Self::new(self.rows().len(), (0..self.columns).flat_map(column).collect())
+    }
+
+    /// Whether it is `other`, turned or not.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let turns = || std::iter::successors(Some(other.clone()), |turned| Some(turned.rotated()));
+        self.tiles.len() == other.tiles.len()
+            && (self == other || turns().take(4).any(|turned| turned == *self))
+    }
+
     /// The cells that touch `cell`, in reading order.
     pub(super) fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let (width, height) = (self.columns, self.rows().len());

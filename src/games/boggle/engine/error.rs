@@ -49,6 +49,7 @@ pub(crate) enum BoggleError {
     TooManyPlayers {
         most: usize,
     },
+    PersonHasRivalName,
     NoList {
         player: String,
     },

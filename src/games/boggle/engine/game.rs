@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::error::{BoggleError, Result};
-use super::{Board, DiceSet, Position, Referee, Round, Rules};
+use super::{
+    Board, DiceSet, Position, RIVAL_NAME, Referee, Rival, RivalLevel, Round, Rules, solve,
+};
 use crate::cancel::Cancel;
 use crate::game_progress::GameProgress;
 use crate::games::shared::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
@@ -20,6 +22,8 @@ pub(crate) struct BoggleGame {
     /// None until some are loaded.
     pub dice: Option<Arc<DiceSet>>,
     pub rules: Rules,
+    /// While there is one, the total under its name is its own.
+    rival: Option<RivalLevel>,
     round: Option<Round>,
     /// Everyone who has guessed, in order of their first guess, with their earlier rounds' points.
     totals: Points,
@@ -49,7 +53,7 @@ impl Remembered for EndedRound {
     const KEPT: usize = 20;
 
     fn has_same_puzzle(&self, other: &Self) -> bool {
-        self.round.board == other.round.board
+        self.round.board.is_like(&other.round.board)
     }
 
     fn has_words(&self) -> bool {
@@ -64,6 +68,7 @@ impl Remembered for EndedRound {
 impl BoggleGame {
     pub fn resumed(
         rules: Rules,
+        rival: Option<RivalLevel>,
         round: Option<Round>,
         totals: Points,
         recent: Recent<EndedRound>,
@@ -71,7 +76,7 @@ impl BoggleGame {
         if !rules.are_in_range() {
             return Err(BoggleError::RulesOutOfRange);
         }
-        let mut game = Self { rules, recent, ..Self::default() };
+        let mut game = Self { rules, rival, recent, ..Self::default() };
         for (name, total) in totals {
             game.seat(&name)?.1 = total;
         }
@@ -100,6 +105,66 @@ impl BoggleGame {
         self.round.as_ref().map(|round| &round.board)
     }
 
+    /// None if there is no round, or no limit.
+    pub fn seconds_left(&self) -> Option<u64> {
+        let limit = self.rules.seconds;
+        (limit > 0).then_some(self.round.as_ref()?.clock.seconds_left(limit).unwrap_or(limit))
+    }
+
+    pub fn is_time_up(&self) -> bool {
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.clock.seconds_left(self.rules.seconds) == Some(0))
+    }
+
+    pub fn rival(&self) -> Option<RivalLevel> {
+        self.rival
+    }
+
+    /// From the next round on. A rival that leaves takes its points along.
+    pub fn choose_rival(&mut self, level: Option<RivalLevel>) -> Result<()> {
+        let is_other = |(name, _): &(String, u64)| !player_name::same(name, RIVAL_NAME);
+        match (self.rival, level) {
+            (None, Some(_)) if !self.totals.iter().all(is_other) => {
+                return Err(BoggleError::PersonHasRivalName);
+            }
+            (Some(_), None) => {
+                self.totals.retain(is_other);
+                self.recent.iter_mut().for_each(|ended| ended.points.retain(is_other));
+            }
+            _ => {}
+        }
+        self.rival = level;
+        Ok(())
+    }
+
+    /// Lets the rival that was chosen play the round on the table.
+    pub fn seat_rival(&mut self, dictionary: &Dictionary, cancel: &Cancel) -> Result<()> {
+        let Some(round) = &mut self.round else { return Ok(()) };
+        round.rival = None;
+        if let Some(level) = self.rival {
+            let answers = solve(&round.board, &self.rules, dictionary, None, cancel)?;
+            round.rival = Some(Rival::new(level, answers, dictionary));
+        }
+        Ok(())
+    }
+
+    /// Without the recent rounds.
+    pub fn alone(&self) -> Self {
+        Self { recent: Recent::default(), ..self.clone() }
+    }
+
+    /// Goes on with the round, the rules and the totals of `other`. Its own round becomes a recent one.
+    pub fn take_up(&mut self, other: &Self) {
+        let own = std::mem::replace(self, other.alone());
+        self.add_older(&own);
+        self.recent
+            .take(|ended| other.board().is_some_and(|board| ended.round.board.is_like(board)));
+        self.dice = self.dice.take().or(own.dice);
+        // Where a person has the rival's name, it stays away.
+        let _ = self.choose_rival(other.rival.or(own.rival));
+    }
+
     pub fn totals(&self) -> &[(String, u64)] {
         &self.totals
     }
@@ -109,7 +174,7 @@ impl BoggleGame {
     }
 
     pub fn has_played(&self, board: &Board) -> bool {
-        self.recent().any(|ended| *ended.round.board == *board)
+        self.recent().any(|ended| ended.round.board.is_like(board))
     }
 
     /// Adds another session's rounds to the recent ones. Their points are in no total here.
@@ -140,7 +205,9 @@ impl BoggleGame {
     ) -> Result<RoundEnd> {
         let end = match &self.round {
             Some(round) if round.has_words() && *round.board == board => RoundEnd::StartedOver,
-            Some(round) if round.has_words() => RoundEnd::Banked,
+            Some(round) if round.has_words() || round.rival.is_some() && self.is_time_up() => {
+                RoundEnd::Banked
+            }
             _ => RoundEnd::NothingFound,
         };
         let mut points = Points::new();
@@ -148,17 +215,19 @@ impl BoggleGame {
             let outcomes = Position::new(self, dictionary, cancel)?.outcomes();
             points.extend(outcomes.into_iter().map(|outcome| (outcome.name, outcome.score)));
         }
+        points.iter().try_for_each(|(name, _)| self.seat(name).map(drop))?;
         self.change_totals(&points, u64::saturating_add);
         if let Some(round) = self.round.replace(Round::new(Arc::new(board))) {
             self.recent.add_latest(EndedRound { round, points });
         }
+        self.seat_rival(dictionary, cancel)?;
         Ok(end)
     }
 
     /// If the board on the table was played lately, takes that round up again, and says so.
     pub fn resume_round(&mut self) -> Result<bool> {
         let board = self.round()?.board.clone();
-        let Some(ended) = self.recent.take(|ended| ended.round.board == board) else {
+        let Some(ended) = self.recent.take(|ended| ended.round.board.is_like(&board)) else {
             return Ok(false);
         };
         self.change_totals(&ended.points, u64::saturating_sub);
@@ -174,13 +243,18 @@ impl BoggleGame {
         cancel: &Cancel,
     ) -> Result<Vec<String>> {
         let referee = self.referee(Arc::new(board), dictionary, cancel);
-        Ok(self.round_mut()?.move_to(&referee)?)
+        let lost = self.round_mut()?.move_to(&referee)?;
+        self.seat_rival(dictionary, cancel)?;
+        Ok(lost)
     }
 
     /// Forgets the players and their points. The board stays.
     pub fn begin_match(&mut self) {
         self.totals.clear();
-        self.round.iter_mut().for_each(|round| *round = Round::new(round.board.clone()));
+        if let Some(round) = &mut self.round {
+            let old = std::mem::replace(round, Round::new(round.board.clone()));
+            round.rival = old.rival;
+        }
         self.recent.iter_mut().for_each(|ended| ended.points.clear());
     }
 
@@ -193,6 +267,9 @@ impl BoggleGame {
         cancel: &Cancel,
     ) -> Result<Rulings> {
         let name = player.unwrap_or(player_name::UNNAMED);
+        if self.rival.is_some() && player_name::same(name, RIVAL_NAME) {
+            return Err(BoggleError::PersonHasRivalName);
+        }
         let round = self.round()?;
         let referee = self.referee(round.board.clone(), dictionary, cancel);
         let mut found = round.found_by(name).cloned().unwrap_or_default();
@@ -242,7 +319,11 @@ impl BoggleGame {
         found.ok_or_else(|| BoggleError::NoList { player: player.into() })
     }
 
-    fn put_on_table(&mut self, round: Round) -> Result<()> {
+    fn put_on_table(&mut self, mut round: Round) -> Result<()> {
+        if self.rival.is_some() && round.found_by(RIVAL_NAME).is_some() {
+            return Err(BoggleError::PersonHasRivalName);
+        }
+        round.rival.take_if(|_| self.rival.is_none());
         for (name, _) in round.players() {
             self.seat(name)?;
         }

@@ -2,7 +2,9 @@
 
 mod best;
 mod board;
+mod clock;
 mod daily;
+mod deal;
 mod dice;
 mod error;
 mod game;
@@ -12,6 +14,7 @@ mod position;
 mod proof;
 mod referee;
 mod refused;
+mod rival;
 mod round;
 mod rules;
 mod shape;
@@ -22,7 +25,9 @@ mod tray;
 
 pub(crate) use best::{Goal, Merit, best};
 pub(crate) use board::Board;
+pub(crate) use clock::{Clock, ClockReading};
 pub(crate) use daily::daily;
+pub(crate) use deal::deal;
 pub(crate) use dice::{DiceSet, EDITIONS, Edition};
 pub(crate) use error::BoggleError;
 pub(crate) use game::{BoggleGame, EndedRound, Points, RoundEnd};
@@ -31,6 +36,7 @@ pub(crate) use position::{Outcome, Position};
 pub(crate) use proof::{Claim, Proof, ProofShape, Shard, prove};
 use referee::Referee;
 pub(crate) use refused::Refused;
+pub(crate) use rival::{RIVAL_NAME, Rival, RivalLevel};
 pub(crate) use round::Round;
 pub(crate) use rules::{QFace, Rules, Scoring};
 pub(crate) use shape::Shape;

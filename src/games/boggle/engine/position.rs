@@ -1,7 +1,7 @@
 //! Where a round stands, with one word list: its answers, each player's points, and who wins.
 
 use super::error::Result;
-use super::{BoggleGame, Referee, Round, solve};
+use super::{BoggleGame, RIVAL_NAME, Referee, Round, solve};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::{
     Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
@@ -50,11 +50,21 @@ impl<'a> Position<'a> {
         Ok(Answers::new(words, &self.referee))
     }
 
-    /// The answers that nobody has.
-    pub fn unfound(&self) -> Result<Answers, Interrupted> {
+    /// The answers that no person has; with `through`, only those that can pass through that cell.
+    pub fn unfound(&self, through: Option<usize>) -> Result<Answers, Interrupted> {
         let standings = self.standings();
         let is_found = |word: &str| standings.iter().any(|(_, standing)| standing.has(word));
-        Ok(self.answers(None)?.only(|word| !is_found(word)))
+        Ok(self.answers(through)?.only(|word| !is_found(word)))
+    }
+
+    /// The rival's words by now, before any are struck.
+    pub fn rival_standing(&self) -> Option<Standing> {
+        let words = self
+            .round
+            .rival
+            .as_ref()?
+            .words_after(self.round.clock.share_used(self.game.rules.seconds));
+        Some(Found::from_iter(words.iter().cloned()).standing(&self.referee, self.dictionary))
     }
 
     /// The cells that spell `word`, if any do.
@@ -94,9 +104,12 @@ impl<'a> Position<'a> {
         Ok(refusals.collect())
     }
 
-    /// This round's players, then those who have only played earlier ones.
+    /// This round's people and its rival, then those who have only played earlier ones.
     pub fn outcomes(&self) -> Vec<Outcome> {
-        let standings = self.standings();
+        let mut standings = self.standings();
+        standings.extend(self.rival_standing().map(|standing| (RIVAL_NAME, standing)));
+        let is_in_round =
+            |name: &str| standings.iter().any(|(player, _)| player_name::same(player, name));
         let outcome = |name: &str, standing: Standing| {
             let is_struck = |word: &String| {
                 self.game.rules.strikes_shared_words
@@ -104,11 +117,11 @@ impl<'a> Position<'a> {
             };
             let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_struck);
             let score = words.iter().map(|word| u64::from(self.referee.points(word))).sum();
-            let is_in_round = self.round.found_by(name).is_some();
+
             let total = self.earlier_points(name) + score;
             Outcome {
                 name: name.into(),
-                is_in_round,
+                is_in_round: is_in_round(name),
                 words,
                 struck,
                 bonus: standing.bonus,
@@ -118,8 +131,7 @@ impl<'a> Position<'a> {
             }
         };
         let present = standings.iter().map(|(name, standing)| outcome(name, standing.clone()));
-        let absent =
-            self.game.totals().iter().filter(|(name, _)| self.round.found_by(name).is_none());
+        let absent = self.game.totals().iter().filter(|(name, _)| !is_in_round(name));
         present.chain(absent.map(|(name, _)| outcome(name, Standing::default()))).collect()
     }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::error::{BoggleError, Result};
-use super::{Board, QFace, Referee, Refused, Rules};
+use super::{Board, Clock, QFace, Referee, Refused, Rival, Rules};
 use crate::cancel::{Cancel, Interrupted};
+use crate::game_tag::GameTag;
 use crate::games::shared::engine::{Found, Hints, Shown};
 use crate::player_name;
 use crate::words::{Accents, LANGUAGES, Letters};
@@ -15,6 +16,9 @@ pub(crate) struct Round {
     pub hints: Hints,
     pub shown: Shown,
     pub refused: Refused,
+    pub clock: Clock,
+    pub rival: Option<Rival>,
+    pub tag: GameTag,
     /// In order of first guess.
     players: Vec<(String, Found)>,
 }
@@ -26,6 +30,9 @@ impl Round {
             hints: Hints::default(),
             shown: Shown::default(),
             refused: Refused::default(),
+            clock: Clock::default(),
+            rival: None,
+            tag: GameTag::default(),
             players: Vec::new(),
         }
     }
@@ -77,6 +84,11 @@ impl Round {
 
     pub fn has_words(&self) -> bool {
         self.players.iter().any(|(_, found)| !found.is_empty())
+    }
+
+    /// Whether words were entered under names, as for people at a real table.
+    pub fn has_named_players(&self) -> bool {
+        self.players.iter().any(|(name, _)| name != player_name::UNNAMED)
     }
 
     pub(super) fn set_found(&mut self, name: String, found: Found) {

@@ -1,5 +1,6 @@
 //! The score card.
 
+use super::daily::{draw_perfect, perfect};
 use super::turn::Turn;
 use crate::games::yahtzee::engine::{Card, Player, YahtzeeGame};
 use crate::games::yahtzee::game;
@@ -9,7 +10,7 @@ use crate::shell::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("card", &show_card)
     .summary("Shows everyone's score card.")
-    .examples(&["roll; score chance; card"])];
+    .examples(&["roll; score chance; card", "yahtzee daily; while not (auto).over { }; card"])];
 
 results! {
     pub(super) struct Cards {
@@ -17,6 +18,8 @@ results! {
         turn: usize,
         over: bool,
         winners: Vec<String>,
+        /// Once a daily game is over: what play for the best average scored on its dice.
+        perfect: Option<u32> as Optional,
     }
 
     pub(super) struct PlayerCard {
@@ -56,11 +59,16 @@ impl PlayerCard {
 
 pub(super) fn show_card(cx: &mut Context, _: &Args) -> Result<Cards> {
     let game = game(cx.session)?;
-    cx.view.draw(|out| draw_card(out, game));
+    let perfect = perfect(game, cx.cancel())?;
+    cx.view.draw(|out| {
+        draw_card(out, game);
+        draw_perfect(out, perfect);
+    });
     Ok(Cards {
         players: game.players().iter().zip(game.cards()).map(PlayerCard::of).collect(),
         turn: game.turn(),
         over: game.is_over(),
+        perfect,
         winners: game.winners().map(|player| player.name.clone()).collect(),
     })
 }

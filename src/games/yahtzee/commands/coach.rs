@@ -159,6 +159,7 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
         cx.view.say(format!("From here, the best play has {}.", goal.outlook(advice.value)));
         return Ok(Coaching { best: None, worth, exact: goal.exact(), moves: None });
     };
+    cx.session.note_coaching();
     cx.view.draw(|out| draw(out, &advice, goal));
     let moves = advice.moves.iter().map(|ranked| goal.rate(ranked)).collect();
     Ok(Coaching {

@@ -2,6 +2,7 @@
 
 use strum::VariantNames;
 
+use super::daily::{draw_perfect, perfect};
 use crate::games::yahtzee::contestant::{Contestant, Venue};
 use crate::games::yahtzee::engine::{
     Computer, Dice, DiceSource, Level, PlayedTurn, Player, YahtzeeGame,
@@ -131,9 +132,11 @@ pub(super) fn pass_turn(cx: &mut Context) -> Result<Vec<ComputerTurn>> {
     }
     let (game, is_playing) = (game(cx.session)?, cx.is_playing());
     let turns = || game.played_turns().skip(turns_before);
-    cx.view.draw(|out| {
+    let perfect = perfect(game, cx.cancel())?;
+    cx.view.draw_in_lines(|out| {
         turns().for_each(|turn| draw_computer_turn(out, game, &turn));
         draw_game(out, game, is_playing);
+        draw_perfect(out, perfect);
     });
     Ok(turns().filter_map(|turn| ComputerTurn::of(game, &turn)).collect())
 }

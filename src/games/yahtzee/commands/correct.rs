@@ -1,5 +1,6 @@
 //! Changing a box that is filled.
 
+use super::daily::check_not_daily;
 use super::turn::{BONUS, BoxWritten};
 use crate::games::yahtzee::engine::{Category, YahtzeeGame};
 use crate::games::yahtzee::{game, game_mut};
@@ -24,6 +25,7 @@ fn correct(cx: &mut Context, args: &Args) -> Result<BoxWritten> {
     if args.has_no_words() {
         return Err(Error::usage("`correct` needs a box and its points"));
     }
+    check_not_daily(cx.session)?;
     let old = game(cx.session)?;
     let right = args.get(&BOX)?;
     let wrong = args.option(&WAS).map_or(Ok(right), |name| name.parse(Category::parse))?;

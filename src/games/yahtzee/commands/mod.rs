@@ -4,6 +4,7 @@ mod card;
 mod coach;
 mod computers;
 mod correct;
+pub(super) mod daily;
 mod odds;
 mod position;
 mod review;
@@ -24,6 +25,7 @@ pub(super) const ALL: &[&[Command]] = &[
     card::COMMANDS,
     correct::COMMANDS,
     setup::COMMANDS,
+    &[daily::DAILY],
     position::COMMANDS,
     rules::COMMANDS,
     coach::COMMANDS,

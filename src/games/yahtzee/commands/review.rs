@@ -95,15 +95,16 @@ impl TurningPoint {
 }
 
 fn review(cx: &mut Context, args: &Args) -> Result<Review> {
+    let rows = cx.page_rows();
     if args.option(&FOR) != Some(Aim::Win) {
         let game = game(cx.session)?;
-        let players = present(&mut cx.view, game, engine::review(game), Aim::Average);
+        let players = present(&mut cx.view, game, engine::review(game), Aim::Average, rows);
         return Ok(Review { players, exact: None, turning_point: None });
     }
     let game = check_company(cx.session)?;
     let review = WinReview::of(game, &cx.environment.progress("Reviewing"))?;
     cx.view.draw(|out| draw_chances(out, game, &review));
-    let mut players = present(&mut cx.view, game, review.reports.clone(), Aim::Win);
+    let mut players = present(&mut cx.view, game, review.reports.clone(), Aim::Win, None);
     for (seat, player) in players.iter_mut().enumerate() {
         let later = review.turns.iter().map(|swing| swing.after[seat]);
         player.chances = Some([review.opening[seat]].into_iter().chain(later).collect());
@@ -118,7 +119,13 @@ fn present(
     game: &YahtzeeGame,
     reports: Vec<Report>,
     aim: Aim,
+    rows: Option<usize>,
 ) -> Vec<PlayerReview> {
+    // Each player has a heading, and each person a tally and a line on what is left out.
+    let people = game.players().iter().filter(|player| player.is_person()).count().max(1);
+    let most_flaws = rows.map_or(usize::MAX, |rows| {
+        (rows.saturating_sub(reports.len()) / people).saturating_sub(3).max(1)
+    });
     let mut players = Vec::new();
     for (player, mut report) in game.players().iter().zip(reports) {
         if !player.is_person() {
@@ -130,7 +137,7 @@ fn present(
             (Aim::Average, false) => format!("heading for {:.1}", report.expected()),
             (Aim::Win, _) => format!("{:.1}%", report.expected()),
         };
-        view.draw(|out| draw_report(out, player, &outcome, &report));
+        view.draw(|out| draw_report(out, player, &outcome, &report, most_flaws));
         players.push(PlayerReview {
             name: player.name.clone(),
             total: report.total,

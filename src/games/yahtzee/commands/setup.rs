@@ -5,6 +5,7 @@ use super::turn::Turn;
 use crate::game_progress::GameProgress;
 use crate::games::yahtzee::engine::{Computer, Player, Rules, YahtzeeGame, check_count};
 use crate::games::yahtzee::{State, game, situation};
+use crate::player_name::is_conjunction;
 use crate::shell::prelude::*;
 
 pub(crate) const NAMES: Arg<Vec<Word>> = Arg::new("NAME").suggesting(|_| COMPUTERS.into());
@@ -30,9 +31,15 @@ results! {
         turns: Vec<ComputerTurn>,
     }
 
-    struct Started {
+    pub(super) struct Started {
         turn: Turn as Flattened,
         turns: Vec<ComputerTurn>,
+    }
+}
+
+impl Started {
+    pub fn new(game: &YahtzeeGame, turns: Vec<ComputerTurn>) -> Self {
+        Self { turn: Turn::of(game), turns }
     }
 }
 
@@ -100,7 +107,14 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
         let game = game(cx.session)?;
         cx.view.draw(|out| draw_players(out, game.players()));
     } else {
-        let names = args.get(&NAMES)?;
+        let mut names = args.get(&NAMES)?;
+        if let [_, .., word, _] = &names[..]
+            && is_conjunction(&word.text)
+            && !cx.is_in_first_replay
+        {
+            cx.view.warn(format!("{} is not taken for a name.", quote(&word.text)));
+            names.remove(names.len() - 2);
+        }
         check_count(names.len())?;
         let players = Player::seat(players_named(cx, args, &names)?)?;
         for person in
@@ -122,5 +136,5 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
 
 fn new(cx: &mut Context, _: &Args) -> Result<Started> {
     let turns = restart(cx, current_rules(cx))?;
-    Ok(Started { turn: Turn::of(game(cx.session)?), turns })
+    Ok(Started::new(game(cx.session)?, turns))
 }

@@ -5,10 +5,11 @@ use std::fmt;
 use super::card::{Cards, show_card};
 use super::coach::{Aim, FOR, check_company};
 use super::computers::{ComputerTurn, LEVEL, chosen_computer, pass_turn, venue};
+use super::daily::{check_not_daily, with_dice};
 use super::setup::start_if_none;
 use crate::games::yahtzee::contestant::Contestant;
 use crate::games::yahtzee::engine::{
-    Category, Computer, Dice, DiceSource, Entry, Level, Move, YahtzeeError, YahtzeeGame,
+    Category, Computer, Dice, Entry, Level, Move, Player, YahtzeeError, YahtzeeGame,
 };
 use crate::games::yahtzee::errors::{in_scoring, still_open};
 use crate::games::yahtzee::notation::key;
@@ -23,7 +24,7 @@ pub(super) const ROLLS: Opt<u8> =
         .within(0..=2);
 pub(crate) const FACES: Arg<Option<Faces>> = Arg::new("FACES").phrase();
 pub(crate) const BOX: Arg<Option<Category>> = Arg::new("BOX").phrase().suggesting(open_boxes);
-const POINTS: Arg<Option<u16>> = Arg::new("POINTS");
+pub(crate) const POINTS: Arg<Option<u16>> = Arg::new("POINTS");
 pub(super) const BONUS: Opt<bool> =
     Opt::new("bonus", "with POINTS, whether the dice earned a Yahtzee bonus");
 
@@ -45,8 +46,8 @@ pub(crate) const SCORE: Command = Command::new("score", &score)
     .options(&[BONUS.spec])
     .role(Role::Question)
     .summary("Fills a box and passes the turn.")
-    .details("POINTS keeps score without dice. Alone, it shows the card.")
-    .examples(&["roll; score chance", "players Ann Bob; score full-house 25; score"]);
+    .details("POINTS keeps score without dice; among people alone, a box with fixed points needs none. Alone, it shows the card.")
+    .examples(&["roll; score chance", "players Ann Bob; score full-house; score fours 12; score", "yahtzee daily; while not (auto).over { }; score"]);
 
 const AUTO: Command = Command::new("auto", &auto)
     .options(&[FOR.spec, LEVEL.spec])
@@ -158,10 +159,10 @@ pub(super) fn typed_dice(args: &Args) -> Result<Option<(Dice, Option<u8>)>> {
 fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
     start_if_none(cx);
     if let Some((dice, rolls_left)) = typed_dice(args)? {
+        check_not_daily(cx.session)?;
         game_mut(cx.session)?.roll_real(dice, rolls_left)?;
     } else {
-        let mut chance = cx.session.generator.draw().stream(0);
-        game_mut(cx.session)?.roll(&mut DiceSource::Stream(&mut chance))?;
+        with_dice(cx.session, YahtzeeGame::roll)??;
     }
     show(cx, args)
 }
@@ -170,7 +171,7 @@ fn keep(cx: &mut Context, args: &Args) -> Result<Kept> {
     let kept = args.get(&FACES)?.map_or(Dice::NONE, |Faces(dice)| dice);
     let game = game_mut(cx.session)?;
     game.keep(kept)?;
-    cx.view.draw(|out| {
+    cx.view.draw_in_lines(|out| {
         game.current_roll().into_iter().for_each(|roll| draw_dice(out, roll));
         let held = if kept == Dice::NONE { "nothing".into() } else { kept.to_string() };
         out.say(Style::Plain, format!("Keeping {held}; now `roll`."));
@@ -187,6 +188,18 @@ fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
         args.get(&BOX).and_then(|named| Ok(named.ok_or(YahtzeeError::UnknownBox(String::new()))?));
     let category =
         category.map_err(|error| error.with_help(still_open(situation(cx.session).0.open())))?;
+    let game_now = game(cx.session)?;
+    let has_dice = game_now.current_roll().is_some();
+    let is_score_pad = !has_dice
+        && game_now.tag.daily.is_none()
+        && game_now.players().iter().all(Player::is_person);
+    let fixed = || {
+        game_now.card().fixed_points(category).filter(|_| is_score_pad && !cx.is_in_first_replay)
+    };
+    let points = points.or_else(|| fixed().map(u16::from));
+    if points.is_some() && !has_dice {
+        check_not_daily(cx.session)?;
+    }
     let (written, turns) = fill_box(cx, |game| match (points, args.option(&BONUS)) {
         (Some(points), bonus) => Ok(game.score_points(category, points.into(), bonus)?),
         (None, None) => game.score(category).map_err(|error| in_scoring(error, category)),
@@ -235,18 +248,19 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
         }
         _ => None,
     };
+    if best.is_some() {
+        cx.session.note_coaching();
+    }
     let played = best.map_or("roll".into(), |play| play.to_string());
     cx.view.draw(|out| out.line(Style::Command, &played));
     let mut turns = Vec::new();
     if let Some(Move::Score(category)) = best {
         (_, turns) = fill_box(cx, |game| Ok(game.score(category)?))?;
     } else {
-        let mut chance = cx.session.generator.draw().stream(0);
-        let (game, dice) = (game_mut(cx.session)?, &mut DiceSource::Stream(&mut chance));
-        match best {
-            Some(keep) => game.play(keep, dice)?,
-            None => game.roll(dice)?,
-        }
+        with_dice(cx.session, |game, dice| match best {
+            Some(keep) => game.play(keep, dice),
+            None => game.roll(dice),
+        })??;
         show(cx, args)?;
     }
     Ok(Played { r#move: played, over: game(cx.session)?.is_over(), turns })
@@ -254,6 +268,6 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
 
 pub(super) fn show(cx: &mut Context, _: &Args) -> Result<Turn> {
     let (game, is_playing) = (game(cx.session)?, cx.is_playing());
-    cx.view.draw(|out| draw_game(out, game, is_playing));
+    cx.view.draw_in_lines(|out| draw_game(out, game, is_playing));
     Ok(Turn::of(game))
 }

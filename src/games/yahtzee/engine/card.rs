@@ -74,7 +74,7 @@ impl Card {
     }
 
     /// What the box scores, if that does not depend on the faces.
-    pub(super) fn fixed_points(&self, category: Category) -> Option<u8> {
+    pub fn fixed_points(&self, category: Category) -> Option<u8> {
         let scores = super::handfuls::scores(self.rules, category).iter();
         let points: Vec<_> =
             scores.map(|&(points, _)| points).filter(|&points| points > 0).collect();

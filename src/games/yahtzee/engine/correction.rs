@@ -41,6 +41,7 @@ impl YahtzeeGame {
         });
         later.map_err(|error| YahtzeeError::LaterTurn(Box::new(error)))?;
         self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
+        game.tag = self.tag;
         Ok((game, entry))
     }
 

@@ -38,12 +38,12 @@ impl Dice {
         }
     }
 
-    pub(super) fn with(mut self, face: u8) -> Self {
+    pub fn with(mut self, face: u8) -> Self {
         self.0[usize::from(face - 1)] += 1;
         self
     }
 
-    pub(super) fn without(mut self, face: u8) -> Option<Self> {
+    pub fn without(mut self, face: u8) -> Option<Self> {
         self.0[usize::from(face - 1)] = self.count(face).checked_sub(1)?;
         Some(self)
     }

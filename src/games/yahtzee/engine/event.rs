@@ -63,7 +63,7 @@ pub(crate) enum Event {
 }
 
 impl Event {
-    pub(super) fn seat(&self) -> usize {
+    pub fn seat(&self) -> usize {
         let (Self::Rolled { seat, .. } | Self::Scored { seat, .. }) = self;
         *seat
     }

@@ -6,6 +6,7 @@ use super::{
     Card, Category, Computer, Dice, DiceSource, Entry, Event, Move, Player, Roll, Rules, Standings,
 };
 use crate::game_progress::GameProgress;
+use crate::game_tag::GameTag;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 
@@ -19,6 +20,8 @@ pub(crate) struct YahtzeeGame {
     /// Where the game began, and the dice if they were on the table already.
     opening: (Standings, Option<Roll>),
     log: Vec<Event>,
+    /// If it names a day, the game has that day's dice.
+    pub tag: GameTag,
 }
 
 impl YahtzeeGame {
@@ -55,7 +58,15 @@ impl YahtzeeGame {
         roll: Option<Roll>,
     ) -> Self {
         let opening = (standings.clone(), roll);
-        Self { players, standings, roll, has_kept: false, opening, log: Vec::new() }
+        Self {
+            players,
+            standings,
+            roll,
+            has_kept: false,
+            opening,
+            log: Vec::new(),
+            tag: GameTag::default(),
+        }
     }
 
     /// The position as it is now, without its history and with a person in every seat.

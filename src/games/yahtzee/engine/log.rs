@@ -4,6 +4,14 @@ use super::error::{Result, YahtzeeError};
 use super::{Dice, Event, Player, Roll, Standings, YahtzeeGame};
 
 impl YahtzeeGame {
+    /// As it was after so many events of its log.
+    pub fn as_of(&self, events: usize) -> Result<Self> {
+        let (standings, roll) = self.opening();
+        let mut game = Self::from_opening(self.players().to_vec(), standings, roll);
+        self.log().iter().take(events).try_for_each(|&event| game.repeat(event))?;
+        Ok(game)
+    }
+
     /// Fails unless play could have left the game so. `pending_keep` came after the last event. The
     /// events' seats are not looked at, since the turn says whose each one is.
     pub fn from_log(

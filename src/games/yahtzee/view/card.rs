@@ -28,11 +28,16 @@ pub(crate) fn draw_card(out: &mut Screen, game: &YahtzeeGame) {
     for (names, cards) in names.chunks(abreast).zip(game.cards().chunks(abreast)) {
         out.table(&[Align::Left, Align::Right], &rows(names, cards));
     }
+    draw_verdict(out, game);
+}
+
+/// Nothing until the game is over.
+pub(crate) fn draw_verdict(out: &mut Screen, game: &YahtzeeGame) {
     let winners: Vec<_> = game.winners().map(|player| &player.name).collect();
     let best = count(game.cards().iter().map(Card::total).max().unwrap_or(0), "point");
     let verdict = match winners[..] {
         [] => return,
-        [_] if names.len() == 1 => format!("Game over, with {best}."),
+        [_] if game.players().len() == 1 => format!("Game over, with {best}."),
         [winner] => format!("The winner is {winner}, with {best}!"),
         _ => format!("A tie: the winners are {}, with {best}!", series(winners, "and")),
     };

@@ -1,5 +1,7 @@
 //! A review on the screen.
 
+use itertools::Itertools;
+
 use crate::games::yahtzee::engine::{Decision, Mark, Player, Report, WinReview, YahtzeeGame};
 use crate::phrase::{clip, count};
 use crate::render::{Align, Cell, Screen, Style};
@@ -46,14 +48,26 @@ pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinRev
     }
 }
 
-/// `outcome` is what par, luck and loss add up to.
-pub(crate) fn draw_report(out: &mut Screen, player: &Player, outcome: &str, report: &Report) {
+/// `outcome` is what par, luck and loss add up to. Only the costliest `most_flaws` are listed.
+pub(crate) fn draw_report(
+    out: &mut Screen,
+    player: &Player,
+    outcome: &str,
+    report: &Report,
+    most_flaws: usize,
+) {
     let Report { par, luck, loss, decisions, .. } = report;
     let sign = if *luck < 0.0 { '−' } else { '+' };
     let sum = format!("par {par:.1} {sign} luck {:.1} − loss {loss:.1}", luck.abs());
     out.say(Style::Strong, format!("{}: {outcome} = {sum}", player.name));
-    for decision in decisions.iter().filter(|decision| decision.loss > 0.0) {
-        draw_flaw(out, decision);
+    let flaws: Vec<_> =
+        decisions.iter().filter(|decision| decision.loss > 0.0).enumerate().collect();
+    let costliest = flaws
+        .iter()
+        .k_largest_by(most_flaws.min(flaws.len()), |a, b| a.1.loss.total_cmp(&b.1.loss));
+    costliest.sorted_by_key(|(place, _)| place).for_each(|(_, decision)| draw_flaw(out, decision));
+    if flaws.len() > most_flaws {
+        out.say(Style::Faint, format!("  and {} that cost less", flaws.len() - most_flaws));
     }
     if player.is_person() {
         out.pad(2).hanging(Style::Plain, 2, tally(decisions));

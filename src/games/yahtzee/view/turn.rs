@@ -52,14 +52,23 @@ fn draw_turn(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) {
     out.say(Style::Faint, format!("Next: {advice}"));
 }
 
-/// Kept dice have a double edge, so that they stand out without color too.
 pub(crate) fn draw_dice(out: &mut Screen, roll: Roll) {
-    let margin = if out.width() >= 50 { " " } else { "" };
-    let faces: Vec<_> = roll.dice.faces().collect();
+    draw_held_dice(out, roll.dice, places_of(roll.kept, roll.dice), out.width() >= 50);
+}
+
+/// Which of the five dice, in ascending order, are the `kept` ones.
+pub(crate) fn places_of(mut kept: Dice, dice: Dice) -> [bool; 5] {
+    let mut faces = dice.faces();
+    [(); 5].map(|()| {
+        faces.next().and_then(|face| kept.without(face)).map(|rest| kept = rest).is_some()
+    })
+}
+
+/// Held dice have a double edge, so that they stand out without color too.
+pub(super) fn draw_held_dice(out: &mut Screen, dice: Dice, held: [bool; 5], is_wide: bool) {
+    let margin = if is_wide { " " } else { "" };
     for row in 0..5 {
-        for (index, &face) in faces.iter().enumerate() {
-            let alike_before = faces[..index].iter().filter(|&&earlier| earlier == face).count();
-            let is_kept = alike_before < roll.kept.count(face).into();
+        for (face, is_kept) in dice.faces().zip(held) {
             let [across, side, corners @ ..] = if is_kept {
                 ["═", "║", "╔", "╗", "╚", "╝"]
             } else {

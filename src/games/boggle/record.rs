@@ -1,0 +1,92 @@
+//! Boggle in the record of games, and in a chat.
+
+use std::cmp::Ordering;
+
+use super::commands::round::SHOW;
+use super::engine::{EndedRound, Position};
+use super::position;
+use crate::games::shared::engine::{Answers, Remembered};
+use crate::games::shared::guesses::tally_found;
+use crate::games::shared::record::{admission, everyday_words, is_earned, with_ending};
+use crate::player_name::UNNAMED;
+use crate::shell::RecordSpec;
+use crate::shell::prelude::*;
+use crate::store::record::GameSummary;
+
+pub(super) const RECORD: RecordSpec =
+    RecordSpec { summary, share, show: &SHOW, remembered: EndedRound::KEPT as u32 };
+
+/// A larger board would take too long to solve at every move.
+const MOST_SOLVED_CELLS: usize = 100;
+
+fn answers(position: &Position) -> Result<Option<Answers>> {
+    let is_small = position.round.board.tiles().len() <= MOST_SOLVED_CELLS;
+    Ok(is_small.then(|| position.answers(None)).transpose()?)
+}
+
+fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
+    let position = position(session, cancel)?;
+    let (round, standings, answers) = (position.round, position.standings(), answers(&position)?);
+    let out_of = answers.as_ref().map(Answers::score);
+    let missed =
+        answers.map(|all| all.only(|word| !standings.iter().any(|(_, own)| own.has(word))));
+    let is_given_away =
+        missed.as_ref().is_some_and(|missed| missed.words().all(|word| round.shown.has(word)));
+    let (is_over, is_at_table) =
+        (position.game.is_time_up() || is_given_away, round.has_named_players());
+    let found = round
+        .players()
+        .iter()
+        .flat_map(|(name, found)| found.words().map(move |word| format!("{name}: {word}")));
+    // The day's board cannot be looked at and begun again.
+    let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
+    let summary = GameSummary {
+        puzzle: clip(&round.board.notation(position.game.rules.q), 400),
+        score: standings.iter().map(|(_, own)| own.score).max().unwrap_or(0),
+        out_of,
+        is_over,
+        is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),
+        is_at_table,
+        moves: found.chain(start).collect(),
+        missed: missed
+            .filter(|_| !is_at_table)
+            .map(|missed| everyday_words(&missed, &session.dictionary))
+            .unwrap_or_default(),
+        ..GameSummary::default()
+    };
+    Ok(with_ending(summary, &round.tag))
+}
+
+fn share(session: &Session, cancel: &Cancel) -> Result<String> {
+    let position = position(session, cancel)?;
+    let outcomes = position.outcomes();
+    let admission = admission(outcomes.iter().map(|outcome| outcome.revealed.len()).sum());
+    if position.round.has_named_players() {
+        let scores = outcomes.iter().map(|outcome| format!("{} {}", outcome.name, outcome.score));
+        return Ok(join(scores, ", ") + &admission);
+    }
+    let own = position.standing_of(UNNAMED);
+    let mut text = tally_found(own.total());
+    if let Some(all) = answers(&position)?.filter(|all| all.score() > 0) {
+        text += &format!(", {:.0}% of the board", 100.0 * own.score as f64 / all.score() as f64);
+    }
+    if let Some(longest) = own.words.iter().map(|word| word.chars().count()).max() {
+        text += &format!("\nLongest word {}", "■".repeat(longest));
+    }
+    if let (Some(rival), [own, theirs, ..]) = (&position.round.rival, &outcomes[..])
+        && own.name == UNNAMED
+    {
+        let verdict = match own.score.cmp(&theirs.score) {
+            Ordering::Greater => "Ahead of",
+            Ordering::Equal => "Level with",
+            Ordering::Less => "Behind",
+        };
+        text += &format!(
+            "\n{verdict} the {} rival, {} to {}",
+            <&str>::from(rival.level),
+            own.score,
+            theirs.score
+        );
+    }
+    Ok(text + &admission)
+}

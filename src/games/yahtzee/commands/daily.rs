@@ -1,0 +1,75 @@
+//! The game of the day.
+
+use super::computers::pass_turn;
+use super::setup::{Started, current_players, replace_game};
+use crate::games::shared::daily::{DATE, day};
+use crate::games::yahtzee::engine::{
+    DiceSource, Player, Rules, YahtzeeGame, daily_dice, perfect_total,
+};
+use crate::games::yahtzee::{GAME, game, game_mut};
+use crate::shell::prelude::*;
+
+pub(crate) const DAILY: Command = Command::new("daily", &daily)
+    .arguments(&[DATE.spec])
+    .role(Role::Shared)
+    .summary("Starts a game alone, with dice that are the same for everyone that day.")
+    .details("At its end, `card` tells what perfect play scored on them.")
+    .examples(&["yahtzee daily", "yahtzee daily 2027-01-01"]);
+
+results! {
+    struct Daily {
+        started: Started as Flattened,
+        date: String,
+    }
+}
+
+fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
+    let day = day(cx, args, GAME.name)?;
+    let player =
+        current_players(cx).into_iter().find(Player::is_person).unwrap_or_else(Player::unnamed);
+    let mut new_game = YahtzeeGame::new(vec![player], Rules::default());
+    new_game.tag.daily = Some(day);
+    cx.view.say(format!("The dice for {day}"));
+    replace_game(cx, new_game);
+    let turns = pass_turn(cx)?;
+    Ok(Daily { started: Started::new(game(cx.session)?, turns), date: day.to_string() })
+}
+
+/// Lets `play` roll the day's dice, or in any other game the session's.
+pub(super) fn with_dice<T>(
+    session: &mut Session,
+    play: impl FnOnce(&mut YahtzeeGame, &mut DiceSource) -> T,
+) -> Result<T> {
+    Ok(match game(session)?.tag.daily {
+        Some(day) => play(game_mut(session)?, &mut DiceSource::Fixed(&daily_dice(day))),
+        None => {
+            let mut chance = session.generator.draw().stream(0);
+            play(game_mut(session)?, &mut DiceSource::Stream(&mut chance))
+        }
+    })
+}
+
+/// For whatever would put other dice or points in the place of the day's.
+pub(super) fn check_not_daily(session: &Session) -> Result<()> {
+    if game(session)?.tag.daily.is_some() {
+        return Err(Error::rule("a daily game is played only with the day's dice")
+            .with_help("`new` starts a game that takes real dice and points"));
+    }
+    Ok(())
+}
+
+/// None until a daily game is over.
+pub(crate) fn perfect(game: &YahtzeeGame, cancel: &Cancel) -> Result<Option<u32>> {
+    Ok(game
+        .tag
+        .daily
+        .filter(|_| game.is_over())
+        .map(|day| perfect_total(day, cancel))
+        .transpose()?)
+}
+
+pub(crate) fn draw_perfect(out: &mut Screen, perfect: Option<u32>) {
+    if let Some(total) = perfect {
+        out.say(Style::Strong, format!("Perfect play scored {total} on these dice."));
+    }
+}

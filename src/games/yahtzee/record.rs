@@ -1,0 +1,97 @@
+//! Yahtzee in the record of games, and in a chat.
+
+use super::commands::daily::perfect;
+use super::commands::turn::SHOW;
+use super::engine::{Decision, Event, Mark, Player, Rules, YahtzeeGame, decisions_of};
+use super::game;
+use super::view::mistake_name;
+use crate::shell::RecordSpec;
+use crate::shell::prelude::*;
+use crate::store::record::{CostlyMove, GameSummary};
+
+pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, show: &SHOW, remembered: 0 };
+
+/// The seat of the one person, if they have played a whole game by the usual rules.
+fn judged_seat(game: &YahtzeeGame) -> Option<usize> {
+    let people: Vec<_> =
+        (0..game.players().len()).filter(|&seat| game.players()[seat].is_person()).collect();
+    let is_whole = game.is_over() && game.opening().0.card().filled() == 0;
+    (is_whole && people.len() == 1 && game.card().rules() == Rules::default()).then(|| people[0])
+}
+
+/// Whether people only write down what real dice gave.
+pub(super) fn is_at_table(game: &YahtzeeGame) -> bool {
+    let has_dice = game.current_roll().is_some()
+        || game.log().iter().any(|event| matches!(event, Event::Rolled { .. }));
+    !has_dice && game.tag.daily.is_none() && game.players().iter().all(Player::is_person)
+}
+
+fn summary(session: &Session, _: &Cancel) -> Result<GameSummary> {
+    let game = game(session)?;
+    let is_person = |seat: usize| game.players()[seat].is_person();
+    let step = |(number, event): (usize, &Event)| match event {
+        Event::Rolled { roll, .. } => format!("{number}: rolled {}", roll.dice),
+        Event::Scored { entry, .. } => format!("{number}: scored {entry}"),
+    };
+    let steps = (1..).zip(game.log()).filter(|(_, event)| is_person(event.seat()));
+    let costly = |decision: Decision| {
+        let Decision { roll, played, best, loss, .. } = decision;
+        let example = format!(
+            "With {} and {} left, `{played}` cost {loss:.1}; best was `{best}`",
+            roll.dice,
+            count(roll.rolls_left, "roll")
+        );
+        Some(CostlyMove { kind: mistake_name(decision.mistake()?), loss, example })
+    };
+    let judged = judged_seat(game).filter(|_| !is_at_table(game));
+    let totals = game.cards().iter().enumerate().filter(|&(seat, _)| is_person(seat));
+    Ok(GameSummary {
+        puzzle: join(game.players().iter().map(|player| &player.name), ", "),
+        score: totals.map(|(_, card)| card.total().into()).max().unwrap_or(0),
+        is_over: game.is_over(),
+        is_rated: judged.is_some(),
+        is_at_table: is_at_table(game),
+        moves: steps.map(step).collect(),
+        mistakes: judged
+            .into_iter()
+            .flat_map(|seat| decisions_of(game, seat))
+            .filter_map(costly)
+            .collect(),
+        ..GameSummary::default()
+    })
+}
+
+fn share(session: &Session, cancel: &Cancel) -> Result<String> {
+    let game = game(session)?;
+    let mut text = match game.cards() {
+        [alone] => count(alone.total(), "point"),
+        cards => join(
+            game.players()
+                .iter()
+                .zip(cards)
+                .map(|(player, card)| format!("{} {}", player.name, card.total())),
+            ", ",
+        ),
+    };
+    if !game.is_over() {
+        text += &format!(", in turn {} of {}", game.turn(), game.turns());
+    }
+    if let Some(total) = perfect(game, cancel)? {
+        text += &format!("; perfect play {total}");
+    }
+    let decisions = judged_seat(game)
+        .filter(|_| !is_at_table(game))
+        .map(|seat| decisions_of(game, seat))
+        .unwrap_or_default();
+    let mark_of_turn =
+        |turn: &[Decision]| match Mark::of(turn.iter().map(|decision| decision.loss).sum()) {
+            None => '●',
+            Some(Mark::Doubtful) => '◐',
+            Some(Mark::Blunder) => '○',
+        };
+    let marks: String = decisions.chunk_by(|a, b| a.turn() == b.turn()).map(mark_of_turn).collect();
+    if !marks.is_empty() {
+        text += &format!("\n{marks} {} played well", count(marks.matches('●').count(), "turn"));
+    }
+    Ok(text)
+}

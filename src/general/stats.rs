@@ -1,0 +1,174 @@
+//! `stats`: records, trends and what to learn.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::history::{GAME, named_game};
+use crate::calendar::Day;
+use crate::render::sparkline;
+use crate::shell::ByGame;
+use crate::shell::prelude::*;
+use crate::store::record::{CostlyMove, GameStatistics, RecentGame};
+
+/// The trend and the lessons come from so many of the latest games.
+const RECENT: u32 = 100;
+
+/// Of the words that were missed most often.
+const MOST_WORDS: usize = 30;
+
+pub(super) const STATS: Command = Command::new("stats", &stats)
+    .arguments(&[GAME.spec])
+    .summary("Shows records and trends, the words missed most often, and the decisions that cost most.")
+    .details("Each game has `played`, `best`, `mean`, `scores`, `missed` and `mistakes`. The last three are of its latest 100 games.")
+    .examples(&["stats"])
+    .not_replayed();
+
+results! {
+    struct Stats {
+        games: ByGame as Flattened,
+        streak: i64,
+        longest_streak: i64,
+    }
+
+    struct GameStats {
+        played: i64,
+        best: Option<i64>,
+        mean: Option<f64>,
+        /// The earliest first.
+        scores: Vec<i64>,
+        missed: Vec<MissedWord>,
+        mistakes: Vec<MistakeKind>,
+    }
+
+    struct MissedWord {
+        word: String,
+        count: usize,
+    }
+
+    struct MistakeKind {
+        kind: String,
+        count: usize,
+        loss: f64,
+        /// The move of this kind that cost most.
+        worst: String,
+    }
+}
+
+fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
+    let (named, record, today) = (named_game(cx, args)?, cx.record(), (cx.environment.today)());
+    let mut games = Record::default();
+    for game in cx.session.registry.games() {
+        let GameStatistics { played, best, mean, recent } = record.statistics(game.name, RECENT)?;
+        let rated: Vec<_> = recent.iter().rev().filter(|game| game.is_rated).collect();
+        let scores = rated.iter().map(|game| game.score).collect();
+        let stats = GameStats {
+            played,
+            best,
+            mean,
+            scores,
+            missed: missed_words(&recent, today),
+            mistakes: mistakes(&recent),
+        };
+        if named.is_none_or(|named| named == game) {
+            cx.view.draw(|out| {
+                draw_records(out, game.title, &stats);
+                draw_trend(out, &rated);
+                draw_lessons(out, &stats, named.is_some());
+            });
+        }
+        games = games.with(game.name, stats);
+    }
+    let (streak, longest_streak) = (record.streak(today)?, record.longest_streak()?);
+    cx.view.say(format!(
+        "Your streak is {}, and your longest {longest_streak}.",
+        count(streak, "day")
+    ));
+    Ok(Stats { games: ByGame(games), streak, longest_streak })
+}
+
+/// The words of a game that is still being played are not given away.
+fn missed_words(latest_first: &[RecentGame], today: Day) -> Vec<MissedWord> {
+    let is_done_with =
+        |&(age, game): &(usize, &RecentGame)| game.is_over || age > 0 && game.daily != Some(today);
+    let words =
+        latest_first.iter().enumerate().filter(is_done_with).flat_map(|(_, game)| &game.missed);
+    let ranked = words
+        .counts()
+        .into_iter()
+        .k_smallest_by_key(MOST_WORDS, |&(word, count)| (Reverse((count, word.len())), word));
+    ranked.map(|(word, count)| MissedWord { word: word.clone(), count }).collect()
+}
+
+/// The costliest kind comes first.
+fn mistakes(games: &[RecentGame]) -> Vec<MistakeKind> {
+    let by_kind =
+        games.iter().flat_map(|game| &game.mistakes).into_group_map_by(|mistake| &mistake.kind);
+    let summed = |(kind, moves): (&String, Vec<&CostlyMove>)| {
+        let worst = moves.iter().max_by(|a, b| a.loss.total_cmp(&b.loss))?.example.clone();
+        let loss = moves.iter().map(|mistake| mistake.loss).sum();
+        Some(MistakeKind { kind: kind.clone(), count: moves.len(), loss, worst })
+    };
+    let kinds = by_kind.into_iter().filter_map(summed);
+    kinds.sorted_by(|a, b| b.loss.total_cmp(&a.loss).then_with(|| a.kind.cmp(&b.kind))).collect()
+}
+
+fn draw_records(out: &mut Screen, title: &str, stats: &GameStats) {
+    let records =
+        stats.best.zip(stats.mean).map(|(best, mean)| format!("; best {best}, mean {mean:.1}"));
+    let played = count(stats.played, "game");
+    out.say(Style::Strong, format!("{title}: {played}{}", records.unwrap_or_default()));
+}
+
+/// Puzzles differ in size, so where it is known, the trend is of the share of their points.
+fn draw_trend(out: &mut Screen, games: &[&RecentGame]) {
+    const COMPARED: usize = 10;
+    let share = |game: &&RecentGame| Some(100.0 * game.score as f64 / game.out_of?.max(1) as f64);
+    let (values, unit) = match games.iter().map(share).collect::<Option<Vec<_>>>() {
+        Some(shares) => (shares, "% of the points"),
+        None => (games.iter().map(|game| game.score as f64).collect(), " points"),
+    };
+    if values.len() < 2 {
+        return;
+    }
+    let shown = &values[values.len().saturating_sub(out.width().min(72) - 12)..];
+    out.put(Style::Faint, "  Trend   ").line(Style::Command, sparkline(shown));
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
+    let compared = COMPARED.min(values.len() / 2);
+    let (earlier, latest) = values.split_at(values.len() - compared);
+    let sentence = format!(
+        "{:.0}{unit} in the last {}, and {:.0} before",
+        mean(latest),
+        count(compared, "game"),
+        mean(earlier)
+    );
+    out.pad(10).hanging(Style::Plain, 10, sentence);
+}
+
+fn draw_lessons(out: &mut Screen, stats: &GameStats, is_detailed: bool) {
+    let (words, kinds) = if is_detailed { (MOST_WORDS, 6) } else { (8, 2) };
+    if !stats.missed.is_empty() {
+        let counted = |MissedWord { word, count }: &MissedWord| {
+            if *count > 1 { format!("{word}×{count}") } else { word.clone() }
+        };
+        out.put(Style::Faint, "  Missed  ").hanging(
+            Style::Plain,
+            10,
+            join(stats.missed.iter().take(words).map(counted), " "),
+        );
+    }
+    for (place, mistake) in stats.mistakes.iter().take(kinds).enumerate() {
+        let cost = format!(
+            "{}: {:.1} points in {}",
+            mistake.kind,
+            mistake.loss,
+            count(mistake.count, "move")
+        );
+        out.put(Style::Faint, if place == 0 { "  Costly  " } else { "          " }).hanging(
+            Style::Plain,
+            10,
+            cost,
+        );
+        out.pad(12).hanging(Style::Faint, 12, &mistake.worst);
+    }
+}

@@ -1,0 +1,168 @@
+//! The record of games, and what may happen to its file.
+
+use std::fs;
+use std::path::PathBuf;
+
+use rexpect::process::Signal;
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use crate::support::{finish, folder, home, program};
+use crate::window::Window;
+
+fn file(home: &TempDir) -> PathBuf {
+    home.path().join("state/wordgames/games.sqlite")
+}
+
+/// What a script prints, with the record of this home.
+#[track_caller]
+fn printed(home: &TempDir, args: &[&str]) -> String {
+    let mut command = program();
+    command.current_dir(home).env("XDG_STATE_HOME", home.path().join("state")).args(args);
+    finish(command, b"").success()
+}
+
+fn scores(home: &TempDir) -> String {
+    printed(home, &["-c", "print [$game.score for game in (history).games]"]).trim().into()
+}
+
+fn with_a_game() -> TempDir {
+    let home = home();
+    Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
+    home
+}
+
+#[test]
+fn scripts_read_the_record_but_add_nothing_and_tests_see_none() {
+    let home = with_a_game();
+    printed(&home, &["-c", "puzzle RAEGINT; guess granite"]);
+    assert_eq!(scores(&home), "[1]");
+    assert_eq!(printed(&home, &["-c", "print (resume 1).found"]), "[\"cell\"]\n");
+    fs::write(home.path().join("a.wg"), "expect (history).games == []").unwrap();
+    printed(&home, &["test", "a.wg"]);
+}
+
+#[test]
+fn a_kill_after_any_move_loses_none_while_another_window_plays() {
+    let home = home();
+    let mut other = Window::open(&home, &["-i", "-c", "players Bob"], "Bob");
+    let words = ["cell", "cycle", "lent", "tell", "yell", "lynx"];
+    for (moves, (word, name)) in (1..).zip(words.into_iter().zip("1s 2s 3s 4s 5s 6s".split(' '))) {
+        let mut window = Window::open(&home, &[], "play");
+        other.output_of(&format!("score {name} 0\r"), "");
+        window.enter(&format!("puzzle LYCENTX; guess {word}"), &format!("{moves} word"));
+        // This kill comes at no particular point of a move.
+        window.output_of("shuffle\rshuffle\rshuffle\r", "[L]");
+        window.kill(Signal::SIGKILL);
+        other.press("", "total of 0").press("", "> ");
+    }
+    other.kill(Signal::SIGKILL);
+    let script = "for game in (history).games { quiet resume $game.id }; print (bee show).count, (card).turn, len((history).games)";
+    assert_eq!(printed(&home, &["-c", script]), "6 7 2\n");
+}
+
+#[test]
+fn two_windows_that_take_one_game_different_ways_keep_both() {
+    let home = with_a_game();
+    let [mut first, mut second] =
+        [0, 1].map(|_| Window::open(&home, &["-i", "-c", "resume 1"], "cell"));
+    first.enter("guess cycle", "+5");
+    second.enter("guess excellently", "+18").leave();
+    first.leave();
+    assert_eq!(scores(&home), "[19, 6]");
+}
+
+#[test]
+fn while_saving_fails_the_prompt_says_so_and_later_it_catches_up() {
+    let home = folder(&[("state", "a file where a folder should be")]);
+    let mut window = Window::open(&home, &[], "play");
+    window
+        .enter("puzzle LYCENTX; guess cell", "autosave failed")
+        .enter("puzzle RAEGINT; guess granite", "[not saved] ");
+    assert_eq!(window.screen().matches("autosave failed").count(), 1);
+    fs::remove_file(home.path().join("state")).unwrap();
+    window.enter("", "Saving works again").kill(Signal::SIGKILL);
+    assert_eq!(scores(&home), "[14, 1]");
+}
+
+#[test]
+fn a_full_disk_is_told_of_again_on_leaving_and_costs_no_earlier_move() {
+    let home = with_a_game();
+    let mut window = Window::shell(&home);
+    window.press("(trap '' XFSZ; ulimit -f 1; exec \"$WORDGAMES\" --color never)\r", "wordgames> ");
+    window
+        .enter("resume 1; guess cycle", "[not saved] ")
+        .press("\x04", "were not saved")
+        .press("", "sh$ ");
+    assert_eq!(scores(&home), "[1]");
+}
+
+#[test]
+fn a_folder_that_is_deleted_gets_the_window_s_games_again() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("puzzle LYCENTX; guess cell", "+1").enter("puzzle RAEGINT; guess granite", "+14");
+    fs::remove_dir_all(home.path().join("state")).unwrap();
+    window.enter("guess grain", "had been deleted").kill(Signal::SIGKILL);
+    assert_eq!(scores(&home), "[19, 1]");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole() {
+    let home = with_a_game();
+    for (number, kept) in [(1, 0), (2, 4096)] {
+        let mut damaged = fs::read(file(&home)).unwrap();
+        damaged[kept..].fill(b'x');
+        fs::write(file(&home), &damaged).unwrap();
+        Window::open(&home, &[], "damaged")
+            .enter("puzzle RAEGINT; guess granite", "set aside")
+            .leave();
+        assert!(
+            fs::read(file(&home).with_file_name(format!("games-damaged-{number}.sqlite"))).unwrap()
+                == damaged
+        );
+        assert_eq!(scores(&home), "[14]");
+    }
+}
+
+#[test]
+fn a_newer_file_is_refused_and_left_alone() {
+    let home = with_a_game();
+    Connection::open(file(&home)).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let before = fs::read(file(&home)).unwrap();
+    let mut window = Window::open(&home, &[], "version 99");
+    window
+        .enter("puzzle RAEGINT; guess granite", "[not saved] ")
+        .enter("history", "version 99")
+        .leave();
+    assert!(fs::read(file(&home)).unwrap() == before);
+}
+
+#[test]
+fn a_streak_grows_on_the_next_date() {
+    let home = home();
+    let mut window = Window::shell(&home);
+    // These two zones are always a day apart.
+    for (zone, greeting, streak) in
+        [("WEST12", "Waiting today", "111"), ("EAST-12", "streak is 1 day", "222")]
+    {
+        window
+            .press(&format!("TZ={zone} \"$WORDGAMES\" --color never\r"), greeting)
+            .press("", "> ");
+        window.enter("quiet yahtzee daily; quiet auto; print 111 * (today).streak", streak);
+        window
+            .enter("print (today).games.yahtzee.state + (today).games.bee.state", "begunnew")
+            .press("\x04", "sh$ ");
+    }
+}
+
+#[test]
+fn stats_tell_what_to_learn() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("for w in ['cell', 'excellently', 'cycle'] { quiet puzzle LYCENTX fresh=true; quiet guess $w; quiet review }; 6 * 7", "42");
+    let game = "quiet yahtzee daily 2027-01-01; while not (auto level=easy).over { }";
+    window.enter(&format!("{game}; print 6 * 7"), "42").leave();
+    let shown = printed(&home, &["-c", "stats; quiet resume 4; share"]);
+    insta::assert_snapshot!(shown);
+}
