@@ -11,6 +11,8 @@ use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::reserved_streams;
 
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 /// Nothing is replaced until [`Self::commit`].
 pub(crate) struct OutputFile {
     draft: Draft,
@@ -91,10 +93,17 @@ fn check_replaceable(path: &Path, replace: Replace) -> Result<()> {
     Ok(())
 }
 
+/// Excel adds a byte order mark and carriage returns to a CSV file that it saves.
 fn starts_with(path: &Path, signature: &str) -> io::Result<bool> {
-    let mut start = vec![0; signature.len()];
-    File::open(path)?.read_exact(&mut start)?;
-    Ok(start == signature.as_bytes())
+    let mut start = Vec::new();
+    File::open(path)?
+        .take((BYTE_ORDER_MARK.len() + 2 * signature.len()) as u64)
+        .read_to_end(&mut start)?;
+    start.retain(|&byte| byte != b'\r');
+    Ok(start
+        .strip_prefix(BYTE_ORDER_MARK.as_bytes())
+        .unwrap_or(&start)
+        .starts_with(signature.as_bytes()))
 }
 
 fn unwritable(name: &str, cause: Error) -> Error {

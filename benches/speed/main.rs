@@ -4,6 +4,7 @@
 
 mod bee;
 mod boggle;
+mod booklet;
 mod champion;
 mod growth;
 mod language;
@@ -30,6 +31,7 @@ fn main() {
         ("boggle", true, boggle::run),
         ("proof", true, proof::run),
         ("bee", true, bee::run),
+        ("booklet", true, booklet::run),
         ("yahtzee", true, yahtzee::run),
         ("champion", true, champion::run),
         ("proof-3x4", false, proof::run_3x4),

@@ -120,7 +120,7 @@ fn settle(
 
 fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Result<Source> {
     if let Some(text) = &flags.text {
-        return Ok(environment.loose_script("<-c>", text.clone()));
+        return Ok(migrate_replay(environment.loose_script("<-c>", text.clone())));
     }
     read_file(Path::new(&flags.script_and_args[0]), environment).map_err(|error| {
         let first_word = words[0].split([' ', ';']).next().unwrap_or_default().to_lowercase();

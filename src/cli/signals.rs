@@ -28,6 +28,7 @@ mod unix {
     use std::fs::File;
     use std::io::Write;
     use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
     use std::time::Duration;
 
     use rustix::termios::{self, OptionalActions, Termios};
@@ -37,6 +38,8 @@ mod unix {
     use crate::store::record::note_leaving;
     use crate::{draft, prompt};
 
+    static IS_ENDING: AtomicBool = AtomicBool::new(false);
+
     const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
 
     pub(super) fn tidy_up_before_ending(has_prompt: bool) {
@@ -44,6 +47,7 @@ mod unix {
         for signal in [SIGTERM, SIGHUP, SIGQUIT] {
             let terminal = terminal.clone();
             handle(signal, move || {
+                IS_ENDING.store(true, Ordering::SeqCst);
                 draft::remove_unfinished();
                 note_leaving();
                 terminal.iter().for_each(|terminal| terminal.put_back());
@@ -55,7 +59,7 @@ mod unix {
         if let Some(terminal) = terminal {
             handle(SIGTTOU, move || {
                 std::thread::sleep(Duration::from_millis(200));
-                if !terminal.is_ours() {
+                if !terminal.is_ours() && !IS_ENDING.load(Ordering::SeqCst) {
                     let _ = low_level::emulate_default_handler(SIGTTOU);
                 }
             });

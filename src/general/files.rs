@@ -2,12 +2,18 @@
 
 use encoding_rs::Encoding;
 
-use crate::output_file::{OutputFile, Replace};
+use crate::output_file::{BYTE_ORDER_MARK, OutputFile, Replace};
 use crate::shell::prelude::*;
 use crate::text::{Content, encoding_named};
 
 pub(crate) const FORCE: Opt<bool> =
     Opt::new("force", "replaces a file that this command did not write").not_replayed();
+
+pub(crate) const BOM: Opt<bool> = Opt::new(
+    "bom",
+    "starts a CSV file with a byte order mark, which makes Excel show accents rightly",
+)
+.not_replayed();
 
 pub(super) const DESTINATION: Arg<OutputPath> = Arg::new("FILE");
 
@@ -18,7 +24,7 @@ results! {
 }
 
 /// A file that is there must start with one of the `signatures`, unless `args` have [`FORCE`].
-pub(crate) fn create_file(
+pub(super) fn create_file(
     cx: &Context,
     args: &Args,
     path: &OutputPath,
@@ -26,6 +32,25 @@ pub(crate) fn create_file(
 ) -> Result<OutputFile> {
     let replace = if args.flag(&FORCE) { Replace::Any } else { Replace::Starting(signatures) };
     create(cx, path, replace)
+}
+
+/// As [`create_file`], and begun with a byte order mark if `args` have [`BOM`].
+pub(crate) fn create_csv(
+    cx: &Context,
+    args: &Args,
+    path: &OutputPath,
+    signatures: &[&str],
+) -> Result<OutputFile> {
+    let mut file = create_file(cx, args, path, signatures)?;
+    if args.flag(&BOM) {
+        file.write(BYTE_ORDER_MARK.as_bytes())?;
+    }
+    Ok(file)
+}
+
+/// For a command whose `out=` names no file this time.
+pub(crate) fn check_bom_has_file(args: &Args) -> Result<()> {
+    if args.flag(&BOM) { Err(Error::usage("`bom=` goes with `out=FILE.csv`")) } else { Ok(()) }
 }
 
 pub(super) fn create(
@@ -56,9 +81,9 @@ pub(super) fn finish(
     cx: &mut Context,
     mut file: OutputFile,
     OutputPath(name): OutputPath,
-    contents: &str,
+    contents: impl AsRef<[u8]>,
 ) -> Result<Written> {
-    let written = file.write(contents.as_bytes()).and_then(|()| file.commit());
+    let written = file.write(contents.as_ref()).and_then(|()| file.commit());
     written.map_err(|error| name.blame(error))?;
     cx.view.say(format!("Wrote {name}."));
     Ok(Written { file: name.text })

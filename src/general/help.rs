@@ -30,7 +30,7 @@ const TASKS: &[(&str, &str)] = &[
     ("Keep score at a table", "play yahtzee table=true"),
     ("Get unstuck", "hint, solve, review, define, undo"),
     ("See how you are doing", "today, stats, history, share"),
-    ("Set and print puzzles", "puzzle, board, generate, export"),
+    ("Set and print puzzles", "puzzle, board, generate, booklet"),
     ("Change the word list", "load dictionary, allow, ban, words"),
     ("Study a game", "simulate, best, odds, tournament"),
     ("Stop, and go on later", "save, restore, resume, quit"),
@@ -56,10 +56,11 @@ const LANGUAGE: &[(&str, &str)] = &[
 ];
 
 /// The data's licences ask that every copy carry them, and an installed program is only one file.
-const NOTICES: [(&str, &str); 3] = [
+const NOTICES: [(&str, &str); 4] = [
     ("wordgames", include_str!("../../LICENSE")),
     ("The word lists: SCOWL", include_str!("../../data/licenses/SCOWL.txt")),
     ("The definitions: WordNet", include_str!("../../data/licenses/WordNet.txt")),
+    ("The font of PDF files: DejaVu Sans", include_str!("../../data/licenses/DejaVu.txt")),
 ];
 
 fn help(cx: &mut Context, args: &Args) -> Result<Help> {

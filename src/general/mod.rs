@@ -1,5 +1,6 @@
 //! The commands of no game.
 
+mod booklet;
 mod define;
 mod export;
 mod files;
@@ -20,7 +21,7 @@ mod today;
 mod word_lists;
 mod write;
 
-pub(crate) use files::{ENCODING, FORCE, content_of, create_file};
+pub(crate) use files::{BOM, ENCODING, FORCE, check_bom_has_file, content_of, create_csv};
 pub(crate) use history::{ID, RESUME};
 pub(crate) use play::ways_to_play;
 pub(crate) use session::{REDO, UNDO};
@@ -54,6 +55,7 @@ pub(crate) fn registry_of(games: &'static [&'static GameSpec]) -> Registry {
         saving::SAVE,
         saving::RESTORE,
         export::EXPORT,
+        booklet::BOOKLET,
         write::WRITE,
         table::TABLE,
         histogram::HISTOGRAM,

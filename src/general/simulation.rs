@@ -1,6 +1,6 @@
 //! What every game's `simulate` takes and gives.
 
-use super::create_file;
+use super::{check_bom_has_file, create_csv};
 use crate::distribution::Distribution;
 use crate::output_file::OutputFile;
 use crate::render::{Table, draw_histogram};
@@ -51,7 +51,9 @@ pub(crate) struct RunFile(Option<(OutputFile, Word)>);
 impl RunFile {
     /// A file whose header begins with the first `telling` of these columns is ours to replace.
     pub fn create(cx: &Context, args: &Args, header: &[&str], telling: usize) -> Result<Self> {
-        let Some(path) = args.option(&OUT) else { return Ok(Self(None)) };
+        let Some(path) = args.option(&OUT) else {
+            return check_bom_has_file(args).map(|()| Self(None));
+        };
         if path.0.text.to_lowercase().ends_with(".json") {
             let error = Error::usage("`out=` writes CSV, not JSON");
             return Err(path
@@ -60,7 +62,7 @@ impl RunFile {
                     "end the name with `.csv`; `write FILE.json VALUE` stores a result",
                 )));
         }
-        let file = create_file(cx, args, &path, &[&header[..telling].join(",")])?;
+        let file = create_csv(cx, args, &path, &[&header[..telling].join(",")])?;
         let mut file = Self(Some((file, path.0)));
         file.add([header.iter().map(ToString::to_string).collect()])?;
         Ok(file)

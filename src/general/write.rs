@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use super::files::{DESTINATION, FORCE, Written, create, finish};
+use super::files::{BOM, DESTINATION, FORCE, Written, create, finish};
 use super::rows::{COLUMNS, Rows, cell_text};
 use crate::escape::with_formula_guard;
-use crate::output_file::{self, Replace};
+use crate::output_file::{self, BYTE_ORDER_MARK, Replace};
 use crate::render::{CsvDialect, csv_lines};
 use crate::reserved_streams;
 use crate::shell::prelude::*;
@@ -19,7 +19,7 @@ const APPEND: Opt<bool> =
 
 pub(super) const WRITE: Command = Command::new("write", &write)
     .arguments(&[DESTINATION.spec, VALUE.spec])
-    .options(&[COLUMNS.spec, APPEND.spec, FORCE.spec])
+    .options(&[COLUMNS.spec, APPEND.spec, BOM.spec, FORCE.spec])
     .summary("Writes a value as JSON (.json), a list of records as a table (.csv), or anything else as text, a list's items one a line.")
     .details("To replace what an earlier run wrote, add `force=true`.")
     .examples(&["puzzle LYCENTX; write answers.txt (solve).words", "write scores.csv [{name: 'Ann', score: 12}] force=true"])
@@ -57,10 +57,19 @@ fn write(cx: &mut Context, args: &Args) -> Result<Written> {
             csv_lines(std::iter::once(header).chain(rows.cells(csv_cell)), CsvDialect::default())
         }
     };
-    // Nothing is lost in replacing a file by the same bytes.
-    let if_same = if old_length == text.len() as u64 { &[text.as_str()][..] } else { &[] };
-    let replace =
-        if was_ours || args.flag(&FORCE) { Replace::Any } else { Replace::Starting(if_same) };
+    // Nothing is lost in replacing a file by the same text, even if Excel has saved it meanwhile.
+    let is_same = old_length <= (BYTE_ORDER_MARK.len() + 2 * text.len()) as u64
+        && old_length > 0
+        && fs::read_to_string(&path).is_ok_and(|old| {
+            old == text || old.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n") == text
+        });
+    let replace = if was_ours || is_same || args.flag(&FORCE) {
+        Replace::Any
+    } else {
+        Replace::Starting(&[])
+    };
+    let text =
+        if args.flag(&BOM) && !text.is_empty() { format!("{BYTE_ORDER_MARK}{text}") } else { text };
     let file = create(cx, &destination, replace)?;
     let written = finish(cx, file, destination, &text)?;
     cx.written_files.add(&path);
@@ -72,6 +81,7 @@ fn contents(name: &str, args: &Args) -> Result<Contents> {
     match name.to_lowercase().rsplit_once('.').map(|(_, ending)| ending) {
         Some("csv") => Rows::of(&value, args, "a .csv file").map(Contents::Csv),
         _ if args.option(&COLUMNS).is_some() => Err(Error::usage("`columns=` is for a .csv file")),
+        _ if args.flag(&BOM) => Err(Error::usage("`bom=` is for a .csv file")),
         Some("json") if args.flag(&APPEND) => {
             Err(Error::usage("a .json file holds one value, so nothing can be added to it")
                 .with_help("append `(json($value))` to a file of another ending, such as .jsonl"))
@@ -113,7 +123,7 @@ fn append(path: &Path, name: &str, contents: Contents) -> Result<()> {
         Contents::Json(text) | Contents::Lines(text) => text,
         Contents::Csv(rows) => {
             let start = text::with_plain_newlines(start);
-            let sheet = Spreadsheet::read(name, start.trim_start_matches('\u{feff}'))?;
+            let sheet = Spreadsheet::read(name, start.trim_start_matches(BYTE_ORDER_MARK))?;
             if let Some(stranger) =
                 rows.columns.iter().find(|column| !sheet.header.contains(column))
             {

@@ -1,15 +1,27 @@
-//! What people look at: screens, histograms, pictures and tables. It knows no game.
+//! What people look at: screens, histograms, pictures, booklets and tables. It knows no game.
 
+mod booklet;
 mod csv;
+mod drawing;
+mod font;
 mod histogram;
+mod key;
 mod paint;
+mod pdf;
 mod screen;
+mod sheet;
 mod svg;
 
+pub(crate) use self::booklet::{Booklet, MAX_PAGES, Paper, PerPage};
 pub(crate) use self::csv::{CsvDialect, Table, csv_lines};
+pub(crate) use self::drawing::{Anchor, Area, Drawing, Fill, TextStyle};
+pub(crate) use self::font::check_printable;
 pub(crate) use self::histogram::{
     Bar, bars_of_numbers, bars_of_scores, draw_bars, draw_histogram, sparkline,
 };
+pub(crate) use self::key::{Key, KeyEntry};
 pub(crate) use self::paint::{paint, paint_screen};
+pub(crate) use self::pdf::PDF_SIGNATURE;
 pub(crate) use self::screen::{Align, Cell, Screen, Style, wrapped};
-pub(crate) use self::svg::{Anchor, Page, TextStyle};
+pub(crate) use self::sheet::{Figure, Sheet};
+pub(crate) use self::svg::SVG_SIGNATURES;

@@ -10,12 +10,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::command::Command;
-use super::{PlaySpec, Session};
+use super::{PlaySpec, PrintSpec, Session};
 use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
-use crate::render::{Page, Table};
 use crate::store::record::GameSummary;
 
 pub(crate) struct GameSpec {
@@ -34,10 +33,7 @@ pub(crate) struct GameSpec {
     pub summary: fn(&Session, &Cancel) -> Option<String>,
     /// The same in a few words, for the prompt.
     pub label: fn(&Session, &Cancel) -> Option<String>,
-    /// Draws it for printing, with the answers if they are asked for.
-    pub picture: fn(&Session, &Cancel, &mut Page, bool) -> Result<()>,
-    /// Puts it in rows, with definitions if they are asked for.
-    pub table: fn(&Session, &Cancel, bool) -> Result<Table>,
+    pub print: PrintSpec,
     pub play: PlaySpec,
     pub record: RecordSpec,
 }

@@ -39,7 +39,8 @@ impl<'a> Request<'a> {
         }
         let is_bare = arguments.is_empty() && call.options.is_empty();
         let entry = lookup.choose(session.current, is_bare)?;
-        let args = Args::new(&entry.command, arguments, &call.options, values)?;
+        let args = Args::new(&entry.command, arguments, &call.options, values)
+            .map_err(|error| entry.command.with_usage(error))?;
         Ok(Self { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })
     }
 

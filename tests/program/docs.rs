@@ -62,9 +62,10 @@ fn every_transcript_is_real() {
 /// In a block of JSON, each request is followed by its reply.
 #[test]
 fn the_server_s_replies_are_real() {
-    let exchange = blocks(include_str!("../../docs/rpc.md"), "json").next().unwrap();
-    let (request, reply) = exchange.split_once('\n').unwrap();
-    assert_eq!(pipe(&["--rpc"], request).success(), reply);
+    for page in [include_str!("../../docs/rpc.md"), include_str!("../../docs/programs.md")] {
+        let (request, reply) = blocks(page, "json").next().unwrap().split_once('\n').unwrap();
+        assert_eq!(pipe(&["--rpc"], request).success(), reply);
+    }
 }
 
 #[test]
@@ -78,11 +79,26 @@ fn the_grammar_is_the_parser_s() {
 #[test]
 fn links_lead_somewhere() {
     for (path, page) in pages() {
-        let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
+            let (file, section) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let is_there = file.exists()
+                && (section.is_empty() || has_section(&fs::read_to_string(file).unwrap(), section));
+            assert!(is_there, "{}: {target}", path.display());
         }
     }
+}
+
+fn has_section(page: &str, anchor: &str) -> bool {
+    let mut headings = page.lines().filter(|line| line.starts_with('#'));
+    headings.any(|line| {
+        line.trim_start_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(['`', ',', ':'], "")
+            == anchor
+    })
 }
 
 #[cfg(unix)]

@@ -3,11 +3,13 @@
 #[cfg(unix)]
 mod autosave;
 mod batch;
+mod booklets;
 mod diagnostics;
 mod docs;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod interchange;
 mod json;
 mod kept_files;
 mod languages;

@@ -166,3 +166,43 @@ fn stats_tell_what_to_learn() {
     let shown = printed(&home, &["-c", "stats; quiet resume 4; share"]);
     insta::assert_snapshot!(shown);
 }
+
+/// The file was written by the first release that had a record, and is never to be changed.
+#[test]
+fn version_1_opens_whole_and_takes_more_games() {
+    let home = folder(&[("state/wordgames/games.sqlite", include_bytes!("saves/record-1.sqlite"))]);
+    let checks = r#"let games = (history).games
+        expect [[$game.game, $game.score, $game.over, $game.daily] for game in $games] == [
+          ["yahtzee", 12, false, false], ["yahtzee", 131, true, true], ["boggle", 2, false, false], ["bee", 7, true, true]]
+        expect (stats).longest_streak == 1 and (stats).yahtzee.best == 131
+        expect len((stats).yahtzee.mistakes) > 0 and len((stats).bee.missed) > 0
+        expect (resume 1).letters == "UCEIPRT" and (resume 2).found == ["quilt"] and (clock).seconds == 45
+        quiet restore
+        expect $wins == 3 and (show).player == "Bob""#;
+    printed(&home, &["-c", checks]);
+    let mut window = Window::open(&home, &[], "left off");
+    window
+        .enter("play yahtzee table=true", "Bob, box")
+        .enter("large straight", "Bob 40")
+        .enter("stop", "")
+        .leave();
+    assert_eq!(scores(&home), "[40, 131, 2, 7]");
+}
+
+#[test]
+fn a_name_stays_text_in_the_record_and_on_the_screen() {
+    const SLY: &str = r#""'); DROP TABLE games; --\u{1b}[2J\u{202e}שם""#;
+    let home = home();
+    let mut window = Window::sized(&home, &[], "play");
+    window
+        .see(&format!("players {SLY} Bob; play table=true\r"), "box>")
+        .see("fours 12\r", r"--\u{1b}[2J");
+    window.press("\x04", "> ").enter("history", "unfinished").leave();
+    let checks = format!(
+        "expect (history).games[0].puzzle == {SLY} + ', Bob'; quiet resume 1; expect (players).players[0] == {SLY}"
+    );
+    printed(&home, &["-c", &checks]);
+    assert!(
+        !printed(&home, &["-c", "history; resume 1; share; stats"]).contains(['\x1b', '\u{202e}'])
+    );
+}

@@ -213,6 +213,30 @@ fn a_replay_of_the_first_release_passes() {
     run_in(&files, &["-c", "source old.wg; export new.wg"], b"").success();
     run_in(&files, &["test", "new.wg"], b"").success();
     run_in(&files, &[], include_bytes!("saves/replay-1.wg")).success();
+    run_in(&files, &["-c", include_str!("saves/replay-1.wg")], b"").success();
+}
+
+#[test]
+fn a_replay_of_format_2_passes() {
+    run_in(folder(&[("old.wg", include_str!("saves/replay-2.wg"))]), &["test", "old.wg"], b"")
+        .success();
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let checks = r#"expect "greedy.wg has gone" in (restore old.json).warning
+        expect (show).kept == [4, 4] and [$card.total for card in (card).players] == [18, 40, 15]
+        expect "With hints and undo" in (share).text and len((score fours).turns) == 2
+        expect (bee show).revealed == ["cell"] and (solve).words == ["cell", "excellently", "tell"]
+        expect (allow).words == ["lyxent"] and (ban).words == ["cycle"]
+        quiet bee daily 2027-01-01
+        expect (show).count == 1
+        expect (boggle show as=Bob).board == "Z L Qu/B T I/K X E" and (clock).seconds == 45 and (rival).level == "easy"
+        expect (boggle review as=Bob).players[0].refused == ["zebra"] and (boggle rules).strike == false
+        expect (boggle hint reveal).word == "quit" and "Ann" in [$player.name for player in (totals).players]
+        expect (double $sizes[0]) == 3.0 and $sizes[1..] == [2..3, {"a b": null}, "é"]"#;
+    let files = folder(&[("old.json", include_str!("saves/format-2.json"))]);
+    assert_eq!(run_in(files, &["-c", checks], b"").success(), "");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn pictures_are_well_formed_and_spoil_nothing_unasked() {
     let sly = "=<b>&\"; exit 9 $x \\u{1b}".to_owned();
     assert_eq!(texts("board qi/_e; export a.svg title=$sly")[..4], [&sly, "Qu", "I", "E"]);
     assert!(texts("players $sly; export a.svg").contains(&sly));
-    let key = "excellently (18)".to_owned();
+    let key = "excellently (18) *".to_owned();
     assert!(!texts("puzzle LYCENTX; export a.svg").contains(&key));
     assert!(texts("puzzle LYCENTX; export a.svg answers=true").contains(&key));
 }

@@ -141,3 +141,28 @@ fn call(request: &RawValue, methods: &mut Methods) -> Option<String> {
     let outcome = methods(&method, params);
     id.map(|id| reply(Some(id), outcome))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{damaged, fuzzing};
+
+    const REQUESTS: &[&str] = &[
+        r#"{"jsonrpc": "2.0", "id": 1, "method": "run", "params": {"script": "shake", "args": ["a"]}}"#,
+        r#"[{"jsonrpc": "2.0", "id": "a", "method": "close", "params": ["x"]}, {"jsonrpc": "2.0", "method": "run"}, 1]"#,
+    ];
+
+    proptest! {
+        #![proptest_config(fuzzing(2000))]
+
+        #[test]
+        fn a_damaged_request_gets_at_most_one_line_of_json(message in damaged(REQUESTS)) {
+            let mut output = Vec::new();
+            answer(&message, &mut output, &mut |_, _| Ok(Value::Null)).unwrap();
+            let lines: Vec<_> = str::from_utf8(&output).unwrap().lines().collect();
+            prop_assert!(lines.len() <= 1 && lines.iter().all(|line| serde_json::from_str::<&RawValue>(line).is_ok()));
+        }
+    }
+}

@@ -1,10 +1,10 @@
 //! The engine's refusals in words, with advice. Replays expect the causes word for word.
 
-use super::engine::{BeeError, Condition, NearMiss, Obstacle, Requirement};
+use super::engine::{BeeError, Condition, Grader, NearMiss, Obstacle, Requirement};
 use crate::error::Error;
 use crate::games::shared::save::unplayable;
 use crate::phrase::{quote, series};
-use crate::words::{capital, capitals};
+use crate::words::{Dictionary, capital, capitals};
 
 impl From<BeeError> for Error {
     fn from(error: BeeError) -> Self {
@@ -43,6 +43,16 @@ impl From<BeeError> for Error {
     }
 }
 
+pub(super) const NO_GRADES: &str = "only a built-in list has difficulties, since it is not known which words of another are everyday ones";
+
+/// For an option that cannot do without grades.
+pub(super) fn grader(dictionary: &Dictionary) -> Result<Grader, Error> {
+    Grader::of(dictionary).ok_or_else(|| {
+        Error::usage(NO_GRADES)
+            .with_help("`load dictionary standard`, with `allow` and `ban`, can be graded")
+    })
+}
+
 fn cause(obstacle: &Obstacle) -> String {
     let named = |Requirement { condition, is_default }: &Requirement| {
         format!("{}{}", if *is_default { "the default " } else { "" }, as_option(condition))
@@ -69,6 +79,9 @@ fn as_option(condition: &Condition) -> String {
         Condition::With(letters) => format!("`with={}`", capitals(letters.iter().copied())),
         Condition::Without(letters) => format!("`without={}`", capitals(letters.iter().copied())),
         Condition::Avoid(_) => "`avoid=`".into(),
+        Condition::Overlap(most, _) => format!("`overlap={most}`"),
+        Condition::Center(letter) => format!("`center={}`", capital(*letter)),
+        Condition::Difficulty(bounds, _) => format!("`difficulty={bounds}`"),
         Condition::EverydayPangram(_) => "`everyday=true`".into(),
         Condition::Bingo(wanted) => format!("`bingo={wanted}`"),
     }

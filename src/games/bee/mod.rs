@@ -25,8 +25,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     uses_word_list: true,
     summary,
     label,
-    picture: sheet::picture,
-    table: sheet::table,
+    print: sheet::PRINT,
     play: play::PLAY,
     record: record::RECORD,
 };

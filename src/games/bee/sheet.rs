@@ -1,52 +1,101 @@
-//! The hive on paper.
+//! The hive on paper, and in files for other programs.
 
 use std::f64::consts::FRAC_PI_3;
 
-use super::engine::{Hive, Position, Rank};
+use super::engine::{BeeError, BeeGame, Hive, Position, Rank, Round};
 use super::position;
-use crate::games::shared::sheet::{answer_table, draw_key};
-use crate::render::{Anchor, Page, Table, TextStyle};
+use crate::games::shared::sheet::{answer_table, goals, key};
+use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
-use crate::words::Accents;
+use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 
-pub(super) fn table(session: &Session, _: &Cancel, with_definitions: bool) -> Result<Table> {
-    Ok(answer_table(&position(session)?.answers, session.dictionary.spellings(), with_definitions))
+pub(super) const PRINT: PrintSpec = PrintSpec {
+    sheet: |session, _, wanted| Ok(sheet(session, position(session)?, wanted)),
+    table: |session, _, with_definitions| {
+        Ok(answer_table(
+            &position(session)?.answers,
+            session.dictionary.spellings(),
+            with_definitions,
+        ))
+    },
+    data: Some(data),
+    booklet: BookletSheets::Puzzles(typed_sheet),
+};
+
+const RULES: &str = "Make words of 4 or more letters from the hive. Each word must use the center letter, and letters may repeat. \
+    A word of 4 letters scores 1 point, and a longer one a point for each letter. A pangram uses all seven letters, and scores 7 more.";
+
+/// From the middle of one cell to that of the next, if their corners are 1 from their middles.
+const PITCH: f64 = 1.85;
+const WIDTH: f64 = 2.0 + PITCH * 1.732;
+const HEIGHT: f64 = 1.732 + 2.0 * PITCH;
+
+/// The hive on the table keeps the answers that came with it.
+fn typed_sheet(session: &Session, _: &Cancel, letters: &str, wanted: KeyWanted) -> Result<Sheet> {
+    let hive = Hive::parse(letters, &session.dictionary)?;
+    let on_table =
+        session.state::<BeeGame>().round().ok().filter(|round| round.hive.is_like(&hive));
+    let mut round = Round::new(hive);
+    round.own_answers = on_table.and_then(|round| round.own_answers.clone());
+    Ok(sheet(session, Position::new(&round, &session.dictionary), wanted))
 }
 
-pub(super) fn picture(
-    session: &Session,
-    _: &Cancel,
-    page: &mut Page,
-    with_answers: bool,
-) -> Result<()> {
-    let Position { hive, answers, .. } = position(session)?;
-    draw_hive(page, &hive, session.dictionary.accents());
-    page.caption("Make words of 4 or more letters that use the center. Letters may repeat.");
-    page.top -= 20.0;
-    let genius = Rank::Genius.threshold(answers.score());
-    page.caption(&format!("Genius takes {}.", count(genius, "point")));
-    if with_answers {
-        draw_key(page, &answers, session.dictionary.spellings(), |word| hive.is_pangram(word));
+fn sheet(session: &Session, Position { hive, answers, .. }: Position, wanted: KeyWanted) -> Sheet {
+    let accents = session.dictionary.accents();
+    let letters = hive.letters().map(|letter| accents.capitals([letter]));
+    let levels = [Rank::Nice, Rank::Amazing, Rank::Genius]
+        .map(|rank| (rank.title(), rank.threshold(answers.score())));
+    let mark =
+        ("The points are in brackets, and * marks a pangram.", |word: &str| hive.is_pangram(word));
+    Sheet {
+        figure: Figure {
+            proportion: Some(HEIGHT / WIDTH),
+            draw: Box::new(move |page, area| draw_hive(page, area, &letters)),
+        },
+        rules: RULES.into(),
+        goals: goals(levels, &answers),
+        key: key(hive.written(accents), &answers, session.dictionary.spellings(), wanted, mark),
     }
-    Ok(())
 }
 
-fn draw_hive(page: &mut Page, hive: &Hive, accents: Accents) {
-    const RADIUS: f64 = 62.0;
-    const PITCH: f64 = 1.85 * RADIUS;
-    const LETTER: TextStyle =
-        TextStyle { anchor: Anchor::Middle, size: 44.0, room: RADIUS, is_bold: true };
-    let middle = (Page::WIDTH / 2.0, page.top + 1.5 * PITCH);
-    for (place, letter) in (0..).zip(hive.letters()) {
+fn draw_hive(page: &mut Drawing, area: Area, letters: &[String; 7]) {
+    let (radius, middle) = (area.width / WIDTH, area.middle());
+    let style = TextStyle::bold(0.75 * radius).anchored(Anchor::Middle);
+    for (place, letter) in (0..).zip(letters) {
         // The center has a heavy edge as well as color, for printers that have none.
-        let (distance, fill, edge) =
-            if place == 0 { (0.0, "#f7da21", 4.0) } else { (PITCH, "white", 1.0) };
-        let bearing = f64::from(place - 1) * FRAC_PI_3;
-        let (x, y) = (middle.0 + distance * bearing.sin(), middle.1 - distance * bearing.cos());
-        let angles = (0..6).map(|corner| f64::from(corner) * FRAC_PI_3);
-        let corners = angles.map(|angle| (x + RADIUS * angle.cos(), y + RADIUS * angle.sin()));
-        page.polygon(corners, fill, edge);
-        page.text((x, y), LETTER, &accents.capitals([letter]));
+        let (distance, fill, weight) =
+            if place == 0 { (0.0, Fill::Honey, 3.5) } else { (PITCH * radius, Fill::White, 1.0) };
+        // libm gives the same bits, and so the same file, on every platform.
+        let toward = |(x, y): (f64, f64), length: f64, angle: f64| {
+            (x + length * libm::cos(angle), y + length * libm::sin(angle))
+        };
+        let center = toward(middle, distance, (f64::from(place) - 2.5) * FRAC_PI_3);
+        page.polygon(
+            (0..6).map(|corner| toward(center, radius, f64::from(corner) * FRAC_PI_3)),
+            fill,
+            weight,
+        );
+        page.text(center, style, 1.3 * radius, letter);
     }
-    page.top += 3.0 * PITCH;
+}
+
+/// As `load puzzle` reads it.
+fn data(session: &Session) -> Result<Record> {
+    let Position { hive, answers, .. } = position(session)?;
+    if answers.count() == 0 {
+        return Err(BeeError::NoAnswers.into());
+    }
+    let (accents, spellings) = (session.dictionary.accents(), session.dictionary.spellings());
+    let words = || answers.words().map(|word| (word, spellings.shown(word)));
+    let day = session.state::<BeeGame>().round()?.tag.daily;
+    Ok(Record::default()
+        .with("date", day.map(|day| day.to_string()))
+        .with("letters", hive.written(accents))
+        .with("center", accents.capital(hive.center()))
+        .with("score", answers.score())
+        .with(
+            "pangrams",
+            Value::list(words().filter(|(word, _)| hive.is_pangram(word)).map(|(_, shown)| shown)),
+        )
+        .with("answers", Value::list(words().map(|(_, shown)| shown))))
 }

@@ -1,60 +1,90 @@
 //! The board on paper.
 
-use super::engine::{Board, QFace, Tile};
-use super::position;
-use crate::games::shared::sheet::{answer_table, draw_key};
-use crate::render::{Anchor, Page, Table, TextStyle};
+use super::engine::{Board, QFace, Rival, RivalLevel, Rules, Scoring, Tile, answers_on};
+use super::{game, position};
+use crate::games::shared::sheet::{answer_table, goals, key};
+use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
+use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 
 /// Beyond this a letter would be too small to print.
 const MAX_SIDE: usize = 100;
 
-pub(super) fn table(session: &Session, cancel: &Cancel, with_definitions: bool) -> Result<Table> {
-    Ok(answer_table(
-        &position(session, cancel)?.answers(None)?,
-        session.dictionary.spellings(),
-        with_definitions,
-    ))
-}
+pub(super) const PRINT: PrintSpec = PrintSpec {
+    sheet: |session, cancel, wanted| sheet(session, cancel, &game(session).round()?.board, wanted),
+    table: |session, cancel, with_definitions| {
+        let answers = position(session, cancel)?.answers(None)?;
+        Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
+    },
+    data: None,
+    booklet: BookletSheets::Puzzles(|session, cancel, rows, wanted| {
+        let board =
+            Board::parse(&session.dictionary.accents().as_tiles(rows), game(session).rules.q)?;
+        sheet(session, cancel, &board, wanted)
+    }),
+};
 
-pub(super) fn picture(
-    session: &Session,
-    cancel: &Cancel,
-    page: &mut Page,
-    with_answers: bool,
-) -> Result<()> {
-    let position = position(session, cancel)?;
-    let (board, rules) = (&position.round.board, position.game.rules);
+fn sheet(session: &Session, cancel: &Cancel, board: &Board, wanted: KeyWanted) -> Result<Sheet> {
     if board.columns().max(board.rows().len()) > MAX_SIDE {
-        let cause = format!("a picture has room for {MAX_SIDE} rows and {MAX_SIDE} columns");
-        return Err(Error::limit(cause));
+        return Err(Error::limit(format!(
+            "a picture has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
+        )));
     }
-    draw_board(page, board, rules.q);
-    let shortest = rules.shortest;
-    page.caption(&format!(
-        "Make words of {shortest} or more letters from tiles that touch, using each tile once."
-    ));
-    if with_answers {
-        let answers = position.answers(None)?;
-        draw_key(page, &answers, session.dictionary.spellings(), answers.longest());
-    }
-    Ok(())
+    let (rules, dictionary, board) = (game(session).rules, &session.dictionary, board.clone());
+    let answers = answers_on(&board, &rules, dictionary, cancel)?;
+    // The goals are what the three rivals would score.
+    let level = |(name, level)| {
+        let words = Rival::new(level, answers.to_words(), dictionary).words;
+        (name, words.iter().map(|word| u64::from(rules.points(word.chars().count()))).sum())
+    };
+    let levels =
+        [("Good", RivalLevel::Easy), ("Great", RivalLevel::Medium), ("Expert", RivalLevel::Hard)]
+            .map(level);
+    let mark = ("The points are in brackets, and * marks the longest words.", answers.longest());
+    Ok(Sheet {
+        rules: rules_in_words(&rules),
+        goals: goals(levels, &answers),
+        key: key(
+            clip(&board.notation(rules.q), 80),
+            &answers,
+            dictionary.spellings(),
+            wanted,
+            mark,
+        ),
+        figure: Figure {
+            proportion: Some(board.rows().len() as f64 / board.columns() as f64),
+            draw: Box::new(move |page, area| draw_board(page, area, &board, rules.q)),
+        },
+    })
 }
 
-fn draw_board(page: &mut Page, board: &Board, q: QFace) {
-    let pitch = (Page::WIDTH / board.columns() as f64).min(96.0);
-    let left = (Page::WIDTH - pitch * board.columns() as f64) / 2.0;
-    let letter =
-        TextStyle { anchor: Anchor::Middle, size: 0.48 * pitch, room: 0.7 * pitch, is_bold: true };
-    for (cell, &tile) in board.tiles().iter().enumerate() {
-        let x = left + pitch * (cell % board.columns()) as f64;
-        let y = page.top + pitch * (cell / board.columns()) as f64;
-        let fill = if tile == Tile::Blocked { "#555555" } else { "white" };
-        let (corner, side) = ((x + 0.04 * pitch, y + 0.04 * pitch), 0.92 * pitch);
-        page.rectangle(corner, (side, side), 0.12 * pitch, fill);
-        if tile != Tile::Blocked {
-            page.text((x + pitch / 2.0, y + pitch / 2.0), letter, &q.read(tile).to_string());
+fn rules_in_words(rules: &Rules) -> String {
+    let longer = match rules.scoring {
+        Scoring::Standard => "8 or more score 11",
+        Scoring::SuperBig => "8 score 11, and longer words 2 for each letter",
+    };
+    format!(
+        "Make words of {} or more letters from tiles that touch, at a side or at a corner. A word uses each tile only once. \
+        Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and {longer}.",
+        rules.shortest
+    )
+}
+
+fn draw_board(page: &mut Drawing, area: Area, board: &Board, q: QFace) {
+    let pitch = area.width / board.columns() as f64;
+    let letter = TextStyle::bold(0.48 * pitch).anchored(Anchor::Middle);
+    for (row, tiles) in board.rows().enumerate() {
+        for (column, &tile) in tiles.iter().enumerate() {
+            let gap = 0.08 * pitch;
+            let cell = area.row(row, board.rows().len(), gap).column(column, board.columns(), gap);
+            page.rectangle(
+                cell,
+                0.16 * pitch,
+                if tile == Tile::Blocked { Fill::Dark } else { Fill::White },
+            );
+            if tile != Tile::Blocked {
+                page.text(cell.middle(), letter, 0.76 * pitch, &q.read(tile).to_string());
+            }
         }
     }
-    page.top += pitch * board.rows().len() as f64;
 }

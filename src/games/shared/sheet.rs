@@ -2,7 +2,9 @@
 
 use super::answers::tally_of;
 use super::engine::Answers;
-use crate::render::{Page, Table};
+use crate::phrase::{count, series};
+use crate::render::{Key, KeyEntry, Table};
+use crate::shell::KeyWanted;
 use crate::words::{Accents, Spellings, brief_definition};
 
 pub(crate) fn answer_table(
@@ -20,19 +22,43 @@ pub(crate) fn answer_table(
             points.to_string(),
         ];
         if with_definitions {
-            row.push(brief_definition(&Accents::Fold.spell(word)).unwrap_or_default());
+            row.push(definition(word).unwrap_or_default());
         }
         rows.push(row);
     }
     Table { signature: "answer,length,points", rows }
 }
 
-pub(crate) fn draw_key(
-    page: &mut Page,
+/// None unless it is `wanted`. The last pair tells which answers stand out, and what they are.
+pub(crate) fn key(
+    puzzle: String,
     answers: &Answers,
     spellings: &Spellings,
-    is_bold: impl Fn(&str) -> bool,
-) {
-    let entry = |(word, points)| (format!("{} ({points})", spellings.shown(word)), is_bold(word));
-    page.columns(&tally_of(answers), &answers.iter().map(entry).collect::<Vec<_>>());
+    wanted: KeyWanted,
+    (legend, is_marked): (&'static str, impl Fn(&str) -> bool),
+) -> Option<Key> {
+    let entry = |(word, points): (&str, u32)| KeyEntry {
+        word: spellings.shown(word).into(),
+        points,
+        is_marked: is_marked(word),
+        definition: (wanted == KeyWanted::WithDefinitions).then(|| definition(word)).flatten(),
+    };
+    let key = || Key {
+        puzzle,
+        tally: tally_of(answers),
+        legend,
+        entries: answers.iter().map(entry).collect(),
+    };
+    (wanted != KeyWanted::No).then(key)
+}
+
+fn definition(word: &str) -> Option<String> {
+    brief_definition(&Accents::Fold.spell(word))
+}
+
+/// The scores to aim for, each with its name.
+pub(crate) fn goals(levels: [(&str, u64); 3], answers: &Answers) -> String {
+    let levels = levels.map(|(name, points)| format!("{name} {points}"));
+    let (words, points) = (count(answers.count(), "word"), answers.score());
+    format!("Aim for {} of {points} points in {words}", series(levels, "or"))
 }

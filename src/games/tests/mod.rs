@@ -1,5 +1,7 @@
 //! What must hold for every command in the registry.
 
+mod fuzz;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

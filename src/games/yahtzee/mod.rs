@@ -32,8 +32,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     uses_word_list: false,
     summary,
     label,
-    picture: sheet::picture,
-    table: sheet::table,
+    print: sheet::PRINT,
     play: play::PLAY,
     record: record::RECORD,
 };

@@ -1,13 +1,18 @@
 //! The card on paper. Open boxes are blank, to be filled in with a pencil.
 
-use super::engine::{Card, Line, YahtzeeGame};
-use super::game;
+use super::engine::{Card, Line, Variant, YahtzeeGame};
 use super::view::{LOWER_SECTION, UPPER_SECTION, line_label};
-use crate::render::{Anchor, Page, Table, TextStyle};
+use super::{game, situation};
+use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, Table, TextStyle};
 use crate::shell::prelude::*;
+use crate::shell::{BookletSheets, PrintSpec};
 
-const ROW_HEIGHT: f64 = 34.0;
-const LABEL_WIDTH: f64 = 170.0;
+pub(super) const PRINT: PrintSpec = PrintSpec {
+    sheet: |session, _, _| Ok(sheet(game(session)?.card(), Some(game(session)?.clone()))),
+    table,
+    data: None,
+    booklet: BookletSheets::Blanks(|session| sheet(&Card::new(situation(session).0.rules()), None)),
+};
 
 fn names(game: &YahtzeeGame) -> Vec<String> {
     game.players().iter().map(|player| player.name.clone()).collect()
@@ -20,7 +25,7 @@ fn points_on(game: &YahtzeeGame, line: Line) -> Vec<String> {
     game.cards().iter().map(cell).collect()
 }
 
-pub(super) fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
+fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
     let game = game(session)?;
     let rules = game.card().rules();
     let row = |label: &str, cells| [vec![label.to_owned()], cells].concat();
@@ -36,61 +41,77 @@ pub(super) fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
     Ok(Table { signature: "yahtzee box,", rows })
 }
 
-pub(super) fn picture(session: &Session, _: &Cancel, page: &mut Page, _: bool) -> Result<()> {
-    let game = game(session)?;
-    let rules = game.card().rules();
-    let blanks = vec![String::new(); game.players().len()];
-    let is_unused = game.cards().iter().all(|card| card.filled() == 0);
-    let sections = [
-        (UPPER_SECTION, &names(game), rules.upper_lines()),
-        (LOWER_SECTION, &blanks, rules.lower_lines()),
-    ];
-    for (heading, names, lines) in sections {
-        Row { label: heading, worth: None, cells: names, is_strong: true }.draw(page);
-        for line in lines {
-            let cells = if is_unused { &blanks } else { &points_on(game, line) };
-            let worth = game.card().fixed_worth(line);
-            Row { label: line_label(line), worth, cells, is_strong: line == Line::Total }
-                .draw(page);
+/// Without a game, the card has no names either.
+fn sheet(card: &Card, game: Option<YahtzeeGame>) -> Sheet {
+    let rules = card.rules();
+    let lower = match rules.variant {
+        Variant::Yatzy => {
+            "A lower box scores the dice that make its pattern, or the points printed beside it."
         }
+        _ => "A lower box scores the points printed beside it, or else the sum of all five dice.",
+    };
+    let text = format!(
+        "Roll five dice up to three times, keeping any that you like, and then fill one open box. \
+        An upper box scores the sum of its face, and 63 or more there earn a bonus of {}. {lower} Dice that do not fit a box score 0.",
+        rules.upper_bonus()
+    );
+    let blank = Card::new(rules);
+    let draw =
+        Box::new(move |page: &mut Drawing, area| draw_card(page, area, &blank, game.as_ref()));
+    Sheet {
+        figure: Figure { proportion: None, draw },
+        rules: text,
+        goals: String::new(),
+        key: None,
     }
-    Ok(())
 }
 
-struct Row<'a> {
-    label: &'a str,
+fn draw_card(page: &mut Drawing, area: Area, blank: &Card, game: Option<&YahtzeeGame>) {
+    let columns =
+        game.map_or(((area.width / 50.0) as usize).clamp(3, 6), |game| game.players().len());
+    let blanks = vec![String::new(); columns];
+    let played = game.filter(|game| game.cards().iter().any(|card| card.filled() > 0));
+    let heading = |label, cells| Row { label, worth: None, cells, is_strong: true };
+    let row = |line| Row {
+        label: line_label(line),
+        worth: blank.fixed_worth(line),
+        cells: played.map_or_else(|| blanks.clone(), |game| points_on(game, line)),
+        is_strong: line == Line::Total,
+    };
+    let mut rows = vec![heading(UPPER_SECTION, game.map_or_else(|| blanks.clone(), names))];
+    rows.extend(blank.rules().upper_lines().into_iter().map(row));
+    rows.push(heading(LOWER_SECTION, blanks.clone()));
+    rows.extend(blank.rules().lower_lines().into_iter().map(row));
+    rows.iter()
+        .enumerate()
+        .for_each(|(number, row)| row.draw(page, area.row(number, rows.len(), 0.0)));
+}
+
+struct Row {
+    label: &'static str,
     /// What it always brings, for whoever fills the card in by hand.
     worth: Option<u32>,
-    cells: &'a [String],
+    cells: Vec<String>,
     is_strong: bool,
 }
 
-impl Row<'_> {
-    fn draw(&self, page: &mut Page) {
-        let fill = if self.is_strong { "#e8e8e8" } else { "white" };
-        let middle = page.top + ROW_HEIGHT / 2.0;
-        let label = TextStyle {
-            anchor: Anchor::Start,
-            size: 15.0,
-            room: LABEL_WIDTH,
-            is_bold: self.is_strong,
-        };
-        page.rectangle((0.0, page.top), (LABEL_WIDTH, ROW_HEIGHT), 0.0, fill);
-        page.text((10.0, middle), label, self.label);
+impl Row {
+    fn draw(&self, page: &mut Drawing, area: Area) {
+        let fill = if self.is_strong { Fill::Shaded } else { Fill::White };
+        let size = (0.68 * area.height).min(4.0 + area.width / 50.0).min(14.0);
+        let style = TextStyle { is_bold: self.is_strong, ..TextStyle::plain(size) };
+        let (label, y) = (Area { width: 11.0 * size, ..area }, area.middle().1);
+        page.rectangle(label, 0.0, fill);
+        page.text((label.left + size / 2.0, y), style, label.width - size, self.label);
         if let Some(points) = self.worth {
-            let small =
-                TextStyle { anchor: Anchor::Middle, size: 11.0, room: 32.0, is_bold: false };
-            page.text((LABEL_WIDTH - 20.0, middle), small, &points.to_string());
+            let small = TextStyle::plain(0.8 * size).anchored(Anchor::End);
+            page.text((label.right() - size / 2.0, y), small, 2.0 * size, &points.to_string());
         }
-        let width = (Page::WIDTH - LABEL_WIDTH) / self.cells.len() as f64;
-        let centered = TextStyle { anchor: Anchor::Middle, room: width - 6.0, ..label };
-        for (column, cell) in self.cells.iter().enumerate() {
-            let left = LABEL_WIDTH + column as f64 * width;
-            page.rectangle((left, page.top), (width, ROW_HEIGHT), 0.0, fill);
-            if !cell.is_empty() {
-                page.text((left + width / 2.0, middle), centered, cell);
-            }
+        let cells = Area { left: label.right(), width: area.width - label.width, ..area };
+        for (number, text) in self.cells.iter().enumerate() {
+            let cell = cells.column(number, self.cells.len(), 0.0);
+            page.rectangle(cell, 0.0, fill);
+            page.text(cell.middle(), style.anchored(Anchor::Middle), cell.width - 6.0, text);
         }
-        page.top += ROW_HEIGHT;
     }
 }

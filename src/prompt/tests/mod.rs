@@ -96,11 +96,11 @@ fn it_has_help_and_checked_arguments() {
         wordgames> new nim
         7 left.
         nim (7 sticks)> take 4
-        error: STICKS is a whole number from 1 to 3, not `4`
+        error: STICKS is a whole number from 1 to 3, not `4`; write `take STICKS`
         nim (7 sticks)> take
         error: `take` needs STICKS; write `take STICKS`
         nim (7 sticks)> take 1 by=2
-        error: `take` has no option `by`; it has no options; text with `=` in it needs quotes
+        error: `take` has no option `by`; it is written `take STICKS`; it has no options; text with `=` in it needs quotes
     "#]]
     .assert_eq(&type_in(&folder, "help nim|help take|play|new nim|take 4|take|take 1 by=2"));
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
-use crate::render::Table;
+use crate::render::{Area, Drawing, Figure, Sheet, Table, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{
-    GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, RecordSpec, Room,
-    Scene, StateSpec,
+    BookletSheets, GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec,
+    PrintSpec, RecordSpec, Room, Scene, StateSpec,
 };
 use crate::store::record::GameSummary;
 
@@ -24,13 +24,14 @@ pub(super) static GAME: GameSpec = GameSpec {
     uses_word_list: false,
     summary: describe,
     label: describe,
-    picture: |session, _, page, _| {
-        page.caption(&count(sticks(session)?, "stick"));
-        Ok(())
-    },
-    table: |session, _, _| {
-        let rows = vec![vec!["sticks".into()], vec![sticks(session)?.to_string()]];
-        Ok(Table { signature: "sticks", rows })
+    print: PrintSpec {
+        sheet: |session, _, _| Ok(sheet(sticks(session)?)),
+        table: |session, _, _| {
+            let rows = vec![vec!["sticks".into()], vec![sticks(session)?.to_string()]];
+            Ok(Table { signature: "sticks", rows })
+        },
+        data: None,
+        booklet: BookletSheets::Blanks(|_| sheet(FULL_PILE)),
     },
     play: PlaySpec {
         moves: |_| Box::new(NimMoves),
@@ -99,6 +100,19 @@ impl GameState for Pile {
 
 fn sticks(session: &Session) -> Result<u8> {
     session.state::<Pile>().0.ok_or_else(|| Error::rule("there is no pile yet"))
+}
+
+fn sheet(sticks: u8) -> Sheet {
+    let row = "|".repeat(sticks.into());
+    let draw = Box::new(move |page: &mut Drawing, area: Area| {
+        page.text((area.left, area.middle().1), TextStyle::bold(40.0), area.width, &row)
+    });
+    Sheet {
+        figure: Figure { proportion: None, draw },
+        rules: GUIDE.help.into(),
+        goals: String::new(),
+        key: None,
+    }
 }
 
 fn describe(session: &Session, _: &Cancel) -> Option<String> {

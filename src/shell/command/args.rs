@@ -106,6 +106,11 @@ impl Args {
         self.starts.is_empty()
     }
 
+    /// A list counts as one.
+    pub fn count_as_written(&self) -> usize {
+        self.starts.len()
+    }
+
     pub fn has_no_words(&self) -> bool {
         self.words.is_empty()
     }

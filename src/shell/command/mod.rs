@@ -16,7 +16,7 @@ pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath, Whole};
 pub(crate) use word::Word;
 
 use super::context::Context;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::lang::Record;
 use crate::phrase::join;
 
@@ -158,7 +158,10 @@ impl Command {
 /// What follows from the declaration.
 impl Command {
     pub(super) fn run(&self, cx: &mut Context, args: &Args) -> Result<Record> {
-        self.handler.run(cx, args)
+        // A handler that has advice of its own knows better.
+        self.handler
+            .run(cx, args)
+            .map_err(|error| if error.help().is_none() { self.with_usage(error) } else { error })
     }
 
     pub fn fields(&self) -> Vec<Field> {
@@ -182,6 +185,17 @@ impl Command {
     pub fn usage(&self) -> String {
         let options = self.options.iter().map(|option| format!(" [{}]", option.usage()));
         self.heading() + &options.collect::<String>()
+    }
+
+    /// Shows the line of usage under an error in how the command was written.
+    pub(super) fn with_usage(&self, error: Error) -> Error {
+        let usage = self.usage();
+        match error.help() {
+            _ if error.kind() != ErrorKind::Usage => error,
+            None => error.with_help(format!("write `{usage}`")),
+            Some(help) if help.contains(&usage) => error,
+            Some(_) => error.with_note(format!("it is written `{usage}`")),
+        }
     }
 
     /// Whether one of its arguments is a path.

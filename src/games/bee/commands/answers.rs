@@ -1,6 +1,7 @@
 //! What is in the hive.
 
-use crate::games::bee::engine::{BeeGame, Rank};
+use crate::games::bee::engine::{BeeGame, Grader, Rank, obscure_answers};
+use crate::games::bee::errors::NO_GRADES;
 use crate::games::bee::position;
 use crate::games::bee::view::draw_progress;
 use crate::games::shared::answers::{AnswerList, draw_answers, draw_missed};
@@ -26,6 +27,12 @@ results! {
         pangrams: Vec<String>,
         perfect: Vec<String>,
         bingo: bool,
+        letters: String,
+        center: char,
+        /// The answers that are no everyday words.
+        obscure: Vec<String>,
+        /// Null with a list from a file, and for a hive with no words.
+        difficulty: Option<u64>,
         /// From a rank to the points that it takes.
         ranks: Record,
         dictionary: String as NotReplayed,
@@ -44,10 +51,26 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
     cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(answers.words());
     let round = cx.session.state::<BeeGame>().round()?;
     let dictionary = round.dictionary(&cx.session.dictionary).name();
+    let (obscure, grader) =
+        (obscure_answers(answers, &cx.session.dictionary), Grader::of(&cx.session.dictionary));
+    let difficulty = grader.and_then(|grader| grader.grade((obscure.score(), answers.score())));
     cx.view.draw(|out| {
         out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks a pangram"));
+        if let Some(grade) = difficulty {
+            let share = 100.0 * obscure.score() as f64 / answers.score() as f64;
+            out.say(
+                Style::Faint,
+                format!(
+                    "Difficulty {grade} of 5: {share:.0}% of the points are in {}",
+                    count(obscure.count(), "obscure word")
+                ),
+            );
+        } else if grader.is_none() {
+            out.say(Style::Faint, format!("Not graded: {NO_GRADES}"));
+        }
         draw_answers(out, answers, cx.session.dictionary.spellings(), |word| hive.is_pangram(word));
     });
+    let accents = cx.session.dictionary.accents();
     let pangrams = answers.words().filter(|word| hive.is_pangram(word));
     let perfect = pangrams.clone().filter(|word| hive.is_perfect_pangram(word));
     Ok(Solution {
@@ -55,6 +78,10 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
         pangrams: pangrams.map(String::from).collect(),
         perfect: perfect.map(String::from).collect(),
         bingo: position.has_bingo,
+        letters: hive.written(accents),
+        center: accents.capital(hive.center()),
+        obscure: obscure.to_words(),
+        difficulty,
         ranks: Rank::all().map(|rank| (rank.key(), rank.threshold(answers.score()))).collect(),
         dictionary,
     })

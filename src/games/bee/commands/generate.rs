@@ -3,6 +3,7 @@
 use super::round::{Letters, Overview, set_hive, show, show_hive};
 use crate::bounds::Bounds;
 use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
+use crate::games::bee::errors::grader;
 use crate::games::bee::{GAME, position};
 use crate::games::shared::answers::PuzzleSize;
 use crate::games::shared::daily::{DATE, day};
@@ -23,6 +24,10 @@ const EVERYDAY: Opt<bool> = Opt::new(
     "everyday",
     "whether a pangram must be in the list `common`; by default it must with a built-in list",
 );
+const DIFFICULTY: Opt<Bounds> = Opt::new("difficulty", "how hard it is, from 1 to 5");
+const CENTER: Opt<Word> = Opt::new("center", "its center").shown_as("LETTER");
+const OVERLAP: Opt<u32> =
+    Opt::new("overlap", "the most letters in common with any hive of `avoid=`").within(0..=7);
 const TOP: Opt<usize> = Opt::new("top", "how many to rank").within(1..=1_000_000);
 
 pub(crate) const NEW: Command = Command::new("new", &new)
@@ -46,7 +51,10 @@ pub(super) const COMMANDS: &[Command] = &[
             WITH.spec,
             WITHOUT_OR_S.spec,
             BINGO.spec,
+            CENTER.spec,
+            DIFFICULTY.spec,
             AVOID.spec,
+            OVERLAP.spec,
             EVERYDAY.spec,
         ])
         .role(Role::Shared)
@@ -93,13 +101,34 @@ fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
 fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
     let dictionary = &cx.session.dictionary;
     let everyday = dictionary.everyday_list();
+    let avoided = args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?;
+    let overlap = match (args.option(&OVERLAP), &avoided) {
+        (Some(_), None) => {
+            return Err(Error::usage("`overlap=` needs the hives to compare with")
+                .with_help("add `avoid=LIST`"));
+        }
+        (most, hives) => {
+            most.zip(hives.clone()).map(|(most, hives)| Condition::Overlap(most, hives))
+        }
+    };
+    let center = match letters(args.option(&CENTER), dictionary)?.as_deref() {
+        None => None,
+        Some(&[letter]) => Some(Condition::Center(letter)),
+        Some(_) => return Err(Error::usage("`center=` is one letter")),
+    };
+    let difficulty = args
+        .option(&DIFFICULTY)
+        .map(|bounds| grader(dictionary).map(|grader| Condition::Difficulty(bounds, grader)));
     let order = order_of([
         args.option(&WORDS).map(Condition::Words),
         args.option(&SCORE).map(Condition::Score),
         args.option(&PANGRAMS).map(Condition::Pangrams),
         letters(args.option(&WITH), dictionary)?.map(Condition::With),
         letters(args.option(&WITHOUT_OR_S), dictionary)?.map(Condition::Without),
-        args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?.map(Condition::Avoid),
+        avoided.map(Condition::Avoid),
+        overlap,
+        center,
+        difficulty.transpose()?,
         args.flag(&EVERYDAY).then_some(Condition::EverydayPangram(everyday)),
         args.option(&BINGO).map(Condition::Bingo),
     ]);

@@ -1,6 +1,7 @@
 //! Spelling Bee's commands.
 
 pub(super) mod answers;
+mod flaws;
 pub(super) mod generate;
 mod hint;
 mod load;

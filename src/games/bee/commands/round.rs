@@ -1,6 +1,6 @@
 //! Playing a puzzle.
 
-use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
+use crate::games::bee::engine::{self, BeeGame, Hive, Position, Rank};
 use crate::games::bee::position;
 use crate::games::bee::view::{doubt_about_center, draw_hive, draw_progress};
 use crate::games::shared::guesses::{
@@ -90,8 +90,19 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
         if let Some(doubt) = args.get(&LETTERS)?.and_then(|typed| doubt_about_center(&typed.text)) {
             cx.view.warn(doubt);
         }
+        cx.view.draw(|out| {
+            position(cx.session).iter().for_each(|position| remark_on_answers(out, position))
+        });
     }
     show_hive(cx)
+}
+
+fn remark_on_answers(out: &mut Screen, Position { hive, answers, .. }: &Position) {
+    if answers.count() == 0 {
+        out.say(Style::Marked, "This hive has no words.");
+    } else if !answers.words().any(|word| hive.is_pangram(word)) {
+        out.say(Style::Marked, "This hive has no pangram.");
+    }
 }
 
 pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {

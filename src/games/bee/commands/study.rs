@@ -2,25 +2,39 @@
 
 use std::sync::Arc;
 
-use crate::games::bee::engine::{Hive, Index, Rank, Tally};
+use super::flaws::{Flaws, FlawsFound};
+use crate::games::bee::engine::{Hive, Index, IndexedGrader, Rank, Tally};
+use crate::games::bee::errors::grader;
 use crate::games::bee::view::doubt_about_center;
 use crate::games::shared::batch::{self, Batch, LineScorer};
+use crate::general::{BOM, ENCODING, FORCE};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, WordList};
 
+const DIFFICULTY: Opt<bool> =
+    Opt::new("difficulty", "adds a column with each one's difficulty to `out=`");
+
 pub(super) const COMMANDS: &[Command] = &[Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(batch::OPTIONS)
+    .options(&[batch::OUT.spec, DIFFICULTY.spec, BOM.spec, FORCE.spec, batch::COLUMN.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one puzzle a line; `-` is stdin.")
-    .details("`out=` gets each one's words, points, pangrams and Genius.")
+    .details("`out=` gets each one's words, points, pangrams and Genius. It points out the lines whose hive has no pangram, has no words, or is repeated.")
     .examples(&["bee batch hives.txt"])];
+
+results! {
+    struct CheckedBatch {
+        batch: Batch as Flattened,
+        flaws: Flaws as Flattened,
+    }
+}
 
 #[derive(Clone)]
 struct HiveLines {
     dictionary: Arc<Dictionary>,
     list: Arc<WordList>,
     index: Arc<Index>,
+    grader: Option<IndexedGrader>,
 }
 
 impl HiveLines {
@@ -43,7 +57,16 @@ impl LineScorer for HiveLines {
     const NOUN: &str = "puzzle";
     const FIELD: &str = "letters";
     const HAS_CENTER: bool = true;
-    const HEADER: &str = "letters,words,points,pangrams,genius\n";
+    const HEADERS: &[&str] = &[
+        "letters,words,points,pangrams,genius\n",
+        "letters,words,points,pangrams,genius,difficulty\n",
+    ];
+
+    type Finding = (Hive, Tally);
+
+    fn header(&self) -> &'static str {
+        Self::HEADERS[usize::from(self.grader.is_some())]
+    }
 
     fn is_puzzle(&self, text: &str) -> bool {
         self.parse(text).is_ok()
@@ -53,21 +76,50 @@ impl LineScorer for HiveLines {
         doubt_about_center(puzzle)
     }
 
-    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, Self::Finding)> {
         let hive = self.parse(line)?;
-        let Tally { words, score, pangrams } = self.index.tally(&hive, self.list.alphabet());
+        let tally @ Tally { words, score, pangrams } =
+            self.index.tally(&hive, self.list.alphabet());
         if let Some(row) = row {
-            let hive = hive.written(self.dictionary.accents());
-            *row = format!("{hive},{words},{score},{pangrams},{}\n", Rank::Genius.threshold(score));
+            let grade = |grader: &IndexedGrader| {
+                grader
+                    .grade(&hive, score, &self.list)
+                    .map_or(",".into(), |grade| format!(",{grade}"))
+            };
+            let (letters, grade) = (
+                hive.written(self.dictionary.accents()),
+                self.grader.as_ref().map(grade).unwrap_or_default(),
+            );
+            *row = format!(
+                "{letters},{words},{score},{pangrams},{}{grade}\n",
+                Rank::Genius.threshold(score)
+            );
         }
-        Ok(score)
+        Ok((score, (hive, tally)))
     }
 }
 
-fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
+fn run_batch(cx: &mut Context, args: &Args) -> Result<CheckedBatch> {
     let (dictionary, list) = (cx.session.dictionary.clone(), cx.session.dictionary.list());
-    let lines = HiveLines { dictionary, index: Index::of(&list), list };
-    let totals = batch::run(cx, args, || lines.clone())?;
-    let best = lines.parse(&totals.best_line)?;
-    Ok(totals.present::<HiveLines>(&mut cx.view, &best.written(lines.dictionary.accents())))
+    if args.flag(&DIFFICULTY) && args.option(&batch::OUT).is_none() {
+        return Err(Error::usage("`difficulty=` adds a column to `out=`")
+            .with_help("`out=-` prints the rows"));
+    }
+    let grader = args
+        .flag(&DIFFICULTY)
+        .then(|| grader(&dictionary))
+        .transpose()?
+        .map(|grader| grader.indexed(&list));
+    let lines = HiveLines { dictionary, index: Index::of(&list), list, grader };
+    let mut flaws = FlawsFound::default();
+    let totals = batch::run(
+        cx,
+        args,
+        || lines.clone(),
+        |line, (hive, tally)| flaws.note(line, hive, tally),
+    )?;
+    let accents = lines.dictionary.accents();
+    let batch = totals
+        .present::<HiveLines>(&mut cx.view, &lines.parse(&totals.best_line)?.written(accents));
+    Ok(CheckedBatch { batch, flaws: flaws.present(&mut cx.view, accents) })
 }

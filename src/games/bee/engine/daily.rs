@@ -13,6 +13,11 @@ pub(crate) fn daily(day: Day) -> Hive {
 }
 
 #[cfg(test)]
+pub(super) fn calendar() -> impl Iterator<Item = Hive> {
+    CALENDAR.lines().map(|letters| Hive::parse_any_letters(letters).unwrap())
+}
+
+#[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
     use std::hash::Hasher;
@@ -22,8 +27,8 @@ mod tests {
     use crate::words::{Builtin, clues};
 
     fn hives_and_answers(list: Builtin) -> impl Iterator<Item = (Hive, Vec<String>)> {
-        CALENDAR.lines().map(move |letters| {
-            let (hive, list) = (Hive::parse_any_letters(letters).unwrap(), list.list());
+        calendar().map(move |hive| {
+            let list = list.list();
             (hive, solver::words_at(&solver::places(&hive, &list), &list))
         })
     }

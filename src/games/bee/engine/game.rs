@@ -35,7 +35,7 @@ pub(crate) struct HiveChange {
 }
 
 impl Round {
-    fn new(hive: Hive) -> Self {
+    pub fn new(hive: Hive) -> Self {
         Self {
             hive,
             found: Found::default(),

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod daily;
+mod difficulty;
 mod error;
 mod game;
 mod hive;
@@ -15,6 +16,7 @@ mod tests;
 
 pub(crate) use catalog::Listing;
 pub(crate) use daily::daily;
+pub(crate) use difficulty::{Grader, IndexedGrader, obscure_answers};
 pub(crate) use error::{BeeError, NearMiss, Obstacle};
 pub(crate) use game::{BeeGame, Round, own_answers};
 pub(crate) use hive::Hive;

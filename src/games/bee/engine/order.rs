@@ -8,7 +8,7 @@ use super::catalog::catalog;
 use super::error::{BeeError, NearMiss, Obstacle, Result};
 use super::index::{Letters, letters_in};
 use super::solver::is_bingo;
-use super::{Hive, Index, Listing, Tally};
+use super::{Grader, Hive, Index, Listing, Tally};
 use crate::bounds::Bounds;
 use crate::chance::Stream;
 
@@ -23,7 +23,10 @@ pub(crate) enum Condition {
     Without(Vec<char>),
     /// Not the seven letters of any of these, whatever the center.
     Avoid(Vec<Hive>),
-    /// One of the pangrams is in the list `common`.
+    /// At most so many letters in common with any of these.
+    Overlap(u32, Vec<Hive>),
+    Center(char),
+    Difficulty(Bounds, Grader),
     /// One of its pangrams is in this list.
     EverydayPangram(Builtin),
     /// Whether each of the seven letters starts an answer.
@@ -88,6 +91,24 @@ impl Condition {
                     hives.iter().map(|hive| set(&hive.letters())).collect();
                 Box::new(move |listing| !used.contains(&listing.letters))
             }
+            Self::Overlap(most, hives) => {
+                let used: Vec<Letters> = hives.iter().map(|hive| set(&hive.letters())).collect();
+                Box::new(move |listing| {
+                    used.iter().all(|used| (used & listing.letters).count_ones() <= *most)
+                })
+            }
+            Self::Center(letter) => {
+                let center = set(&[*letter]);
+                Box::new(move |listing| center == 1 << listing.center)
+            }
+            Self::Difficulty(bounds, grader) => {
+                let grader = grader.indexed(list);
+                Box::new(move |listing| {
+                    grader
+                        .grade(&listing.hive(alphabet), listing.tally.score, list)
+                        .is_some_and(|grade| bounds.contains(grade))
+                })
+            }
             Self::EverydayPangram(everyday) => {
                 let sets = list.index(everyday.lasting_name(), || {
                     let (common, pangrams) = (everyday.list(), index.pangram_sets());
@@ -121,6 +142,7 @@ impl Order {
         let settles_s = stated.any(|stated| match stated {
             Condition::Without(_) => true,
             Condition::With(letters) => letters.contains(&'s'),
+            Condition::Center(letter) => *letter == 's',
             _ => false,
         });
         let defaults = [
@@ -152,8 +174,12 @@ impl Order {
         let index = Index::of(list);
         let numbers = (0..self.0.len()).filter(|&number| wanted(number));
         let mut conditions: Vec<_> = numbers.map(|number| &self.0[number].condition).collect();
-        // Bingo has to look at the words, so it goes last.
-        conditions.sort_by_key(|condition| matches!(condition, Condition::Bingo(_)));
+        // The slow ones go last.
+        conditions.sort_by_key(|condition| match condition {
+            Condition::Overlap(..) => 1,
+            Condition::Bingo(_) | Condition::Difficulty(..) => 2,
+            _ => 0,
+        });
         let tests: Vec<_> =
             conditions.iter().map(|condition| condition.test(list, &index)).collect();
         for family in catalog(list).iter() {

@@ -50,6 +50,11 @@ fn meets(hive: &Hive, condition: &Condition, words: &[String]) -> bool {
         Condition::EverydayPangram(everyday) => plain_answers(hive, words)
             .iter()
             .any(|word| hive.is_pangram(word) && everyday.list().contains(word)),
+        Condition::Overlap(most, hives) => hives
+            .iter()
+            .all(|other| other.letters().into_iter().filter(has).count() <= *most as usize),
+        Condition::Center(letter) => hive.center() == *letter,
+        Condition::Difficulty(..) => unreachable!("these lists have no grades"),
         Condition::Bingo(wanted) => {
             let answers = plain_answers(hive, words);
             hive.letters().iter().all(|&letter| answers.iter().any(|word| word.starts_with(letter)))
@@ -92,6 +97,9 @@ fn conditions() -> impl Strategy<Value = Condition> {
         letters().prop_map(Condition::With),
         letters().prop_map(Condition::Without),
         prop::sample::subsequence(every_hive(), 0..30).prop_map(Condition::Avoid),
+        (5..8u32, prop::sample::subsequence(every_hive(), 0..3))
+            .prop_map(|(most, hives)| Condition::Overlap(most, hives)),
+        prop::sample::select(LETTERS.to_vec()).prop_map(Condition::Center),
         any::<bool>().prop_map(Condition::Bingo),
     ]
 }

@@ -3,12 +3,13 @@
 use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
 use crate::games::boggle::game;
 use crate::games::shared::batch::{self, Batch, LineScorer};
+use crate::general::{BOM, ENCODING, FORCE};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 
 pub(super) const BATCH: Command = Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(batch::OPTIONS)
+    .options(&[batch::OUT.spec, BOM.spec, FORCE.spec, batch::COLUMN.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one board a line; `-` is stdin.")
     .examples(&["boggle batch boards.txt"]);
@@ -18,28 +19,30 @@ struct BoardLines(Scorer, QFace, Accents);
 impl LineScorer for BoardLines {
     const NOUN: &str = "board";
     const FIELD: &str = "board";
-    const HEADER: &str = "board,words,points\n";
+    const HEADERS: &[&str] = &["board,words,points\n"];
+
+    type Finding = ();
 
     fn is_puzzle(&self, text: &str) -> bool {
         Board::parse(text, self.1).is_ok()
     }
 
-    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64> {
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, ())> {
         let line = &*self.2.as_tiles(line);
-        let Some(row) = row else { return Ok(self.0.tally_line(line)?.score) };
+        let Some(row) = row else { return Ok((self.0.tally_line(line)?.score, ())) };
         let board = Board::parse(line, self.1)?;
         let Tally { words, score, .. } = self.0.tally(&board)?;
         *row = format!("{},{words},{score}\n", board.notation(self.1));
-        Ok(score)
+        Ok((score, ()))
     }
 }
 
 fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     let rules = game(cx.session).rules;
-    let totals = batch::run(cx, args, || {
-        BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q, dictionary.accents())
-    })?;
+    let scorer =
+        || BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q, dictionary.accents());
+    let totals = batch::run(cx, args, scorer, |_, ()| {})?;
     let best = Board::parse(&dictionary.accents().as_tiles(&totals.best_line), rules.q)?;
     Ok(totals.present::<BoardLines>(&mut cx.view, &best.notation(rules.q)))
 }

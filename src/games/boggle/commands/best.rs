@@ -9,7 +9,7 @@ use crate::games::boggle::engine::{
     self, Board, Claim, Goal, Merit, Proof, ProofShape, QFace, Scorer, Shape, Shard, Tally,
 };
 use crate::games::boggle::game;
-use crate::general::{FORCE, OUT, RunFile};
+use crate::general::{BOM, FORCE, OUT, RunFile};
 use crate::render::Align;
 use crate::shell::Form;
 use crate::shell::prelude::*;
@@ -56,7 +56,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["boggle best 3x3 boards=5000", "boggle best 3x3 boards=5000 top=3 by=words"]),
     Command::new("prove", &prove)
         .arguments(&[SIZE.spec])
-        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, FORCE.spec])
+        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, BOM.spec, FORCE.spec])
         .summary("Finds the best board of up to 16 cells with certainty, and sets it.")
         .details("3x3 takes about a second, 3x4 some minutes, and 4x4 many machines.")
         .examples(&["boggle prove 2x3", "boggle prove 2x3 min=80 shard=1/2 out=proved.csv"]),

@@ -10,7 +10,7 @@ use crate::cancel::Interrupted;
 use crate::distribution::Distribution;
 use crate::games::boggle::engine::{Board, Scorer, Tally};
 use crate::games::boggle::game;
-use crate::general::{FORCE, OUT, RUNS, RunFile, Simulation};
+use crate::general::{BOM, FORCE, OUT, RUNS, RunFile, Simulation};
 use crate::parallel::Workers;
 use crate::render::Align;
 use crate::shell::prelude::*;
@@ -21,7 +21,7 @@ const TOP: Opt<u64> =
 
 pub(super) const SIMULATE: Command = Command::new("simulate", &simulate)
     .arguments(&[RUNS.spec])
-    .options(&[TOP.spec, OUT.spec, FORCE.spec])
+    .options(&[TOP.spec, OUT.spec, BOM.spec, FORCE.spec])
     .role(Role::Shared)
     .summary("Shakes N boards, and draws how their scores are spread.")
     .examples(&["boggle simulate 1000", "boggle simulate 100 top=5 out=shakes.csv"]);

@@ -32,7 +32,7 @@ pub(crate) use dice::{DiceSet, EDITIONS, Edition};
 pub(crate) use error::BoggleError;
 pub(crate) use game::{BoggleGame, EndedRound, Points, RoundEnd};
 pub(crate) use generate::{Order, generate};
-pub(crate) use position::{Outcome, Position};
+pub(crate) use position::{Outcome, Position, answers_on};
 pub(crate) use proof::{Claim, Proof, ProofShape, Shard, prove};
 use referee::Referee;
 pub(crate) use refused::Refused;

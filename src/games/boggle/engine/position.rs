@@ -1,7 +1,7 @@
 //! Where a round stands, with one word list: its answers, each player's points, and who wins.
 
 use super::error::Result;
-use super::{BoggleGame, RIVAL_NAME, Referee, Round, solve};
+use super::{Board, BoggleGame, RIVAL_NAME, Referee, Round, Rules, solve};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::{
     Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
@@ -139,6 +139,17 @@ impl<'a> Position<'a> {
         let own = self.game.totals().iter().find(|(player, _)| player_name::same(player, name));
         own.map_or(0, |&(_, total)| total)
     }
+}
+
+/// Those of a board that need not be on the table.
+pub(crate) fn answers_on(
+    board: &Board,
+    rules: &Rules,
+    dictionary: &Dictionary,
+    cancel: &Cancel,
+) -> Result<Answers, Interrupted> {
+    let referee = Referee::new(board.clone().into(), *rules, dictionary.accents(), cancel.clone());
+    Ok(Answers::new(solve(board, rules, dictionary, None, cancel)?, &referee))
 }
 
 impl Outcome {

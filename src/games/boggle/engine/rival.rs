@@ -31,7 +31,7 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// The same answers give the same rival, so it takes no draw, and a daily board's is everyone's.
-    pub(super) fn new(level: RivalLevel, answers: Vec<String>, dictionary: &Dictionary) -> Self {
+    pub fn new(level: RivalLevel, answers: Vec<String>, dictionary: &Dictionary) -> Self {
         /// What it takes to find a word, in hundredths of a letter.
         const LETTER: usize = 100;
         const RARITY: usize = 350;

@@ -3,18 +3,17 @@
 mod layout;
 
 use self::layout::{Layout, has_content};
-use crate::general::{ENCODING, FORCE, content_of, create_file};
+use crate::general::{check_bom_has_file, content_of, create_csv};
 use crate::output_file::OutputFile;
 use crate::parallel::Workers;
-use crate::shell::OptionSpec;
 use crate::shell::prelude::*;
 use crate::text::{self, Column};
 
 pub(crate) const FILE: Arg<InputPath> = Arg::new("FILE").or_stdin();
-const OUT: Opt<OutputPath> =
+pub(crate) const OUT: Opt<OutputPath> =
     Opt::new("out", "writes a row for each line; `-` prints them").shown_as("FILE.csv");
-const COLUMN: Opt<Word> = Opt::new("column", "which column has the puzzles").shown_as("NAME|N");
-pub(crate) const OPTIONS: &[OptionSpec] = &[OUT.spec, FORCE.spec, COLUMN.spec, ENCODING.spec];
+pub(crate) const COLUMN: Opt<Word> =
+    Opt::new("column", "which column has the puzzles").shown_as("NAME|N");
 
 results! {
     pub(crate) struct Batch {
@@ -30,10 +29,18 @@ pub(crate) trait LineScorer: Send {
     const NOUN: &str;
     /// The field that has the best line in the result.
     const FIELD: &str;
-    /// The first line of `out=`.
-    const HEADER: &str;
+    /// The first line of `out=`, in each of its forms.
+    const HEADERS: &[&str];
     /// Whether a puzzle starts with a center letter, which may have a column of its own.
     const HAS_CENTER: bool = false;
+
+    /// What it finds out about a puzzle, apart from its score.
+    type Finding: Send;
+
+    /// The one of [`Self::HEADERS`] that its rows go under.
+    fn header(&self) -> &'static str {
+        Self::HEADERS[0]
+    }
 
     fn is_puzzle(&self, text: &str) -> bool;
 
@@ -44,7 +51,7 @@ pub(crate) trait LineScorer: Send {
 
     /// Fills `row` with the cells for `out=`, if they are wanted. They hold only letters, digits,
     /// spaces, `_` and `/`, so they need no quotes and cannot be a formula.
-    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<u64>;
+    fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, Self::Finding)>;
 }
 
 #[derive(Default)]
@@ -56,21 +63,23 @@ pub(crate) struct Totals {
     best_score: u64,
 }
 
+/// `note` is given the number of each line and its finding, in their order.
 pub(crate) fn run<S: LineScorer>(
     cx: &mut Context,
     args: &Args,
     scorer: impl Fn() -> S + Sync,
+    mut note: impl FnMut(usize, S::Finding),
 ) -> Result<Totals> {
     let InputPath(file) = args.get(&FILE)?;
     let name = if file.text == "-" { "<stdin>" } else { &file.text };
     let column = args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?;
     let content = content_of(args)?;
     let mut reader = file.parse(|path| cx.environment.open(path, content))?;
-    let mut out = Rows::open(cx, args, S::HEADER)?;
-    out.write(cx, S::HEADER)?;
+    let (judge, workers) = (scorer(), Workers::new(&scorer));
+    let mut out = Rows::open(cx, args, S::HEADERS)?;
+    out.write(cx, judge.header())?;
 
     let progress = cx.environment.progress("Lines");
-    let (judge, workers) = (scorer(), Workers::new(&scorer));
     let wants_rows = !matches!(out, Rows::Unwanted);
     let mut totals = Totals::default();
     let mut lines_before = 0;
@@ -93,7 +102,8 @@ pub(crate) fn run<S: LineScorer>(
         let mut rows = String::new();
         for (&(number, line), outcome) in lines.iter().zip(scored) {
             match outcome {
-                Ok((score, row)) => {
+                Ok(((score, finding), row)) => {
+                    note(lines_before + number, finding);
                     totals.add(&layout.puzzle_in(line)?, score);
                     rows.push_str(&row);
                 }
@@ -143,15 +153,15 @@ enum Rows {
 }
 
 impl Rows {
-    fn open(cx: &mut Context, args: &Args, header: &str) -> Result<Self> {
+    fn open(cx: &mut Context, args: &Args, headers: &[&str]) -> Result<Self> {
         match args.option(&OUT) {
-            None => Ok(Self::Unwanted),
+            None => check_bom_has_file(args).map(|()| Self::Unwanted),
             Some(OutputPath(path)) if path.text == "-" => {
                 // A summary after the rows would spoil the table.
                 cx.view.mute();
-                Ok(Self::Printed)
+                check_bom_has_file(args).map(|()| Self::Printed)
             }
-            Some(path) => create_file(cx, args, &path, &[header]).map(Self::Written),
+            Some(path) => create_csv(cx, args, &path, headers).map(Self::Written),
         }
     }
 

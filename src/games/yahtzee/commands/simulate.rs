@@ -9,7 +9,7 @@ use crate::games::yahtzee::contestant::play_games;
 use crate::games::yahtzee::engine::{Card, Computer, DiceSource, Level, Player, YahtzeeGame};
 use crate::games::yahtzee::game;
 use crate::games::yahtzee::notation::key;
-use crate::general::{FORCE, OUT, RUNS, RunFile, Simulation};
+use crate::general::{BOM, FORCE, OUT, RUNS, RunFile, Simulation};
 use crate::shell::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
@@ -26,7 +26,7 @@ const FROM: Opt<Origin> =
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("simulate", &simulate)
     .arguments(&[RUNS.spec])
-    .options(&[LEVEL.spec, FROM.spec, OUT.spec, FORCE.spec])
+    .options(&[LEVEL.spec, FROM.spec, OUT.spec, BOM.spec, FORCE.spec])
     .role(Role::Shared)
     .summary("Plays N solitaire games, and draws how their totals are spread.")
     .examples(&[

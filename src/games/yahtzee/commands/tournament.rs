@@ -7,7 +7,7 @@ use crate::games::yahtzee::engine::{Mistake, Player, Standings};
 use crate::games::yahtzee::notation;
 use crate::games::yahtzee::tournament::{self, Cost, Match, Seat, Tournament};
 use crate::games::yahtzee::view::{draw_tournament, mistake_name};
-use crate::general::{FORCE, OUT, RunFile};
+use crate::general::{BOM, FORCE, OUT, RunFile};
 use crate::shell::prelude::*;
 
 const MAX_PLAYERS: usize = 32;
@@ -19,7 +19,7 @@ const GAMES: Opt<u64> =
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("tournament", &hold_tournament)
     .arguments(&[PLAYERS.spec])
-    .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, FORCE.spec])
+    .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, BOM.spec, FORCE.spec])
     .summary("Plays computers and strategies against one another, and grades each.")
     .details("Games come in twos, with the same dice and the seats swapped. A strategy is a `.wg` file whose `def move state` returns a move, such as \"keep 4 4\" or \"score chance\".")
     .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=table.csv"])];

@@ -1,0 +1,114 @@
+//! How hard a hive is, by the share of its points that is in words outside the everyday list.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::hive::{PANGRAM_BONUS, points};
+use super::index::letters_of;
+use super::{Hive, Index};
+use crate::games::shared::engine::Answers;
+use crate::words::{Builtin, Dictionary, WordList};
+
+/// Obscure points and all points.
+type Share = (u64, u64);
+
+/// The shares of the hardest hives in the first four fifths of the daily calendar. Working them out
+/// would take longer than all else in solving one hive, so a test does it.
+const LATEST_FIFTHS: [Share; 4] = [(77, 347), (78, 263), (71, 198), (112, 262)];
+const FIRST_FIFTHS: [Share; 4] = [(53, 221), (105, 338), (90, 240), (86, 193)];
+
+pub(crate) fn obscure_answers(answers: &Answers, dictionary: &Dictionary) -> Answers {
+    let everyday = dictionary.everyday_list().list();
+    answers.clone().only(|word| !everyday.contains(word))
+}
+
+/// Grades from 1 to 5, by one edition of the everyday words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grader(Builtin);
+
+impl Grader {
+    /// None for a list from a file, of which it is not known which words are everyday ones.
+    pub fn of(dictionary: &Dictionary) -> Option<Self> {
+        dictionary.is_builtin().then(|| Self(dictionary.everyday_list()))
+    }
+
+    /// None for a hive with no points.
+    pub fn grade(self, (obscure, all): Share) -> Option<u64> {
+        let fifths = if self.0.is_latest() { LATEST_FIFTHS } else { FIRST_FIFTHS };
+        let passed = fifths.iter().filter(|&&(part, whole)| obscure * whole > part * all).count();
+        (all > 0).then_some(1 + passed as u64)
+    }
+
+    /// For grading many hives: it looks each word of the list up once.
+    pub fn indexed(self, list: &WordList) -> IndexedGrader {
+        let name =
+            if self.0.is_latest() { "obscure points" } else { "obscure points, first edition" };
+        let obscure = list.index(name, || {
+            let everyday = self.0.list();
+            let is_obscure = |word: &[u8]| {
+                letters_of(word).count_ones() <= 7
+                    && !everyday.contains(&list.alphabet().decode(word))
+            };
+            let worth = |word: &[u8]| {
+                points(word.len())
+                    + if letters_of(word).count_ones() == 7 { PANGRAM_BONUS } else { 0 }
+            };
+            list.placed_words()
+                .filter(|(_, word)| is_obscure(word))
+                .map(|(place, word)| (place, worth(word)))
+                .collect()
+        });
+        IndexedGrader { grader: self, index: Index::of(list), obscure }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct IndexedGrader {
+    grader: Grader,
+    index: Arc<Index>,
+    /// From a word's place in the list to its points.
+    obscure: Arc<FxHashMap<u32, u32>>,
+}
+
+impl IndexedGrader {
+    /// `score` is the points of all the hive's answers.
+    pub fn grade(&self, hive: &Hive, score: u64, list: &WordList) -> Option<u64> {
+        let places = self.index.places(hive, list.alphabet());
+        let obscure = places
+            .iter()
+            .filter_map(|place| self.obscure.get(place))
+            .map(|&points| u64::from(points));
+        self.grader.grade((obscure.sum(), score))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bee::engine::daily::calendar;
+    use crate::games::bee::engine::solve;
+
+    #[test]
+    fn the_grades_cut_the_calendar_into_fifths() {
+        let mut fifths = Vec::new();
+        for edition in [Builtin::Standard, Builtin::Standard.first_edition()] {
+            let dictionary = Dictionary::builtin(edition);
+            let (list, grader) = (dictionary.list(), Grader::of(&dictionary).unwrap());
+            let share = |hive: Hive| {
+                let answers = Answers::new(solve(&hive, &list), &hive);
+                let share = (obscure_answers(&answers, &dictionary).score(), answers.score());
+                assert_eq!(
+                    grader.indexed(&list).grade(&hive, share.1, &list),
+                    grader.grade(share),
+                    "{hive}"
+                );
+                share
+            };
+            let mut shares: Vec<_> = calendar().map(share).collect();
+            shares.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
+            fifths.push([1, 2, 3, 4].map(|fifth| shares[fifth * shares.len() / 5 - 1]));
+        }
+        assert_eq!(fifths, [LATEST_FIFTHS, FIRST_FIFTHS]);
+    }
+}

@@ -1,0 +1,178 @@
+//! Damages good files at random, and hands them to the readers. Each must take a file, or refuse it
+//! and change nothing. `WORDGAMES_FUZZ=N` tries N files of each kind in place of a few.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use serde_json::{Value as Json, json};
+
+use super::{folder, fresh, run, saved};
+use crate::lang;
+use crate::testing::{damaged, fuzzing};
+
+const SAVES: &[&str] = &[
+    include_str!("../../../tests/program/saves/format-1.json"),
+    include_str!("../../../tests/program/saves/format-2.json"),
+];
+
+/// Whatever a reader has taken must stand up to these.
+const AFTERWARD: &str = "status; boggle show; boggle review; boggle hint more; boggle share; rotate; totals; shake
+    bee solve; bee hint more; bee hint reveal; bee share; shuffle; card; yahtzee share; roll; score chance
+    save again.json; restore again.json";
+
+fn check(contents: &[u8], name: &str, command: &str) {
+    let folder = folder();
+    std::fs::write(folder.path().join(name), contents).unwrap();
+    let mut interpreter = fresh(&folder);
+    let before = saved(&interpreter);
+    if run(&mut interpreter, command).is_err() {
+        return assert_eq!(saved(&interpreter), before);
+    }
+    for next in AFTERWARD.split([';', '\n']) {
+        let outcome = run(&mut interpreter, next);
+        assert!(outcome.is_ok() || !next.contains("again"), "{next}: {outcome:?}");
+    }
+}
+
+/// A reader, and a damaged file of its kind with the name that it has.
+fn files() -> impl Strategy<Value = (&'static str, &'static str, Vec<u8>)> {
+    const LISTS: &[&str] = &[
+        "Title\n1. cell\n2. café\n",
+        "rank;word;n\n1;\"cell\";9\n2;lent;8\n",
+        "CELL a room [n -S]\nLENT past\n",
+    ];
+    const BOARDS: &[&str] = &[
+        "2 3\nQu I E\nL T _\n",
+        "Round 1\nab,cd\r\nef,gh\r\n",
+        r#"{"board": [["a", "Th"], ["é", "s"]]}"#,
+    ];
+    const DICE: &[&str] = &[
+        "Set\nD R L X E I\nCPOHSA\nI,U,N,H,M,Qu\nDie 3: An Er He In Qu _\n",
+        r#"{"a": ["aaeegn"], "b": [["a","b","c","d","e","f"]]}"#,
+    ];
+    const HIVES: &[&str] =
+        &["sep=;\ndate;center;letters\n2027-01-01;L;YCENTX\n", "l,y,c,e,n,t,x\ncdiAjlu\n"];
+    const PUZZLES: &[&str] = &[
+        r#"gameData = {"today": {"centerLetter": "l", "outerLetters": ["y","c","e","n","t","x"], "answers": [{"word": "cell"}]}}"#,
+    ];
+    let readers: [(_, _, &[_]); _] = [
+        ("load dictionary f", "f", LISTS),
+        (
+            "load dictionary f language=tr",
+            "f",
+            &[r#"{"about": "x", "words": [{"word": "ılık"}, "İyi"]}"#],
+        ),
+        ("load dictionary f.dic", "f.dic", &["3\ncell/SM\nlent po:verb\nA\\/B/X\n"]),
+        ("load board f", "f", BOARDS),
+        ("load dice f", "f", DICE),
+        ("load puzzle f", "f", PUZZLES),
+        ("bee batch f out=-", "f", HIVES),
+        ("boggle batch f out=-", "f", &["name,board\nA,\"qie/ltx\"\nB,a b c d\n"]),
+        ("table (csv('f'))", "f", LISTS),
+        ("allow from=f", "f", LISTS),
+    ];
+    select(readers.to_vec())
+        .prop_flat_map(|(command, name, samples)| (Just(command), Just(name), damaged(samples)))
+}
+
+/// A save that is still JSON, with some of its values changed.
+fn edited_saves() -> impl Strategy<Value = Json> {
+    let odd = json!([
+        null,
+        true,
+        0,
+        1,
+        255,
+        -1,
+        4294967295u32,
+        u64::MAX,
+        "",
+        "é",
+        "cpu",
+        "6 6 6 6 6",
+        "a/",
+        "9999-12-31",
+        "hard",
+        [],
+        [""],
+        {}
+    ]);
+    let edits = vec((any::<Index>(), select(odd.as_array().unwrap().clone())), 1..3);
+    (select(SAVES), edits).prop_map(|(save, edits)| {
+        let mut save: Json = serde_json::from_str(save).unwrap();
+        for (place, value) in edits {
+            let mut pointers = Vec::new();
+            list_pointers(&save, String::new(), &mut pointers);
+            save.pointer_mut(place.get::<String>(&pointers))
+                .into_iter()
+                .for_each(|old| *old = value.clone());
+        }
+        save
+    })
+}
+
+fn list_pointers(json: &Json, own: String, pointers: &mut Vec<String>) {
+    match json {
+        Json::Array(items) => (0..).zip(items).for_each(|(at, item): (usize, _)| {
+            list_pointers(item, format!("{own}/{at}"), pointers)
+        }),
+        Json::Object(fields) => fields
+            .iter()
+            .for_each(|(key, item)| list_pointers(item, format!("{own}/{key}"), pointers)),
+        _ => {}
+    }
+    pointers.push(own);
+}
+
+const SCRIPTS: &[&str] = &[
+    include_str!("../../../examples/month.wg"),
+    include_str!("../../../examples/class/mark.wg"),
+    "try { let r[$k].a += [-1.5e3, {'b c': \"${.x[1..]}\\u{e9}\"}] } catch e { expect error x { exit 1 } }",
+];
+
+proptest! {
+    #![proptest_config(fuzzing(300))]
+
+    #[test]
+    fn lists_boards_dice_and_puzzles((command, name, contents) in files()) {
+        check(&contents, name, command);
+    }
+
+    #[test]
+    fn saves_with_damaged_bytes(contents in damaged(SAVES)) {
+        check(&contents, "f", "restore f force=true");
+    }
+
+    #[test]
+    fn saves_with_other_values(save in edited_saves()) {
+        check(save.to_string().as_bytes(), "f", "restore f force=true");
+    }
+
+    #[test]
+    fn any_text_comes_back_from_json_csv_a_save_and_a_replay(bytes in damaged(&["=Ann 'O\"Neil'; <b>"])) {
+        let (folder, text) = (folder(), String::from_utf8_lossy(&bytes).into_owned());
+        let mut interpreter = fresh(&folder);
+        interpreter.set_args(std::slice::from_ref(&text));
+        let script = "let sly = $args[0]; expect from_json(json({$sly: [$sly]})) == {$sly: [$sly]}
+            try { players $sly; score chance 20 } catch { }
+            let names = (status).yahtzee
+            save a.json; let sly = 0; restore a.json; expect $sly == $args[0] and (status).yahtzee == $names
+            export a.wg";
+        run(&mut interpreter, script).unwrap();
+        run(&mut fresh(&folder), "source a.wg").unwrap();
+        // A cell is trimmed when it is read, and its control characters are spelled out when it is written.
+        if !text.contains(|c: char| c.is_control() || "\u{202e}\u{feff}".contains(c)) && text.trim() == text {
+            run(&mut interpreter, "write a.csv [{n: 1, text: $sly}]; expect csv('a.csv')[0].text == $sly").unwrap();
+        }
+    }
+
+    /// They are only parsed, since a damaged loop may never end.
+    #[test]
+    fn scripts(contents in damaged(SCRIPTS)) {
+        let text = String::from_utf8_lossy(&contents);
+        if let Err(error) = lang::parse(crate::source::Source::new("f", text.to_string(), ".".into())) {
+            let (line, _) = crate::error::Error::from(error).line_and_column().unwrap();
+            prop_assert!(line <= text.lines().count() + 1);
+        }
+    }
+}

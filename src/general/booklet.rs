@@ -1,0 +1,133 @@
+//! `booklet`: many puzzles or blank cards in one PDF.
+
+use super::export::{
+    ANSWERS, DEFINITIONS, PAPER, TITLE, check_caption, key_wanted, title, write_pdf,
+};
+use super::files::{DESTINATION, FORCE, Written};
+use crate::render::{Booklet, MAX_PAGES, PerPage, Sheet, check_printable};
+use crate::shell::prelude::*;
+use crate::shell::{BookletSheets, GameId, KeyWanted};
+
+impl Choice for PerPage {}
+
+const PUZZLES: Arg<Vec<Word>> = Arg::new("PUZZLE");
+const LABELS: Opt<Whole> =
+    Opt::new("labels", "a text for each puzzle, after its number").shown_as("LIST");
+const PER_PAGE: Opt<PerPage> = Opt::new("per-page", "how many go on a page; 1 by default");
+const CARDS: Opt<usize> =
+    Opt::new("cards", "how many blank score cards; one page of them by default")
+        .within(1..=6 * MAX_PAGES as u64);
+
+pub(super) const BOOKLET: Command = Command::new("booklet", &booklet)
+    .arguments(&[DESTINATION.spec, PUZZLES.spec])
+    .options(&[TITLE.spec, LABELS.spec, PER_PAGE.spec, ANSWERS.spec, DEFINITIONS.spec, PAPER.spec, CARDS.spec, FORCE.spec])
+    .summary("Makes a PDF of the current game's hives or boards, or of blank score cards.")
+    .details("The answers come at the back. Without any puzzle, it takes the one on the table.")
+    .examples(&["puzzle LYCENTX; booklet week.pdf LYCENTX RAEGINT labels=Monday,Tuesday per-page=2 answers=true", "roll; booklet cards.pdf cards=8 per-page=4"])
+    .follows_any_game()
+    .not_replayed();
+
+results! {
+    struct Bound {
+        written: Written as Flattened,
+        pages: usize,
+    }
+}
+
+/// Makes the sheet with this place in the booklet.
+type MakeSheet<'a> = Box<dyn Fn(usize) -> Result<Sheet> + 'a>;
+
+fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
+    let OutputPath(file) = args.get(&DESTINATION)?;
+    if !file.text.to_lowercase().ends_with(".pdf") {
+        let error = Error::usage(format!("{} does not end in .pdf", quote(&file.text)));
+        return Err(file.blame(error.with_help("write `booklet FILE.pdf PUZZLE…`")));
+    }
+    let game = cx.session.current.ok_or_else(|| cx.session.registry.no_game(BOOKLET.name))?;
+    let per_page = args.option(&PER_PAGE).unwrap_or_default();
+    let (count, make) = contents(cx.session, cx.cancel(), args, game)?;
+    Booklet::check_length(count.div_ceil(per_page as usize))?;
+    let labels = args
+        .option(&LABELS)
+        .map(|labels| labels.parse(|labels| read_labels(labels, count)))
+        .transpose()?;
+
+    let mut booklet =
+        Booklet::new(title(args, game)?, args.option(&PAPER).unwrap_or_default(), per_page);
+    let progress = cx.environment.progress("Setting pages");
+    progress.set_total(count as u64);
+    let is_blank = matches!(game.print.booklet, BookletSheets::Blanks(_));
+    for place in 0..count {
+        let heading = match &labels {
+            Some(labels) => format!("{}. {}", place + 1, labels[place]),
+            None => format!("{} {}", if is_blank { "Card" } else { "Puzzle" }, place + 1),
+        };
+        booklet.add(&make(place)?, &heading)?;
+        progress.advance(1)?;
+    }
+    let (pages, bytes) = (booklet.pages(), booklet.into_pdf(&progress)?);
+    drop((make, progress));
+    Ok(Bound { written: write_pdf(cx, args, &bytes, pages)?, pages })
+}
+
+/// How many sheets there are, and how to make each.
+fn contents<'a>(
+    session: &'a Session,
+    cancel: &'a Cancel,
+    args: &Args,
+    game: GameId,
+) -> Result<(usize, MakeSheet<'a>)> {
+    let (puzzles, wanted, title) = (args.get(&PUZZLES)?, key_wanted(args)?, game.title);
+    match (&game.print.booklet, args.option(&CARDS)) {
+        (BookletSheets::Blanks(_), _) if !puzzles.is_empty() || wanted != KeyWanted::No => {
+            Err(Error::usage(format!(
+                "a booklet of {title} has blank cards, and no puzzles or answers"
+            ))
+            .with_help("write `cards=N`, or put another game's name before `booklet`"))
+        }
+        (&BookletSheets::Blanks(blank), cards) => {
+            let one_page = args.option(&PER_PAGE).unwrap_or_default() as usize;
+            Ok((cards.unwrap_or(one_page), Box::new(move |_| Ok(blank(session)))))
+        }
+        (_, Some(_)) => Err(Error::usage(format!("{title} has no score cards for `cards=`"))
+            .with_help("write `booklet FILE.pdf PUZZLE…`")),
+        _ if args.count_as_written() == 1 => {
+            Ok((1, Box::new(move |_| (game.print.sheet)(session, cancel, wanted))))
+        }
+        _ if puzzles.is_empty() => Err(Error::usage("the list of puzzles is empty")),
+        (&BookletSheets::Puzzles(sheet), None) => Ok((
+            puzzles.len(),
+            Box::new(move |place| {
+                let checked = |typed: &str| {
+                    check_printable(typed).and_then(|()| sheet(session, cancel, typed, wanted))
+                };
+                puzzles[place]
+                    .parse(checked)
+                    .map_err(|error| error.within(format_args!("puzzle {}", place + 1)))
+            }),
+        )),
+    }
+}
+
+/// A list, or one text with commas between the labels.
+fn read_labels(labels: &Value, sheets: usize) -> Result<Vec<String>> {
+    let labels: Vec<String> = match labels {
+        Value::Text(text) if sheets > 1 => {
+            text.split(',').map(|label| label.trim().into()).collect()
+        }
+        Value::List(_) | Value::Range(_) => {
+            labels.to_list("`labels=`")?.iter().map(|label| label.to_string()).collect()
+        }
+        _ => vec![labels.to_string()],
+    };
+    if labels.len() != sheets {
+        return Err(Error::usage(format!(
+            "`labels=` has {}, but the booklet needs {sheets}",
+            count(labels.len(), "label")
+        )));
+    }
+    for (number, label) in (1..).zip(&labels) {
+        check_caption(label).map_err(|error| error.within(format_args!("label {number}")))?;
+    }
+    Ok(labels)
+}

@@ -1,0 +1,169 @@
+//! Sheets on numbered pages, with their keys at the back.
+
+use strum::{VariantArray, VariantNames};
+
+use super::key::KeyLayout;
+use super::{Anchor, Area, Drawing, Key, Sheet, TextStyle, pdf};
+use crate::error::{Error, Result};
+use crate::progress::Progress;
+
+pub(crate) const MAX_PAGES: usize = 2000;
+
+const MARGIN: f64 = 42.0;
+const KEY_SIZE: f64 = 9.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray, VariantNames)]
+pub(crate) enum PerPage {
+    #[default]
+    #[strum(serialize = "1")]
+    One = 1,
+    #[strum(serialize = "2")]
+    Two = 2,
+    #[strum(serialize = "4")]
+    Four = 4,
+    #[strum(serialize = "6")]
+    Six = 6,
+}
+
+impl Paper {
+    fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+
+    /// Inside the margins, and above the page's number.
+    fn body(self) -> Area {
+        let (width, height) = self.size();
+        Area {
+            left: MARGIN,
+            top: MARGIN,
+            width: width - 2.0 * MARGIN,
+            height: height - 2.0 * MARGIN - 10.0,
+        }
+    }
+}
+
+pub(crate) struct Booklet {
+    title: String,
+    paper: Paper,
+    per_page: PerPage,
+    sheets: usize,
+    /// Each page with the area that is for sheets, or for keys the area that is still free.
+    front: Vec<(Drawing, Area)>,
+    back: Vec<(Drawing, Area)>,
+}
+
+impl Booklet {
+    pub fn new(title: String, paper: Paper, per_page: PerPage) -> Self {
+        Self { title, paper, per_page, sheets: 0, front: Vec::new(), back: Vec::new() }
+    }
+
+    pub fn pages(&self) -> usize {
+        self.front.len() + self.back.len()
+    }
+
+    pub fn check_length(pages: usize) -> Result<()> {
+        if pages > MAX_PAGES {
+            return Err(Error::limit(format!(
+                "the booklet would have more than the limit of {MAX_PAGES} pages"
+            ))
+            .with_help("split it, or raise `per-page=`"));
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, sheet: &Sheet, heading: &str) -> Result<()> {
+        const GAP: f64 = 22.0;
+        let per_page = self.per_page as usize;
+        let place = self.sheets % per_page;
+        // A card has many rows, and so needs a tall cell.
+        let columns = match (self.per_page, sheet.figure.proportion) {
+            (PerPage::One, _) | (PerPage::Two, Some(_)) => 1,
+            (PerPage::Six, None) => 3,
+            _ => 2,
+        };
+        if place == 0 {
+            // Each page has the rules, so that it can be handed out alone.
+            self.front.push(self.new_page(&self.title, &sheet.rules)?);
+        }
+        if let Some((page, area)) = self.front.last_mut() {
+            let cell = area.row(place / columns, per_page / columns, GAP).column(
+                place % columns,
+                columns,
+                GAP,
+            );
+            sheet.draw(page, cell, heading);
+        }
+        self.sheets += 1;
+        sheet.key.iter().try_for_each(|key| self.add_key(key, heading))
+    }
+
+    fn new_page(&self, title: &str, note: &str) -> Result<(Drawing, Area)> {
+        Self::check_length(self.pages() + 1)?;
+        let (mut page, area) = (Drawing::default(), self.paper.body());
+        let area = area.below(
+            page.paragraph(Area { height: 48.0, ..area }, TextStyle::bold(18.0), title) + 2.0,
+        );
+        let area = area.below(page.paragraph(area, TextStyle::plain(8.5), note) + 6.0);
+        page.rule(area.left, area.right(), area.top);
+        Ok((page, area.below(12.0)))
+    }
+
+    fn add_key(&mut self, key: &Key, heading: &str) -> Result<()> {
+        /// A heading is not left at the foot of a page with hardly anything under it.
+        const LEAST_ROOM: f64 = 90.0;
+        let mut layout = KeyLayout::new(key, self.paper.body().width, KEY_SIZE);
+        let mut caption = format!("{}: {}", key.puzzle, key.tally);
+        loop {
+            let (mut page, area) = match self.back.pop_if(|(_, area)| area.height >= LEAST_ROOM) {
+                Some(page) => page,
+                None => self.new_page(&format!("{}: answers", self.title), key.legend)?,
+            };
+            let area = area.below(page.paragraph(
+                Area { height: 28.0, ..area },
+                TextStyle::bold(10.5),
+                heading,
+            ));
+            let area = area.below(
+                page.paragraph(Area { height: 24.0, ..area }, TextStyle::plain(KEY_SIZE), &caption)
+                    + 4.0,
+            );
+            let area = area.below(layout.draw_part(&mut page, area) + 14.0);
+            if layout.is_done() {
+                self.back.push((page, area));
+                return Ok(());
+            }
+            self.back.push((page, area.below(area.height)));
+            caption = format!("{}, continued", key.puzzle);
+        }
+    }
+
+    pub fn into_pdf(self, progress: &Progress) -> Result<Vec<u8>> {
+        let (width, height) = self.paper.size();
+        let count = self.pages();
+        let numbered =
+            (1..).zip(self.front.into_iter().chain(self.back)).map(|(number, (mut page, _))| {
+                let style = TextStyle::plain(8.5).anchored(Anchor::Middle);
+                if count > 1 {
+                    page.text(
+                        (width / 2.0, height - MARGIN + 8.0),
+                        style,
+                        width,
+                        &format!("Page {number} of {count}"),
+                    );
+                }
+                page
+            });
+        pdf::document(numbered, &self.title, (width, height), progress)
+    }
+}
