@@ -57,16 +57,20 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
     let progress = cx.environment.progress("Setting pages");
     progress.set_total(count as u64);
     let is_blank = matches!(game.print.booklet, BookletSheets::Blanks(_));
+    let mut flaws = Vec::new();
     for place in 0..count {
         let heading = match &labels {
             Some(labels) => format!("{}. {}", place + 1, labels[place]),
             None => format!("{} {}", if is_blank { "Card" } else { "Puzzle" }, place + 1),
         };
-        booklet.add(&make(place)?, &heading)?;
+        let sheet = make(place)?;
+        flaws.extend(sheet.flaw.map(|flaw| format!("Puzzle {} {flaw}.", place + 1)));
+        booklet.add(&sheet, &heading)?;
         progress.advance(1)?;
     }
     let (pages, bytes) = (booklet.pages(), booklet.into_pdf(&progress)?);
     drop((make, progress));
+    flaws.iter().take(20).for_each(|flaw| cx.view.warn(flaw));
     Ok(Bound { written: write_pdf(cx, args, &bytes, pages)?, pages })
 }
 
@@ -77,7 +81,7 @@ fn contents<'a>(
     args: &Args,
     game: GameId,
 ) -> Result<(usize, MakeSheet<'a>)> {
-    let (puzzles, wanted, title) = (args.get(&PUZZLES)?, key_wanted(args)?, game.title);
+    let (puzzles, wanted, title) = (args.get(&PUZZLES)?, key_wanted(session, args)?, game.title);
     match (&game.print.booklet, args.option(&CARDS)) {
         (BookletSheets::Blanks(_), _) if !puzzles.is_empty() || wanted != KeyWanted::No => {
             Err(Error::usage(format!(
@@ -101,9 +105,16 @@ fn contents<'a>(
                 let checked = |typed: &str| {
                     check_printable(typed).and_then(|()| sheet(session, cancel, typed, wanted))
                 };
-                puzzles[place]
-                    .parse(checked)
-                    .map_err(|error| error.within(format_args!("puzzle {}", place + 1)))
+                let is_file = puzzles[place].text.contains('.');
+                let advice = || {
+                    format!(
+                        "for the puzzles in a file, write `(lines({}))`",
+                        Value::from(&puzzles[place].text).literal()
+                    )
+                };
+                puzzles[place].parse(checked).map_err(|error| {
+                    error.within(format_args!("puzzle {}", place + 1)).or_help(is_file.then(advice))
+                })
             }),
         )),
     }
@@ -124,7 +135,8 @@ fn read_labels(labels: &Value, sheets: usize) -> Result<Vec<String>> {
         return Err(Error::usage(format!(
             "`labels=` has {}, but the booklet needs {sheets}",
             count(labels.len(), "label")
-        )));
+        ))
+        .with_help(r#"give a list, as in `labels=["May 4, 2027", "May 5, 2027"]`"#));
     }
     for (number, label) in (1..).zip(&labels) {
         check_caption(label).map_err(|error| error.within(format_args!("label {number}")))?;

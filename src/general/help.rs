@@ -5,7 +5,7 @@ use crate::phrase::suggest;
 use crate::shell::prelude::*;
 use crate::shell::{Entry, GameId, Registry};
 
-const OTHER_TOPICS: [&str; 3] = ["commands", "language", "licenses"];
+const OTHER_TOPICS: [&str; 5] = ["commands", "language", "licenses", "rpc", "strategies"];
 
 const TOPIC: Arg<Option<Word>> = Arg::new("TOPIC")
     .phrase()
@@ -35,6 +35,14 @@ const TASKS: &[(&str, &str)] = &[
     ("Study a game", "simulate, best, odds, tournament"),
     ("Stop, and go on later", "save, restore, resume, quit"),
 ];
+
+const STRATEGIES: &str = "A Yahtzee strategy is a script that has `def move state { … }`. It returns a text such as \"keep 4 4\" or \"score chance\". \
+    `$state` has `dice`, `kept`, `rolls_left`, `options`, `turn`, `card` and `opponents`.\n\
+    `auto level=FILE.wg` tries one move and shows what it prints, `yahtzee simulate 1000 level=FILE.wg` measures it, and `tournament FILE.wg cpu` finds its mistakes. \
+    The guide is docs/strategies.md.";
+
+const RPC: &str = "`wordgames --rpc` takes one JSON-RPC 2.0 request on each line of stdin, and writes one reply. \
+    The method `run` takes `script`, `args` and `session`, and gives `results`, `text` and `error`. The guide is docs/programs.md.";
 
 const LANGUAGE: &[(&str, &str)] = &[
     ("let NAME = EXPR", "sets a variable, read as $NAME"),
@@ -78,6 +86,8 @@ fn draw_topic(out: &mut Screen, topic: &str, registry: &Registry) -> Result<()> 
     match registry.game(topic) {
         Some(game) => draw_game(out, game, registry),
         None if topic.is_empty() => draw_tasks(out),
+        None if topic.starts_with("strateg") => out.say(Style::Plain, STRATEGIES),
+        None if topic == "rpc" => out.say(Style::Plain, RPC),
         None if topic == "commands" => draw_map(out, registry),
         None if topic.starts_with("licen") => NOTICES.iter().for_each(|(title, notice)| {
             out.line(Style::Strong, title);

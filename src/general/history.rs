@@ -81,7 +81,7 @@ fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
             (Style::Strong, game.game.clone()),
             (Style::Plain, game.score.to_string()),
         ];
-        let daily = if game.daily.is_some() { "daily " } else { "" };
+        let daily = if game.daily.is_some() { "daily: " } else { "" };
         if puzzle_width > 10 {
             cells.push((Style::Faint, if game.is_over { "over" } else { "unfinished" }.into()));
             cells.push((Style::Plain, clip(&format!("{daily}{}", game.puzzle), puzzle_width)));
@@ -89,7 +89,8 @@ fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
         cells
     };
     let aligns = [Align::Right, Align::Left, Align::Left, Align::Right, Align::Left];
-    out.table(&aligns, &games.iter().map(row).collect::<Vec<_>>());
+    let heading = ["ID", "Date", "Game", "Score"].map(|text| (Style::Faint, text.into())).to_vec();
+    out.table(&aligns, &[heading].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>());
     out.say(Style::Faint, format!("`resume {}` takes up the first of these.", games[0].id));
 }
 

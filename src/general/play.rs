@@ -55,8 +55,8 @@ fn play(cx: &mut Context, args: &Args) -> Result<Playing> {
         Some(name) => registry.games().nth(name.choice("a game", &choices(registry))?),
         None => Some(cx.session.current.ok_or_else(needs_game)?),
     };
-    let is_at_table = args.flag(&TABLE);
-    if is_at_table && game.is_none_or(|game| game.play.score_pad.is_none()) {
+    let is_at_table = args.option(&TABLE);
+    if is_at_table == Some(true) && game.is_none_or(|game| game.play.score_pad.is_none()) {
         let with_pad = registry.games().filter(|game| game.play.score_pad.is_some());
         let titles = series(with_pad.map(|game| game.title), "and");
         return Err(Error::usage(format!("`table=true` keeps the score only in {titles}")));

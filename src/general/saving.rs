@@ -132,7 +132,7 @@ fn add_unfinished_games(save: &mut SavedSession, record: &GameRecord, cx: &Conte
     let registry = cx.session.registry;
     let mut earlier: Vec<_> = registry
         .games()
-        .filter_map(|game| record.last_left(game.name, None).transpose())
+        .filter_map(|game| record.last_left(game.name).transpose())
         .map(|last| Ok(last?.save))
         .collect::<Result<_>>()?;
     // Until the prompt has imported them, the first release's games are only in its autosaves.

@@ -20,7 +20,7 @@ const MOST_WORDS: usize = 30;
 pub(super) const STATS: Command = Command::new("stats", &stats)
     .arguments(&[GAME.spec])
     .summary("Shows records and trends, the words missed most often, and the decisions that cost most.")
-    .details("Each game has `played`, `best`, `mean`, `scores`, `missed` and `mistakes`. The last three are of its latest 100 games.")
+    .details("Each game has `played`, `counted`, `best`, `mean`, `scores`, `missed` and `mistakes`. The last three are of its latest 100 games.")
     .examples(&["stats"])
     .not_replayed();
 
@@ -33,6 +33,8 @@ results! {
 
     struct GameStats {
         played: i64,
+        /// Those of which the best and the mean are.
+        counted: i64,
         best: Option<i64>,
         mean: Option<f64>,
         /// The earliest first.
@@ -59,11 +61,13 @@ fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
     let (named, record, today) = (named_game(cx, args)?, cx.record(), (cx.environment.today)());
     let mut games = Record::default();
     for game in cx.session.registry.games() {
-        let GameStatistics { played, best, mean, recent } = record.statistics(game.name, RECENT)?;
+        let GameStatistics { played, rated: counted, best, mean, recent } =
+            record.statistics(game.name, RECENT)?;
         let rated: Vec<_> = recent.iter().rev().filter(|game| game.is_rated).collect();
         let scores = rated.iter().map(|game| game.score).collect();
         let stats = GameStats {
             played,
+            counted,
             best,
             mean,
             scores,
@@ -116,7 +120,8 @@ fn mistakes(games: &[RecentGame]) -> Vec<MistakeKind> {
 fn draw_records(out: &mut Screen, title: &str, stats: &GameStats) {
     let records =
         stats.best.zip(stats.mean).map(|(best, mean)| format!("; best {best}, mean {mean:.1}"));
-    let played = count(stats.played, "game");
+    let left_out = (stats.counted < stats.played).then(|| format!(", {} counted", stats.counted));
+    let played = count(stats.played, "game") + &left_out.unwrap_or_default();
     out.say(Style::Strong, format!("{title}: {played}{}", records.unwrap_or_default()));
 }
 
@@ -125,7 +130,7 @@ fn draw_trend(out: &mut Screen, games: &[&RecentGame]) {
     const COMPARED: usize = 10;
     let share = |game: &&RecentGame| Some(100.0 * game.score as f64 / game.out_of?.max(1) as f64);
     let (values, unit) = match games.iter().map(share).collect::<Option<Vec<_>>>() {
-        Some(shares) => (shares, "% of the points"),
+        Some(shares) => (shares, "%"),
         None => (games.iter().map(|game| game.score as f64).collect(), " points"),
     };
     if values.len() < 2 {
@@ -136,10 +141,11 @@ fn draw_trend(out: &mut Screen, games: &[&RecentGame]) {
     let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
     let compared = COMPARED.min(values.len() / 2);
     let (earlier, latest) = values.split_at(values.len() - compared);
+    let games = if compared == 1 { "game".into() } else { count(compared, "game") };
+    let whole = if unit == "%" { " of the points" } else { "" };
     let sentence = format!(
-        "{:.0}{unit} in the last {}, and {:.0} before",
+        "{:.0}{unit}{whole} in the last {games}, and {:.0}{unit} before that",
         mean(latest),
-        count(compared, "game"),
         mean(earlier)
     );
     out.pad(10).hanging(Style::Plain, 10, sentence);

@@ -111,7 +111,14 @@ fn whole_day(cx: &mut Context) -> Result<String> {
     let (record, day) = (cx.record(), (cx.environment.today)());
     let mut parts = Vec::new();
     for (game, _) in cx.session.registry.daily_games() {
-        parts.extend(record.daily(game.name, day)?.map(|recorded| recorded.share));
+        // A script's games are in no record.
+        let is_on_table = cx.session.tag(game).is_some_and(|tag| tag.daily == Some(day));
+        parts.extend(match record.daily(game.name, day)? {
+            None if is_on_table && cx.prompt.is_none() => {
+                Some(game.share(cx.session, cx.cancel())?)
+            }
+            recorded => recorded.map(|recorded| recorded.share),
+        });
     }
     if parts.is_empty() {
         return Err(Error::rule("none of today's puzzles has been played")

@@ -67,7 +67,7 @@ fn offer(record: &GameRecord, registry: &Registry) -> Result<Option<String>> {
     let mut titles = Vec::new();
     for game in registry.games() {
         let is_unfinished =
-            || record.last_left(game.name, None).map(|last| last.is_some_and(|last| !last.is_over));
+            || record.last_left(game.name).map(|last| last.is_some_and(|last| !last.is_over));
         if begun.iter().any(|name| name == game.name) || is_unfinished()? {
             titles.push(game.title);
         }

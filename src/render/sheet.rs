@@ -8,8 +8,10 @@ pub(crate) struct Sheet {
     pub figure: Figure,
     /// The game's rules, in a few lines.
     pub rules: String,
-    /// The scores to aim for.
-    pub goals: String,
+    /// The scores to aim for, in short lines.
+    pub goals: Vec<String>,
+    /// Why it may not be fit to print, such as "has no words".
+    pub flaw: Option<&'static str>,
     /// None if it is not wanted, or if there are no answers, as for a card.
     pub key: Option<Key>,
 }
@@ -46,10 +48,10 @@ impl Sheet {
         let size = if area.width > 300.0 { 13.0 } else { 10.5 };
         let two_lines = Area { height: 2.0 * size * LEADING, ..area };
         let area = area.below(drawing.paragraph(two_lines, TextStyle::bold(size), heading));
-        let size = 0.73 * size;
-        let one_line = Area { height: size * LEADING, ..area };
-        let area = area
-            .below(drawing.paragraph(one_line, TextStyle::plain(size), &self.goals) + GAP / 2.0);
+        let area = self.goals.iter().fold(area, |area, line| {
+            area.below(drawing.paragraph(area, TextStyle::plain(0.78 * size), line))
+        });
+        let area = area.below(GAP / 2.0);
         let Some(proportion) = self.figure.proportion else {
             self.figure.place(drawing, area);
             return;
@@ -82,7 +84,7 @@ impl Sheet {
         );
         let height = if self.figure.proportion.is_some() { 400.0 } else { 700.0 };
         area = area.below(self.figure.place(&mut drawing, Area { height, ..area }).height + 20.0);
-        for caption in [&self.rules, &self.goals] {
+        for caption in std::iter::once(&self.rules).chain(&self.goals) {
             area = area
                 .below(drawing.paragraph(area, centered(TextStyle::plain(13.0)), caption) + 8.0);
         }

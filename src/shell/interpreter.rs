@@ -117,6 +117,11 @@ impl<O: Output> Interpreter<O> {
         (call, values)
     }
 
+    /// How many steps `undo` could take back.
+    pub fn undo_depth(&self) -> usize {
+        self.machine.undo_stack.depth()
+    }
+
     pub fn clear_undo_stack(&mut self) {
         self.machine.undo_stack = UndoStack::default();
     }

@@ -45,7 +45,8 @@ pub(crate) struct Guide {
 pub(crate) struct PlayRequest {
     /// None for the day's puzzles.
     pub game: Option<GameId>,
-    pub is_at_table: bool,
+    /// None if that is left to the game on the table.
+    pub is_at_table: Option<bool>,
     /// None if that is left to the terminal.
     pub wants_screen: Option<bool>,
     pub args: Args,

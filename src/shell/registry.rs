@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::command::{Command, Field, Role};
 use super::{DailySpec, GameId, GameSpec};
 use crate::error::Error;
-use crate::phrase::join;
+use crate::phrase::{join, series};
 
 pub(crate) struct Registry {
     games: &'static [&'static GameSpec],
@@ -105,8 +105,15 @@ impl Registry {
 
     /// For a command that needs a current game, when there is none.
     pub fn no_game(&self, command: &str) -> Error {
+        let has_it = |game: &GameId| {
+            self.entries().any(|entry| {
+                entry.command.name == command && entry.game.is_none_or(|own| own == *game)
+            })
+        };
+        let named = self.games().filter(has_it).map(|game| format!("`{} {command}`", game.name));
         let openers = self.games().map(|game| format!("`{}` for {}", game.opener, game.title));
-        Error::usage(format!("`{command}` needs a game, and none has been started"))
-            .with_help(format!("start one: {}", join(openers, ", ")))
+        Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(
+            format!("write {}; or start one: {}", series(named, "or"), join(openers, ", ")),
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! Runs someone's script in a session of its own, with few commands, no output and bounded steps.
+//! Runs someone's script in a session of its own, with few commands, no screens and bounded steps.
 
 use super::command::Args;
 use super::interpreter::Machine;
@@ -8,6 +8,7 @@ use super::{Entry, Event, Journal, Output, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{self, Call, Host, OnError, Scope, Script, Steps, Value, Verdict};
+use crate::phrase::clip;
 use crate::source::Source;
 
 /// How many steps a command counts for, or why it may not run.
@@ -22,6 +23,8 @@ pub(crate) struct Sandbox {
 struct Sealed {
     machine: Machine<Silence>,
     toll: Toll,
+    /// What the last call has printed, up to a limit.
+    printed: Vec<String>,
 }
 
 struct Silence;
@@ -53,7 +56,8 @@ impl Sandbox {
         };
         let mut machine = Machine::new(session, environment, Silence);
         machine.journal = Journal::closed();
-        let (mut host, mut scope) = (Sealed { machine, toll }, Scope::default());
+        let (mut host, mut scope) =
+            (Sealed { machine, toll, printed: Vec::new() }, Scope::default());
         scope.steps = steps;
         let script = host.prepare(source, &scope).map_err(Error::contained)?;
         lang::run(&script, &mut scope, &mut host, OnError::Stop).map_err(Error::contained)?;
@@ -63,6 +67,10 @@ impl Sandbox {
     /// How many arguments a command takes, if the script has defined it.
     pub fn arity(&self, command: &str) -> Option<usize> {
         self.scope.arity(command)
+    }
+
+    pub fn printed(&self) -> &[String] {
+        &self.host.printed
     }
 
     /// What a defined command of this arity returns in `session`.
@@ -75,6 +83,7 @@ impl Sandbox {
     ) -> Result<Value> {
         let mut scope = self.scope.clone();
         scope.steps = steps;
+        self.host.printed.clear();
         (self.host.machine.session, self.host.machine.undo_stack) = (session, UndoStack::default());
         lang::call(command, arguments, &mut scope, &mut self.host).map_err(Error::contained)
     }
@@ -97,7 +106,9 @@ impl Host for Sealed {
         self.machine.prepare(source, scope)
     }
 
-    fn print(&mut self, _: &str) -> Result<()> {
+    fn print(&mut self, text: &str) -> Result<()> {
+        const MOST_LINES: usize = 200;
+        self.printed.extend((self.printed.len() < MOST_LINES).then(|| clip(text, 10_000)));
         Ok(())
     }
 

@@ -46,6 +46,10 @@ impl UndoStack {
         }
     }
 
+    pub(super) fn depth(&self) -> usize {
+        self.done.len()
+    }
+
     /// Returns the command that was taken back.
     pub fn undo(&mut self, session: &mut Session) -> Result<String> {
         let step = self.done.pop_back().ok_or_else(|| Error::rule("there is nothing to undo"))?;

@@ -79,12 +79,12 @@ fn a_long_key_flows_over_pages_and_loses_no_word() {
 fn cards_are_blank_in_a_booklet_and_filled_in_an_export() {
     let blank = pages("players Ann; score chance 27; booklet a.pdf cards=5 per-page=4");
     assert_eq!(
-        blank.iter().map(|page| page.matches("full-house").count()).collect::<Vec<_>>(),
+        blank.iter().map(|page| page.matches("Full house").count()).collect::<Vec<_>>(),
         [4, 1]
     );
     assert!(!blank[0].contains("Ann") && !blank[0].contains("27"));
     let filled = pages("players Ann; score chance 27; export a.pdf");
-    assert!(filled.len() == 1 && filled[0].contains("Ann") && filled[0].contains("chance 27"));
+    assert!(filled.len() == 1 && filled[0].contains("Ann") && filled[0].contains("Chance 27"));
 }
 
 #[test]
@@ -112,6 +112,7 @@ fn what_cannot_be_printed_is_named_and_nothing_is_written() {
         (&format!("a.pdf LYCENTX title={long}"), "limit of 300"),
         ("a.pdf LYCENTX RAEGINT labels=[1]", "has 1 label, but the booklet needs 2"),
         ("a.pdf LYCENTX per-page=3", "`4` or `6`"),
+        ("a.pdf hives.txt", "(lines(\"hives.txt\"))"),
         ("a.pdf []", "is empty"),
         ("a.pdf ['LYCENTX' for n in 0..2000]", "limit of 2000 pages"),
         ("a.pdf cards=2", "no score cards"),
@@ -167,4 +168,17 @@ fn the_class_s_pack_hides_what_the_teacher_s_key_tells() {
             .iter()
             .all(|word| !pack.contains(word) && key.contains(&format!(" {word} (")))
     );
+}
+
+#[test]
+fn a_puzzle_with_a_flaw_is_pointed_out_and_another_language_gets_no_english_definitions() {
+    let files = folder(&[("es.txt", "mesa\nqueso\n")]);
+    let shown = run_in(&files, &["-c", "bee booklet a.pdf LYCENTX QZXJKVW"], b"").success();
+    assert!(shown.starts_with("Puzzle 2 has no words."), "{shown}");
+    let refused = run_in(
+        &files,
+        &["-c", "load dictionary es.txt language=es; boggle booklet b.pdf me/sa definitions=true"],
+        b"",
+    );
+    assert!(refused.stderr.contains("definitions are of English words"), "{}", refused.stderr);
 }

@@ -85,7 +85,7 @@ fn yahtzee() {
         .see("", "Ann: 2 rolls left")
         .see(F5, "Ann: 1 roll left")
         .see("/while not (auto).over { }\r", "Any key");
-    window.see("x", "The game is over").see("\x15/quiet card\r", "The winner is");
+    window.see("x", "That is the end").see("\x15/quiet card\r", "The winner is");
     assert_snapshot!(window.screen());
 }
 

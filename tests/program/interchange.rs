@@ -7,11 +7,16 @@ use crate::support::{folder, printed_with, run_in};
 #[test]
 fn a_hive_goes_out_with_its_house_words_and_comes_back() {
     let files = folder(&[("other.txt", "")]);
-    let out = "quiet puzzle LYCENTX; quiet allow lyxent; quiet ban cell; repeat 2 { quiet export a.json }; print (solve).words";
+    let out = "quiet puzzle LYCENTX; quiet allow lyxent; quiet ban cell; repeat 2 { quiet export a.json date=2027-01-04 }; print (solve).words";
     let words = run_in(&files, &["-c", out], b"").success();
     assert!(words.contains("lyxent") && !words.contains("\"cell\""));
     assert_eq!(
-        run_in(&files, &["-c", "quiet load puzzle a.json; print (solve).words"], b"").success(),
+        run_in(
+            &files,
+            &["-c", "expect (load puzzle a.json).date == '2027-01-04'; print (solve).words"],
+            b""
+        )
+        .success(),
         words
     );
 }

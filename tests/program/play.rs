@@ -177,3 +177,32 @@ fn the_day_s_puzzles_go_on_from_where_they_were_left() {
         .leave();
     Window::open(&home, &[], "You have finished today's puzzles.").leave();
 }
+
+#[test]
+fn undo_does_not_take_back_a_game_that_play_has_fetched() {
+    let home = home();
+    Window::open(&home, &[], "play").enter("roll; score chance", "turn 2").leave();
+    let mut window = Window::open(&home, &[], "play");
+    window
+        .enter("play yahtzee", "2 rolls left")
+        .enter("undo", "turn 2 of 13")
+        .enter("undo", "turn 2 of 13");
+    window.enter("card", "Upper section").enter("stop", "").leave();
+    Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
+    Window::open(&home, &[], "play").enter("play bee", "cell").enter("/undo", "no move to undo");
+}
+
+#[test]
+fn a_score_pad_comes_back_after_another_game_and_rolls_no_dice() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("players Ann Bob; score fours 12; yahtzee daily; roll", "2 rolls left");
+    window.press("play table=true\r", "Bob, box> ").enter("stop", "").press("play\r", "Bob, box> ");
+}
+
+#[test]
+fn a_round_that_is_over_has_one_score() {
+    let home = home();
+    let mut window = Window::open(&home, &[], "play");
+    window.enter("board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; clock 0; print 111 * (history).games[0].score", "222");
+}

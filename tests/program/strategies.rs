@@ -197,3 +197,13 @@ fn a_simulation_writes_a_row_a_run() {
         expect sum([number($cell) for cell in values($runs[29])[2..]]) == number($runs[29].total)";
     check(&with_strategy(FIRST_BOX), script);
 }
+
+#[test]
+fn only_auto_shows_what_a_strategy_prints() {
+    let files = [(
+        "a.wg",
+        "def move state { print 'I have', $state.dice; return 'score ' + keys($state.options)[0] }",
+    )];
+    let script = "quiet position 11666; quiet auto level=a.wg; quiet simulate 2 level=a.wg";
+    assert_eq!(crate::support::printed_with(&files, script), "I have [1, 1, 6, 6, 6]\n");
+}

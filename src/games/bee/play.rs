@@ -80,11 +80,6 @@ impl Moves for BeeMoves {
         host.run(Invocation::of(&REVIEW)).map(|_| true)
     }
 
-    fn after_undo(&mut self, _: &mut dyn PlayHost) -> Result<()> {
-        self.ended = None;
-        Ok(())
-    }
-
     fn scene(&self, session: &Session, _: &Cancel, typed: &str, room: Room) -> Result<Scene> {
         let (position, dictionary) = (position(session)?, &session.dictionary);
         let (hive, standing) = (position.hive, &position.standing);

@@ -4,6 +4,7 @@ use std::f64::consts::FRAC_PI_3;
 
 use super::engine::{BeeError, BeeGame, Hive, Position, Rank, Round};
 use super::position;
+use super::view::flaw;
 use crate::games::shared::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
@@ -54,6 +55,7 @@ fn sheet(session: &Session, Position { hive, answers, .. }: Position, wanted: Ke
         },
         rules: RULES.into(),
         goals: goals(levels, &answers),
+        flaw: flaw(&hive, &answers),
         key: key(hive.written(accents), &answers, session.dictionary.spellings(), wanted, mark),
     }
 }

@@ -1,7 +1,7 @@
 //! The hive on the screen.
 
 use super::engine::{Hive, Rank};
-use crate::games::shared::engine::Total;
+use crate::games::shared::engine::{Answers, Total};
 use crate::games::shared::guesses::tally_found;
 use crate::phrase::quote;
 use crate::render::{Screen, Style};
@@ -73,6 +73,12 @@ pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
     let to_go =
         next.map(|next| format!("; {} to {}", next.threshold(total) - found.score, next.title()));
     out.say(Style::Plain, tally_found(found) + &to_go.unwrap_or_default());
+}
+
+/// Why an editor would not print it.
+pub(super) fn flaw(hive: &Hive, answers: &Answers) -> Option<&'static str> {
+    let has_pangram = answers.words().any(|word| hive.is_pangram(word));
+    (!has_pangram).then_some(if answers.count() == 0 { "has no words" } else { "has no pangram" })
 }
 
 /// Many lists of hives mark the center by its case, where we take the first letter.

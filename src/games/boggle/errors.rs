@@ -113,10 +113,15 @@ impl From<BoggleError> for Error {
                 Self::rule(format!("{} is shorter than {shortest} letters", quote(word)))
             }
             WordNotInList { word, list } => {
-                Self::rule(format!("{} is not in the list {}", quote(word), quote(list)))
-                    .with_help("`allow` makes it a house word")
+                Self::rule(format!("{} is not in the list {}", quote(&word), quote(list)))
+                    .with_help(if word.contains([',', ' ']) {
+                        "give one word, without commas or spaces"
+                    } else {
+                        "`allow` makes it a house word"
+                    })
             }
-            DiceCannotSpell(word) => Self::rule(format!("these dice cannot spell {}", quote(word))),
+            DiceCannotSpell(word) => Self::rule(format!("these dice cannot spell {}", quote(word)))
+                .with_help("`load dice big` and `load dice super-big` have more dice"),
             UnmetOrder { closest, tally } => Self::rule("no board was found that meets the order")
                 .with_note(near_miss(&closest, tally)),
 

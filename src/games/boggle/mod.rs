@@ -57,9 +57,9 @@ fn summary(session: &Session, cancel: &Cancel) -> Option<String> {
 }
 
 fn label(session: &Session, cancel: &Cancel) -> Option<String> {
-    Some(match position(session, cancel).ok()?.standings().as_slice() {
-        [] => count(0, "pt"),
-        [(_, standing)] => count(standing.score, "pt"),
-        several => count(several.len(), "player"),
+    let position = position(session, cancel).ok()?;
+    Some(match position.round.players().len() {
+        0 | 1 => count(position.best_score(), "pt"),
+        several => count(several, "player"),
     })
 }

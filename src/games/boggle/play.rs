@@ -140,7 +140,7 @@ impl Moves for BoggleMoves {
     fn scene(&self, session: &Session, cancel: &Cancel, typed: &str, room: Room) -> Result<Scene> {
         let position = position(session, cancel)?;
         let own = position.standing_of(UNNAMED);
-        let mut scene = board_scene(count(own.score, "point"), &position, typed, room)?;
+        let mut scene = board_scene(count(position.best_score(), "point"), &position, typed, room)?;
         let side = &mut scene.side;
         side.put(Style::Strong, format!("{UNNAMED}  "))
             .line(Style::Plain, tally_found(own.total()));

@@ -42,7 +42,7 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
     let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
     let summary = GameSummary {
         puzzle: clip(&round.board.notation(position.game.rules.q), 400),
-        score: standings.iter().map(|(_, own)| own.score).max().unwrap_or(0),
+        score: position.best_score(),
         out_of,
         is_over,
         is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),

@@ -44,6 +44,7 @@ fn sheet(session: &Session, cancel: &Cancel, board: &Board, wanted: KeyWanted) -
     Ok(Sheet {
         rules: rules_in_words(&rules),
         goals: goals(levels, &answers),
+        flaw: (answers.count() == 0).then_some("has no words"),
         key: key(
             clip(&board.notation(rules.q), 80),
             &answers,

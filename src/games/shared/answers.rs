@@ -92,10 +92,12 @@ pub(crate) fn draw_missed(
     let with_first = |shown: usize| {
         let mut out = out.clone();
         for kind in words[..shown].chunk_by(|a, b| a.0 == b.0) {
-            if has_both {
-                out.pad(2)
-                    .line(Style::Faint, if kind[0].0 { "Rarer words" } else { "Everyday words" });
-            }
+            let heading = match (has_both, kind[0].0) {
+                (false, _) => "By length",
+                (true, false) => "Everyday words, by length",
+                (true, true) => "Rarer words, by length",
+            };
+            out.pad(2).line(Style::Faint, heading);
             draw_by_length(
                 &mut out,
                 &kind.iter().map(|&(_, word)| word).collect::<Vec<_>>(),

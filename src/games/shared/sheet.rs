@@ -2,7 +2,7 @@
 
 use super::answers::tally_of;
 use super::engine::Answers;
-use crate::phrase::{count, series};
+use crate::phrase::{count, join};
 use crate::render::{Key, KeyEntry, Table};
 use crate::shell::KeyWanted;
 use crate::words::{Accents, Spellings, brief_definition};
@@ -56,9 +56,17 @@ fn definition(word: &str) -> Option<String> {
     brief_definition(&Accents::Fold.spell(word))
 }
 
-/// The scores to aim for, each with its name.
-pub(crate) fn goals(levels: [(&str, u64); 3], answers: &Answers) -> String {
-    let levels = levels.map(|(name, points)| format!("{name} {points}"));
-    let (words, points) = (count(answers.count(), "word"), answers.score());
-    format!("Aim for {} of {points} points in {words}", series(levels, "or"))
+/// The scores to aim for, each with its name. A puzzle that is too small to set them apart has none.
+pub(crate) fn goals(levels: [(&str, u64); 3], answers: &Answers) -> Vec<String> {
+    let are_apart = levels[0].1 > 0 && levels.is_sorted_by(|a, b| a.1 < b.1);
+    let aims = format!(
+        "Points to aim for: {}",
+        join(levels.map(|(name, points)| format!("{name} {points}")), ", ")
+    );
+    let all = format!(
+        "To find: {}, worth {}",
+        count(answers.count(), "word"),
+        count(answers.score(), "point")
+    );
+    [all].into_iter().chain(are_apart.then_some(aims)).collect()
 }

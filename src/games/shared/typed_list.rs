@@ -4,8 +4,8 @@ use crate::text;
 use crate::words::is_letter;
 
 /// Labels whose line says who wrote the list or when, and has no guesses.
-const ABOUT_THE_WRITER: [&str; 8] =
-    ["name", "student", "pupil", "player", "class", "date", "score", "total"];
+const ABOUT_THE_WRITER: [&str; 10] =
+    ["name", "nom", "nombre", "student", "pupil", "player", "class", "date", "score", "total"];
 
 pub(super) fn words_of(list: &str) -> Vec<String> {
     let mut words = Vec::new();
@@ -37,9 +37,14 @@ fn is_unit(word: &str) -> bool {
     ["pt", "pts", "point", "points"].contains(&word.to_lowercase().as_str())
 }
 
-/// `My words: cat` has a label, but `1: cat` and `cat: 1` have none.
+/// `My words: cat` has a label, but `cat: 1`, `cat, dog: easy` and `cat :)` have none.
 fn without_label(line: &str) -> &str {
     let Some((label, rest)) = line.split_once(':') else { return line };
+    let is_smiley =
+        label.ends_with(' ') && !rest.starts_with(' ') || rest.starts_with([')', '(', '-']);
+    if is_smiley || label.contains([',', ';']) {
+        return if is_smiley && !rest.trim().contains(' ') { label } else { line };
+    }
     let label = label.trim().to_lowercase();
     let is_score = rest.trim_start().starts_with(char::is_numeric) && !label.contains("word");
     match label.split_whitespace().next_back() {
@@ -64,6 +69,10 @@ mod tests {
             ("Name: Ann\nDate: 2027-01-04\nMy words: cat,dog; eel/fox.gnu", "cat dog eel fox gnu"),
             ("cat - 1 pt\ndog (2 points)\neel: 3pts\nTotal: 6", "cat dog eel"),
             ("1 points\n2. point 3. points\n4 letter words:", "points point points"),
+            (
+                "plate, rating, grain :)\nlap :D\nset:-) sit\nNombre: Lucía",
+                "plate rating grain lap set sit",
+            ),
             ("don't pl4te ice-cream # hard one", "don't pl4te ice-cream"),
         ];
         for (list, expected) in lists {

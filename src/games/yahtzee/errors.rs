@@ -16,7 +16,7 @@ impl From<YahtzeeError> for Error {
     fn from(error: YahtzeeError) -> Self {
         use YahtzeeError::*;
         match error {
-            NotAFace(text) => Self::usage(format!("`{text}` is not a face of a die, 1 to 6")),
+            NotAFace(text) => Self::usage(format!("`{text}` is not a face of a die, 1 to 6")).with_help("write a digit for each die, as in `6 6`"),
             MoreThanFiveDice(text) => Self::rule(format!("{} is more than five dice", quote(text))),
             UnknownBox(name) => {
                 Self::usage(format!("there is no box {}", quote(&name))).or_help(suggest_box(&name))

@@ -52,7 +52,7 @@ fn sheet(card: &Card, game: Option<YahtzeeGame>) -> Sheet {
     };
     let text = format!(
         "Roll five dice up to three times, keeping any that you like, and then fill one open box. \
-        An upper box scores the sum of its face, and 63 or more there earn a bonus of {}. {lower} Dice that do not fit a box score 0.",
+        In the upper section, add up the dice that show that number. A subtotal of 63 or more earns a bonus of {}. {lower} Dice that do not fit a box score 0.",
         rules.upper_bonus()
     );
     let blank = Card::new(rules);
@@ -61,7 +61,8 @@ fn sheet(card: &Card, game: Option<YahtzeeGame>) -> Sheet {
     Sheet {
         figure: Figure { proportion: None, draw },
         rules: text,
-        goals: String::new(),
+        goals: Vec::new(),
+        flaw: None,
         key: None,
     }
 }
@@ -73,22 +74,32 @@ fn draw_card(page: &mut Drawing, area: Area, blank: &Card, game: Option<&Yahtzee
     let played = game.filter(|game| game.cards().iter().any(|card| card.filled() > 0));
     let heading = |label, cells| Row { label, worth: None, cells, is_strong: true };
     let row = |line| Row {
-        label: line_label(line),
+        label: printed_label(line),
         worth: blank.fixed_worth(line),
         cells: played.map_or_else(|| blanks.clone(), |game| points_on(game, line)),
         is_strong: line == Line::Total,
     };
-    let mut rows = vec![heading(UPPER_SECTION, game.map_or_else(|| blanks.clone(), names))];
+    let names = game.map_or_else(|| blanks.clone(), names);
+    let mut rows = vec![
+        Row { is_strong: false, ..heading("Name".into(), names) },
+        heading(UPPER_SECTION.into(), blanks.clone()),
+    ];
     rows.extend(blank.rules().upper_lines().into_iter().map(row));
-    rows.push(heading(LOWER_SECTION, blanks.clone()));
+    rows.push(heading(LOWER_SECTION.into(), blanks.clone()));
     rows.extend(blank.rules().lower_lines().into_iter().map(row));
     rows.iter()
         .enumerate()
         .for_each(|(number, row)| row.draw(page, area.row(number, rows.len(), 0.0)));
 }
 
+/// "Three of a kind", for people who have never typed `three-kind`.
+fn printed_label(line: Line) -> String {
+    let words = line_label(line).replace("-kind", " of a kind").replace('-', " ");
+    words[..1].to_uppercase() + &words[1..]
+}
+
 struct Row {
-    label: &'static str,
+    label: String,
     /// What it always brings, for whoever fills the card in by hand.
     worth: Option<u32>,
     cells: Vec<String>,
@@ -102,7 +113,7 @@ impl Row {
         let style = TextStyle { is_bold: self.is_strong, ..TextStyle::plain(size) };
         let (label, y) = (Area { width: 11.0 * size, ..area }, area.middle().1);
         page.rectangle(label, 0.0, fill);
-        page.text((label.left + size / 2.0, y), style, label.width - size, self.label);
+        page.text((label.left + size / 2.0, y), style, label.width - size, &self.label);
         if let Some(points) = self.worth {
             let small = TextStyle::plain(0.8 * size).anchored(Anchor::End);
             page.text((label.right() - size / 2.0, y), small, 2.0 * size, &points.to_string());

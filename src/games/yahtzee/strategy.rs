@@ -68,6 +68,11 @@ impl Strategy {
         Ok(Self { sandbox, blank })
     }
 
+    /// While it chose its last move.
+    pub fn printed(&self) -> &[String] {
+        self.sandbox.printed()
+    }
+
     /// There are dice on the table. The move may be illegal.
     pub fn choose(&mut self, game: &YahtzeeGame) -> Result<Move> {
         let mut session = self.blank.clone();

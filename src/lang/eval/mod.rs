@@ -45,7 +45,7 @@ pub(crate) fn run(
     }
 }
 
-/// Runs a `def` command quietly, and gives what it returns. There is one of this name and arity.
+/// Runs a `def` command, and gives what it returns. There is one of this name and arity.
 pub(crate) fn call(
     name: &str,
     arguments: Vec<Value>,
@@ -55,8 +55,8 @@ pub(crate) fn call(
     let definition = scope.definition(name).expect("the caller has looked for it");
     let outer =
         scope.locals.replace(definition.parameters.iter().cloned().zip(arguments).collect());
-    let flow = Evaluator::new(&definition.source, scope, host, OnError::Stop)
-        .quietly(|this| this.block(&definition.body));
+    let flow =
+        Evaluator::new(&definition.source, scope, host, OnError::Stop).block(&definition.body);
     scope.locals = outer;
     match flow {
         Err(Unwind::Error(error)) => Err(error),

@@ -78,7 +78,7 @@ impl Picture<'_> {
             Stage::Over if self.wait.is_daily => {
                 format!("{close}This puzzle is over, and Tab goes on.")
             }
-            Stage::Over => format!("{close}The game is over, and Tab starts another."),
+            Stage::Over => format!("{close}That is the end, and Tab starts the next one."),
             Stage::Move(_) if has_page => close.into(),
             Stage::Move(_) => self.guide.map_or("", |guide| guide.help).into(),
         }

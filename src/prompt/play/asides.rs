@@ -89,6 +89,9 @@ impl<O: Output> Frame<'_, '_, O> {
         let is_shadowed = self.is_defined(&first.to_lowercase());
         match lower.as_str() {
             "stop" => return Ok(Some(Exit::Stopped)),
+            "undo" if is_late && self.game.uses_word_list => {
+                self.report(Error::rule("the answers have been shown, and that cannot be undone"))?
+            }
             "undo" if self.run(Invocation::of(&UNDO))? && self.is_playing() => {
                 moves.after_undo(self)?
             }

@@ -27,6 +27,8 @@ pub(super) struct Frame<'a, 'p, O> {
     pub game: GameId,
     pub screen: Option<&'a mut FullScreen>,
     pub is_daily: bool,
+    /// The depth of the undo stack once the frame had fetched the game, which was no move of the player's.
+    pub undo_floor: Option<usize>,
 }
 
 impl<'a, 'p, O: Output> Frame<'a, 'p, O> {
@@ -36,7 +38,7 @@ impl<'a, 'p, O: Output> Frame<'a, 'p, O> {
         screen: Option<&'a mut FullScreen>,
         is_daily: bool,
     ) -> Self {
-        Self { prompt, game, screen, is_daily }
+        Self { prompt, game, screen, is_daily, undo_floor: None }
     }
 
     pub fn turn_to_game(&mut self) -> Result<()> {

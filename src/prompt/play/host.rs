@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
+use crate::general::UNDO;
 use crate::render::Screen;
 use crate::shell::{Invocation, Output, PlayHost, Session};
 
@@ -21,6 +22,10 @@ impl<O: Output> PlayHost for Frame<'_, '_, O> {
     }
 
     fn attempt(&mut self, invocation: Invocation) -> Result<()> {
+        if invocation.is_of(&UNDO) && self.undo_floor >= Some(self.prompt.interpreter.undo_depth())
+        {
+            return Err(Error::rule("there is no move to undo since this game was opened"));
+        }
         self.prompt.interpreter.invoke(Some(self.game), invocation)
     }
 

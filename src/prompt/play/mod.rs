@@ -22,6 +22,7 @@ const ACCESSIBLE: &str = "ACCESSIBLE";
 
 impl<O: Output> Prompt<'_, O> {
     pub(super) fn play(&mut self, request: PlayRequest) -> Result<()> {
+        self.autosave()?;
         let is_wanted = request
             .wants_screen
             .unwrap_or_else(|| std::env::var_os(ACCESSIBLE).is_none_or(|value| value.is_empty()));
@@ -64,11 +65,12 @@ impl<O: Output> Prompt<'_, O> {
         request: &PlayRequest,
         screen: Option<&mut FullScreen>,
     ) -> Result<Exit> {
-        let mut moves = match game.play.score_pad.filter(|_| request.is_at_table) {
+        let is_at_table = request.is_at_table.unwrap_or_else(|| self.is_keeping_score(game));
+        let mut moves = match game.play.score_pad.filter(|_| is_at_table) {
             Some(score_pad) => score_pad(),
             None => (game.play.moves)(&request.args),
         };
-        let left = self.left_unfinished(game, request.is_at_table);
+        let left = self.left_unfinished(game, is_at_table);
         let mut frame = Frame::new(self, game, screen, false);
         if let Some(left) = left {
             frame.resume(&left)?;
@@ -88,15 +90,27 @@ impl<O: Output> Prompt<'_, O> {
         Ok(Exit::Stopped)
     }
 
-    /// The last game that a closed window left, if it is not over and would replace nothing here.
+    /// Whether people with real dice are in the middle of the game on the table.
+    fn is_keeping_score(&self, game: GameId) -> bool {
+        let summary = (game.record.summary)(
+            self.interpreter.session(),
+            &self.interpreter.environment().cancel,
+        );
+        summary.is_ok_and(|summary| {
+            summary.is_at_table && !summary.is_over && !summary.moves.is_empty()
+        })
+    }
+
+    /// The last game that was left, if it is not over and is more likely meant than the one on the table.
     fn left_unfinished(&self, game: GameId, is_at_table: bool) -> Option<RecordedGame> {
         let (session, autosaver) = (self.interpreter.session(), self.interpreter.autosaver()?);
         // `init.wg` may have seated the usual players, but a puzzle that it has set is meant.
         let is_only_set_up = autosaver.is_as_opened(game, session) && !game.uses_word_list;
-        if session.progress(game) > GameProgress::NotBegun && !is_only_set_up {
+        let is_other_kind = is_at_table && !self.is_keeping_score(game);
+        if session.progress(game) > GameProgress::NotBegun && !is_only_set_up && !is_other_kind {
             return None;
         }
-        let left = autosaver.record().last_left(game.name, Some(is_at_table)).ok()??;
+        let left = autosaver.last_left(game, is_at_table).ok()??;
         let save = SavedSession::parse(
             "",
             &left.save,
@@ -144,7 +158,10 @@ impl<O: Output> Prompt<'_, O> {
 
 impl<O: Output> Frame<'_, '_, O> {
     fn resume(&mut self, recorded: &RecordedGame) -> Result<bool> {
-        self.run(Invocation::of(&RESUME).with(&ID, recorded.id as u64).quietly())
+        let is_resumed =
+            self.run(Invocation::of(&RESUME).with(&ID, recorded.id as u64).quietly())?;
+        self.undo_floor = Some(self.prompt.interpreter.undo_depth());
+        Ok(is_resumed)
     }
 
     /// Plays today's puzzle from where it was left, in this window or in another, unless it is over.
@@ -185,6 +202,9 @@ impl<O: Output> Frame<'_, '_, O> {
             Some(recorded) => self.resume(&recorded)?,
             None => is_on_table || self.run(Invocation::of(daily.command).quietly())?,
         };
+        if !is_on_table {
+            self.undo_floor = Some(self.prompt.interpreter.undo_depth());
+        }
         self.turn_to_game()?;
         if is_set && moves.begin(self)? { self.play(moves) } else { Ok(Exit::Stopped) }
     }

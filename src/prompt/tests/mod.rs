@@ -171,7 +171,8 @@ fn it_is_recorded_shared_and_taken_up_again() {
     type_in(&folder, "play nim|2");
     expect![[r#"
         wordgames> history
-        1  2027-01-01  nim  0  unfinished  a pile
+        ID  Date        Game  Score
+         1  2027-01-01  nim       0  unfinished  a pile
         `resume 1` takes up the first of these.
         wordgames> resume 1
         5 left.

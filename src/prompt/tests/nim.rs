@@ -110,7 +110,8 @@ fn sheet(sticks: u8) -> Sheet {
     Sheet {
         figure: Figure { proportion: None, draw },
         rules: GUIDE.help.into(),
-        goals: String::new(),
+        goals: Vec::new(),
+        flaw: None,
         key: None,
     }
 }

@@ -14,7 +14,7 @@ use crate::game_progress::GameProgress;
 use crate::lang::Scope;
 use crate::paths;
 use crate::store;
-use crate::store::record::{GameRecord, PlayedGame, Presence, WindowSave};
+use crate::store::record::{GameRecord, PlayedGame, Presence, RecordedGame, WindowSave};
 
 /// Of the games that one line may begin and replace, as a loop does.
 const MOST_REPLACED: usize = 1000;
@@ -65,6 +65,11 @@ impl Autosaver {
 
     pub fn record(&self) -> &GameRecord {
         &self.record
+    }
+
+    /// The last game of this kind that no other open window has.
+    pub fn last_left(&self, game: GameId, is_at_table: bool) -> Result<Option<RecordedGame>> {
+        self.record.last_left_for(self.window.name(), game.name, Some(is_at_table))
     }
 
     /// A save of what `init.wg` and the flags have set.

@@ -103,11 +103,22 @@ impl GameRecord {
         self.games("WHERE game = ? ORDER BY moved DESC LIMIT ?", params![game, most])
     }
 
-    /// The last one that no open window has. `is_at_table` narrows the choice.
-    pub fn last_left(&self, game: &str, is_at_table: Option<bool>) -> Result<Option<RecordedGame>> {
+    /// The last one that no open window has.
+    pub fn last_left(&self, game: &str) -> Result<Option<RecordedGame>> {
+        self.last_left_for("", game, None)
+    }
+
+    /// The last one that no open window has but `window`. `is_at_table` narrows the choice.
+    pub fn last_left_for(
+        &self,
+        window: &str,
+        game: &str,
+        is_at_table: Option<bool>,
+    ) -> Result<Option<RecordedGame>> {
         let Some(folder) = &self.folder else { return Ok(None) };
         let is_left = |game: &RecordedGame| {
-            !matches!(presence::look_for(folder, &game.window), Sighting::Open)
+            game.window == window
+                || !matches!(presence::look_for(folder, &game.window), Sighting::Open)
         };
         self.read(|database| {
             let conditions =

@@ -9,6 +9,7 @@ use crate::error::Result;
 #[derive(Default)]
 pub(crate) struct GameStatistics {
     pub played: i64,
+    pub rated: i64,
     /// These two are of the rated games.
     pub best: Option<i64>,
     pub mean: Option<f64>,
@@ -45,9 +46,11 @@ impl GameRecord {
     /// With up to `recent` of the latest games.
     pub fn statistics(&self, game: &str, recent: u32) -> Result<GameStatistics> {
         self.read(|database| {
-            let totals = "SELECT count(*), max(score) FILTER (WHERE is_rated), avg(score) FILTER (WHERE is_rated)
+            let totals = "SELECT count(*), count(*) FILTER (WHERE is_rated),
+                max(score) FILTER (WHERE is_rated), avg(score) FILTER (WHERE is_rated)
                 FROM games WHERE game = ?";
-            let (played, best, mean) = database.query_row(totals, [game], |row| row.try_into())?;
+            let (played, rated, best, mean) =
+                database.query_row(totals, [game], |row| row.try_into())?;
             let mut latest = database.prepare(
                 "SELECT daily, score, out_of, is_over, is_rated, missed, mistakes FROM games
                 WHERE game = ? ORDER BY moved DESC LIMIT ?",
@@ -59,7 +62,13 @@ impl GameRecord {
                 let mistakes = serde_json::from_str(String::as_str(&mistakes)).unwrap_or_default();
                 Ok(RecentGame { daily, score, out_of, is_over, is_rated, missed, mistakes })
             })?;
-            Ok(GameStatistics { played, best, mean, recent: rows.collect::<Result<_, _>>()? })
+            Ok(GameStatistics {
+                played,
+                rated,
+                best,
+                mean,
+                recent: rows.collect::<Result<_, _>>()?,
+            })
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Playing a puzzle.
 
-use crate::games::bee::engine::{self, BeeGame, Hive, Position, Rank};
+use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
 use crate::games::bee::position;
-use crate::games::bee::view::{doubt_about_center, draw_hive, draw_progress};
+use crate::games::bee::view::{doubt_about_center, draw_hive, draw_progress, flaw};
 use crate::games::shared::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
 };
@@ -91,18 +91,14 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
             cx.view.warn(doubt);
         }
         cx.view.draw(|out| {
-            position(cx.session).iter().for_each(|position| remark_on_answers(out, position))
+            if let Some(flaw) =
+                position(cx.session).ok().and_then(|position| flaw(&hive, &position.answers))
+            {
+                out.say(Style::Marked, format!("This hive {flaw}."));
+            }
         });
     }
     show_hive(cx)
-}
-
-fn remark_on_answers(out: &mut Screen, Position { hive, answers, .. }: &Position) {
-    if answers.count() == 0 {
-        out.say(Style::Marked, "This hive has no words.");
-    } else if !answers.words().any(|word| hive.is_pangram(word)) {
-        out.say(Style::Marked, "This hive has no pangram.");
-    }
 }
 
 pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {

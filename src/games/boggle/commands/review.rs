@@ -148,6 +148,7 @@ fn draw_outcome(out: &mut Screen, outcome: &Outcome, dictionary: &Dictionary) {
 
 /// Everyone's points on one line, and who has won.
 pub(crate) fn draw_scores(out: &mut Screen, outcomes: &[Outcome], winners: &[String]) {
+    let outcomes: Vec<_> = outcomes.iter().filter(|outcome| outcome.is_in_round).collect();
     let scores = outcomes
         .iter()
         .map(|outcome| format!("{}: {}", outcome.name, count(outcome.score, "point")));

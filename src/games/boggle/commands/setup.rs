@@ -122,7 +122,9 @@ fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
 pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     cx.view.draw(|out| remark_on_unknown_letter(out, &board, &dictionary));
+    let was_over = game(cx.session).is_time_up();
     match game_mut(cx.session).begin_round(board, &dictionary, cancel)? {
+        _ if was_over => {}
         RoundEnd::NothingFound => {}
         RoundEnd::StartedOver => cx.view.replaced("the round in progress"),
         RoundEnd::Banked => {

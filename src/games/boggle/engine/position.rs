@@ -135,6 +135,16 @@ impl<'a> Position<'a> {
         present.chain(absent.map(|(name, _)| outcome(name, Standing::default()))).collect()
     }
 
+    /// The points of the person who has most. Shared words are struck only once the time is up.
+    pub fn best_score(&self) -> u64 {
+        let people = self.round.players().len();
+        let best = match self.game.is_time_up() {
+            true => self.outcomes().iter().take(people).map(|outcome| outcome.score).max(),
+            false => self.standings().iter().map(|(_, standing)| standing.score).max(),
+        };
+        best.unwrap_or(0)
+    }
+
     fn earlier_points(&self, name: &str) -> u64 {
         let own = self.game.totals().iter().find(|(player, _)| player_name::same(player, name));
         own.map_or(0, |&(_, total)| total)

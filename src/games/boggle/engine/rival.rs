@@ -39,8 +39,11 @@ impl Rival {
         let everyday = dictionary.everyday_list().list();
         let mut chance = Generator::new(id_from(&answers.join(" "))).draw().stream(0);
         // A list in another language has no everyday words.
-        let within_reach =
-            answers.iter().filter(|word| everyday.contains(word)).count().max(answers.len() / 3);
+        let within_reach = answers
+            .iter()
+            .filter(|word| everyday.contains(word))
+            .count()
+            .max(answers.len().div_ceil(3));
         let with_effort = |word: String| {
             let rarity = if everyday.contains(&word) { 0 } else { RARITY };
             (LETTER * word.chars().count() + rarity + chance.below(MOST_LUCK), word)

@@ -21,7 +21,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("tournament", &hold_tourn
     .arguments(&[PLAYERS.spec])
     .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, BOM.spec, FORCE.spec])
     .summary("Plays computers and strategies against one another, and grades each.")
-    .details("Games come in twos, with the same dice and the seats swapped. A strategy is a `.wg` file whose `def move state` returns a move, such as \"keep 4 4\" or \"score chance\".")
+    .details("Games come in twos, with the same dice and the seats swapped. Each of `players` has `name`, `games`, `win_rate`, `margin`, `mean`, `loss`, `forfeits` and `mistakes`, and each of those mistakes has the `position` of its worst case. `help strategies` tells how to write a player.")
     .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=table.csv"])];
 
 const COLUMNS: [&str; 12] = [

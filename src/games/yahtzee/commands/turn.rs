@@ -52,7 +52,7 @@ pub(crate) const SCORE: Command = Command::new("score", &score)
 const AUTO: Command = Command::new("auto", &auto)
     .options(&[FOR.spec, LEVEL.spec])
     .summary("Plays the best move: the turn's first roll, a keep with its roll, or a box.")
-    .details("With `level=`, it plays that computer's move.")
+    .details("With `level=`, it plays that computer's move, and shows what a strategy prints.")
     .examples(&["roll 11666; auto", "roll 11666; auto level=greedy.wg"]);
 
 pub(crate) const SHOW: Command = Command::new("show", &show)
@@ -202,6 +202,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
     }
     let (written, turns) = fill_box(cx, |game| match (points, args.option(&BONUS)) {
         (Some(points), bonus) => Ok(game.score_points(category, points.into(), bonus)?),
+        (None, None) if game.tag.daily.is_some() => Ok(game.score(category)?),
         (None, None) => game.score(category).map_err(|error| in_scoring(error, category)),
         (None, Some(_)) => {
             Err(Error::usage("`bonus=` goes with POINTS; dice speak for themselves"))
@@ -244,7 +245,12 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
     };
     let best = match game(cx.session)? {
         game if game.current_roll().is_some() => {
-            Some(Contestant::new(&computer, venue(cx))?.choose(game)?)
+            let mut contestant = Contestant::new(&computer, venue(cx))?;
+            let chosen = contestant.choose(game);
+            if let Contestant::Strategy(strategy, _) = &contestant {
+                strategy.printed().iter().try_for_each(|line| cx.sink.print(line))?;
+            }
+            Some(chosen?)
         }
         _ => None,
     };
