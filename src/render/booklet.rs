@@ -9,6 +9,9 @@ use crate::progress::Progress;
 
 pub(crate) const MAX_PAGES: usize = 2000;
 
+/// Huge boards would fill the memory long before they filled the pages.
+const MAX_SHAPES: usize = 3_000_000;
+
 const MARGIN: f64 = 42.0;
 const KEY_SIZE: f64 = 9.0;
 
@@ -58,6 +61,8 @@ pub(crate) struct Booklet {
     paper: Paper,
     per_page: PerPage,
     sheets: usize,
+    /// Of the sheets. The pages set a limit to those of the keys.
+    shapes: usize,
     /// Each page with the area that is for sheets, or for keys the area that is still free.
     front: Vec<(Drawing, Area)>,
     back: Vec<(Drawing, Area)>,
@@ -65,7 +70,7 @@ pub(crate) struct Booklet {
 
 impl Booklet {
     pub fn new(title: String, paper: Paper, per_page: PerPage) -> Self {
-        Self { title, paper, per_page, sheets: 0, front: Vec::new(), back: Vec::new() }
+        Self { title, paper, per_page, sheets: 0, shapes: 0, front: Vec::new(), back: Vec::new() }
     }
 
     pub fn pages(&self) -> usize {
@@ -102,7 +107,12 @@ impl Booklet {
                 columns,
                 GAP,
             );
+            let before = page.shapes.len();
             sheet.draw(page, cell, heading);
+            self.shapes += page.shapes.len() - before;
+        }
+        if self.shapes > MAX_SHAPES {
+            return Err(Error::limit(format!("the booklet would have more than the limit of {MAX_SHAPES} tiles, letters and lines")).with_help("split it"));
         }
         self.sheets += 1;
         sheet.key.iter().try_for_each(|key| self.add_key(key, heading))

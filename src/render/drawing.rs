@@ -172,7 +172,9 @@ impl Drawing {
     pub fn paragraph(&mut self, area: Area, mut style: TextStyle, text: &str) -> f64 {
         let mut lines = style.wrap(text, area.width, 0.0);
         while lines.len() as f64 * style.size * LEADING > area.height && style.size > 1.0 {
-            style.size *= 0.92;
+            // Half the size takes about a quarter of the height.
+            style.size *=
+                (area.height / (lines.len() as f64 * style.size * LEADING)).sqrt().min(0.92);
             lines = style.wrap(text, area.width, 0.0);
         }
         let x = match style.anchor {

@@ -126,6 +126,13 @@ fn what_cannot_be_printed_is_named_and_nothing_is_written() {
 }
 
 #[test]
+fn huge_boards_reach_a_limit_before_they_fill_the_memory() {
+    let script = "let board = join([replace(pad('', 100), ' ', 'x') for row in 1..100], '/'); boggle booklet a.pdf [$board for n in 1..200]";
+    let run = run_in(folder(&[("other.txt", "")]), &["-c", script], b"");
+    assert!(run.stderr.contains("limit of 3000000 tiles"), "{}", run.stderr);
+}
+
+#[test]
 fn the_same_command_gives_the_same_bytes_and_leaves_the_game() {
     let script = "puzzle RAEGINT; guess granite; save a.json; repeat 2 { booklet a.pdf LYCENTX definitions=true }; \
         save b.json; expect read('a.json') == read('b.json')";
