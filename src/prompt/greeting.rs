@@ -21,7 +21,7 @@ impl<O: Output> Prompt<'_, O> {
                 "Type {ways}. `help` tells what else there is, Tab completes commands, and Ctrl-D leaves."
             ),
         )?;
-        let record = &self.opening.record;
+        let record = &self.opening.record.held_open();
         match waiting(record, registry, today)
             .and_then(|waiting| Ok((waiting, offer(record, registry)?)))
         {

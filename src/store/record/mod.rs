@@ -40,6 +40,7 @@ pub(crate) struct GameRecord {
     /// Without one, the record is empty.
     folder: Option<PathBuf>,
     has_met_damage: Rc<Cell<bool>>,
+    held_open: Option<Rc<Connection>>,
 }
 
 /// A transaction that changes the record.
@@ -75,11 +76,17 @@ impl From<std::io::Error> for Fault {
 
 impl GameRecord {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, has_met_damage: Rc::default() }
+        Self { folder, has_met_damage: Rc::default(), held_open: None }
     }
 
     pub fn path(&self) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(FILE_NAME))
+    }
+
+    /// For several readings in a row, which then share the cost of opening the file.
+    pub fn held_open(&self) -> Self {
+        let database = self.path().and_then(|path| open(&path, OpenFlags::empty()).ok());
+        Self { held_open: database.map(Rc::new), ..self.clone() }
     }
 
     /// Gives the default if nothing has been recorded.
@@ -89,8 +96,11 @@ impl GameRecord {
     ) -> Result<T> {
         let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(T::default()) };
         let read = || {
-            let mut database = open(&path, OpenFlags::empty())?;
-            let transaction = database.transaction()?;
+            let database = self
+                .held_open
+                .clone()
+                .map_or_else(|| open(&path, OpenFlags::empty()).map(Rc::new), Ok)?;
+            let transaction = database.unchecked_transaction()?;
             Ok(if has_tables(&transaction)? { query(&transaction)? } else { T::default() })
         };
         read().map_err(|fault| self.explain(fault))

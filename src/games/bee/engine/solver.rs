@@ -1,5 +1,7 @@
 //! Finds the answers of one hive.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::hive::SHORTEST_WORD;
 use super::index::{self, letters_in, letters_of};
 use super::{Hive, Index};
@@ -21,7 +23,16 @@ pub(crate) fn total_score(hive: &Hive, list: &WordList) -> u64 {
 
 /// Where in the list the answers are, in order.
 pub(super) fn places(hive: &Hive, list: &WordList) -> Vec<u32> {
-    if list.repays_index(index::NAME) { look_up(hive, list) } else { scan(hive, list) }
+    // One hive is mostly asked for several times in a row, as by `puzzle` and then `solve`.
+    let last = list.index("last hive", Mutex::<Option<(Hive, Vec<u32>)>>::default);
+    let lock = || last.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, places)) = lock().as_ref().filter(|(last, _)| last.is_like(hive)) {
+        return places.clone();
+    }
+    let places =
+        if list.repays_index(index::NAME) { look_up(hive, list) } else { scan(hive, list) };
+    *lock() = Some((*hive, places.clone()));
+    places
 }
 
 pub(super) fn words_at(places: &[u32], list: &WordList) -> Vec<String> {
