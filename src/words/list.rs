@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::borrow::Cow;
+use std::iter;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
@@ -126,8 +127,20 @@ impl WordList {
         self.placed(0..self.lines.len())
     }
 
-    pub fn starting_with(&self, code: u8) -> impl Iterator<Item = (u32, &[u8])> {
-        self.placed(self.offset_of(&[code])..self.offset_of(&[code + 1]))
+    /// The words that start with `first`, and either end there or go on with a letter that
+    /// `may_follow`. The others are skipped without being read.
+    pub fn starting_with(
+        &self,
+        first: u8,
+        may_follow: impl Fn(u8) -> bool,
+    ) -> impl Iterator<Item = (u32, &[u8])> {
+        let (start, end) = (self.offset_of(&[first]), self.offset_of(&[first + 1]));
+        let offset_of =
+            move |second| start + first_line_not_before(&self.lines[start..end], &[first, second]);
+        let seconds = self.alphabet.codes().filter(move |&second| may_follow(second));
+        let longer = seconds.map(move |second| offset_of(second)..offset_of(second + 1));
+        // No letter's code is 0, so only a word of one letter sorts before this pair.
+        iter::once(start..offset_of(0)).chain(longer).flat_map(|bytes| self.placed(bytes))
     }
 
     fn placed(&self, bytes: Range<usize>) -> impl Iterator<Item = (u32, &[u8])> {
@@ -251,6 +264,19 @@ mod tests {
         )
         .unwrap();
         assert_eq!(&*list.lines, b"a\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\n");
+    }
+
+    #[test]
+    fn words_are_chosen_by_their_first_two_letters() {
+        let list = WordList::from_lines("at\nb\nba\nbad\nbe\nby\nbye\ncat\n".into()).unwrap();
+        let chosen = |first, seconds: &[u8]| {
+            let words = list.starting_with(first, |second| seconds.contains(&second));
+            Vec::from_iter(words.map(|(place, _)| list.alphabet().decode(list.word_at(place))))
+        };
+        assert_eq!(chosen(b'b', b"ayz"), ["b", "ba", "bad", "by", "bye"]);
+        assert_eq!(chosen(b'b', b""), ["b"]);
+        assert_eq!(chosen(b'c', b"a"), ["cat"]);
+        assert_eq!(chosen(b'z', b"az"), [""; 0]);
     }
 
     #[test]

@@ -60,6 +60,9 @@ pub(super) fn scan(hive: &Hive, list: &WordList) -> Vec<u32> {
     let is_answer = |word: &[u8]| {
         word.iter().all(is_in_hive) && word.len() >= SHORTEST_WORD && letters_of(word) & center != 0
     };
-    let candidates = alphabet.codes().filter(is_in_hive).flat_map(|code| list.starting_with(code));
+    let candidates = alphabet
+        .codes()
+        .filter(is_in_hive)
+        .flat_map(|code| list.starting_with(code, |second| is_in_hive(&second)));
     candidates.filter(|(_, word)| is_answer(word)).map(|(place, _)| place).collect()
 }

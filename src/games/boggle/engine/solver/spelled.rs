@@ -69,7 +69,11 @@ impl SpelledBoard {
         let has_long_tiles = self.has_long_tiles();
         let first_letters =
             list.alphabet().codes().filter(move |&code| supply[letter_index(code)] > 0);
-        first_letters.flat_map(|code| list.starting_with(code)).filter(move |(_, word)| {
+        let starting_with = move |first| {
+            let seconds = followers[letter_index(first)];
+            list.starting_with(first, move |second| seconds >> letter_index(second) & 1 == 1)
+        };
+        first_letters.flat_map(starting_with).filter(move |(_, word)| {
             word.windows(2).all(&is_adjacent)
                 && is_supplied(word)
                 && (!has_long_tiles || self.can_be_tiled(word))
