@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// "1 word", "27 words".
 pub(crate) fn count<N: Display>(number: N, noun: &str) -> String {
@@ -43,11 +43,15 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
 
 /// At most `columns` wide on a terminal, the ellipsis included.
 pub(crate) fn clip_to_width(text: &str, columns: usize) -> String {
-    let shorter = (0..columns).rev().map(|limit| clip(text, limit));
-    std::iter::once(text.into())
-        .chain(shorter)
-        .find(|text| text.width() <= columns)
-        .unwrap_or_default()
+    if text.width() <= columns {
+        return text.into();
+    }
+    let mut taken = 0;
+    let fits = |c: &char| {
+        taken += c.width().unwrap_or(0);
+        taken < columns
+    };
+    text.chars().take_while(fits).chain((columns > 0).then_some('…')).collect()
 }
 
 /// What a user typed, in backticks and short enough for a message.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::word_lists::{draw_reading, is_builtin_list, list_source};
 use crate::shell::prelude::*;
-use crate::words::{self, Accents, House, HouseRule, ImportOptions};
+use crate::words::{self, Accents, HouseRule, ImportOptions};
 
 const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 const FROM: Opt<InputPath> =
@@ -43,15 +43,23 @@ fn ban(cx: &mut Context, args: &Args) -> Result<HouseWords> {
 fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Result<HouseWords> {
     let mut house = cx.session.dictionary.house().clone();
     let accents = cx.session.dictionary.accents();
+    let mut ruled = Vec::new();
     for word in args.get(&WORDS)? {
-        let ruled =
-            word.pieces().try_for_each(|piece| house.rule(rule, &accents.lower_case(piece)));
-        ruled.map_err(|error| {
-            word.blame(error.with_help("`from=FILE` takes the words of a file"))
-        })?;
+        for piece in word.pieces().map(|piece| accents.lower_case(piece)) {
+            house.rule(rule, &piece).map_err(|error| {
+                word.blame(error.with_help("`from=FILE` takes the words of a file"))
+            })?;
+            ruled.push(piece);
+        }
     }
     if let Some(file) = args.option(&FROM) {
-        add_file(cx, &file, &mut house, rule)?;
+        for word in words_of_file(cx, &file)? {
+            house.rule(rule, &word)?;
+            ruled.push(word);
+        }
+    }
+    if rule == HouseRule::Allow {
+        house.lift_bans(&ruled, accents);
     }
     let number = house.count(rule);
     let tally = format!("{} {done}", count(number, "house word"));
@@ -69,16 +77,17 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
     Ok(HouseWords { count: number, words: None })
 }
 
-fn add_file(cx: &mut Context, file: &InputPath, house: &mut House, rule: HouseRule) -> Result<()> {
+fn words_of_file(cx: &mut Context, file: &InputPath) -> Result<Vec<String>> {
+    let accents = cx.session.dictionary.accents();
     let options = ImportOptions {
-        accents: Accents::Keep,
+        // Only the language can tell whether I is the capital of i or of ı.
+        accents: if accents.has_dotless_i() { accents } else { Accents::Keep },
         keep_names: Some(true),
         ..ImportOptions::default()
     };
     let imported = words::import(vec![list_source(cx, file)], options, cx.cancel());
     let (dictionary, report) = imported.map_err(|error| file.0.blame(error))?;
     let list = dictionary.list();
-    list.words().try_for_each(|word| house.rule(rule, &list.alphabet().decode(word)))?;
     cx.view.draw(|out| draw_reading(out, &report));
-    Ok(())
+    Ok(list.words().map(|word| list.alphabet().decode(word)).collect())
 }

@@ -1,9 +1,10 @@
 //! `table`.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::rows::{COLUMNS, Rows, cell_text};
 use crate::escape::harmless;
+use crate::phrase::clip_to_width;
 use crate::shell::prelude::*;
 
 const LIST: Arg<Whole> = Arg::new("LIST");
@@ -51,7 +52,7 @@ fn draw_table(out: &mut Screen, rows: &Rows) {
         let fitted = row
             .into_iter()
             .zip(&is_numeric)
-            .map(|(text, &is_numeric)| if is_numeric { text } else { cut_to(text, room) });
+            .map(|(text, &is_numeric)| if is_numeric { text } else { clip_to_width(&text, room) });
         cells.push(fitted.map(|text| (style, text)).collect());
     }
     let align = |&is_numeric: &bool| if is_numeric { Align::Right } else { Align::Left };
@@ -83,16 +84,4 @@ fn room_for_text(texts: &[Vec<String>], is_numeric: &[bool], screen_width: usize
         taken - 2 <= screen_width
     };
     (LEAST..=screen_width).rfind(fits).unwrap_or(LEAST)
-}
-
-fn cut_to(text: String, room: usize) -> String {
-    if text.width() <= room {
-        return text;
-    }
-    let mut taken = 0;
-    let fits = |c: &char| {
-        taken += c.width().unwrap_or(0);
-        taken < room
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
 }

@@ -120,6 +120,9 @@ fn append(path: &Path, name: &str, contents: Contents) -> Result<()> {
     };
     let has_crlf = start.contains("\r\n");
     let more = match contents {
+        Contents::Lines(lines) if has_crlf => {
+            text::with_plain_newlines(lines).replace('\n', "\r\n")
+        }
         Contents::Json(text) | Contents::Lines(text) => text,
         Contents::Csv(rows) => {
             let start = text::with_plain_newlines(start);

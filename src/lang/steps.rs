@@ -3,6 +3,7 @@
 use indicatif::HumanCount;
 
 use super::Value;
+use super::ast::{Comparison, Operator};
 use crate::error::{Error, Result};
 
 /// A step is a statement, a lap of a loop, or this many bytes of a value that is gone through.
@@ -42,6 +43,32 @@ impl Steps {
             Value::Range(range) => self.take(range.len().min(i64::MAX.into()) as u64),
             _ => self.take(value.weight() as u64 / BYTES_IN_A_STEP),
         }
+    }
+
+    #[inline]
+    pub(super) fn take_for_comparison(
+        &mut self,
+        comparison: Comparison,
+        right: &Value,
+    ) -> Result<()> {
+        match (comparison, right) {
+            (Comparison::In | Comparison::NotIn, Value::Range(_) | Value::Record(_)) => Ok(()),
+            _ => self.take_for(right),
+        }
+    }
+
+    /// `+` adds in place, so it does not go through a list or text on its left.
+    #[inline]
+    pub(super) fn take_for_operation(
+        &mut self,
+        operator: Operator,
+        left: &Value,
+        right: &Value,
+    ) -> Result<()> {
+        if operator == Operator::Subtract || matches!(left, Value::Range(_)) {
+            self.take_for(left)?;
+        }
+        self.take_for(right)
     }
 }
 

@@ -47,9 +47,13 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Also trims what pasting and joining files leave behind: zero-width spaces and stray BOMs.
+/// Also what pasting and joining files leave behind: zero-width spaces and stray byte order marks.
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+    text.trim_matches(is_space)
 }
 
 /// `text` without the ` # comment` at its end.

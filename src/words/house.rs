@@ -40,6 +40,15 @@ impl House {
         Ok(())
     }
 
+    /// Lifts the bans on words that, with these accents, are spelled like one of `typed`.
+    pub fn lift_bans(&mut self, typed: &[String], accents: Accents) {
+        if self.has_other_letters {
+            let lifted: FxHashSet<_> = typed.iter().map(|word| accents.spell(word)).collect();
+            let stays = |banned: &&String| !lifted.contains(&accents.spell(banned));
+            self.banned = self.banned.iter().filter(stays).cloned().collect();
+        }
+    }
+
     fn set(&self, rule: HouseRule) -> &RedBlackTreeSetSync<String> {
         if rule == HouseRule::Allow { &self.allowed } else { &self.banned }
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use unicode_normalization::char::is_combining_mark;
 
 use super::language::{LANGUAGES, Language};
-use super::spelling::{Accents, is_letter, push_folded};
+use super::spelling::{Accents, is_letter, is_stress_mark, push_folded};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
@@ -54,14 +54,21 @@ impl Letters {
             .language
             .map_or(("", &[][..]), |language| (language.own_letters, language.variants));
         let mut folded = String::with_capacity(lower.len());
+        let mut after_foldable = false;
         for c in lower.chars() {
+            // A mark is an accent, stress, or a vowel point of Hebrew or Persian. In a script that
+            // has no language here, such as Hindi's, it is a letter.
+            let is_dropped = || {
+                is_stress_mark(c)
+                    || is_combining_mark(c) && (after_foldable || self.language.is_some())
+            };
             if c.is_ascii() || own_letters.contains(c) || self.kept.contains(c) {
                 folded.push(c);
+                after_foldable = c.is_ascii() || push_folded(&mut String::new(), c);
             } else if let Some(&(_, letter)) = variants.iter().find(|(variant, _)| *variant == c) {
                 folded.push(letter);
-            } else if !is_combining_mark(c) {
-                // The marks are stress, or the vowel points of Hebrew and Persian.
-                push_folded(&mut folded, c);
+            } else if !is_dropped() {
+                after_foldable = push_folded(&mut folded, c);
             }
         }
         folded
@@ -110,6 +117,7 @@ mod tests {
     fn named_letters_do_not_fold() {
         let letters = Letters::default().keeping("Ñß").unwrap();
         assert_eq!(Accents::Except(letters).spell("Ñandú Straße"), "ñandu straße");
+        assert_eq!(Accents::Except(letters).spell("किताब"), "किताब");
         assert!(Letters::default().keeping("ñ-").is_err());
     }
 

@@ -25,7 +25,7 @@ impl Accents {
         if let Self::Except(letters) = self { letters.language } else { None }
     }
 
-    fn has_dotless_i(&self) -> bool {
+    pub fn has_dotless_i(&self) -> bool {
         self.language().is_some_and(|language| language.has_dotless_i)
     }
 
@@ -42,7 +42,7 @@ impl Accents {
         let lower = bare_letters(lower);
         let spelled = match self {
             Self::Keep => lower,
-            Self::Fold => folded(&lower),
+            Self::Fold => Letters::default().fold(&lower),
             Self::Except(letters) => letters.fold(&lower),
         };
         // Some letters compose with a mark only in lower case.
@@ -135,24 +135,13 @@ fn bare_letters(lower: &str) -> String {
     kept
 }
 
-fn folded(lower: &str) -> String {
-    let mut folded = String::with_capacity(lower.len());
-    let mut after_foldable = false;
-    for c in lower.chars() {
-        if !(is_stress_mark(c) || after_foldable && is_combining_mark(c)) {
-            after_foldable = push_folded(&mut folded, c);
-        }
-    }
-    folded
-}
-
 /// A mark that composes with nothing, as many do in Hindi and Thai, is a letter of its own.
 pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
 }
 
 /// Russian lists for learners mark the stress, which composes with no letter.
-fn is_stress_mark(c: char) -> bool {
+pub(super) fn is_stress_mark(c: char) -> bool {
     matches!(c, '\u{300}' | '\u{301}')
 }
 

@@ -119,3 +119,10 @@ fn rows_can_go_to_stdout_with_nothing_else() {
     let run = crate::support::pipe(&["-c", "boggle batch - out=-"], "qie/ltx/zbk\nab/cd\n");
     assert_eq!(run.success(), "board,words,points\nQu I E/L T X/Z B K,11,15\nA B/C D,4,4\n");
 }
+
+#[test]
+fn try_catches_a_bad_line_though_the_script_keeps_going() {
+    let files = folder(&[("boards.txt", "ab/cd\nab/c\nqie/ltx/zbk\n")]);
+    let script = "try { quiet boggle batch boards.txt } catch e { print 'caught' }";
+    assert_eq!(run_in(&files, &["--keep-going", "-c", script], b"").success(), "caught\n");
+}

@@ -39,6 +39,13 @@ fn a_forfeit_has_its_cause_and_a_position_that_brings_it_again() {
         ("while true { try { while true { } } catch e { } }", "1,000,000 steps"),
         ("while true { solve }", "1,000,000 steps"),
         ("while true { let many = sort([$n for n in 1..9999]) }", "1,000,000 steps"),
+        ("while true { let rest = (1..900000) - [1] }", "1,000,000 steps"),
+        ("while true { let rest = 1..900000; let rest -= [1] }", "1,000,000 steps"),
+        (
+            "let many = [$n for n in 1..90000]; while true { expect not 0 in $many }",
+            "1,000,000 steps",
+        ),
+        ("if 5 in 1..2000000 { return 'pass' }", "is not a move"),
         ("return (move $state)", "deeper than the limit"),
         ("exit 3", "exit"),
         ("write stolen.txt 1", "may not use `write`"),

@@ -48,6 +48,10 @@ fn rows_are_added_as_the_file_has_them() {
         after("a.csv", before, "write a.csv [{score: 2, name: 'Bob'}, {name: 'Cy'}] append=true");
     assert_eq!(added, (0, format!("{before}\r\nBob;2\r\nCy;\r\n")));
     assert_eq!(after("a.csv", before, "write a.csv [{age: 2}] append=true"), (3, before.into()));
+    assert_eq!(
+        after("a.txt", "x\r\n", "write a.txt ['y', 'z'] append=true"),
+        (0, "x\r\ny\r\nz\r\n".into())
+    );
     assert_eq!(after("a.json", "[1]", "write a.json [2] append=true"), (3, "[1]".into()));
 }
 

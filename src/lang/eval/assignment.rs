@@ -2,9 +2,9 @@
 
 use super::{Evaluator, Flow};
 use crate::error::Error;
-use crate::lang::Value;
 use crate::lang::assign::assign;
 use crate::lang::ast::{Assignment, Expr, ExprKind, Operator};
+use crate::lang::{Value, operators};
 
 impl Evaluator<'_> {
     pub(super) fn assignment(&mut self, assignment: &Assignment) -> Flow {
@@ -12,6 +12,7 @@ impl Evaluator<'_> {
         if steps.is_empty() && operator.is_none() {
             if let Some((first, others)) = self.as_addition(assignment) {
                 let addition = self.arithmetic(first, others)?;
+                self.scope.steps.take_for(&addition)?;
                 let outcome = Operator::Add.apply(self.own_variable(assignment)?, &addition);
                 return Ok(outcome.map_err(|error| error.at(value.span))?);
             }
@@ -21,6 +22,12 @@ impl Evaluator<'_> {
         }
         let steps = steps.iter().map(|step| self.argument(step)).collect::<Flow<Vec<_>>>()?;
         let (span, value) = (assignment.name_span.to(value.span), self.evaluate(value)?);
+        if let Some(operator) = operator.filter(|_| self.scope.steps.are_bounded()) {
+            let whole = self.own_variable(assignment)?.clone();
+            let part =
+                steps.iter().try_fold(whole, |base, step| operators::access(&base, &step.value));
+            self.scope.steps.take_for_operation(operator, &part.unwrap_or_default(), &value)?;
+        }
         Ok(assign(self.own_variable(assignment)?, &steps, *operator, value)
             .map_err(|error| error.at(span))?)
     }

@@ -48,7 +48,7 @@ impl Evaluator<'_> {
             Ok(Setting { key: key.clone(), key_span: *key_span, value: argument(value)? })
         });
         let options = options.collect::<Flow<_>>()?;
-        let keeps_going_at = (self.on_error != OnError::Stop)
+        let keeps_going_at = (self.on_error == OnError::KeepGoing)
             .then(|| Place { source: self.source.clone(), span: command.span });
         let call = Call {
             name: &command.name,

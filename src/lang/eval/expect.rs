@@ -65,6 +65,7 @@ impl Evaluator<'_> {
             }
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+                self.scope.steps.take_for_comparison(*comparison, &right)?;
                 let truth = comparison.holds(&left, &right).map_err(|error| error.at(span))?;
                 evidence.push(Evidence { span, compared: Some((*comparison, left, right)) });
                 Ok(truth)

@@ -35,7 +35,7 @@ impl Evaluator<'_> {
             ExprKind::Range(ends) => self.range(ends),
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
-                self.scope.steps.take_for(&right)?;
+                self.scope.steps.take_for_comparison(*comparison, &right)?;
                 Ok(comparison.holds(&left, &right)?.into())
             }
             ExprKind::Not(operand) => Ok((!self.condition(operand, "`not`")?).into()),
@@ -80,7 +80,7 @@ impl Evaluator<'_> {
         let mut result = self.evaluate(first)?;
         for (operator, operand) in others {
             let right = self.evaluate(operand)?;
-            self.scope.steps.take_for(&right)?;
+            self.scope.steps.take_for_operation(*operator, &result, &right)?;
             operator
                 .apply(&mut result, &right)
                 .map_err(|error| error.at(first.span.to(operand.span)))?;

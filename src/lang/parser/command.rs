@@ -5,12 +5,13 @@ use nom::bytes::complete::take_till;
 use nom::character::complete::char;
 use nom::sequence::terminated;
 
-use super::token::{self, ends_statement, is_space, starts_name};
+use super::token::{self, ends_statement, starts_name};
 use super::{Fault, Grammar, Parsed, fail};
 use crate::error::Error;
 use crate::lang::ast::{Command, Expr, ExprKind, Setting};
 use crate::lang::brackets::open_brackets;
 use crate::phrase::quote;
+use crate::text::is_space;
 
 fn ends_argument(c: char) -> bool {
     is_space(c) || matches!(c, ';' | ')' | '{' | '}')

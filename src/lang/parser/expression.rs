@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{char, space1};
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, value, verify};
 use nom::sequence::preceded;
 
 use super::token::{self, keyword};
@@ -255,7 +255,8 @@ impl<'a> Grammar<'a> {
 
     fn group(&self, input: &'a str) -> Parsed<'a, Expr> {
         let (rest, inner) = self.bracketed(input, ')', |inside| {
-            let inside = self.next(inside, keyword("quiet")).map_or(inside, |(rest, _)| rest);
+            let quiet = verify(token::word, |word: &str| word.eq_ignore_ascii_case("quiet"));
+            let inside = self.next(inside, quiet).map_or(inside, |(rest, _)| rest);
             if !self.starts_command(inside) {
                 return self.expression(inside).map(|(rest, expr)| (rest, expr.kind));
             }

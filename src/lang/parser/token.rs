@@ -9,6 +9,7 @@ use nom::multi::many0_count;
 use nom::sequence::terminated;
 
 use super::{Fault, Grammar, Parsed};
+use crate::text::is_space;
 
 pub(super) fn starts_name(c: char) -> bool {
     c.is_alphabetic() || c == '_'
@@ -16,11 +17,6 @@ pub(super) fn starts_name(c: char) -> bool {
 
 pub(super) fn continues_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
-}
-
-/// Joined files and pasted text leave byte order marks and zero-width spaces behind.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
 /// The name of a variable, field or function.

@@ -82,7 +82,7 @@ impl Value {
         Self::finite(text.parse().ok()?).ok()
     }
 
-    /// "an integer", for messages.
+    /// "a number", for messages.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Null => "null",

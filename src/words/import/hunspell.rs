@@ -1,6 +1,6 @@
 //! Hunspell dictionaries, as hunspell(5) describes them. Their affixes are not expanded.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -19,14 +19,21 @@ pub(super) struct Affixes {
     no_word: Vec<String>,
 }
 
+/// `en.aff`, for `en.dic` and for `en.dic.gz`.
+fn affix_file(dictionary: &Path) -> PathBuf {
+    let is_packed = dictionary.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
+    let unpacked = if is_packed { &dictionary.with_extension("") } else { dictionary };
+    unpacked.with_extension("aff")
+}
+
 impl Affixes {
     /// None if the dictionary has no such file beside it.
     pub fn beside(dictionary: &Path, name: &str) -> Result<Option<Self>> {
-        let path = dictionary.with_extension("aff");
+        let path = affix_file(dictionary);
         if !path.is_file() {
             return Ok(None);
         }
-        let name = Path::new(name).with_extension("aff");
+        let name = affix_file(Path::new(name));
         let read = |encoding| text::read(&path, &name.to_string_lossy(), Content::In(encoding));
         // `SET` is in ASCII, and says how to read the rest.
         let first_reading = Self::parse(&read(encoding_rs::WINDOWS_1252)?);

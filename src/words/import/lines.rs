@@ -76,16 +76,17 @@ fn meaningful(line: &str) -> Option<&str> {
         .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
 }
 
+pub(super) fn defines_capitals(line: &str) -> bool {
+    words_part(line).split_once(' ').is_some_and(|(word, rest)| {
+        word.chars().count() > 1
+            && word.chars().all(char::is_uppercase)
+            && rest.contains(char::is_lowercase)
+    })
+}
+
 impl Layout {
     fn of(sample: &[&str]) -> Self {
-        let defines_capitals = |line: &&str| {
-            words_part(line).split_once(' ').is_some_and(|(word, rest)| {
-                word.chars().count() > 1
-                    && word.chars().all(char::is_uppercase)
-                    && rest.contains(char::is_lowercase)
-            })
-        };
-        if mostly(sample, defines_capitals) {
+        if mostly(sample, |line| defines_capitals(line)) {
             return Self::CapitalsThenDefinition;
         }
         // A title must not make a short list look like one with several words a line.
@@ -149,7 +150,7 @@ fn preamble_length(sample: &[&str], layout: Layout) -> usize {
 pub(super) fn read(text: &str, entries: &mut Entries) -> Result<Vec<String>> {
     let options = entries.options();
     let sample: Vec<_> = content(text).filter_map(meaningful).take(SAMPLE_LINES).collect();
-    // A sorted list that starts with hundreds of plain words needs no guesswork.
+    // A list that starts with nothing but plain words has no layout to guess.
     let is_plain = sample.iter().all(|line| is_plain_word(line));
     let mut header = None;
     let layout = match &options.column {
@@ -185,10 +186,13 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<Vec<String>> {
             to_skip = fewer;
             continue;
         }
-        let mut fields = text::without_comment(line).split_whitespace();
+        let whole = text::without_comment(line);
         match layout {
-            Layout::Column(column) => entries.add(fields.nth(column).unwrap_or_default()),
+            Layout::Column(column) => {
+                entries.add(whole.split_whitespace().nth(column).unwrap_or_default())
+            }
             Layout::CapitalsThenDefinition => {
+                let mut fields = after_label(whole).split_whitespace();
                 match (fields.next().unwrap_or_default(), fields.next()) {
                     (key, Some(shown)) if is_display_form(key, shown) => {
                         entries.add_spelled(key, shown)

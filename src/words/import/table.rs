@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::entries::is_word;
-use super::lines::before_note;
+use super::lines::{before_note, defines_capitals};
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, is_number, names_word_column};
 use super::{Entries, ImportOptions, SAMPLE_LINES, Skip, has_extension, mostly, no_such_column};
 use crate::error::{Error, Result};
@@ -34,6 +34,7 @@ impl<'a> Table<'a> {
         // A comma in a definition parts no columns, and neither does a tab that is only padding.
         let parts = |separator: u8, line: &str| match separator {
             b'\t' => line.trim().contains('\t'),
+            b',' | b';' if options.column.is_none() && defines_capitals(line.trim()) => false,
             _ => {
                 before_note(line.trim()).contains(char::from(separator))
                     || line.trim().starts_with('"') && line.contains(char::from(separator))
