@@ -14,14 +14,14 @@ pub(crate) enum Style {
     Faint,
     Good,
     Bad,
-    /// Kept dice, a word's path, a warning.
+    /// Kept dice, a warning.
     Marked,
     /// The hive's center.
     Center,
     Pangram,
     /// Something to type.
     Command,
-    /// What the keys are on, in a full screen.
+    /// A word's path, or what the keys are on.
     Selected,
 }
 

@@ -1,5 +1,7 @@
 //! Lists, puzzles, batches, boards and dice as other programs and people keep them.
 
+use std::io::Write;
+
 use crate::support::printed_with;
 
 /// The words that a file gives, and what was skipped.
@@ -204,4 +206,44 @@ fn dice_come_in_sets() {
         print (load dice square).count, (load dice square size=3).count, (load dice json).count
         expect error 'dice for 2x2 and 3x3' { load dice two size=4 }";
     assert_eq!(printed_with(&files, script), "4 4 9\n25 9 1\n");
+}
+
+#[test]
+fn definitions_may_have_commas_and_numbered_lines() {
+    let lists = [
+        "AA rough, cindery lava\nAAH to exclaim in amazement, joy, or surprise\n",
+        "1. AA rough lava\n2. AAH to exclaim\n",
+    ];
+    for list in lists {
+        assert_eq!(loaded(&[("a.txt", list)], ""), "aa aah {}");
+    }
+}
+
+#[test]
+fn a_packed_hunspell_dictionary_finds_its_affixes() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    gzip.write_all(b"2\ncell/S\nteh/!\n").unwrap();
+    let files = [("a.dic.gz", gzip.finish().unwrap()), ("a.aff", b"FORBIDDENWORD !\n".into())];
+    let script = "quiet load dictionary a.dic.gz; print (words).words";
+    assert_eq!(printed_with(&files, script), "[\"cell\"]\n");
+}
+
+#[test]
+fn numbered_labels_are_no_header() {
+    let files = [("a.csv", "Board 1,ab/cd\nBoard 2,qie/ltx/zbk\n")];
+    assert_eq!(printed_with(&files, "print (boggle batch a.csv).runs"), "2\n");
+}
+
+#[test]
+fn a_flat_list_of_tiles_may_have_pairs() {
+    let files = [("a.json", r#"["Th", "I", "N", "K"]"#)];
+    assert_eq!(printed_with(&files, "print (load board a.json).board"), "Th I/N K\n");
+}
+
+#[test]
+fn a_word_is_planted_with_a_pair_if_single_letters_fail() {
+    let files = [("dice.txt", "Th Th Th Th Th Th\nA A A A A A\nT T T T T T\nE E E E E E\n")];
+    let script =
+        "quiet load dice dice.txt; quiet boggle generate with=that; print 'that' in (solve).words";
+    assert_eq!(printed_with(&files, script), "true\n");
 }

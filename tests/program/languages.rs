@@ -55,3 +55,23 @@ fn an_unknown_code_lists_the_known_ones() {
         quiet load dictionary a.txt keep=ñ; print (words).words";
     assert_eq!(printed_with(&[("a.txt", "ñandú\n")], script), "[\"ñandu\"]\n");
 }
+
+#[test]
+fn turkish_capitals_are_read_from_a_file_of_house_words_and_written_in_advice() {
+    let files = [("a.txt", "kız\nkirlisız\n"), ("ban.txt", "KIZ\n")];
+    let script =
+        "quiet load dictionary a.txt language=tr; quiet ban from=ban.txt; print (ban).words
+        expect error 'without=İ' { bee generate with=i without=i }";
+    assert_eq!(printed_with(&files, script), "[\"kız\"]\n");
+}
+
+#[test]
+fn a_word_found_with_its_accents_is_the_same_word_once_they_fold() {
+    let script =
+        "quiet load dictionary a.txt accents=keep; quiet board ca/fé; quiet solve; quiet guess café
+        quiet load dictionary a.txt; print (review).players[0].revealed
+        quiet board ca/fe correct=true; print (unguess cafe).removed
+        quiet ban café; quiet allow cafe; print (solve).words";
+    let printed = printed_with(&[("a.txt", "café\n")], script);
+    assert_eq!(printed, "[\"cafe\"]\n".repeat(3));
+}

@@ -44,7 +44,7 @@ fn yahtzee_can_be_played_to_the_end() {
         window.enter(name, &format!("turn {turn} of 13"));
         window.enter("none", "1 roll left").enter("none", "0 rolls left");
     }
-    window.enter("chance", "The winner is cpu").leave();
+    window.enter("chance", "The winner is cpu").enter("share", "With hints").leave();
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::engine::{BeeError, Condition, Grader, NearMiss, Obstacle, Requirement
 use crate::error::Error;
 use crate::games::shared::save::unplayable;
 use crate::phrase::{quote, series};
-use crate::words::{Dictionary, capital, capitals};
+use crate::words::{Accents, Dictionary, capital, capitals};
 
 impl From<BeeError> for Error {
     fn from(error: BeeError) -> Self {
@@ -35,12 +35,16 @@ impl From<BeeError> for Error {
             BeeError::NoPangrams => Self::rule(
                 "no hive has a pangram: no word in the list has exactly seven different letters",
             ),
-            BeeError::UnmetOrder { obstacle, near_misses } => near_misses
-                .iter()
-                .map(near_miss)
-                .fold(Self::rule(cause(&obstacle)), Self::with_note),
+            unmet @ BeeError::UnmetOrder { .. } => in_capitals_of(Accents::default(), unmet),
         }
     }
+}
+
+/// An unmet order names letters and hives to type, so they must read back with the list's accents.
+pub(super) fn in_capitals_of(accents: Accents, error: BeeError) -> Error {
+    let BeeError::UnmetOrder { obstacle, near_misses } = error else { return error.into() };
+    let notes = near_misses.iter().map(|miss| near_miss(miss, accents));
+    notes.fold(Error::rule(cause(&obstacle, accents)), Error::with_note)
 }
 
 pub(super) const NO_GRADES: &str = "only a built-in list has difficulties, since it is not known which words of another are everyday ones";
@@ -53,9 +57,13 @@ pub(super) fn grader(dictionary: &Dictionary) -> Result<Grader, Error> {
     })
 }
 
-fn cause(obstacle: &Obstacle) -> String {
+fn cause(obstacle: &Obstacle, accents: Accents) -> String {
     let named = |Requirement { condition, is_default }: &Requirement| {
-        format!("{}{}", if *is_default { "the default " } else { "" }, as_option(condition))
+        format!(
+            "{}{}",
+            if *is_default { "the default " } else { "" },
+            as_option(condition, accents)
+        )
     };
     let listed = |all: &[Requirement], conjunction| series(all.iter().map(named), conjunction);
     match obstacle {
@@ -67,20 +75,23 @@ fn cause(obstacle: &Obstacle) -> String {
     }
 }
 
-fn near_miss(NearMiss { condition, hive, amount }: &NearMiss) -> String {
-    format!("the nearest to {} is `{hive}`, with {amount}", as_option(condition))
+fn near_miss(NearMiss { condition, hive, amount }: &NearMiss, accents: Accents) -> String {
+    let hive = hive.written(accents);
+    format!("the nearest to {} is `{hive}`, with {amount}", as_option(condition, accents))
 }
 
-fn as_option(condition: &Condition) -> String {
+fn as_option(condition: &Condition, accents: Accents) -> String {
     match condition {
         Condition::Words(bounds) => format!("`words={bounds}`"),
         Condition::Score(bounds) => format!("`score={bounds}`"),
         Condition::Pangrams(bounds) => format!("`pangrams={bounds}`"),
-        Condition::With(letters) => format!("`with={}`", capitals(letters.iter().copied())),
-        Condition::Without(letters) => format!("`without={}`", capitals(letters.iter().copied())),
+        Condition::With(letters) => format!("`with={}`", accents.capitals(letters.iter().copied())),
+        Condition::Without(letters) => {
+            format!("`without={}`", accents.capitals(letters.iter().copied()))
+        }
         Condition::Avoid(_) => "`avoid=`".into(),
         Condition::Overlap(most, _) => format!("`overlap={most}`"),
-        Condition::Center(letter) => format!("`center={}`", capital(*letter)),
+        Condition::Center(letter) => format!("`center={}`", accents.capital(*letter)),
         Condition::Difficulty(bounds, _) => format!("`difficulty={bounds}`"),
         Condition::EverydayPangram(_) => "`everyday=true`".into(),
         Condition::Bingo(wanted) => format!("`bingo={wanted}`"),

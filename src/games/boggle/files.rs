@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::engine::{Board, DiceSet, QFace};
+use super::engine::{Board, DiceSet, QFace, Tile};
 use super::errors::in_file;
 use crate::error::{Error, Result};
 use crate::phrase::{count, join, quote, series};
@@ -28,8 +28,13 @@ pub(super) fn read_board(
         let rows = text::json_field(&json, &["board", "grid", "tiles", "letters", "rows"])
             .unwrap_or(&json);
         let lines = lines_of(rows).ok_or_else(|| wrong_json(name, "rows or tiles"))?;
-        let are_tiles =
-            lines.iter().all(|line| line.chars().count() == 1 || line.eq_ignore_ascii_case("qu"));
+        // Two letters are a row of a small board, unless they are Qu or stand among single ones.
+        let has_single = lines.iter().any(|line| line.chars().count() == 1);
+        let are_tiles = lines.iter().all(|line| {
+            line.eq_ignore_ascii_case("qu")
+                || has_single && Tile::parse(line).is_ok()
+                || line.chars().count() == 1
+        });
         let number = |names: &[&str]| text::json_field(&json, names)?.as_u64();
         let shape = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
         let shape = shape.map(|(rows, columns)| format!("{rows} {columns}\n")).unwrap_or_default();

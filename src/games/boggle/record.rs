@@ -38,11 +38,11 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
         .players()
         .iter()
         .flat_map(|(name, found)| found.words().map(move |word| format!("{name}: {word}")));
-    // The day's board cannot be looked at and begun again.
+    // Starting the day's clock is a move, so that `play daily` goes on with the time that is left.
     let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
     let summary = GameSummary {
         puzzle: clip(&round.board.notation(position.game.rules.q), 400),
-        score: position.best_score(),
+        score: position.best_score_when(is_over),
         out_of,
         is_over,
         is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),

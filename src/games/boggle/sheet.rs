@@ -1,6 +1,7 @@
 //! The board on paper.
 
-use super::engine::{Board, QFace, Rival, RivalLevel, Rules, Scoring, Tile, answers_on};
+use super::engine::{Board, QFace, Rival, RivalLevel, Rules, Tile, answers_on};
+use super::view::long_word_scores;
 use super::{game, position};
 use crate::games::shared::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
@@ -60,10 +61,7 @@ fn sheet(session: &Session, cancel: &Cancel, board: &Board, wanted: KeyWanted) -
 }
 
 fn rules_in_words(rules: &Rules) -> String {
-    let longer = match rules.scoring {
-        Scoring::Standard => "8 or more score 11",
-        Scoring::SuperBig => "8 score 11, and longer words 2 for each letter",
-    };
+    let longer = long_word_scores(rules.scoring);
     format!(
         "Make words of {} or more letters from tiles that touch, at a side or at a corner. A word uses each tile only once. \
         Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and {longer}.",

@@ -1,6 +1,6 @@
 //! Boards on the screen.
 
-use super::engine::{Board, QFace, Tile};
+use super::engine::{Board, QFace, Scoring, Tile};
 use crate::render::{Screen, Style};
 use crate::shell::Room;
 
@@ -75,4 +75,12 @@ fn subscript(number: usize) -> String {
         .chars()
         .filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?))
         .collect()
+}
+
+/// The end of a sentence that tells what words of each length score.
+pub(super) fn long_word_scores(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::Standard => "8 or more score 11",
+        Scoring::SuperBig => "8 score 11, and longer words 2 for each letter",
+    }
 }

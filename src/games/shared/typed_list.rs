@@ -43,7 +43,8 @@ fn without_label(line: &str) -> &str {
     let is_smiley =
         label.ends_with(' ') && !rest.starts_with(' ') || rest.starts_with([')', '(', '-']);
     if is_smiley || label.contains([',', ';']) {
-        return if is_smiley && !rest.trim().contains(' ') { label } else { line };
+        let is_only_smiley = is_smiley && rest.matches(is_letter).count() <= 1;
+        return if is_only_smiley { label } else { line };
     }
     let label = label.trim().to_lowercase();
     let is_score = rest.trim_start().starts_with(char::is_numeric) && !label.contains("word");
@@ -73,6 +74,7 @@ mod tests {
                 "plate, rating, grain :)\nlap :D\nset:-) sit\nNombre: Lucía",
                 "plate rating grain lap set sit",
             ),
+            ("Words :plate,rating", "Words plate rating"),
             ("don't pl4te ice-cream # hard one", "don't pl4te ice-cream"),
         ];
         for (list, expected) in lists {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::commands::coach::HINT;
 use super::commands::daily::{DAILY, draw_perfect, perfect};
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, FACES, Faces, KEEP, ROLL, SCORE, SHOW};
@@ -136,8 +137,15 @@ impl Moves for YahtzeeMoves {
         let attempt = (game.log().len(), play);
         let is_insisted_on = self.last_attempt.replace(attempt) == Some(attempt);
         let of_tutor = self.has_tutor.then(|| warning(game, play)).flatten();
+        let is_of_tutor = of_tutor.is_some();
         match of_tutor.or_else(|| early_zero(game, play).filter(|_| !is_scratch)) {
-            Some(warning) if !is_insisted_on => host.say(Style::Marked, &warning),
+            Some(warning) if !is_insisted_on => {
+                if is_of_tutor {
+                    // So that `share` admits to the help.
+                    host.run(Invocation::of(&HINT).quietly())?;
+                }
+                host.say(Style::Marked, &warning)
+            }
             _ => make_move(host, play),
         }
     }

@@ -11,11 +11,11 @@ use crate::store::record::{CostlyMove, GameSummary};
 
 pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, show: &SHOW, remembered: 0 };
 
-/// The seat of the one person, if they have played a whole game by the usual rules.
+/// The seat of the one person, if they have played a whole game with our dice, by the usual rules.
 fn judged_seat(game: &YahtzeeGame) -> Option<usize> {
     let people: Vec<_> =
         (0..game.players().len()).filter(|&seat| game.players()[seat].is_person()).collect();
-    let is_whole = game.is_over() && game.opening().0.card().filled() == 0;
+    let is_whole = game.is_over() && game.opening().0.card().filled() == 0 && !is_at_table(game);
     (is_whole && people.len() == 1 && game.card().rules() == Rules::default()).then(|| people[0])
 }
 
@@ -43,7 +43,7 @@ fn summary(session: &Session, _: &Cancel) -> Result<GameSummary> {
         );
         Some(CostlyMove { kind: mistake_name(decision.mistake()?), loss, example })
     };
-    let judged = judged_seat(game).filter(|_| !is_at_table(game));
+    let judged = judged_seat(game);
     let totals = game.cards().iter().enumerate().filter(|&(seat, _)| is_person(seat));
     Ok(GameSummary {
         puzzle: join(game.players().iter().map(|player| &player.name), ", "),
@@ -79,10 +79,7 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     if let Some(total) = perfect(game, cancel)? {
         text += &format!("; perfect play {total}");
     }
-    let decisions = judged_seat(game)
-        .filter(|_| !is_at_table(game))
-        .map(|seat| decisions_of(game, seat))
-        .unwrap_or_default();
+    let decisions = judged_seat(game).map(|seat| decisions_of(game, seat)).unwrap_or_default();
     let mark_of_turn =
         |turn: &[Decision]| match Mark::of(turn.iter().map(|decision| decision.loss).sum()) {
             None => '●',

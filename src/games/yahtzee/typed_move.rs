@@ -3,6 +3,7 @@
 use super::engine::{Card, Category, Dice, Move, Roll, YahtzeeError};
 use super::errors::still_open;
 use crate::error::{Error, Result};
+use crate::phrase::quote;
 
 pub(super) struct TypedMove {
     pub play: Move,
@@ -48,12 +49,27 @@ pub(super) fn read_box(name: &str, card: &Card) -> Result<Category> {
     Category::parse(name).map_err(|error| Error::from(error).with_help(still_open(card.open())))
 }
 
-/// Faces, or the name of a face for all the dice that show it.
+/// Faces, the name of a face for all the dice that show it, or so many of them: `two sixes`.
 fn read_dice(typed: &str, on_table: Dice) -> Result<Dice> {
+    let face_named = |word: &str| {
+        Category::parse(word).ok().filter(|_| word.contains(char::is_alphabetic))?.face()
+    };
+    let is_plural = |word: &str| word.ends_with('s');
+    let is_filler = |word: &&str| matches!(*word, "" | "and" | "the");
+    let mut words = typed.split([' ', ',']).filter(|word| !is_filler(word)).peekable();
     let mut digits = String::new();
-    for word in typed.split([' ', ',']).filter(|word| !matches!(*word, "and" | "the")) {
-        let named = Category::parse(word).ok().filter(|_| word.contains(char::is_alphabetic));
-        digits += &match named.and_then(Category::face) {
+    while let Some(word) = words.next() {
+        let counted = words
+            .peek()
+            .filter(|next| is_plural(next) && typed.contains(&format!("{word} {next}")));
+        let number =
+            Category::parse(word).ok().and_then(Category::face).filter(|_| !is_plural(word));
+        if let Some((number, face)) = number.zip(counted.and_then(|next| face_named(next))) {
+            digits += &face.to_string().repeat(number.into());
+            words.next();
+            continue;
+        }
+        digits += &match face_named(word) {
             Some(face) if on_table.count(face) == 0 => {
                 return Err(YahtzeeError::KeptDiceNotRolled {
                     kept: Dice::NONE.with(face),
@@ -82,6 +98,10 @@ pub(super) fn read_entry(typed: &str, card: &Card) -> Result<(Category, Option<u
     if let Some(("scratch" | "zero", name)) = typed.split_once(' ') {
         return Ok((read_box(name, card)?, Some(0)));
     }
+    // On paper, a dash is a zero.
+    if let Some(name) = typed.strip_suffix('-') {
+        return Ok((read_box(name.trim_end(), card)?, Some(0)));
+    }
     let entry = |(name, points): (&str, &str)| {
         Some((Category::parse(name).ok()?, Some(points.parse().ok()?)))
     };
@@ -93,8 +113,13 @@ pub(super) fn read_entry(typed: &str, card: &Card) -> Result<(Category, Option<u
         .or_else(|| points_first().and_then(entry))
     {
         Some(entry) => Ok(entry),
-        None => read_box(typed.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '), card)
-            .map(|category| (category, None)),
+        None => {
+            let name = typed.trim_end_matches(|c: char| !c.is_alphabetic());
+            let category = read_box(if name.is_empty() { typed } else { name }, card)?;
+            let points = typed[name.len()..].trim();
+            let unfit = |_| Error::usage(format!("{} is not a number of points", quote(points)));
+            Ok((category, Some(points.parse().map_err(unfit)?)))
+        }
     }
 }
 
@@ -115,6 +140,9 @@ mod tests {
             ("hold 66", "keep 6 6"),
             ("keep sixes", "keep 6 6"),
             ("keep the 6s and 4", "keep 4 6 6"),
+            ("keep two sixes", "keep 6 6"),
+            ("keep 2 6s and one", "keep 1 6 6"),
+            ("keep 4, sixes", "keep 4 6 6"),
             ("reroll 1 2", "keep 4 6 6"),
             ("reroll all", "keep"),
             ("scratch yahtzee", "score yahtzee"),
@@ -129,8 +157,15 @@ mod tests {
             ("12 in fours", Category::Fours, Some(12)),
             ("large straight", Category::LargeStraight, None),
             ("scratch y", Category::Yahtzee, Some(0)),
+            ("yahtzee0", Category::Yahtzee, Some(0)),
+            ("full house -", Category::FullHouse, Some(0)),
         ] {
             assert_eq!(read_entry(typed, &card).unwrap(), (category, points));
+        }
+        for typed in ["yahtzee -5", "yahtzee 99999"] {
+            assert!(
+                read_entry(typed, &card).unwrap_err().cause().contains("not a number of points")
+            );
         }
     }
 }

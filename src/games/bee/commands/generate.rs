@@ -3,7 +3,7 @@
 use super::round::{Letters, Overview, set_hive, show, show_hive};
 use crate::bounds::Bounds;
 use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
-use crate::games::bee::errors::grader;
+use crate::games::bee::errors::{grader, in_capitals_of};
 use crate::games::bee::{GAME, position};
 use crate::games::shared::answers::PuzzleSize;
 use crate::games::shared::daily::{DATE, day};
@@ -134,7 +134,8 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
     ]);
     let is_default = dictionary.is_builtin() && args.option(&EVERYDAY).is_none();
     let order = order.with_defaults(is_default.then_some(everyday));
-    let hive = order.draw(&dictionary.list(), &mut cx.session.generator.draw().stream(0))?;
+    let hive = order.draw(&dictionary.list(), &mut cx.session.generator.draw().stream(0));
+    let hive = hive.map_err(|error| in_capitals_of(dictionary.accents(), error))?;
     choose(cx, hive)
 }
 

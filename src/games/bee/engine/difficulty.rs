@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::hive::{PANGRAM_BONUS, points};
+use super::hive::points;
 use super::index::letters_of;
 use super::{Hive, Index};
 use crate::games::shared::engine::Answers;
@@ -50,10 +50,7 @@ impl Grader {
                 letters_of(word).count_ones() <= 7
                     && !everyday.contains(&list.alphabet().decode(word))
             };
-            let worth = |word: &[u8]| {
-                points(word.len())
-                    + if letters_of(word).count_ones() == 7 { PANGRAM_BONUS } else { 0 }
-            };
+            let worth = |word: &[u8]| points(word.len(), letters_of(word).count_ones() == 7);
             list.placed_words()
                 .filter(|(_, word)| is_obscure(word))
                 .map(|(place, word)| (place, worth(word)))

@@ -9,7 +9,7 @@ use crate::games::shared::engine::{Puzzle, Refusal};
 use crate::words::{Accents, Dictionary, LetterError, capitals, is_letter};
 
 pub(super) const SHORTEST_WORD: usize = 4;
-pub(super) const PANGRAM_BONUS: u32 = 7;
+const PANGRAM_BONUS: u32 = 7;
 
 const MAX_TEXT_BYTES: usize = 10_000;
 
@@ -113,14 +113,15 @@ fn any_letter(c: char) -> Letter {
     if is_letter(c) { Ok(c) } else { Err(LetterError::NotALetter(c)) }
 }
 
-/// For a word of so many letters, before any bonus.
-pub(super) fn points(letters: usize) -> u32 {
-    if letters == SHORTEST_WORD { 1 } else { letters as u32 }
+/// For a word of so many letters.
+pub(super) fn points(letters: usize, is_pangram: bool) -> u32 {
+    let for_length = if letters == SHORTEST_WORD { 1 } else { letters as u32 };
+    for_length + if is_pangram { PANGRAM_BONUS } else { 0 }
 }
 
 impl Puzzle for Hive {
     fn points(&self, word: &str) -> u32 {
-        points(word.chars().count()) + if self.is_pangram(word) { PANGRAM_BONUS } else { 0 }
+        points(word.chars().count(), self.is_pangram(word))
     }
 
     fn refusal(&self, word: &str) -> std::result::Result<Option<Refusal>, Interrupted> {

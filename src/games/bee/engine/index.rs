@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Hive;
-use super::hive::{PANGRAM_BONUS, SHORTEST_WORD, points};
+use super::hive::{SHORTEST_WORD, points};
 use crate::words::{Alphabet, WordList, letter_index};
 
 pub(super) const NAME: &str = "bee";
@@ -98,9 +98,7 @@ impl Index {
                 if distinct <= 7 {
                     let group = index.groups.entry(letters).or_default();
                     index.chain.push((place, group.last));
-                    let points = group.points
-                        + points(word.len())
-                        + if distinct == 7 { PANGRAM_BONUS } else { 0 };
+                    let points = group.points + points(word.len(), distinct == 7);
                     *group =
                         Group { words: group.words + 1, points, last: index.chain.len() as u32 };
                 }

@@ -58,7 +58,7 @@ fn unguess(cx: &mut Context, args: &Args) -> Result<Removed> {
     } else {
         let typed = args.get(&WORDS)?;
         let words = typed.iter().flat_map(Word::pieces).map(|word| accents.spell(word));
-        game_mut(cx.session).take_back(&name, words.collect())?
+        game_mut(cx.session).take_back(&name, words.collect(), accents)?
     };
     cx.view.say(format!("Took {} from {name}.", count(removed.len(), "word")));
     Ok(Removed { removed })

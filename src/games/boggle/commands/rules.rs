@@ -2,6 +2,7 @@
 
 use crate::games::boggle::engine::{QFace, Rules, Scoring};
 use crate::games::boggle::game_mut;
+use crate::games::boggle::view::long_word_scores;
 use crate::shell::prelude::*;
 
 impl Choice for QFace {}
@@ -58,10 +59,7 @@ fn draw_rules(out: &mut Screen, rules: &Rules) {
         QFace::Qu => "Qu is one tile and two letters",
         QFace::Plain => "Q is a plain letter",
     };
-    let long_words = match rules.scoring {
-        Scoring::Standard => "8 or more score 11",
-        Scoring::SuperBig => "8 score 11, and more score 2 each",
-    };
+    let long_words = long_word_scores(rules.scoring);
     let time = match rules.seconds {
         0 => "has no time limit".into(),
         seconds => format!("is {}", count(seconds, "second")),

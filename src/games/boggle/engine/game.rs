@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::game_progress::GameProgress;
 use crate::games::shared::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::player_name;
-use crate::words::{Dictionary, alphabetical};
+use crate::words::{Accents, Dictionary, alphabetical};
 
 const MAX_PLAYERS: usize = 100;
 
@@ -204,7 +204,10 @@ impl BoggleGame {
         cancel: &Cancel,
     ) -> Result<RoundEnd> {
         let end = match &self.round {
-            Some(round) if round.has_words() && *round.board == board => RoundEnd::StartedOver,
+            Some(round) if *round.board == board => match round.has_words() {
+                true => RoundEnd::StartedOver,
+                false => RoundEnd::NothingFound,
+            },
             Some(round) if round.has_words() || round.rival.is_some() && self.is_time_up() => {
                 RoundEnd::Banked
             }
@@ -243,7 +246,7 @@ impl BoggleGame {
         cancel: &Cancel,
     ) -> Result<Vec<String>> {
         let referee = self.referee(Arc::new(board), dictionary, cancel);
-        let lost = self.round_mut()?.move_to(&referee)?;
+        let lost = self.round_mut()?.move_to(&referee, dictionary.accents())?;
         self.seat_rival(dictionary, cancel)?;
         Ok(lost)
     }
@@ -253,7 +256,7 @@ impl BoggleGame {
         self.totals.clear();
         if let Some(round) = &mut self.round {
             let old = std::mem::replace(round, Round::new(round.board.clone()));
-            round.rival = old.rival;
+            (round.rival, round.tag.daily) = (old.rival, old.tag.daily);
         }
         self.recent.iter_mut().for_each(|ended| ended.points.clear());
     }
@@ -286,9 +289,14 @@ impl BoggleGame {
     }
 
     /// Takes words off a player's list, and gives them in alphabetical order.
-    pub fn take_back(&mut self, player: &str, mut words: Vec<String>) -> Result<Vec<String>> {
+    pub fn take_back(
+        &mut self,
+        player: &str,
+        mut words: Vec<String>,
+        accents: Accents,
+    ) -> Result<Vec<String>> {
         let mut found = self.list_of(player)?.clone();
-        if let Some(word) = words.iter().find(|word| !found.remove(word)) {
+        if let Some(word) = words.iter().find(|word| !found.remove(word, accents)) {
             return Err(BoggleError::NotOnList { word: word.clone(), player: player.into() });
         }
         self.set_found(player, found)?;
@@ -299,7 +307,8 @@ impl BoggleGame {
     /// Takes a player out of this round, and out of the match if that leaves them nothing. Gives
     /// their words in alphabetical order.
     pub fn withdraw(&mut self, player: &str) -> Result<Vec<String>> {
-        let words = self.take_back(player, self.list_of(player)?.words().cloned().collect())?;
+        let mut words: Vec<_> = self.list_of(player)?.words().cloned().collect();
+        words.sort_by(|a, b| alphabetical(a, b));
         self.round_mut()?.remove_player(player);
         self.totals.retain(|(name, total)| *total > 0 || !player_name::same(name, player));
         Ok(words)

@@ -137,8 +137,12 @@ impl<'a> Position<'a> {
 
     /// The points of the person who has most. Shared words are struck only once the time is up.
     pub fn best_score(&self) -> u64 {
+        self.best_score_when(self.game.is_time_up())
+    }
+
+    pub fn best_score_when(&self, is_over: bool) -> u64 {
         let people = self.round.players().len();
-        let best = match self.game.is_time_up() {
+        let best = match is_over {
             true => self.outcomes().iter().take(people).map(|outcome| outcome.score).max(),
             false => self.standings().iter().map(|(_, standing)| standing.score).max(),
         };

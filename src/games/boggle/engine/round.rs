@@ -113,12 +113,16 @@ impl Round {
     }
 
     /// Puts the referee's board in the place of this one, and gives the words that are not on it.
-    pub(super) fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>, Interrupted> {
+    pub(super) fn move_to(
+        &mut self,
+        referee: &Referee,
+        accents: Accents,
+    ) -> Result<Vec<String>, Interrupted> {
         let mut lost = Vec::new();
         for (_, found) in &mut self.players {
             let mut kept = Vec::new();
             for word in found.words() {
-                if referee.path(word)?.is_some() {
+                if referee.path(word)?.is_some() || referee.path(&accents.spell(word))?.is_some() {
                     kept.push(word.clone());
                 } else if !lost.contains(word) {
                     lost.push(word.clone());
@@ -126,6 +130,7 @@ impl Round {
             }
             *found = Found::from_iter(kept).with_revealed(found.revealed());
         }
+        self.tag.daily = self.tag.daily.filter(|_| self.board.is_like(referee.board()));
         self.board = referee.board().clone();
         Ok(lost)
     }

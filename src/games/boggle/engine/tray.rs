@@ -19,36 +19,33 @@ impl Planted {
         accents: Accents,
         chance: &mut Stream,
     ) -> Result<Self> {
-        let impossible = || BoggleError::DiceCannotSpell(word.into());
         let mut faces: Vec<_> = dice.dice().iter().flatten().copied().collect();
         faces.sort_unstable();
         faces.dedup();
-        // Single letters sort first, and are on more dice than pairs.
-        let (mut tiles, mut rest) = (Vec::new(), word);
-        while !rest.is_empty() {
-            let mut fitting = faces
-                .iter()
-                .filter_map(|&face| Some((face, rest.strip_prefix(&rules.spell(face, accents))?)));
-            let face;
-            (face, rest) =
-                fitting.find(|(_, after)| after.len() < rest.len()).ok_or_else(impossible)?;
-            tiles.push(face);
-        }
-
-        let mut matching = Matching {
-            dice: dice.dice(),
-            tiles: &tiles,
-            order: Vec::from_iter(0..dice.dice().len()),
-            tile_of: vec![None; dice.dice().len()],
+        let mut order = Vec::from_iter(0..dice.dice().len());
+        chance.shuffle(&mut order);
+        let spell_with = |faces: &[Tile]| {
+            let (mut tiles, mut rest) = (Vec::new(), word);
+            while !rest.is_empty() {
+                let mut fitting = faces.iter().filter_map(|&face| {
+                    Some((face, rest.strip_prefix(&rules.spell(face, accents))?))
+                });
+                let face;
+                (face, rest) = fitting.find(|(_, after)| after.len() < rest.len())?;
+                tiles.push(face);
+            }
+            let tile_of = vec![None; order.len()];
+            let mut matching = Matching { dice: dice.dice(), tiles, order: &order, tile_of };
+            (0..matching.tiles.len())
+                .all(|tile| matching.assign(tile, &mut vec![false; order.len()]))
+                .then_some((matching.tiles, matching.tile_of))
         };
-        chance.shuffle(&mut matching.order);
-        if !(0..tiles.len()).all(|tile| matching.assign(tile, &mut vec![false; dice.dice().len()]))
-        {
-            return Err(impossible());
-        }
+        // Single letters sort first, and are on more dice than pairs. If they fail, pairs go first.
+        let (tiles, tile_of) = spell_with(&faces)
+            .or_else(|| spell_with(&Vec::from_iter(faces.iter().rev().copied())))
+            .ok_or_else(|| BoggleError::DiceCannotSpell(word.into()))?;
         let path = random_path(dice.side(), tiles.len(), chance);
-        let placed = matching
-            .tile_of
+        let placed = tile_of
             .iter()
             .enumerate()
             .filter_map(|(die, &tile)| Some((path[tile?], die, tiles[tile?])));
@@ -59,8 +56,8 @@ impl Planted {
 /// Gives each tile a die of its own, by augmenting paths.
 struct Matching<'a> {
     dice: &'a [Die],
-    tiles: &'a [Tile],
-    order: Vec<usize>,
+    tiles: Vec<Tile>,
+    order: &'a [usize],
     tile_of: Vec<Option<usize>>,
 }
 

@@ -73,7 +73,21 @@ impl Layout {
                 .contains(&cell.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str()),
         };
         let (line, separator, place) = (0..sample.len().min(MOST_ABOVE)).find_map(|line| {
-            let place = |separator| cells(sample[line], separator).iter().position(is_wanted);
+            let place = |separator| {
+                let place = cells(sample[line], separator).iter().position(is_wanted)?;
+                // `Board 1` above `Board 2` is a label, not a header.
+                let below =
+                    sample.get(line + 1).map(|next| cells(next, separator)).unwrap_or_default();
+                let is_label = |row: &[Cow<str>]| {
+                    row.get(place)
+                        .is_some_and(|cell| is_wanted(cell) && cell.contains(char::is_numeric))
+                };
+                let above = line
+                    .checked_sub(1)
+                    .map(|above| cells(sample[above], separator))
+                    .unwrap_or_default();
+                (!is_label(&below) && !is_label(&above)).then_some(place)
+            };
             let fitting = SEPARATORS[..3].iter().filter_map(|&s| Some((line, s, place(s)?)));
             fitting.max_by_key(|&(_, separator, _)| cells(sample[line], separator).len())
         })?;

@@ -1,10 +1,11 @@
 //! The words that one player has had accepted.
 
 use rpds::RedBlackTreeSetSync;
+use rustc_hash::FxHashSet;
 
 use super::{Puzzle, Refusal, Ruling, Rulings, Shown};
 use crate::cancel::Interrupted;
-use crate::words::{Dictionary, alphabetical};
+use crate::words::{Accents, Dictionary, alphabetical};
 
 /// They are kept as text and judged again after a change of list or rules, which so loses none.
 #[derive(Clone, Debug, Default)]
@@ -72,11 +73,16 @@ impl Found {
         self.words.is_empty()
     }
 
-    /// Tells whether the word was there.
-    pub fn remove(&mut self, word: &str) -> bool {
+    /// Tells whether the word was there. It may have been found with a list that spells it otherwise.
+    pub fn remove(&mut self, word: &str, accents: Accents) -> bool {
+        let stored = match self.words.get(word) {
+            Some(exact) => Some(exact),
+            None => self.words().find(|found| accents.spell(found) == word),
+        };
+        let Some(stored) = stored.cloned() else { return false };
         self.last_total = None;
-        self.revealed.remove_mut(word);
-        self.words.remove_mut(word)
+        self.revealed.remove_mut(&stored);
+        self.words.remove_mut(&stored)
     }
 
     pub fn add_all(&mut self, other: &Self) {
@@ -157,12 +163,14 @@ impl Found {
             self.words.iter().map(|word| dictionary.accents().spell(word)).collect();
         words.sort_by(|a, b| alphabetical(a, b));
         words.dedup();
+        let revealed: FxHashSet<_> =
+            self.revealed().map(|word| dictionary.accents().spell(word)).collect();
         let mut standing = Standing::default();
         for word in words {
             match puzzle.points_now(&word) {
                 Some(points) if list.contains(&word) => {
                     standing.score += u64::from(points);
-                    standing.revealed.extend(self.revealed.get(&word).cloned());
+                    standing.revealed.extend(revealed.get(&word).cloned());
                     standing.words.push(word);
                 }
                 Some(_) if dictionary.is_bonus(&word) => standing.bonus.push(word),

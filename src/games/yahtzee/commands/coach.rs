@@ -21,6 +21,13 @@ pub(super) const FOR: Opt<Aim> =
     Opt::new("for", "goes by the average final total, or by the chance of winning");
 const TARGET: Opt<u16> = Opt::new("target", "plays for the chance of this total or more");
 
+pub(crate) const HINT: Command = Command::new("hint", &hint)
+    .options(&[TARGET.spec, FOR.spec])
+    .role(Role::Shared)
+    .summary("Tells the best move.")
+    .examples(&["roll; hint", "roll; hint target=20", "roll; hint for=win"])
+    .with_later_fields("moves", &["key"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("solve", &solve)
         .options(&[TARGET.spec, FOR.spec])
@@ -32,12 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[
             "roll; solve for=win",
         ])
         .with_later_fields("moves", &["key"]),
-    Command::new("hint", &hint)
-        .options(&[TARGET.spec, FOR.spec])
-        .role(Role::Shared)
-        .summary("Tells the best move.")
-        .examples(&["roll; hint", "roll; hint target=20", "roll; hint for=win"])
-        .with_later_fields("moves", &["key"]),
+    HINT,
 ];
 
 results! {
@@ -146,7 +148,11 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
             return Err(Error::usage("`target=` and `for=` name two goals; give one"));
         }
         (Some(target), None) => {
-            (Goal::Target(target), Advice::for_target(&card, roll, target, &progress)?)
+            let mut advice = Advice::for_target(&card, roll, target, &progress)?;
+            if cx.is_in_first_replay {
+                advice.overlook_small_losses();
+            }
+            (Goal::Target(target), advice)
         }
         (None, Some(Aim::Win)) => {
             let outlook = Outlook::of(check_company(cx.session)?.standings(), &progress)?;

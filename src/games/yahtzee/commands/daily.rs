@@ -1,11 +1,9 @@
 //! The game of the day.
 
 use super::computers::pass_turn;
-use super::setup::{Started, current_players, replace_game};
+use super::setup::{Started, first_person, replace_game};
 use crate::games::shared::daily::{DATE, day};
-use crate::games::yahtzee::engine::{
-    DiceSource, Player, Rules, YahtzeeGame, daily_dice, perfect_total,
-};
+use crate::games::yahtzee::engine::{DiceSource, Rules, YahtzeeGame, daily_dice, perfect_total};
 use crate::games::yahtzee::{GAME, game, game_mut};
 use crate::shell::prelude::*;
 
@@ -25,8 +23,7 @@ results! {
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
-    let player =
-        current_players(cx).into_iter().find(Player::is_person).unwrap_or_else(Player::unnamed);
+    let player = first_person(cx);
     let mut new_game = YahtzeeGame::new(vec![player], Rules::default());
     new_game.tag.daily = Some(day);
     // Starting over, with the dice known, is the largest undo of all.

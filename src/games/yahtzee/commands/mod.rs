@@ -1,7 +1,7 @@
 //! Yahtzee's commands.
 
 mod card;
-mod coach;
+pub(super) mod coach;
 mod computers;
 mod correct;
 pub(super) mod daily;

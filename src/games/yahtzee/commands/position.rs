@@ -1,6 +1,6 @@
 //! Setting a game up by hand.
 
-use super::setup::{current_players, current_rules, replace_game};
+use super::setup::{current_rules, first_person, replace_game};
 use super::turn::{DICE, ROLLS, Turn, show, typed_dice};
 use crate::games::yahtzee::engine::{
     Card, Category, Dice, Player, Roll, Rules, Standings, YahtzeeGame, check_count,
@@ -102,8 +102,7 @@ fn described_game(cx: &Context, args: &Args) -> Result<YahtzeeGame> {
     own.boxes.extend(Category::all().filter_map(filled));
     own.bonuses = args.option(&BONUSES).unwrap_or(own.bonuses);
     let card = own.card(rules)?;
-    let person =
-        current_players(cx).into_iter().find(Player::is_person).unwrap_or_else(Player::unnamed);
+    let person = first_person(cx);
     let player = own.name.map_or(person, |name| Player::person(&name));
 
     let opponents = args.option(&OPPONENTS).map(|list| list.parse(|list| opponents(list, rules)));

@@ -51,6 +51,10 @@ pub(super) fn current_players(cx: &Context) -> Vec<Player> {
     }
 }
 
+pub(super) fn first_person(cx: &Context) -> Player {
+    current_players(cx).into_iter().find(Player::is_person).unwrap_or_else(Player::unnamed)
+}
+
 pub(super) fn current_rules(cx: &Context) -> Rules {
     situation(cx.session).0.rules()
 }

@@ -24,6 +24,11 @@ pub(crate) struct RankedMove {
 }
 
 impl Advice {
+    /// The first release's replays expect a chance to tie as closely as points do.
+    pub fn overlook_small_losses(&mut self) {
+        self.moves.iter_mut().for_each(|ranked| ranked.loss = loss(self.value, ranked.value));
+    }
+
     pub fn for_average(card: &Card, roll: Option<Roll>) -> Self {
         if card.open().is_empty() {
             return Self { value: card.total().into(), moves: Vec::new() };
@@ -91,7 +96,12 @@ impl Coach {
                 by_average.moves.iter().position(|other| other.play == ranked.play)
             };
             advice.moves.sort_by_cached_key(place);
-            let settled = |ranked: &RankedMove| ranked.value.min(goal.good_enough(roll));
+            let (best, good_enough) = (advice.value, goal.good_enough(roll));
+            // A tie in points would swallow the whole of a long shot's chance.
+            for ranked in &mut advice.moves {
+                ranked.loss = if ranked.value >= good_enough { 0.0 } else { best - ranked.value };
+            }
+            let settled = |ranked: &RankedMove| ranked.value.min(good_enough);
             advice.moves.sort_by(|a, b| settled(b).total_cmp(&settled(a)));
         }
         advice

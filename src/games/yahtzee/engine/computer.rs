@@ -123,7 +123,7 @@ fn above_usual(rules: Rules, stage: Stage, entry: Entry) -> f64 {
         (Chance, _) => 22.0,
         (upper, _) => 2.2 * f64::from(upper.face().unwrap_or(0)),
     };
-    // Three of each face just make the upper bonus.
+    // Three of each face make the upper bonus, so a little under three counts as par.
     let toward_bonus = match entry.category.face() {
         Some(face) if stage.upper < UPPER_TARGET => 0.7 * (points - 2.6 * f64::from(face)),
         _ => 0.0,

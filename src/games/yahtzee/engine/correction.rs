@@ -42,6 +42,8 @@ impl YahtzeeGame {
         later.map_err(|error| YahtzeeError::LaterTurn(Box::new(error)))?;
         self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
         game.tag = self.tag;
+        // To rewrite a turn that had dice is to take it back.
+        game.tag.has_used_undo |= turn_start < at;
         Ok((game, entry))
     }
 
