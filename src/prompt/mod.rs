@@ -92,9 +92,14 @@ impl Opening {
             if let Some(code) = prompt.exit_code {
                 return prompt.leave().map(|()| code);
             }
-            match prompt.interpreter.prompt_state().play_request.take() {
-                Some(request) => prompt.play(request)?,
-                None => prompt.take_statement()?,
+            let outcome = match prompt.interpreter.prompt_state().play_request.take() {
+                Some(request) => prompt.play(request),
+                None => prompt.take_statement(),
+            };
+            if let Err(error) = outcome {
+                // The terminal or the pipe has gone, but the last line's moves were made.
+                prompt.interpreter.autosave(Autosaver::leave);
+                return Err(error);
             }
         }
     }

@@ -27,6 +27,8 @@ pub(crate) struct Context<'a> {
     pub previous_game: Option<GameId>,
     /// Whether a replay from the first release is running, which expects that release's results.
     pub is_in_first_replay: bool,
+    /// Whether it runs in a `test` block, whose games are not to be kept.
+    pub is_in_test: bool,
     pub view: View,
     pub replay: Replay,
     pub sink: &'a mut dyn CommandSink,
@@ -41,7 +43,9 @@ impl<'a> Context<'a> {
     pub fn record(&mut self) -> GameRecord {
         match self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut()) {
             Some(autosaver) => {
-                autosaver.keep(self.session, self.scope);
+                if !self.is_in_test {
+                    autosaver.keep(self.session, self.scope);
+                }
                 autosaver.record().clone()
             }
             None => GameRecord::new(self.environment.state_folder.clone()),

@@ -39,6 +39,7 @@ impl<O: Output> Machine<O> {
         let width = if request.call.is_quiet { None } else { self.reporter.screen_width() };
         let view = View::new(width.map(Screen::new), self.reporter.captured.is_some());
         let keeps_going_at = request.call.keeps_going_at.as_ref();
+        let is_in_test = self.is_in_test();
         let mut cx = Context {
             session: &mut session,
             undo_stack: &mut self.undo_stack,
@@ -49,6 +50,7 @@ impl<O: Output> Machine<O> {
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
             is_in_first_replay: replay::is_in_first_replay(request),
+            is_in_test,
             view,
             replay: Replay::AsTyped,
             sink: &mut Relay { reporter: &mut self.reporter, keeps_going_at },

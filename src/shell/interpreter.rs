@@ -117,7 +117,7 @@ impl<O: Output> Interpreter<O> {
         (call, values)
     }
 
-    /// How many steps `undo` could take back.
+    /// How many steps have been taken and not undone.
     pub fn undo_depth(&self) -> usize {
         self.machine.undo_stack.depth()
     }

@@ -27,6 +27,8 @@ impl Step {
 pub(crate) struct UndoStack {
     done: VecDeque<Rc<Step>>,
     undone: Vec<Rc<Step>>,
+    /// How many have been dropped for their age.
+    forgotten: usize,
 }
 
 impl UndoStack {
@@ -37,17 +39,18 @@ impl UndoStack {
         self.done.push_back(Rc::new(step));
         if self.done.len() > MAX_STEPS {
             self.done.pop_front();
+            self.forgotten += 1;
         }
         if is_heavy {
             let heavy = self.done.iter().enumerate().filter(|(_, step)| step.is_heavy());
             if let Some((too_old, _)) = heavy.rev().nth(MAX_HEAVY_STEPS) {
-                self.done.drain(..=too_old);
+                self.forgotten += self.done.drain(..=too_old).len();
             }
         }
     }
 
     pub(super) fn depth(&self) -> usize {
-        self.done.len()
+        self.forgotten + self.done.len()
     }
 
     /// Returns the command that was taken back.

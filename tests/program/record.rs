@@ -73,6 +73,72 @@ fn two_windows_that_take_one_game_different_ways_keep_both() {
 }
 
 #[test]
+fn going_over_to_the_other_way_of_a_game_keeps_the_first() {
+    let home = with_a_game();
+    let [mut first, mut second] =
+        [0, 1].map(|_| Window::open(&home, &["-i", "-c", "resume 1"], "cell"));
+    first.enter("guess cycle", "+5").leave();
+    second.enter("guess excellently", "+18").enter("resume 1", "cycle");
+    second.enter("guess yell", "+1").leave();
+    assert_eq!(scores(&home), "[19, 7]");
+}
+
+#[test]
+fn resuming_a_game_whose_list_is_away_leaves_its_score() {
+    let home = folder(&[("mine.txt", "lyxent\n")]);
+    let opened = || Window::open(&home, &[], "play");
+    opened().enter("load dictionary mine.txt; puzzle LYCENTX; guess lyxent", "+6").leave();
+    fs::remove_file(home.path().join("mine.txt")).unwrap();
+    opened().enter("resume 1", "is gone").leave();
+    assert_eq!(scores(&home), "[6]");
+}
+
+#[test]
+fn a_game_in_a_test_is_not_kept() {
+    let home = with_a_game();
+    let test =
+        "test t { puzzle RAEGINT; guess granite; expect (history).games != [] }; print 6 * 7";
+    Window::open(&home, &[], "play").enter(test, "42").leave();
+    assert_eq!(scores(&home), "[1]");
+}
+
+#[test]
+fn a_round_that_review_ends_is_kept_without_its_struck_words() {
+    let home = home();
+    let round = "rival hard; board qie/ltx/zbk; quiet guess tie lie tile quit quite; print 'got', (review).players[0].score";
+    let mut window = Window::open(&home, &[], "play");
+    window.enter(round, "got ").leave();
+    let reviewed = printed(&home, &["-c", "quiet resume 1; print (review).players[0].score"]);
+    let unstruck = printed(&home, &["-c", "print (resume 1).score"]);
+    assert_ne!(reviewed, unstruck);
+    assert_eq!(scores(&home), format!("[{}]", reviewed.trim()));
+}
+
+#[test]
+fn the_day_s_board_stays_so_in_a_new_match_but_not_as_another_board() {
+    let (kept, corrected) = (home(), home());
+    let guess = "quiet guess (solve).words[0]; print 6 * 7";
+    for (home, change, streak) in [
+        (kept, "totals fresh=true", "1\n"),
+        (corrected, "board pers/latg/sine/ters correct=true", "0\n"),
+    ] {
+        let line = format!("quiet boggle daily; quiet {change}; {guess}");
+        Window::open(&home, &[], "play").enter(&line, "42").leave();
+        assert_eq!(printed(&home, &["-c", "print (today).streak"]), streak);
+    }
+}
+
+#[test]
+fn undo_works_in_a_resumed_game_after_a_thousand_steps() {
+    let home = with_a_game();
+    let mut window = Window::open_as("dumb", &home, &[], "play");
+    window.enter("for i in 1..1001 { quiet shake }; print 6 * 7", "42");
+    window.enter("play bee", "you began").enter("cycle", "+5").enter("/undo", "cycle");
+    window.press("/stop\r", "bee (Beginner, 1)> ").leave();
+    assert_eq!(scores(&home), "[1]");
+}
+
+#[test]
 fn while_saving_fails_the_prompt_says_so_and_later_it_catches_up() {
     let home = folder(&[("state", "a file where a folder should be")]);
     let mut window = Window::open(&home, &[], "play");

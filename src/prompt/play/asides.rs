@@ -68,7 +68,7 @@ impl<O: Output> Frame<'_, '_, O> {
     }
 
     fn is_defined(&self, name: &str) -> bool {
-        self.prompt.interpreter.scope().arity(name).is_some()
+        self.prompt.interpreter.scope().defines(name)
     }
 
     pub(super) fn starts_with_command(&self, line: &str) -> bool {

@@ -72,8 +72,9 @@ impl<O: Output> Prompt<'_, O> {
         };
         let left = self.left_unfinished(game, is_at_table);
         let mut frame = Frame::new(self, game, screen, false);
-        if let Some(left) = left {
-            frame.resume(&left)?;
+        if let Some(left) = left
+            && frame.resume(&left)?
+        {
             frame.say(
                 Style::Marked,
                 &format!(

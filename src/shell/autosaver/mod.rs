@@ -104,6 +104,11 @@ impl Autosaver {
         }
     }
 
+    /// Leaves the record of the games in `session` as it is, until they change.
+    pub fn pass_over(&mut self, session: &Session) {
+        self.noted = session.clone();
+    }
+
     /// Puts whatever has changed on disk. What fails is tried again at the next call.
     pub fn keep(&mut self, session: &Session, scope: &Scope) {
         self.note_games(session);

@@ -47,13 +47,13 @@ impl<T: ArgType> Opt<T> {
         Self { spec, value: PhantomData }
     }
 
-    /// What help calls the value.
     /// The same option, with another summary.
     pub const fn saying(mut self, summary: &'static str) -> Self {
         self.spec.summary = summary;
         self
     }
 
+    /// What help calls the value.
     pub const fn shown_as(mut self, placeholder: &'static str) -> Self {
         self.spec.placeholder = Some(placeholder);
         self

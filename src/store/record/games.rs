@@ -129,7 +129,7 @@ impl GameRecord {
         })
     }
 
-    /// Of several tries at a day's puzzle, it is the first that was finished, or else the latest.
+    /// Of several tries at a day's puzzle, it is the earliest among the finished ones, or else the latest.
     pub fn daily(&self, game: &str, day: Day) -> Result<Option<RecordedGame>> {
         let conditions = "INDEXED BY games_by_day WHERE daily = ? AND game = ? AND moves != ''
             ORDER BY is_over DESC, iif(is_over, id, -moved) LIMIT 1";
@@ -154,13 +154,23 @@ impl Writer<'_> {
         ))?;
         let rows: Vec<_> =
             query.query_map(params![tag, game], RecordedGame::read)?.collect::<Result<_, _>>()?;
+        // A window that takes up another way of the game lets go of the one that it had.
+        let has_switched =
+            rows.iter().any(|row| row.window != window && row.moves.is_subset(moves));
+        if has_switched {
+            self.database.execute(
+                "UPDATE games SET window = '' WHERE tag = ? AND game = ? AND window = ?",
+                params![tag, game, window],
+            )?;
+        }
         if let Some(same) = rows.iter().find(|row| row.save == *save) {
             self.database
                 .execute("UPDATE games SET window = ? WHERE id = ?", params![window, same.id])?;
             return Ok(());
         }
-        let (outdated, others): (Vec<_>, Vec<_>) =
-            rows.iter().partition(|row| row.window == window || row.moves.is_subset(moves));
+        let (outdated, others): (Vec<_>, Vec<_>) = rows
+            .iter()
+            .partition(|row| row.window == window && !has_switched || row.moves.is_subset(moves));
         let has_nothing_new =
             moves.is_empty() || others.iter().any(|row| row.moves.is_superset(moves));
         if outdated.is_empty() && has_nothing_new {
