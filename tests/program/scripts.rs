@@ -20,7 +20,19 @@ fn the_script_tests_pass() {
 
 #[test]
 fn the_examples_pass_and_lint_clean() {
-    // Those that write a file are run below, in a folder of their own.
+    // A test writes its files beside itself, so the examples are run in a copy.
+    let copy = folder(&[("other.txt", "")]);
+    for entry in walkdir::WalkDir::new(format!("{ROOT}/examples")) {
+        let source = entry.unwrap().into_path();
+        let target = copy.path().join(source.strip_prefix(ROOT).unwrap());
+        if source.is_dir() {
+            std::fs::create_dir(target).unwrap();
+        } else {
+            std::fs::copy(source, target).unwrap();
+        }
+    }
+
+    // Those that are left out have tests of their own.
     let others = [
         "test",
         "examples",
@@ -33,7 +45,7 @@ fn the_examples_pass_and_lint_clean() {
         "--exclude",
         "proof",
     ];
-    let report = run(&others).success();
+    let report = run_in(&copy, &others, b"").success();
     assert!(report.ends_with(" passed, 0 failed\n") && report.contains("month.wg"));
     assert!(["schedule", "mark.wg", "dice-study"].iter().all(|name| !report.contains(name)));
     assert_eq!(run(&["lint", "examples"]).success(), "");
