@@ -1,10 +1,13 @@
 //! What a run is handed from outside. Tests run side by side, so none of it is process-wide.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use crate::calendar::Day;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
+use crate::files::{FileKind, Files};
 use crate::paths;
 use crate::progress::Progress;
 use crate::source::Source;
@@ -12,6 +15,7 @@ use crate::text::{self, Content, Reader};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {
+    pub files: Option<Arc<dyn Files>>,
     /// Relative paths start here.
     pub folder: PathBuf,
     pub cancel: Cancel,
@@ -22,22 +26,26 @@ pub(crate) struct Environment {
     pub is_stdin_free: bool,
     /// Where the record of games is. Tests have none.
     pub state_folder: Option<PathBuf>,
+    /// A server's names and saves come from strangers, and so may not lead to just any file.
+    pub is_server: bool,
+    /// These are the word lists and strategies that a command has been told to load.
+    pub loaded: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl Environment {
+    /// It has no files.
     pub fn new(folder: PathBuf) -> Self {
         Self {
+            files: None,
             folder,
             cancel: Cancel::default(),
             today: Day::today,
             shows_progress: false,
             is_stdin_free: false,
             state_folder: None,
+            is_server: false,
+            loaded: Arc::default(),
         }
-    }
-
-    pub fn in_working_folder() -> Self {
-        Self::new(std::env::current_dir().unwrap_or_else(|_| ".".into()))
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {
@@ -45,32 +53,46 @@ impl Environment {
         if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }
     }
 
-    /// Opens a file of puzzles to read line by line. `-` is stdin.
-    pub fn open(&self, typed: &str, content: Content) -> Result<Reader> {
-        match typed {
-            "-" if self.is_stdin_free => Ok(Reader::new(std::io::stdin(), "<stdin>", content)),
-            "-" => Err(Error::usage("stdin is not free to read from here")
-                .with_help("run the command with `wordgames -c` or from a file")),
-            _ => text::open(&self.locate(typed), typed, content),
-        }
+    pub fn files(&self) -> Result<&dyn Files> {
+        self.files.as_deref().ok_or_else(|| {
+            Error::file("a strategy can reach no file")
+                .with_help("put what it needs into the strategy's own file")
+        })
+    }
+
+    /// Tells whether an ordinary file is at the path.
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.files().is_ok_and(|files| matches!(files.kind(path), Some(FileKind::Ordinary(_))))
     }
 
     /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.
     pub fn locate(&self, typed: &str) -> PathBuf {
         let in_home = typed
             .strip_prefix("~/")
-            .and_then(|rest| Some(std::env::home_dir()?.join(paths::from_text(rest))));
+            .and_then(|rest| Some(self.files.as_ref()?.home()?.join(paths::from_text(rest))));
         in_home.unwrap_or_else(|| self.folder.join(paths::from_text(typed)))
     }
 
+    /// Opens the file at `path`, or without one the standard input. Messages call it `name`.
+    pub fn open(&self, path: Option<&Path>, name: &str, content: Content) -> Result<Reader> {
+        let input = self.files().and_then(|files| files.open(path, &self.cancel));
+        let input = input.map_err(|error| error.within(format_args!("cannot read {name}")))?;
+        Ok(Reader::new(input, name, content))
+    }
+
+    /// Reads the whole of a file that the user has named.
     pub fn read(&self, typed: &str, content: Content) -> Result<String> {
-        text::read(&self.locate(typed), typed, content)
+        self.read_at(&self.locate(typed), typed, content)
+    }
+
+    pub fn read_at(&self, path: &Path, name: &str, content: Content) -> Result<String> {
+        self.open(Some(path), name, content)?.read_all()
     }
 
     /// Reads the script at `path`, which messages call `name`.
     pub fn read_script(&self, path: &Path, name: &str) -> Result<Source> {
         let path = self.folder.join(path);
-        let text = text::read(&path, name, Content::Script)?;
+        let text = self.read_at(&path, name, Content::Script)?;
         let folder = path.parent().unwrap_or(&self.folder).components().collect();
         Ok(Source::new(name, text, folder))
     }
@@ -78,5 +100,35 @@ impl Environment {
     /// A script that has no file, so that `$here` is the working folder.
     pub fn loose_script(&self, name: &str, text: String) -> Source {
         Source::new(name, text::with_plain_newlines(text), self.folder.clone())
+    }
+
+    pub fn note_loaded(&self, path: &Path) {
+        self.loaded.lock().into_iter().for_each(|mut loaded| _ = loaded.insert(path.into()));
+    }
+
+    pub fn has_loaded(&self, path: &Path) -> bool {
+        self.loaded.lock().is_ok_and(|loaded| loaded.contains(path))
+    }
+
+    /// On a server, a path that a stranger may have chosen has to lie in a `folder` that the script
+    /// has named. The refusal does not tell whether there is such a file.
+    pub fn check_reach(&self, path: &Path, folder: Option<&Path>) -> Result<()> {
+        let is_inside = |folder: &Path| {
+            let real = |path| self.files.as_ref()?.real_path(path);
+            match real(path).zip(real(folder)) {
+                Some((path, folder)) => path.starts_with(folder),
+                None => path.strip_prefix(folder).is_ok_and(|below| {
+                    below.components().all(|part| matches!(part, Component::Normal(_)))
+                }),
+            }
+        };
+        match folder {
+            _ if !self.is_server || folder.is_some_and(is_inside) => Ok(()),
+            Some(_) => Err(Error::file("it is not inside `folder=`")),
+            None => {
+                Err(Error::file("a server opens it only inside a folder that its script names")
+                    .with_help("add `folder=FOLDER`"))
+            }
+        }
     }
 }

@@ -126,6 +126,9 @@ impl Error {
 
     /// A failed read or write, in the system's words without its error number.
     pub(crate) fn io(error: &io::Error) -> Self {
+        if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Self>()) {
+            return own.clone();
+        }
         let text = error.to_string();
         let words = text.split(" (os error").next().unwrap_or_default();
         Self::file(words.to_lowercase())

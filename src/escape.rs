@@ -26,19 +26,34 @@ pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
     safe.into()
 }
 
-/// A spreadsheet takes a cell that starts so for a formula, and one after an apostrophe for text.
-/// Apostrophes that are there already are looked past, so that a guard can be told from them.
-fn looks_like_formula(cell: &str) -> bool {
-    cell.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
-        .starts_with(['=', '+', '-', '@'])
+/// A spreadsheet that assumes another separator than ours begins a cell after any of these.
+const CELL_ENDS: [char; 5] = [',', ';', '\t', '\n', '\r'];
+
+/// A spreadsheet takes a cell that starts so for a formula or an order, and one after an apostrophe
+/// for text. Apostrophes that are there already are looked past, so that a guard can be told from them.
+fn looks_like_formula(piece: &str) -> bool {
+    let piece = piece.trim_start_matches(|c: char| c == '\'' || c == '"' || c.is_whitespace());
+    piece.starts_with(['=', '+', '-', '@']) || piece.starts_with("sep=")
 }
 
-/// A cell of a CSV file that a spreadsheet will take for text.
-pub(crate) fn with_formula_guard(text: &str) -> String {
-    let guard = if looks_like_formula(text) { "'" } else { "" };
-    format!("{guard}{}", harmless(text))
+/// Makes a cell of a CSV file text to any spreadsheet, whichever separator that assumes.
+pub(crate) fn with_formula_guards(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for piece in text.split_inclusive(CELL_ENDS) {
+        safe.extend(looks_like_formula(piece).then_some('\''));
+        for c in piece.chars() {
+            let is_kept = !is_harmful(c) || c.is_whitespace();
+            if is_kept { safe.push(c) } else { safe.extend(c.escape_default()) }
+        }
+    }
+    safe
 }
 
-pub(crate) fn without_formula_guard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
+pub(crate) fn without_formula_guards(cell: &str) -> String {
+    let pieces = cell.split_inclusive(CELL_ENDS);
+    pieces
+        .map(|piece| {
+            piece.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(piece)
+        })
+        .collect()
 }

@@ -78,7 +78,8 @@ impl FromStr for Hive {
     type Err = Error;
 
     fn from_str(letters: &str) -> Result<Self, Error> {
-        Ok(Self(engine::Hive::parse_any_letters(&Accents::Fold.spell(letters))?))
+        let letters = Accents::Fold.spell(&engine::Hive::center_first(letters));
+        Ok(Self(engine::Hive::parse_any_letters(&letters)?))
     }
 }
 

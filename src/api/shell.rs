@@ -4,7 +4,6 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::chance::Generator;
 use crate::cli::recorder::{Recorder, Recording, record};
-use crate::environment::Environment;
 use crate::error::Error;
 use crate::games;
 use crate::lang::{self, OnError};
@@ -61,11 +60,14 @@ impl Shell {
     /// will not start one.
     pub fn new() -> Result<Self, Error> {
         let ((requests, requested), (replying, replies)) = (mpsc::channel(), mpsc::channel());
-        let environment = Environment::in_working_folder();
+        let environment = crate::system::environment();
         let serve = move || {
             let session = Session::new(games::registry(), Generator::unpredictable());
             let mut interpreter = Interpreter::new(session, environment, Recorder::default());
             requested.iter().try_for_each(|Request { script, args }| {
+                if !args.is_empty() {
+                    interpreter.begin_serving();
+                }
                 replying.send(record(&mut interpreter, script, &args, OnError::Stop)).map_err(drop)
             })
         };
@@ -84,7 +86,8 @@ impl Shell {
     }
 
     /// The script gets `args` as `$args`. That is the way to hand over a user's text, which is
-    /// then never taken for statements.
+    /// then never taken for statements. From then on, a player's name or a save reaches a file
+    /// only inside the command's `folder=`.
     ///
     /// ```
     /// let mut shell = wordgames::Shell::new()?;

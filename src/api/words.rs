@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::cancel::Cancel;
 use crate::error::Error;
 use crate::paths;
 use crate::words::{self, Builtin, Dictionary, ImportOptions, ListSource};
@@ -50,7 +49,9 @@ impl WordList {
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref().to_owned();
         let file = ListSource::File { name: paths::to_text(&path), path };
-        Ok(Self(words::import(vec![file], ImportOptions::default(), &Cancel::default())?.0))
+        Ok(Self(
+            words::import(vec![file], ImportOptions::default(), &crate::system::environment())?.0,
+        ))
     }
 
     /// Case and accents do not matter.

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{ColorChoice, Parser, ValueEnum};
@@ -32,11 +32,11 @@ fn long_about() -> String {
 pub(super) struct Flags {
     /// A script to run (- for stdin), then the arguments that it gets as $args
     #[arg(value_name = "FILE", trailing_var_arg = true, value_hint = clap::ValueHint::FilePath)]
-    pub script_and_args: Vec<OsString>,
+    script_and_args: Vec<OsString>,
 
-    /// Run TEXT as a script
-    #[arg(short = 'c', value_name = "TEXT", allow_hyphen_values = true, value_parser = any_text())]
-    pub text: Option<String>,
+    /// Run TEXT as a script, with all that follows it as $args
+    #[arg(short = 'c', value_name = "TEXT", num_args = 1.., allow_hyphen_values = true, action = clap::ArgAction::Set)]
+    text_and_args: Vec<OsString>,
 
     /// Stay at the prompt afterwards
     #[arg(short = 'i')]
@@ -55,7 +55,7 @@ pub(super) struct Flags {
     pub json: bool,
 
     /// Serve JSON-RPC 2.0 on stdin and stdout, one message a line
-    #[arg(long, conflicts_with_all = ["script_and_args", "text", "interactive", "json"])]
+    #[arg(long, conflicts_with_all = ["script_and_args", "text_and_args", "interactive", "json"])]
     pub rpc: bool,
 
     /// When to use color
@@ -129,9 +129,25 @@ fn any_text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new().map(paths::to_text)
 }
 
+#[derive(PartialEq)]
+pub(super) enum Script<'a> {
+    Text(String),
+    File(&'a Path),
+}
+
 impl Flags {
     pub fn has_script(&self) -> bool {
-        self.text.is_some() || !self.script_and_args.is_empty()
+        self.script().is_some()
+    }
+
+    pub fn script(&self) -> Option<Script<'_>> {
+        let text = self.text_and_args.first().map(|text| Script::Text(paths::to_text(text)));
+        text.or_else(|| Some(Script::File(Path::new(self.script_and_args.first()?))))
+    }
+
+    /// Gives all that follows the script.
+    pub fn args(&self) -> Vec<String> {
+        self.text_and_args.iter().chain(&self.script_and_args).skip(1).map(paths::to_text).collect()
     }
 
     /// False for tests and for the server, which have no prompt, progress bar, record of games or stdin.
@@ -154,8 +170,7 @@ impl Flags {
     }
 
     pub fn leaves_stdin_free(&self) -> bool {
-        let is_script =
-            self.text.is_none() && self.script_and_args.first().is_none_or(|file| file == "-");
+        let is_script = self.script().is_none_or(|script| script == Script::File("-".as_ref()));
         self.is_for_a_person() && (!is_script || self.ends_at_prompt())
     }
 

@@ -25,11 +25,11 @@ use self::flags::{Flags, OutputFlags, Subcommand};
 use self::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::folders;
 use crate::lang::on_script_stack;
 use crate::phrase::{quote, series};
 use crate::shell::{Event, Output};
 use crate::simd;
+use crate::system::{self, folders};
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 ///
@@ -71,14 +71,15 @@ fn refuse(refusal: &clap::Error, flags: &OutputFlags) -> u8 {
 }
 
 fn run(flags: &Flags) -> Result<u8> {
-    if flags.rpc && flags.subcommand.is_some() {
-        return Err(Error::syntax("`--rpc` takes no subcommand"));
+    if (flags.rpc || flags.has_script()) && flags.subcommand.is_some() {
+        return Err(Error::syntax("a subcommand goes with neither `--rpc` nor `-c`"));
     }
     let environment = Environment {
         shows_progress: flags.is_for_a_person() && std::io::stderr().is_terminal(),
         is_stdin_free: flags.leaves_stdin_free(),
         state_folder: flags.is_for_a_person().then(folders::state).flatten(),
-        ..Environment::in_working_folder()
+        is_server: flags.rpc,
+        ..system::environment()
     };
     check_simd_setting()?;
     if let Some(threads) = flags.stated_threads() {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::console::Console;
-use super::flags::Flags;
+use super::flags::{Flags, Script};
 use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::error::Result;
@@ -15,8 +15,9 @@ use crate::shell::prelude::InputPath;
 use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
 use crate::store::{FIRST_REPLAY_HEADING, migrate_replay};
+use crate::system::folders;
 use crate::text::{Content, Reader};
-use crate::{folders, games, paths};
+use crate::{games, paths};
 
 const STDIN: &str = "<stdin>";
 
@@ -58,8 +59,7 @@ fn run_init_script(
 }
 
 pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
-    let words: Vec<_> = flags.script_and_args.iter().map(paths::to_text).collect();
-    let args = if flags.text.is_some() { &words } else { words.get(1..).unwrap_or_default() };
+    let args = &flags.args();
     let mut interpreter = interpreter(flags, flags.generator(), environment, Console::new(flags))?;
     interpreter.set_args(args);
 
@@ -74,8 +74,8 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
         }
     }
     let mut ending = Ending::Finished;
-    if flags.has_script() {
-        let script = read_script(flags, &words, interpreter.environment())
+    if let Some(script) = flags.script() {
+        let script = read_script(script, args, interpreter.environment())
             .and_then(|source| Ok(lang::parse(source)?));
         let outcome =
             script.and_then(|script| interpreter.run(&script, Extent::Whole, flags.on_error()));
@@ -118,11 +118,13 @@ fn settle(
     }
 }
 
-fn read_script(flags: &Flags, words: &[String], environment: &Environment) -> Result<Source> {
-    if let Some(text) = &flags.text {
-        return Ok(migrate_replay(environment.loose_script("<-c>", text.clone())));
-    }
-    read_file(Path::new(&flags.script_and_args[0]), environment).map_err(|error| {
+fn read_script(script: Script, args: &[String], environment: &Environment) -> Result<Source> {
+    let path = match script {
+        Script::Text(text) => return Ok(migrate_replay(environment.loose_script("<-c>", text))),
+        Script::File(path) => path,
+    };
+    read_file(path, environment).map_err(|error| {
+        let words = [&[paths::to_text(path)], args].concat();
         let first_word = words[0].split([' ', ';']).next().unwrap_or_default().to_lowercase();
         let is_statement = games::registry().is_command(&first_word)
             || lang::KEYWORDS.contains(&first_word.as_str());

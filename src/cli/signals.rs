@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::cancel::Cancel;
-use crate::draft;
 use crate::error::ErrorKind;
+use crate::system::draft;
 
 pub(super) fn listen(cancel: Cancel, has_prompt: bool) {
     // Without a handler Ctrl-C still ends the program, so failing to set one is no error.
@@ -35,8 +35,9 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTTOU};
     use signal_hook::low_level;
 
+    use crate::prompt;
     use crate::store::record::note_leaving;
-    use crate::{draft, prompt};
+    use crate::system::draft;
 
     static IS_ENDING: AtomicBool = AtomicBool::new(false);
 

@@ -39,7 +39,7 @@ fn item(option: &OptionSpec) -> String {
         Form::Number { least, most } if option.family.is_none() => format!(" ({least} to {most})"),
         _ => String::new(),
     };
-    format!("- `{}`: {}{bounds}\n", option.usage(), option.summary)
+    format!("- `{}`: {}{bounds}\n", option.usage(), option.description())
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! `booklet`: many puzzles or blank cards in one PDF.
 
 use super::export::{
-    ANSWERS, DEFINITIONS, PAPER, TITLE, check_caption, key_wanted, title, write_pdf,
+    ANSWERS, DEFINITIONS, PAPER, TITLE, check_caption, has_answers, key_wanted, title, write_pdf,
 };
-use super::files::{DESTINATION, FORCE, Written};
+use super::files::{DESTINATION, FORCE, Written, create, ending};
 use crate::render::{Booklet, MAX_PAGES, PerPage, Sheet, check_printable};
 use crate::shell::prelude::*;
-use crate::shell::{BookletSheets, GameId, KeyWanted};
+use crate::shell::{BookletSheets, GameId};
 
 impl Choice for PerPage {}
 
@@ -16,11 +16,20 @@ const LABELS: Opt<Whole> =
 const PER_PAGE: Opt<PerPage> = Opt::new("per-page", "how many go on a page; 1 by default");
 const CARDS: Opt<usize> =
     Opt::new("cards", "how many blank score cards; one page of them by default")
-        .within(1..=6 * MAX_PAGES as u64);
+        .within(1..=6 * MAX_PAGES as u64)
+        .only_for(Need {
+            what: "a game with score cards",
+            is_met: |_, session| session.current.is_none() || !has_answers(session),
+        });
+
+const ANY_PUZZLES: Need = Need { what: "puzzles", is_met: |_, session| has_answers(session) };
+
+/// A larger booklet takes seconds, which is too long to wait for its bytes to be compared.
+const MOST_QUICK_SHEETS: usize = 500;
 
 pub(super) const BOOKLET: Command = Command::new("booklet", &booklet)
     .arguments(&[DESTINATION.spec, PUZZLES.spec])
-    .options(&[TITLE.spec, LABELS.spec, PER_PAGE.spec, ANSWERS.spec, DEFINITIONS.spec, PAPER.spec, CARDS.spec, FORCE.spec])
+    .options(&[TITLE.spec, LABELS.spec, PER_PAGE.spec, ANSWERS.only_for(ANY_PUZZLES).spec, DEFINITIONS.only_for(ANY_PUZZLES).spec, PAPER.spec, CARDS.spec, FORCE.spec])
     .summary("Makes a PDF of the current game's hives or boards, or of blank score cards.")
     .details("The answers come at the back. Without any puzzle, it takes the one on the table.")
     .examples(&["puzzle LYCENTX; booklet week.pdf LYCENTX RAEGINT labels=Monday,Tuesday per-page=2 answers=true", "roll; booklet cards.pdf cards=8 per-page=4"])
@@ -38,8 +47,8 @@ results! {
 type MakeSheet<'a> = Box<dyn Fn(usize) -> Result<Sheet> + 'a>;
 
 fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
-    let OutputPath(file) = args.get(&DESTINATION)?;
-    if !file.text.to_lowercase().ends_with(".pdf") {
+    let path @ OutputPath(file) = &args.get(&DESTINATION)?;
+    if ending(args) != "pdf" {
         let error = Error::usage(format!("{} does not end in .pdf", quote(&file.text)));
         return Err(file.blame(error.with_help("write `booklet FILE.pdf PUZZLE…`")));
     }
@@ -52,8 +61,12 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
         .map(|labels| labels.parse(|labels| read_labels(labels, count)))
         .transpose()?;
 
-    let mut booklet =
-        Booklet::new(title(args, game)?, args.option(&PAPER).unwrap_or_default(), per_page);
+    let title = title(args, game, check_caption)?;
+    let mut booklet = Booklet::new(title, args.option(&PAPER).unwrap_or_default(), per_page);
+    let mut file = create(cx, args, path)?;
+    if count > MOST_QUICK_SHEETS {
+        file.claim()?;
+    }
     let progress = cx.environment.progress("Setting pages");
     progress.set_total(count as u64);
     let is_blank = matches!(game.print.booklet, BookletSheets::Blanks(_));
@@ -68,10 +81,10 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
         booklet.add(&sheet, &heading)?;
         progress.advance(1)?;
     }
-    let (pages, bytes) = (booklet.pages(), booklet.into_pdf(&progress)?);
+    let pages = booklet.pages();
     drop((make, progress));
     flaws.iter().take(20).for_each(|flaw| cx.view.warn(flaw));
-    Ok(Bound { written: write_pdf(cx, args, &bytes, pages)?, pages })
+    Ok(Bound { written: write_pdf(cx, file, booklet)?, pages })
 }
 
 /// How many sheets there are, and how to make each.
@@ -83,23 +96,19 @@ fn contents<'a>(
 ) -> Result<(usize, MakeSheet<'a>)> {
     let (puzzles, wanted, title) = (args.get(&PUZZLES)?, key_wanted(session, args)?, game.title);
     match (&game.print.booklet, args.option(&CARDS)) {
-        (BookletSheets::Blanks(_), _) if !puzzles.is_empty() || wanted != KeyWanted::No => {
-            Err(Error::usage(format!(
-                "a booklet of {title} has blank cards, and no puzzles or answers"
-            ))
-            .with_help("write `cards=N`, or put another game's name before `booklet`"))
+        (BookletSheets::Blanks(_), _) if !puzzles.is_empty() => {
+            Err(Error::usage(format!("a booklet of {title} has blank cards, and no puzzles"))
+                .with_help("write `cards=N`, or put another game's name before `booklet`"))
         }
         (&BookletSheets::Blanks(blank), cards) => {
             let one_page = args.option(&PER_PAGE).unwrap_or_default() as usize;
             Ok((cards.unwrap_or(one_page), Box::new(move |_| Ok(blank(session)))))
         }
-        (_, Some(_)) => Err(Error::usage(format!("{title} has no score cards for `cards=`"))
-            .with_help("write `booklet FILE.pdf PUZZLE…`")),
         _ if args.count_as_written() == 1 => {
             Ok((1, Box::new(move |_| (game.print.sheet)(session, cancel, wanted))))
         }
         _ if puzzles.is_empty() => Err(Error::usage("the list of puzzles is empty")),
-        (&BookletSheets::Puzzles(sheet), None) => Ok((
+        (&BookletSheets::Puzzles(sheet), _) => Ok((
             puzzles.len(),
             Box::new(move |place| {
                 let checked = |typed: &str| {

@@ -1,100 +1,110 @@
 //! `export`: a picture or a page to print, a table, a puzzle's data, or a script that replays the session.
 
-use super::files::{BOM, DESTINATION, FORCE, Written, create_csv, create_file, finish, write_file};
+use super::files::{
+    BOM, CSV_FILE, DESTINATION, FORCE, Written, create, create_csv, ending, finish, write_file,
+};
 use super::saving::restoring;
 use crate::calendar::Day;
-use crate::render::{Booklet, PDF_SIGNATURE, Paper, PerPage, SVG_SIGNATURES, check_printable};
+use crate::render::{Booklet, Paper, PerPage, check_printable};
 use crate::shell::prelude::*;
-use crate::shell::{GameId, Journal, KeyWanted};
+use crate::shell::{BookletSheets, GameId, KeyWanted, OutputFile};
 
 impl Choice for Paper {}
 
-pub(super) const TITLE: Opt<Word> = Opt::new("title", "the heading of a picture or a page");
+pub(super) const TITLE: Opt<Word> = Opt::new("title", "the heading");
 pub(super) const ANSWERS: Opt<bool> = Opt::new("answers", "adds the key");
 pub(super) const DEFINITIONS: Opt<bool> =
-    Opt::new("definitions", "adds each answer's first definition to the key");
-pub(super) const PAPER: Opt<Paper> = Opt::new("paper", "the size of a PDF's pages; a4 by default");
+    Opt::new("definitions", "adds the key, with each answer's first definition");
+pub(super) const PAPER: Opt<Paper> = Opt::new("paper", "the size of the pages, a4 by default");
 
-const DATE: Opt<Word> =
-    Opt::new("date", "the day on which a puzzle in a .json file is to run").shown_as("DATE");
+const DATE: Opt<Word> = Opt::new("date", "the day on which the puzzle is to run")
+    .shown_as("DATE")
+    .only_for(Need { what: "a .json file", is_met: |args, _| ending(args) == "json" });
 
-/// Of a title or a label in a PDF. More would shrink until it could not be read.
+const PDF: Need = Need { what: "a .pdf file", is_met: |args, _| ending(args) == "pdf" };
+const SHEET: Need = Need { what: "a .pdf or .svg file", is_met: |args, _| is_sheet(args) };
+const PUZZLE_SHEET: Need = Need {
+    what: "a puzzle in a .pdf or .svg file",
+    is_met: |args, session| is_sheet(args) && has_answers(session),
+};
+const PUZZLE_KEY: Need = Need {
+    what: "a puzzle in a .pdf, .svg or .csv file",
+    is_met: |args, session| (is_sheet(args) || ending(args) == "csv") && has_answers(session),
+};
+
+/// A longer title or label would shrink until it could not be read.
 const MAX_CAPTION: usize = 300;
-
-const DATA_SIGNATURE: &str = "{\n  \"written_by\": \"wordgames\"";
 
 pub(super) const EXPORT: Command = Command::new("export", &export)
     .arguments(&[DESTINATION.spec])
-    .options(&[TITLE.spec, ANSWERS.spec, DEFINITIONS.spec, PAPER.spec, DATE.spec, BOM.spec, FORCE.spec])
+    .options(&[
+        TITLE.only_for(SHEET).spec,
+        ANSWERS.only_for(PUZZLE_SHEET).spec,
+        DEFINITIONS.only_for(PUZZLE_KEY).spec,
+        PAPER.only_for(PDF).spec,
+        DATE.spec,
+        BOM.only_for(CSV_FILE).spec,
+        FORCE.spec,
+    ])
     .summary("Writes the current game as a page (.pdf), picture (.svg) or table (.csv), a hive for `load puzzle` (.json), or all that was done as a script that replays it (.wg).")
     .examples(&["shake; export board.pdf title='Round one' answers=true", "roll; export replay.wg"])
     .not_replayed();
 
+fn is_sheet(args: &Args) -> bool {
+    matches!(&*ending(args), "pdf" | "svg")
+}
+
+/// It holds without a game too, so that the error is about the missing game.
+pub(super) fn has_answers(session: &Session) -> bool {
+    session.current.is_none_or(|game| matches!(game.print.booklet, BookletSheets::Puzzles(_)))
+}
+
 fn export(cx: &mut Context, args: &Args) -> Result<Written> {
     let path = args.get(&DESTINATION)?;
-    let (file, name) = (&path.0, path.0.text.to_lowercase());
     let game = cx.session.current.ok_or_else(|| cx.session.registry.no_game(EXPORT.name));
-    match name.rsplit_once('.').map(|(_, ending)| ending) {
-        Some("csv") => {
+    let sheet =
+        |game: GameId| (game.print.sheet)(cx.session, cx.cancel(), key_wanted(cx.session, args)?);
+    match &*ending(args) {
+        "csv" => {
             check_definitions(cx.session, args)?;
             let table = (game?.print.table)(cx.session, cx.cancel(), args.flag(&DEFINITIONS))?;
-            let file = create_csv(cx, args, &path, &[table.signature])?;
-            finish(cx, file, path, table.to_csv())
+            let file = create_csv(cx, args, &path)?;
+            finish(cx, file, table.to_csv().as_bytes())
         }
-        _ if args.flag(&BOM) => Err(Error::usage("`bom=` is for a .csv file")),
-        Some("wg") => write_file(cx, args, &[Journal::SIGNATURE], &cx.journal.script(restoring)?),
-        Some("svg") => {
+        "wg" => write_file(cx, args, &cx.journal.script(restoring)?),
+        "svg" => {
             let game = game?;
-            // In the first release, `definitions=` alone changed no picture.
-            let wanted =
-                if args.flag(&ANSWERS) { key_wanted(cx.session, args)? } else { KeyWanted::No };
-            let title = args.option(&TITLE).map_or(game.title.into(), |title| title.text);
-            write_file(
-                cx,
-                args,
-                SVG_SIGNATURES,
-                &(game.print.sheet)(cx.session, cx.cancel(), wanted)?.to_svg(&title),
-            )
+            let title = title(args, game, check_length)?;
+            write_file(cx, args, &sheet(game)?.to_svg(&title))
         }
-        Some("pdf") => {
+        "pdf" => {
             let game = game?;
-            let mut booklet = Booklet::new(
-                title(args, game)?,
-                args.option(&PAPER).unwrap_or_default(),
-                PerPage::One,
-            );
-            booklet.add(
-                &(game.print.sheet)(cx.session, cx.cancel(), key_wanted(cx.session, args)?)?,
-                "",
-            )?;
-            let (pages, bytes) =
-                (booklet.pages(), booklet.into_pdf(&cx.environment.progress("Printing"))?);
-            write_pdf(cx, args, &bytes, pages)
+            let (title, paper) = (title(args, game, check_caption)?, args.option(&PAPER));
+            let mut booklet = Booklet::new(title, paper.unwrap_or_default(), PerPage::One);
+            booklet.add(&sheet(game)?, "")?;
+            write_pdf(cx, create(cx, args, &path)?, booklet)
         }
-        Some("json") => {
-            let game = game?;
-            let lacks = || {
-                Error::usage(format!("{} has no puzzle file to export", game.title)).with_help(
-                    "`save FILE.json` keeps the games, and `write FILE.json (solve)` a result",
-                )
-            };
-            let mut data = game.print.data.ok_or_else(lacks)?(cx.session)?;
-            if let Some(date) = args.option(&DATE) {
-                data = data.with(
-                    "date",
-                    date.parse(|date| Day::parse(date, cx.environment.today))?.to_string(),
-                );
-            }
-            let json = Value::from(Record::default().with("written_by", "wordgames").and(&data))
-                .to_json(true)?;
-            write_file(cx, args, &[DATA_SIGNATURE], &(json + "\n"))
-        }
+        "json" => write_file(cx, args, &puzzle_data(cx, args, game?)?),
         _ => {
-            let cause =
-                format!("{} does not end in .pdf, .svg, .csv, .json or .wg", quote(&file.text));
-            Err(file.blame(Error::usage(cause)))
+            let name = quote(&path.0.text);
+            let cause = format!("{name} does not end in .pdf, .svg, .csv, .json or .wg");
+            Err(path.0.blame(Error::usage(cause)))
         }
     }
+}
+
+fn puzzle_data(cx: &Context, args: &Args, game: GameId) -> Result<String> {
+    let lacks = || {
+        Error::usage(format!("{} has no puzzle file to export", game.title))
+            .with_help("`save FILE.json` keeps the games, and `write FILE.json (solve)` a result")
+    };
+    let mut data = game.print.data.ok_or_else(lacks)?(cx.session)?;
+    if let Some(date) = args.option(&DATE) {
+        let day = date.parse(|date| Day::parse(date, cx.environment.today))?;
+        data = data.with("date", day.to_string());
+    }
+    let file = Record::default().with("written_by", "wordgames").and(&data);
+    Ok(Value::from(file).to_json(true)? + "\n")
 }
 
 fn check_definitions(session: &Session, args: &Args) -> Result<()> {
@@ -121,32 +131,30 @@ pub(super) fn key_wanted(session: &Session, args: &Args) -> Result<KeyWanted> {
     }
 }
 
-/// For a title or a label in a PDF.
-pub(super) fn check_caption(text: &str) -> Result<()> {
-    if text.chars().count() > MAX_CAPTION {
+fn check_length(caption: &str) -> Result<()> {
+    if caption.chars().nth(MAX_CAPTION).is_some() {
         return Err(Error::limit(format!(
             "{} is longer than the limit of {MAX_CAPTION} characters",
-            quote(text)
+            quote(caption)
         )));
     }
-    check_printable(text)
+    Ok(())
 }
 
-/// That of a PDF.
-pub(super) fn title(args: &Args, game: GameId) -> Result<String> {
+/// Checks a title or a label for a PDF, whose font does not have every character.
+pub(super) fn check_caption(text: &str) -> Result<()> {
+    check_length(text).and_then(|()| check_printable(text))
+}
+
+pub(super) fn title(args: &Args, game: GameId, check: fn(&str) -> Result<()>) -> Result<String> {
     let Some(title) = args.option(&TITLE) else { return Ok(game.title.into()) };
-    title.parse(check_caption).map(|()| title.text)
+    title.parse(check).map(|()| title.text)
 }
 
-pub(super) fn write_pdf(
-    cx: &mut Context,
-    args: &Args,
-    bytes: &[u8],
-    pages: usize,
-) -> Result<Written> {
-    let path = args.get(&DESTINATION)?;
-    let file = create_file(cx, args, &path, &[PDF_SIGNATURE])?;
-    let written = finish(cx, file, path, bytes)?;
+pub(super) fn write_pdf(cx: &mut Context, file: OutputFile, booklet: Booklet) -> Result<Written> {
+    let pages = booklet.pages();
+    let bytes = booklet.into_pdf(&cx.environment.progress("Printing"))?;
+    let written = finish(cx, file, &bytes)?;
     cx.view.say(format!("It has {}.", count(pages, "page")));
     Ok(written)
 }

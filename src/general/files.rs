@@ -1,21 +1,35 @@
-//! What the commands that write a file have in common.
+//! What the commands that read or write a file have in common.
 
 use encoding_rs::Encoding;
 
-use crate::output_file::{BYTE_ORDER_MARK, OutputFile, Replace};
+use crate::shell::OutputFile;
 use crate::shell::prelude::*;
 use crate::text::{Content, encoding_named};
 
-pub(crate) const FORCE: Opt<bool> =
-    Opt::new("force", "replaces a file that this command did not write").not_replayed();
-
-pub(crate) const BOM: Opt<bool> = Opt::new(
-    "bom",
-    "starts a CSV file with a byte order mark, which makes Excel show accents rightly",
-)
-.not_replayed();
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub(super) const DESTINATION: Arg<OutputPath> = Arg::new("FILE");
+
+pub(crate) const OUT: Opt<OutputPath> =
+    Opt::new("out", "writes a row for each run").shown_as("FILE.csv");
+
+pub(super) const FORCE: Opt<bool> =
+    Opt::new("force", "replaces the file, whatever it holds").not_replayed();
+
+pub(super) const BOM: Opt<bool> =
+    Opt::new("bom", "starts with a byte order mark, which makes Excel show accents rightly")
+        .not_replayed();
+
+pub(crate) const FORCE_OUT: Opt<bool> = FORCE.only_for(OUT_FILE);
+pub(crate) const BOM_OUT: Opt<bool> = BOM.only_for(OUT_FILE);
+
+const OUT_FILE: Need = Need {
+    what: "a call with `out=FILE.csv`",
+    is_met: |args, _| args.option(&OUT).is_some_and(|path| path.0.text != "-"),
+};
+
+pub(super) const CSV_FILE: Need =
+    Need { what: "a .csv file", is_met: |args, _| ending(args) == "csv" };
 
 results! {
     pub(super) struct Written {
@@ -23,70 +37,41 @@ results! {
     }
 }
 
-/// A file that is there must start with one of the `signatures`, unless `args` have [`FORCE`].
-pub(super) fn create_file(
-    cx: &Context,
-    args: &Args,
-    path: &OutputPath,
-    signatures: &[&str],
-) -> Result<OutputFile> {
-    let replace = if args.flag(&FORCE) { Replace::Any } else { Replace::Starting(signatures) };
-    create(cx, path, replace)
+/// Gives what follows the last point of the command's [`DESTINATION`], in lower case.
+pub(super) fn ending(args: &Args) -> String {
+    let name = args.get(&DESTINATION).map(|path| path.0.text.to_lowercase()).unwrap_or_default();
+    name.rsplit_once('.').map_or("", |(_, ending)| ending).into()
 }
 
-/// As [`create_file`], and begun with a byte order mark if `args` have [`BOM`].
-pub(crate) fn create_csv(
-    cx: &Context,
-    args: &Args,
-    path: &OutputPath,
-    signatures: &[&str],
-) -> Result<OutputFile> {
-    let mut file = create_file(cx, args, path, signatures)?;
+/// The command has the option [`FORCE`].
+pub(super) fn create(cx: &Context, args: &Args, path: &OutputPath) -> Result<OutputFile> {
+    path.0.parse(|name| match name {
+        "-" => Err(Error::usage("this writes to a file, and `-` is not one")
+            .with_help("a file of that name is `./-`")),
+        _ => cx.own_files.create(cx.environment, name, args.flag(&FORCE)),
+    })
+}
+
+/// The command has the options [`FORCE`] and [`BOM`].
+pub(crate) fn create_csv(cx: &Context, args: &Args, path: &OutputPath) -> Result<OutputFile> {
+    let mut file = create(cx, args, path)?;
     if args.flag(&BOM) {
         file.write(BYTE_ORDER_MARK.as_bytes())?;
     }
     Ok(file)
 }
 
-/// For a command whose `out=` names no file this time.
-pub(crate) fn check_bom_has_file(args: &Args) -> Result<()> {
-    if args.flag(&BOM) { Err(Error::usage("`bom=` goes with `out=FILE.csv`")) } else { Ok(()) }
-}
-
-pub(super) fn create(
-    cx: &Context,
-    OutputPath(name): &OutputPath,
-    replace: Replace,
-) -> Result<OutputFile> {
-    name.parse(|name| match name {
-        "-" => Err(Error::usage("this writes to a file, and `-` is not one")
-            .with_help("a file of that name is `./-`")),
-        _ => OutputFile::create(&cx.environment.locate(name), name, replace),
-    })
-}
-
 /// Writes the command's [`DESTINATION`].
-pub(super) fn write_file(
-    cx: &mut Context,
-    args: &Args,
-    signatures: &[&str],
-    contents: &str,
-) -> Result<Written> {
-    let path = args.get(&DESTINATION)?;
-    let file = create_file(cx, args, &path, signatures)?;
-    finish(cx, file, path, contents)
+pub(super) fn write_file(cx: &mut Context, args: &Args, contents: &str) -> Result<Written> {
+    let file = create(cx, args, &args.get(&DESTINATION)?)?;
+    finish(cx, file, contents.as_bytes())
 }
 
-pub(super) fn finish(
-    cx: &mut Context,
-    mut file: OutputFile,
-    OutputPath(name): OutputPath,
-    contents: impl AsRef<[u8]>,
-) -> Result<Written> {
-    let written = file.write(contents.as_ref()).and_then(|()| file.commit());
-    written.map_err(|error| name.blame(error))?;
+pub(super) fn finish(cx: &mut Context, mut file: OutputFile, contents: &[u8]) -> Result<Written> {
+    let name = file.name().to_owned();
+    file.write(contents).and_then(|()| file.commit())?;
     cx.view.say(format!("Wrote {name}."));
-    Ok(Written { file: name.text })
+    Ok(Written { file: name })
 }
 
 pub(crate) const ENCODING: Opt<Word> =

@@ -196,7 +196,10 @@ fn draw_command(out: &mut Screen, entry: &Entry, registry: &Registry) {
     let command = &entry.command;
     out.say(Style::Strong, entry.prefix() + &command.usage());
     out.pad(2).hanging(Style::Plain, 2, command.description());
-    command.options.iter().for_each(|option| draw_term(out, &option.usage(), 18, option.summary));
+    command
+        .options
+        .iter()
+        .for_each(|option| draw_term(out, &option.usage(), 18, &option.description()));
     out.put(Style::Faint, "  Result:  ").hanging(
         Style::Plain,
         11,

@@ -108,14 +108,9 @@ fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
     }
 
     let before = cx.session.clone();
-    let warning = save.take_up(game, cx.session, &cx.environment.folder, cx.cancel());
+    let warning = save.take_up(game, cx.session, cx.environment);
     if let Some(warning) = warning.map_err(|error| error.in_save(&name))? {
         cx.view.warn(format!("Warning: {warning}"));
-        // Its word list may come back, so only a move may score the game by another.
-        let autosaver = cx.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
-        if let Some(autosaver) = autosaver.filter(|_| !cx.is_in_test) {
-            autosaver.pass_over(cx.session);
-        }
     }
     let id_in = |session: &Session| session.tag(game).map(|tag| tag.id);
     if before.progress(game) == GameProgress::UnderWay && id_in(&before) != id_in(cx.session) {

@@ -85,7 +85,7 @@ fn words_of_file(cx: &mut Context, file: &InputPath) -> Result<Vec<String>> {
         keep_names: Some(true),
         ..ImportOptions::default()
     };
-    let imported = words::import(vec![list_source(cx, file)], options, cx.cancel());
+    let imported = words::import(vec![list_source(cx, file)], options, cx.environment);
     let (dictionary, report) = imported.map_err(|error| file.0.blame(error))?;
     let list = dictionary.list();
     cx.view.draw(|out| draw_reading(out, &report));

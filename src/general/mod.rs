@@ -21,11 +21,11 @@ mod today;
 mod word_lists;
 mod write;
 
-pub(crate) use files::{BOM, ENCODING, FORCE, check_bom_has_file, content_of, create_csv};
+pub(crate) use files::{BOM_OUT, ENCODING, FORCE_OUT, OUT, content_of, create_csv};
 pub(crate) use history::{ID, RESUME};
-pub(crate) use play::ways_to_play;
+pub(crate) use play::{plays_moves_of, ways_to_play};
 pub(crate) use session::{REDO, UNDO};
-pub(crate) use simulation::{OUT, RUNS, RunFile, Simulation, Statistics};
+pub(crate) use simulation::{RUNS, RunFile, Simulation, Statistics, batches};
 pub(crate) use today::{SHARE, TODAY, WHOLE_DAY, WholeDay};
 pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 

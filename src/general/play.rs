@@ -1,7 +1,7 @@
 //! `play`, which asks the prompt to take lines as moves.
 
 use crate::shell::prelude::*;
-use crate::shell::{GameSpec, OptionSpec, PlayRequest, Registry};
+use crate::shell::{GameId, GameSpec, OptionSpec, PlayRequest, Registry};
 
 const DAILY: &str = "daily";
 
@@ -9,7 +9,14 @@ const GAME: Arg<Option<Word>> =
     Arg::new("GAME|daily").suggesting(|session| choices(session.registry));
 const SCREEN: Opt<bool> =
     Opt::new("screen", "whether to take the whole terminal; `false` plays line by line");
-const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play with real dice");
+const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play with real dice")
+    .only_for(Need {
+        what: "a game that has a score pad",
+        is_met: |args, session| {
+            asked_for(args, session)
+                .map_or(true, |game| game.is_some_and(|game| game.play.score_pad.is_some()))
+        },
+    });
 
 const PLAY: Command = Command::new("play", &play)
     .arguments(&[GAME.spec])
@@ -46,21 +53,26 @@ results! {
     }
 }
 
-fn play(cx: &mut Context, args: &Args) -> Result<Playing> {
-    let registry = cx.session.registry;
+/// Gives no game for the day's puzzles.
+fn asked_for(args: &Args, session: &Session) -> Result<Option<GameId>> {
+    let registry = session.registry;
     let needs_game = || {
         Error::usage("`play` needs a game").with_help(format!("type {}", ways_to_play(registry)))
     };
-    let game = match args.get(&GAME)? {
+    Ok(match args.get(&GAME)? {
         Some(name) => registry.games().nth(name.choice("a game", &choices(registry))?),
-        None => Some(cx.session.current.ok_or_else(needs_game)?),
-    };
-    let is_at_table = args.option(&TABLE);
-    if is_at_table == Some(true) && game.is_none_or(|game| game.play.score_pad.is_none()) {
-        let with_pad = registry.games().filter(|game| game.play.score_pad.is_some());
-        let titles = series(with_pad.map(|game| game.title), "and");
-        return Err(Error::usage(format!("`table=true` keeps the score only in {titles}")));
-    }
+        None => Some(session.current.ok_or_else(needs_game)?),
+    })
+}
+
+/// Tells whether this call of `play` may come to the game of this name, other than as a score pad.
+pub(crate) fn plays_moves_of(name: &str, args: &Args, session: &Session) -> bool {
+    let other = asked_for(args, session).ok().flatten().filter(|game| game.name != name);
+    other.is_none() && !args.flag(&TABLE)
+}
+
+fn play(cx: &mut Context, args: &Args) -> Result<Playing> {
+    let (game, is_at_table) = (asked_for(args, cx.session)?, args.option(&TABLE));
     let Some(prompt) = &mut cx.prompt else {
         return Err(Error::usage("`play` works only at the prompt")
             .with_help("a script plays with `guess`, `keep` and `score`"));

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::files::{DESTINATION, FORCE, Written, write_file};
 use super::session::present_status;
 use crate::chance::Generator;
 use crate::game_progress::GameProgress;
+use crate::lang::Scope;
 use crate::shell::prelude::*;
-use crate::shell::{Replay, Restored, SavedSession};
+use crate::shell::{Checksum, Replay, SavedSession};
 use crate::store::record::GameRecord;
-use crate::text::Content;
+use crate::text::{Content, MAX_FILE_BYTES};
 use crate::{paths, store};
 
 const SOURCE: Arg<Option<InputPath>> = Arg::new("FILE");
@@ -18,6 +21,19 @@ const EVEN_IF_EDITED: Opt<bool> =
 const BACK: Opt<usize> =
     Opt::new("back", "the autosave of the window that was left N before the last").within(1..=1000);
 const TEXT: Opt<Word> = Opt::new("text", "the save itself, in place of a file").shown_as("JSON");
+
+const DEFINITIONS: Opt<bool> = Opt::new(
+    "definitions",
+    "also takes the definitions that would hide a command, or replace one of your own",
+)
+.only_for(FILE_OR_TEXT);
+const FOLDER: Opt<InputPath> = Opt::new("folder", "where the save's word list may be")
+    .shown_as("FOLDER")
+    .only_for(FILE_OR_TEXT);
+const FILE_OR_TEXT: Need = Need {
+    what: "a file or `text=`",
+    is_met: |args, _| !args.has_no_arguments() || args.option(&TEXT).is_some(),
+};
 
 pub(super) const SAVE: Command = Command::new("save", &save)
     .arguments(&[DESTINATION.spec])
@@ -28,7 +44,7 @@ pub(super) const SAVE: Command = Command::new("save", &save)
 
 pub(super) const RESTORE: Command = Command::new("restore", &restore)
     .arguments(&[SOURCE.spec])
-    .options(&[EVEN_IF_EDITED.spec, BACK.spec, TEXT.spec])
+    .options(&[EVEN_IF_EDITED.spec, BACK.spec, TEXT.spec, DEFINITIONS.spec, FOLDER.spec])
     .summary("Goes on from a save.")
     .details("Without a file, from where the prompt was last left.")
     .examples(&["shake; save game.json; restore game.json"])
@@ -38,13 +54,14 @@ results! {
     struct Restoration {
         file: Option<String> as NotReplayed,
         warning: Option<String> as NotReplayed,
+held_back: Vec<String> as NotReplayed,
     }
 }
 
 fn save(cx: &mut Context, args: &Args) -> Result<Written> {
     let contents = cx.session.save(cx.scope);
     store::check_size(&contents)?;
-    write_file(cx, args, &[store::SIGNATURE], &contents)
+    write_file(cx, args, &contents)
 }
 
 /// The line that sets up `session` in a replay, which must not depend on a file that may change.
@@ -53,11 +70,18 @@ pub(super) fn restoring(session: &Session) -> String {
 }
 
 fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
-    let Chosen { file, name, save } = choose_save(cx, args)?;
-    let folder = file.as_deref().and_then(Path::parent).unwrap_or(&cx.environment.folder);
-    let restored = save.restore(cx.scope, folder, cx.cancel());
-    let Restored { session, scope, warning } = restored.map_err(|error| error.in_save(&name))?;
-    if !save.is_as_written() && !args.flag(&EVEN_IF_EDITED) {
+    let Chosen { file, checksum, name, save } = choose_save(cx, args)?;
+    let environment = cx.environment;
+    let named = args.option(&FOLDER).map(|InputPath(folder)| environment.locate(&folder.text));
+    let beside = file.as_deref().and_then(Path::parent).unwrap_or(&environment.folder);
+    let folder = named.as_deref().or((!environment.is_server).then_some(beside));
+    save.check_reach(folder, environment)?;
+    let (session, warning) =
+        save.restore(folder, environment).map_err(|error| error.in_save(&name))?;
+    let is_trusted = args.flag(&DEFINITIONS) || !(FILE_OR_TEXT.is_met)(args, cx.session);
+    let (scope, held_back) =
+        with_script(cx, &save, is_trusted).map_err(|error| error.in_save(&name))?;
+    if !args.flag(&EVEN_IF_EDITED) && !save.is_as_written() {
         return Err(Error::file("it was edited or damaged, for its checksum does not match")
             .in_file(&name, None)
             .with_help("it holds a legal position, so `force=true` opens it as it is"));
@@ -69,16 +93,56 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
     *cx.session = session;
     *cx.scope = scope;
     warning.iter().for_each(|warning| cx.view.warn(format!("Warning: {warning}")));
+    if !held_back.is_empty() {
+        let names = series(held_back.iter().map(quote), "and");
+        cx.view.warn(format!("Held back, since the save would redefine them: {names}. If you trust it, add `definitions=true`."));
+    } else if let Some((file, checksum)) = file.as_ref().zip(checksum) {
+        // The session has all that the file holds, so saving over it loses nothing.
+        cx.own_files.add(environment, file, checksum);
+    }
     present_status(cx);
     if let Some(list) = cx.session.dictionary.outdated_list() {
         let (used, latest) = (list.name(), list.latest_edition().name());
         cx.view.say(format!("It was played with the list `{used}`. `load dictionary {latest}` takes the latest, and keeps the words found."));
     }
-    Ok(Restoration { file: file.map(paths::to_text), warning })
+    Ok(Restoration { file: file.map(paths::to_text), warning, held_back })
+}
+
+/// Adds the save's variables and definitions to the session's. Unless it `is_trusted`, those that
+/// would change what a command does are held back, and their names are given.
+fn with_script(
+    cx: &Context,
+    save: &SavedSession,
+    is_trusted: bool,
+) -> Result<(Scope, Vec<String>)> {
+    let (variables, definitions) = save.script().restore()?;
+    let (mut scope, mut held_back) = (cx.scope.clone(), Vec::new());
+    for name in definitions.defined_commands().sorted() {
+        match scope.definition_text(name) {
+            own if own == definitions.definition_text(name) && !is_trusted => {}
+            own if !is_trusted && (own.is_some() || cx.session.registry.is_built_in(name)) => {
+                held_back.push(name.into())
+            }
+            _ => scope.copy_definition(name, &definitions),
+        }
+    }
+    for (name, value) in variables {
+        // A server's own variable may name a file that its script goes on to read.
+        let is_guarded = cx.environment.is_server && !is_trusted;
+        match scope.get(name) {
+            Some(own) if is_guarded && !own.equals(&value).unwrap_or(false) => {
+                held_back.push(format!("${name}"))
+            }
+            _ => scope.set_global(name, value),
+        }
+    }
+    Ok((scope, held_back))
 }
 
 struct Chosen {
     file: Option<PathBuf>,
+    /// The record of games has none, since it is never the session's to replace.
+    checksum: Option<Checksum>,
     /// What messages call it.
     name: String,
     save: SavedSession,
@@ -86,17 +150,19 @@ struct Chosen {
 
 fn choose_save(cx: &mut Context, args: &Args) -> Result<Chosen> {
     let (registry, cancel) = (cx.session.registry, cx.cancel());
-    let parsed = |file, name: String, text: &str| {
+    let parsed = |file, checksum, name: String, text: &str| {
         let save = SavedSession::parse(&name, text, registry, cancel)?;
-        Ok(Chosen { file, name, save })
+        Ok(Chosen { file, checksum, name, save })
     };
     match (args.get(&SOURCE)?, args.option(&TEXT), args.option(&BACK)) {
         (None, None, back) => choose_autosave(cx, back),
         (Some(InputPath(file)), None, None) => {
+            let path = cx.environment.locate(&file.text);
+            let checksum = Checksum::of(cx.environment, &path, MAX_FILE_BYTES as u64);
             let text = cx.environment.read(&file.text, Content::Script)?;
-            parsed(Some(cx.environment.locate(&file.text)), file.text, &text)
+            parsed(Some(path), checksum, file.text, &text)
         }
-        (None, Some(json), None) => parsed(None, "the save".into(), &json.text),
+        (None, Some(json), None) => parsed(None, None, "the save".into(), &json.text),
         _ => Err(Error::usage("`restore` takes only one of a file, `back=` and `text=`")),
     }
 }
@@ -115,7 +181,7 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
     let parse = |text: &str| SavedSession::parse(&name, text, registry, cancel);
     let mut save = parse(&stored.save)?;
     if back.is_none() {
-        add_unfinished_games(&mut save, &record, cx)?;
+        add_unfinished_games(&mut save, record, cx)?;
     }
     if let Some(autosaver) = cx.prompt.as_ref().and_then(|prompt| prompt.autosaver.as_ref()) {
         let nothing_set = || Session::new(registry, Generator::new(0)).save_briefly();
@@ -124,7 +190,7 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
             &parse(&stored.set_up.unwrap_or_else(nothing_set))?,
         );
     }
-    Ok(Chosen { name, file: Some(file), save })
+    Ok(Chosen { name, file: Some(file), checksum: None, save })
 }
 
 /// So that starting one game in a new window takes no other off offer.

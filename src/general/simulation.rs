@@ -1,9 +1,11 @@
 //! What every game's `simulate` takes and gives.
 
-use super::{check_bom_has_file, create_csv};
+use std::ops::Range;
+
+use super::{OUT, create_csv};
 use crate::distribution::Distribution;
-use crate::output_file::OutputFile;
 use crate::render::{Table, draw_histogram};
+use crate::shell::OutputFile;
 use crate::shell::prelude::*;
 
 /// Far more than anyone would wait for, and few enough to count exactly in a float.
@@ -11,8 +13,15 @@ const MAX_RUNS: u64 = 1_000_000_000_000;
 
 pub(crate) const RUNS: Arg<u64> = Arg::new("N").called("the number of runs").within(1..=MAX_RUNS);
 
-pub(crate) const OUT: Opt<OutputPath> =
-    Opt::new("out", "writes a row for each run").shown_as("FILE.csv");
+/// Parts the runs into batches of a multiple of `unit`. They start small, so that the first rows
+/// tell at once whether a file would lose anything.
+pub(crate) fn batches(runs: u64, unit: u64) -> impl Iterator<Item = Range<u64>> {
+    let after = move |first: u64| {
+        let size = (8 * first).clamp(32, 1 << 14).next_multiple_of(unit);
+        (first < runs).then(|| first..runs.min(first + size))
+    };
+    std::iter::successors(after(0), move |last| after(last.end))
+}
 
 results! {
     pub(crate) struct Statistics {
@@ -46,14 +55,11 @@ impl Simulation {
 }
 
 /// The file of [`OUT`], which gets a row for each run. Without that option, rows go nowhere.
-pub(crate) struct RunFile(Option<(OutputFile, Word)>);
+pub(crate) struct RunFile(Option<OutputFile>);
 
 impl RunFile {
-    /// A file whose header begins with the first `telling` of these columns is ours to replace.
-    pub fn create(cx: &Context, args: &Args, header: &[&str], telling: usize) -> Result<Self> {
-        let Some(path) = args.option(&OUT) else {
-            return check_bom_has_file(args).map(|()| Self(None));
-        };
+    pub fn create(cx: &Context, args: &Args, header: &[&str]) -> Result<Self> {
+        let Some(path) = args.option(&OUT) else { return Ok(Self(None)) };
         if path.0.text.to_lowercase().ends_with(".json") {
             let error = Error::usage("`out=` writes CSV, not JSON");
             return Err(path
@@ -62,21 +68,25 @@ impl RunFile {
                     "end the name with `.csv`; `write FILE.json VALUE` stores a result",
                 )));
         }
-        let file = create_csv(cx, args, &path, &[&header[..telling].join(",")])?;
-        let mut file = Self(Some((file, path.0)));
+        let mut file = Self(Some(create_csv(cx, args, &path)?));
         file.add([header.iter().map(ToString::to_string).collect()])?;
         Ok(file)
     }
 
+    /// Settles now whether the file may be replaced, for work whose rows come only at its end.
+    pub fn claim(&mut self) -> Result<()> {
+        self.0.iter_mut().try_for_each(OutputFile::claim)
+    }
+
     pub fn add(&mut self, rows: impl IntoIterator<Item = Vec<String>>) -> Result<()> {
-        let Some((file, name)) = &mut self.0 else { return Ok(()) };
-        let table = Table { signature: "", rows: rows.into_iter().collect() };
-        file.write(table.to_csv().as_bytes()).map_err(|error| name.blame(error))
+        let Some(file) = &mut self.0 else { return Ok(()) };
+        file.write(Table { rows: rows.into_iter().collect() }.to_csv().as_bytes())
     }
 
     pub fn finish(self, view: &mut View) -> Result<()> {
-        let Some((file, name)) = self.0 else { return Ok(()) };
-        file.commit().map_err(|error| name.blame(error))?;
+        let Some(file) = self.0 else { return Ok(()) };
+        let name = file.name().to_owned();
+        file.commit()?;
         view.say(format!("Wrote {name}."));
         Ok(())
     }

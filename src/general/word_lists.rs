@@ -37,16 +37,21 @@ const KEEP: Opt<Word> = Opt::new("keep", "letters that do not fold").shown_as("L
 const COLUMN: Opt<Word> = Opt::new("column", "which column has the words").shown_as("NAME|N");
 const HEADER: Opt<bool> = Opt::new("header", "whether the first line is a header");
 
+const FILES: Need = Need {
+    what: "a list from a file",
+    is_met: |args, _| args.get(&LISTS).is_ok_and(|lists| lists.iter().any(is_file)),
+};
+
 pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &load_dictionary)
     .arguments(&[LISTS.spec])
     .options(&[
-        NAMES.spec,
-        ACCENTS.spec,
-        LANGUAGE.spec,
-        KEEP.spec,
-        COLUMN.spec,
-        HEADER.spec,
-        ENCODING.spec,
+        NAMES.only_for(FILES).spec,
+        ACCENTS.only_for(FILES).spec,
+        LANGUAGE.only_for(FILES).spec,
+        KEEP.only_for(FILES).spec,
+        COLUMN.only_for(FILES).spec,
+        HEADER.only_for(FILES).spec,
+        ENCODING.only_for(FILES).spec,
     ])
     .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
     .details("`standard-1` and the like name one edition of a list, which never changes.")
@@ -64,6 +69,10 @@ results! {
 
 pub(super) fn is_builtin_list(name: &str) -> bool {
     Builtin::named(name).is_some()
+}
+
+fn is_file(InputPath(name): &InputPath) -> bool {
+    !is_builtin_list(&name.text)
 }
 
 pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSource {
@@ -85,8 +94,15 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
         column: args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?,
         has_header: args.option(&HEADER),
     };
-    let imported = words::import(sources, options, cx.cancel());
+    let imported = words::import(sources, options, cx.environment);
     let (dictionary, report) = imported.map_err(|error| Word::join(&lists, " ").blame(error))?;
+    for InputPath(name) in lists.iter().filter(|list| is_file(list)) {
+        cx.environment.note_loaded(&cx.environment.locate(&name.text));
+    }
+    if args.option(&HEADER).is_some() && !report.has_lines {
+        let cause = "`header=` is only for a table or lines of words, not for JSON or hunspell";
+        return Err(Error::usage(cause));
+    }
     let house = cx.session.dictionary.house().clone();
     cx.session.dictionary = Arc::new(dictionary.with_house(house)?);
 

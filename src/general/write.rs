@@ -1,94 +1,64 @@
 //! `write`: a value as JSON, as CSV or as lines of text.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::io::Read;
 
-use super::files::{BOM, DESTINATION, FORCE, Written, create, finish};
+use super::files::{
+    BOM, BYTE_ORDER_MARK, CSV_FILE, DESTINATION, FORCE, Written, create_csv, ending, finish,
+};
 use super::rows::{COLUMNS, Rows, cell_text};
-use crate::escape::with_formula_guard;
-use crate::output_file::{self, BYTE_ORDER_MARK, Replace};
-use crate::render::{CsvDialect, csv_lines};
-use crate::reserved_streams;
+use crate::files::FileKind;
+use crate::render::{CsvCell, CsvDialect, csv_lines};
 use crate::shell::prelude::*;
 use crate::text::{self, Spreadsheet};
 
 const VALUE: Arg<Whole> = Arg::new("VALUE");
 const APPEND: Opt<bool> =
-    Opt::new("append", "adds to the end of the file; rows go under the header that it has");
+    Opt::new("append", "adds to the end of the file; rows go under the header that it has")
+        .only_for(Need {
+            what: "a file other than .json, which holds one value",
+            is_met: |args, _| ending(args) != "json",
+        });
 
 pub(super) const WRITE: Command = Command::new("write", &write)
     .arguments(&[DESTINATION.spec, VALUE.spec])
-    .options(&[COLUMNS.spec, APPEND.spec, BOM.spec, FORCE.spec])
+    .options(&[COLUMNS.only_for(CSV_FILE).spec, APPEND.spec, BOM.only_for(CSV_FILE).spec, FORCE.spec])
     .summary("Writes a value as JSON (.json), a list of records as a table (.csv), or anything else as text, a list's items one a line.")
     .details("To replace what an earlier run wrote, add `force=true`.")
     .examples(&["puzzle LYCENTX; write answers.txt (solve).words", "write scores.csv [{name: 'Ann', score: 12}] force=true"])
     .not_replayed();
 
 enum Contents {
-    Json(String),
     Csv(Rows),
-    Lines(String),
+    Text(String),
 }
 
 fn write(cx: &mut Context, args: &Args) -> Result<Written> {
-    let destination = args.get(&DESTINATION)?;
+    let (destination, value) = (args.get(&DESTINATION)?, args.get(&VALUE)?);
     let OutputPath(name) = &destination;
-    let contents = contents(&name.text, args)?;
-    let path = cx.environment.locate(&name.text);
-    let was_ours = cx.written_files.has(&path);
-    let old_length =
-        fs::metadata(&path).ok().filter(|old| old.is_file()).map_or(0, |old| old.len());
-
-    if args.flag(&APPEND) && old_length > 0 {
-        name.parse(|name| append(&path, name, contents))?;
-        if was_ours {
-            cx.written_files.add(&path);
-        }
+    let contents = match &*ending(args) {
+        "csv" => Contents::Csv(Rows::of(&value, args, "a .csv file")?),
+        "json" => Contents::Text(value.parse(|value| value.to_json(true))? + "\n"),
+        _ => Contents::Text(value.parse(lines)?),
+    };
+    let old = cx.environment.files()?.kind(&cx.environment.locate(&name.text));
+    if args.flag(&APPEND) && matches!(old, Some(FileKind::Ordinary(1..))) {
+        name.parse(|name| append(cx, name, contents))?;
         cx.view.say(format!("Added to {name}."));
         return Ok(Written { file: name.text.clone() });
     }
-
     let text = match contents {
-        Contents::Json(text) | Contents::Lines(text) => text,
+        Contents::Text(text) => text,
         Contents::Csv(rows) if rows.columns.is_empty() => String::new(),
+        Contents::Csv(rows) if rows.columns.iter().any(String::is_empty) => {
+            return Err(value.1.blame(Error::usage("every column of a .csv file needs a name")));
+        }
         Contents::Csv(rows) => {
-            let header = rows.columns.iter().map(|name| with_formula_guard(name)).collect();
+            let header = rows.columns.iter().cloned().map(CsvCell::Text).collect();
             csv_lines(std::iter::once(header).chain(rows.cells(csv_cell)), CsvDialect::default())
         }
     };
-    // Nothing is lost in replacing a file by the same text, even if Excel has saved it meanwhile.
-    let is_same = old_length <= (BYTE_ORDER_MARK.len() + 2 * text.len()) as u64
-        && old_length > 0
-        && fs::read_to_string(&path).is_ok_and(|old| {
-            old == text || old.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n") == text
-        });
-    let replace = if was_ours || is_same || args.flag(&FORCE) {
-        Replace::Any
-    } else {
-        Replace::Starting(&[])
-    };
-    let text =
-        if args.flag(&BOM) && !text.is_empty() { format!("{BYTE_ORDER_MARK}{text}") } else { text };
-    let file = create(cx, &destination, replace)?;
-    let written = finish(cx, file, destination, &text)?;
-    cx.written_files.add(&path);
-    Ok(written)
-}
-
-fn contents(name: &str, args: &Args) -> Result<Contents> {
-    let value = args.get(&VALUE)?;
-    match name.to_lowercase().rsplit_once('.').map(|(_, ending)| ending) {
-        Some("csv") => Rows::of(&value, args, "a .csv file").map(Contents::Csv),
-        _ if args.option(&COLUMNS).is_some() => Err(Error::usage("`columns=` is for a .csv file")),
-        _ if args.flag(&BOM) => Err(Error::usage("`bom=` is for a .csv file")),
-        Some("json") if args.flag(&APPEND) => {
-            Err(Error::usage("a .json file holds one value, so nothing can be added to it")
-                .with_help("append `(json($value))` to a file of another ending, such as .jsonl"))
-        }
-        Some("json") => Ok(Contents::Json(value.parse(|value| value.to_json(true))? + "\n")),
-        _ => value.parse(lines).map(Contents::Lines),
-    }
+    let file = create_csv(cx, args, &destination)?;
+    finish(cx, file, text.as_bytes())
 }
 
 fn lines(value: &Value) -> Result<String> {
@@ -101,31 +71,22 @@ fn lines(value: &Value) -> Result<String> {
     })
 }
 
-/// A number stays a number, even with a `-` before it.
-fn csv_cell(_: usize, value: &Value) -> String {
+fn csv_cell(_: usize, value: &Value) -> CsvCell {
     match value {
-        Value::Int(_) | Value::Float(_) => value.to_string(),
-        _ => with_formula_guard(&cell_text(value)),
+        Value::Int(_) | Value::Float(_) => CsvCell::Number(value.to_string()),
+        _ => CsvCell::Text(cell_text(value)),
     }
 }
 
-fn append(path: &Path, name: &str, contents: Contents) -> Result<()> {
+fn append(cx: &Context, name: &str, contents: Contents) -> Result<()> {
     let unreadable = |error: Error| error.within(format_args!("cannot add to {name}"));
-    reserved_streams::check(path).map_err(unreadable)?;
-    let (start, ends_line) = start_and_end(path).map_err(|error| unreadable(Error::io(&error)))?;
-    let Some(start) = String::from_utf8(start).ok().filter(|start| !start.contains('\0')) else {
-        return Err(
-            unreadable(Error::file("it is not UTF-8 text")).with_help("save it as UTF-8 first")
-        );
-    };
-    let has_crlf = start.contains("\r\n");
+    let (start, end) = start_and_end(cx, name).map_err(unreadable)?;
+    let ends_line = matches!(end.last(), Some(b'\n' | b'\r'));
+    let has_crlf = if ends_line { end == b"\r\n" } else { start.contains("\r\n") };
     let more = match contents {
-        Contents::Lines(lines) if has_crlf => {
-            text::with_plain_newlines(lines).replace('\n', "\r\n")
-        }
-        Contents::Json(text) | Contents::Lines(text) => text,
+        Contents::Text(lines) if has_crlf => text::with_plain_newlines(lines).replace('\n', "\r\n"),
+        Contents::Text(text) => text,
         Contents::Csv(rows) => {
-            let start = text::with_plain_newlines(start);
             let sheet = Spreadsheet::read(name, start.trim_start_matches(BYTE_ORDER_MARK))?;
             if let Some(stranger) =
                 rows.columns.iter().find(|column| !sheet.header.contains(column))
@@ -145,21 +106,20 @@ fn append(path: &Path, name: &str, contents: Contents) -> Result<()> {
         (false, true) => "\r\n",
         (false, false) => "\n",
     };
-    output_file::append(path, name, (line_end.to_owned() + &more).as_bytes())
+    cx.own_files.append(cx.environment, name, (line_end.to_owned() + &more).as_bytes())
 }
 
-/// The first lines of a file that is not empty, and whether its last line is ended.
-fn start_and_end(path: &Path) -> io::Result<(Vec<u8>, bool)> {
+/// Reads the first lines of a file, and the two bytes that may end its last.
+fn start_and_end(cx: &Context, name: &str) -> Result<(String, Vec<u8>)> {
     const START_BYTES: usize = 16 << 10;
-    let mut file = File::open(path)?;
+    let (files, path) = (cx.environment.files()?, cx.environment.locate(name));
     let mut start = Vec::new();
-    file.by_ref().take(START_BYTES as u64).read_to_end(&mut start)?;
+    files.open(Some(&path), cx.cancel())?.take(START_BYTES as u64).read_to_end(&mut start)?;
     if start.len() == START_BYTES {
-        // So as not to stop inside a character.
+        // The cut must not fall inside a character.
         start.truncate(start.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1));
     }
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    Ok((start, matches!(last, [b'\n' | b'\r'])))
+    let start = String::from_utf8(start).ok().filter(|start| !start.contains('\0'));
+    let unfit = || Error::file("it is not UTF-8 text").with_help("save it as UTF-8 first");
+    Ok((start.ok_or_else(unfit)?, files.last_bytes(&path, 2)?))
 }

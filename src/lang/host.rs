@@ -11,6 +11,8 @@ pub(crate) struct Argument {
     pub span: Span,
     /// Whether it is a word that was written without quotes.
     pub is_bare: bool,
+    /// Whether the script spells it out, so that it cannot be a stranger's text.
+    pub is_literal: bool,
 }
 
 /// A built-in command with its arguments evaluated.

@@ -66,6 +66,15 @@ impl Scope {
         })
     }
 
+    /// Gives a command's `def` as it was written.
+    pub fn definition_text(&self, command: &str) -> Option<&str> {
+        self.definitions.get(command).map(|def| &def.source.text[def.span.range()])
+    }
+
+    pub fn copy_definition(&mut self, command: &str, other: &Self) {
+        other.definition(command).iter().for_each(|definition| self.define(definition));
+    }
+
     /// Takes one `def` and runs nothing.
     pub fn define_from(&mut self, source: Source) -> Result<()> {
         match super::parse(source)?.body.as_slice() {
@@ -76,7 +85,7 @@ impl Scope {
     }
 
     /// A `def` reads the script's variables, but assigns only its own.
-    pub(super) fn get(&self, name: &str) -> Option<&Value> {
+    pub fn get(&self, name: &str) -> Option<&Value> {
         self.locals.as_ref().and_then(|locals| locals.get(name)).or_else(|| self.globals.get(name))
     }
 

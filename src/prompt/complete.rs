@@ -1,11 +1,8 @@
 //! Tab.
 
-use std::path::Path;
-
 use rustyline::completion::Pair;
 
 use super::highlight::opens_record;
-use crate::environment::Environment;
 use crate::escape::{harmless, is_harmful};
 use crate::lang::{FUNCTIONS, KEYWORDS, Scope, Text, Value, is_name};
 use crate::paths;
@@ -83,7 +80,7 @@ fn files(partial: &str) -> Vec<Pair> {
         .split_at(partial.find('=').filter(|_| !partial.starts_with('"')).map_or(0, |at| at + 1));
     let (is_quoted, path) = (path.starts_with('"'), path.trim_start_matches('"'));
     let (folder, start) = path.split_at(path.rfind('/').map_or(0, |at| at + 1));
-    let entries = std::fs::read_dir(Environment::new(Path::new(".").into()).locate(folder))
+    let entries = std::fs::read_dir(crate::system::environment().locate(folder))
         .into_iter()
         .flatten()
         .flatten();

@@ -22,9 +22,10 @@ impl<O: Output> Prompt<'_, O> {
             ),
         )?;
         let record = &self.opening.record.held_open();
-        match waiting(record, registry, today)
-            .and_then(|waiting| Ok((waiting, offer(record, registry)?)))
-        {
+        let news = waiting(record, registry, today)
+            .and_then(|waiting| Ok((waiting, offer(record, registry)?)));
+        record.take_notices().iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
+        match news {
             Ok((waiting, offer)) => {
                 self.say(Style::Good, &waiting)?;
                 offer.map_or(Ok(()), |offer| self.say(Style::Marked, &offer))

@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use rustyline::history::{FileHistory, History};
 use rustyline::{Config, Result};
 
-use crate::draft::Draft;
-use crate::folders;
+use crate::system::draft::DraftFile;
+use crate::system::folders;
 
 pub(super) struct HistoryFile {
     path: PathBuf,
@@ -43,7 +43,7 @@ impl HistoryFile {
         // A history that is linked to `/dev/null` is not wanted, and the device must stay.
         let is_wanted = self.path.is_file() || !self.path.exists();
         if is_wanted && history.add(line)? {
-            let draft = Draft::replacing(&self.path)?;
+            let draft = DraftFile::replacing(&self.path)?;
             history.save(draft.path())?;
             draft.commit()?;
         }
@@ -52,7 +52,7 @@ impl HistoryFile {
 
     fn replace_invalid_bytes(&self) -> Result<()> {
         if let Err(invalid) = String::from_utf8(fs::read(&self.path)?) {
-            let draft = Draft::replacing(&self.path)?;
+            let draft = DraftFile::replacing(&self.path)?;
             draft.file().write_all(String::from_utf8_lossy(invalid.as_bytes()).as_bytes())?;
             draft.commit()?;
         }

@@ -1,8 +1,10 @@
 //! Reading a line, with history, completion and highlighting.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::IsTerminal;
+use std::rc::Rc;
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -15,18 +17,19 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
 use super::history::HistoryFile;
 use super::input::{Input, LineInput, Mode, Printer};
 use super::label::Label;
-use super::{complete, highlight};
+use super::{complete, full_screen, highlight};
 use crate::error::{Error, Result};
+use crate::escape::harmless;
 use crate::lang::Scope;
 use crate::render::{Style, paint};
-use crate::shell::Session;
+use crate::shell::{Ask, Session};
 use crate::text::with_plain_newlines;
 
 const HISTORY_LINES: usize = 5000;
 const ESCAPE_MILLISECONDS: u16 = 300;
 
 pub(super) struct LineEditor {
-    editor: Editor<Helper, DefaultHistory>,
+    editor: Rc<RefCell<Editor<Helper, DefaultHistory>>>,
     history: Option<HistoryFile>,
     /// A paste comes as one piece, but is handed on line by line.
     pasted: VecDeque<String>,
@@ -61,7 +64,17 @@ impl LineEditor {
             // The prompt works without a history, so neither here nor in writing is that an error.
             let _ = file.load_into(editor.history_mut());
         }
-        Ok(Self { editor, history, pasted: VecDeque::new(), has_color })
+        Ok(Self { editor: Rc::new(editor.into()), history, pasted: VecDeque::new(), has_color })
+    }
+
+    /// Lets a command ask a question. The rest of a paste is never taken for the answer.
+    pub fn asking(&self) -> Ask {
+        let editor = self.editor.clone();
+        Rc::new(move |question| {
+            let answer =
+                full_screen::set_aside(|| editor.borrow_mut().readline(&*harmless(question)));
+            answer.is_ok_and(|answer| matches!(&*answer.trim().to_lowercase(), "y" | "yes"))
+        })
     }
 }
 
@@ -74,18 +87,19 @@ impl LineInput for LineEditor {
             Mode::Statements => (false, None),
             Mode::Moves { deadline } => (true, deadline),
         };
-        self.editor.set_helper(Some(Helper {
+        let mut editor = self.editor.borrow_mut();
+        editor.set_helper(Some(Helper {
             session: session.clone(),
             scope: scope.clone(),
             is_playing,
             has_color: self.has_color,
         }));
-        let line = self.editor.readline(&Label::new(label, deadline, self.has_color));
+        let line = editor.readline(&Label::new(label, deadline, self.has_color));
         // The copy of the variables would make the next change to one copy them all.
-        self.editor.set_helper(None);
+        editor.set_helper(None);
         match line {
             Ok(line) => {
-                if !is_playing && self.editor.add_history_entry(&line).unwrap_or(false) {
+                if !is_playing && editor.add_history_entry(&line).unwrap_or(false) {
                     let _ = self.history.as_ref().map(|file| file.append(&line));
                 }
                 self.pasted = with_plain_newlines(line).lines().map(String::from).collect();
@@ -114,7 +128,7 @@ impl LineInput for LineEditor {
     }
 
     fn printer(&mut self) -> Option<Printer> {
-        Some(Box::new(self.editor.create_external_printer().ok()?))
+        Some(Box::new(self.editor.borrow_mut().create_external_printer().ok()?))
     }
 }
 

@@ -38,9 +38,13 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn new(interpreter: &mut Interpreter<impl Output>) -> Self {
-        let record = GameRecord::new(interpreter.environment().state_folder.clone());
+        let record = interpreter.record().clone();
         // What fails here is tried again by the next window, and `restore` reads those files as they are.
-        let _ = Autosaver::import_old_autosaves(&record, interpreter.session().registry);
+        let _ = Autosaver::import_old_autosaves(
+            &record,
+            interpreter.session().registry,
+            interpreter.environment(),
+        );
         interpreter.prompt_state();
         Self { record, is_prepared: false }
     }
@@ -60,14 +64,16 @@ impl Opening {
         interpreter.inherit(earlier);
         set_up(interpreter)?;
         if self.record.path().is_some() {
-            interpreter.start_autosaving(self.record.clone());
+            interpreter.start_autosaving();
         }
         Ok(())
     }
 
     /// Runs the prompt at the terminal, and gives the exit code.
     pub fn run(self, interpreter: &mut Interpreter<impl Output>, settings: Settings) -> Result<u8> {
-        self.run_with(&mut LineEditor::new(settings.has_color)?, interpreter, settings)
+        let mut editor = LineEditor::new(settings.has_color)?;
+        interpreter.ask_with(editor.asking());
+        self.run_with(&mut editor, interpreter, settings)
     }
 
     fn run_with(

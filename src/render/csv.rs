@@ -1,19 +1,24 @@
 //! Rows for a spreadsheet.
 
-use crate::escape::with_formula_guard;
+use crate::escape::with_formula_guards;
 
+#[derive(Debug)]
 pub(crate) struct Table {
-    /// How the header of every such table begins, which marks a file as ours.
-    pub signature: &'static str,
-    /// The header first, and all of one length.
+    /// The header comes first, and all rows are of one length.
     pub rows: Vec<Vec<String>>,
 }
 
 impl Table {
     pub fn to_csv(&self) -> String {
-        let as_text = |row: &Vec<String>| row.iter().map(|cell| with_formula_guard(cell)).collect();
+        let as_text = |row: &Vec<String>| row.iter().cloned().map(CsvCell::Text).collect();
         csv_lines(self.rows.iter().map(as_text), CsvDialect::default())
     }
+}
+
+pub(crate) enum CsvCell {
+    /// A number stays a number, even with a `-` before it.
+    Number(String),
+    Text(String),
 }
 
 #[derive(Clone, Copy)]
@@ -28,29 +33,76 @@ impl Default for CsvDialect {
     }
 }
 
-/// The rows are of one length, and their texts are guarded against being taken for formulas.
 pub(crate) fn csv_lines(
-    rows: impl IntoIterator<Item = Vec<String>>,
+    rows: impl IntoIterator<Item = Vec<CsvCell>>,
     dialect: CsvDialect,
 ) -> String {
-    let line_end =
-        if dialect.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
-    let mut builder = csv::WriterBuilder::new();
-    builder.delimiter(dialect.separator).terminator(line_end).buffer_capacity(256);
-    let mut bytes = Vec::new();
+    let separator = char::from(dialect.separator);
+    let mut text = String::new();
     for row in rows {
-        // With no comma in the file, whoever reads it would take this for its separator.
-        let has_other_separator = matches!(&row[..], [only] if only.contains([';', '\t']));
-        let quoting = if has_other_separator {
-            csv::QuoteStyle::NonNumeric
-        } else {
-            csv::QuoteStyle::Necessary
-        };
-        builder
-            .quote_style(quoting)
-            .from_writer(&mut bytes)
-            .write_record(row)
-            .expect("a row goes into memory");
+        let cells = row.into_iter().map(|cell| match cell {
+            CsvCell::Number(number) => number,
+            CsvCell::Text(text) => quoted(with_formula_guards(&text), separator),
+        });
+        let line = cells.collect::<Vec<_>>().join(&separator.to_string());
+        // Read with another separator, the whole line is one cell, and its `-` could begin a call.
+        if line.starts_with('-') && line.contains(['(', '|']) {
+            text.push(' ');
+        }
+        text += if line.is_empty() { "\"\"" } else { &line };
+        text += if dialect.has_crlf { "\r\n" } else { "\n" };
     }
-    String::from_utf8_lossy(&bytes).into()
+    text
+}
+
+/// The csv crate would quote only for its own separator, but a reader has to tell ours from the
+/// others, and to know which spaces are padding.
+fn quoted(text: String, separator: char) -> String {
+    let is_plain = !text.contains([separator, ',', ';', '\t', '"', '\n', '\r'])
+        && crate::text::trim(&text) == text;
+    if is_plain { text } else { format!("\"{}\"", text.replace('"', "\"\"")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::{btree_set, vec};
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+
+    const PIECES: [&str; 18] = [
+        ",", ";", "\t", "|", "\"", "'", "\n", "\r", "\r\n", " ", "=1+1", "+", "-a", "@", "#",
+        "sep=", "é", "x",
+    ];
+
+    fn text() -> impl Strategy<Value = String> {
+        vec(select(&PIECES[..]), 1..5).prop_map(|pieces| pieces.concat())
+    }
+
+    fn tables() -> impl Strategy<Value = Table> {
+        btree_set(text(), 1..4).prop_flat_map(|names| {
+            let header = Vec::from_iter(names);
+            vec(vec(text(), header.len()), 1..4)
+                .prop_map(move |rows| Table { rows: [vec![header.clone()], rows].concat() })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn no_cell_is_a_formula_whichever_separator_is_assumed(table in tables()) {
+            let written = table.to_csv();
+            for separator in *b",;\t" {
+                let mut reader = csv::ReaderBuilder::new();
+                reader.delimiter(separator).has_headers(false).flexible(true);
+                for row in reader.from_reader(written.as_bytes()).records() {
+                    let row = row.unwrap();
+                    let formula = row.iter().find(|cell| cell.trim().starts_with(['=', '+', '-', '@']));
+                    prop_assert_eq!(formula, None, "{:?}", written);
+                }
+            }
+        }
+    }
 }

@@ -13,7 +13,7 @@ mod sheet;
 mod svg;
 
 pub(crate) use self::booklet::{Booklet, MAX_PAGES, Paper, PerPage};
-pub(crate) use self::csv::{CsvDialect, Table, csv_lines};
+pub(crate) use self::csv::{CsvCell, CsvDialect, Table, csv_lines};
 pub(crate) use self::drawing::{Anchor, Area, Drawing, Fill, TextStyle};
 pub(crate) use self::font::check_printable;
 pub(crate) use self::histogram::{
@@ -21,7 +21,5 @@ pub(crate) use self::histogram::{
 };
 pub(crate) use self::key::{Key, KeyEntry};
 pub(crate) use self::paint::{paint, paint_screen};
-pub(crate) use self::pdf::PDF_SIGNATURE;
 pub(crate) use self::screen::{Align, Cell, Screen, Style, wrapped};
 pub(crate) use self::sheet::{Figure, Sheet};
-pub(crate) use self::svg::SVG_SIGNATURES;

@@ -15,9 +15,6 @@ use super::{Anchor, Area, Drawing, TextStyle};
 use crate::error::{Error, Result};
 use crate::progress::Progress;
 
-/// The second line of a PDF is a comment of any four bytes above 127. Ours mark the file as ours.
-pub(crate) const PDF_SIGNATURE: &str = "%PDF-1.7\n%🎲";
-
 /// It holds no date, so the same pages give the same bytes.
 pub(super) fn document(
     pages: impl Iterator<Item = Drawing>,
@@ -41,11 +38,7 @@ pub(super) fn document(
         surface.finish();
         drawn?;
     }
-    let mut bytes = document
-        .finish()
-        .map_err(|error| Error::file(error.to_string()).within("cannot make the PDF"))?;
-    bytes[..PDF_SIGNATURE.len()].copy_from_slice(PDF_SIGNATURE.as_bytes());
-    Ok(bytes)
+    document.finish().map_err(|error| Error::file(error.to_string()).within("cannot make the PDF"))
 }
 
 fn draw(surface: &mut Surface, shape: &Shape, fonts: &[krilla::text::Font; 2]) -> Result<()> {

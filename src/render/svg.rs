@@ -7,10 +7,6 @@ use super::Drawing;
 use super::drawing::{EDGE, INK, RULE_EDGE, RULE_INK, Shape};
 use crate::escape::xml_safe;
 
-/// How our pictures begin: as they are written now, and as the first release wrote them.
-pub(crate) const SVG_SIGNATURES: &[&str] =
-    &[r#"<svg class="wordgames""#, r#"<svg xmlns="http://www.w3.org/2000/svg" class="wordgames""#];
-
 pub(super) fn document(drawing: &Drawing, title: &str, (width, height): (f64, f64)) -> String {
     let mut document = SVG::new()
         .set("class", "wordgames")

@@ -4,12 +4,11 @@ use std::fmt::Display;
 
 use super::command::{Args, Command};
 use super::undo_stack::UndoStack;
-use super::{Autosaver, GameId, Journal, PlayRequest, Session};
+use super::{Autosaver, GameId, Journal, OwnFiles, PlayRequest, Session};
 use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
-use crate::output_file::WrittenFiles;
 use crate::render::{Screen, Style};
 use crate::store::record::GameRecord;
 
@@ -20,7 +19,8 @@ pub(crate) struct Context<'a> {
     pub journal: &'a Journal,
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
-    pub written_files: &'a mut WrittenFiles,
+    pub own_files: &'a OwnFiles,
+    pub(super) record: &'a GameRecord,
     /// None unless the run is at the prompt, or will end there.
     pub prompt: Option<&'a mut PromptState>,
     /// The game that was current before this command.
@@ -40,16 +40,12 @@ impl<'a> Context<'a> {
     }
 
     /// With all that has been played in this window so far.
-    pub fn record(&mut self) -> GameRecord {
-        match self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut()) {
-            Some(autosaver) => {
-                if !self.is_in_test {
-                    autosaver.keep(self.session, self.scope);
-                }
-                autosaver.record().clone()
-            }
-            None => GameRecord::new(self.environment.state_folder.clone()),
+    pub fn record(&mut self) -> &'a GameRecord {
+        let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
+        if let Some(autosaver) = autosaver.filter(|_| !self.is_in_test) {
+            autosaver.keep(self.session, self.scope);
         }
+        self.record
     }
 
     /// Does what `command` does without arguments, as a part of this one.

@@ -4,10 +4,12 @@ use super::command::Role;
 use super::context::{CommandSink, Context, View};
 use super::interpreter::Machine;
 use super::output::Reporter;
+use super::puzzle_memories::{Change, key_of};
 use super::request::Request;
-use super::{Event, Output, Replay, Session, replay};
+use super::{Event, GameId, Output, Replay, Session, replay};
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
+use crate::memory_limit;
 use crate::render::Screen;
 use crate::source::Place;
 
@@ -21,6 +23,12 @@ pub(super) struct Outcome {
 
 impl<O: Output> Machine<O> {
     pub(super) fn dispatch(&mut self, request: &Request, scope: &mut Scope) -> Result<Value> {
+        // Another window may have shown something of the day's puzzle since the last command.
+        if let Some(game) = self.session.current.filter(|_| self.prompt.is_some())
+            && self.session.tag(game).is_some_and(|tag| tag.daily.is_some())
+        {
+            self.learn(game, Change::NoMove, true);
+        }
         let outcome = self.run_handler(request, scope);
         self.record_for_replay(request, &outcome);
         let value = Value::from(replay::as_its_script_knows_it(request, outcome.result?));
@@ -46,7 +54,8 @@ impl<O: Output> Machine<O> {
             journal: &self.journal,
             scope,
             environment: &self.environment,
-            written_files: &mut self.written_files,
+            own_files: &self.own_files,
+            record: &self.record,
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
             is_in_first_replay: replay::is_in_first_replay(request),
@@ -55,7 +64,12 @@ impl<O: Output> Machine<O> {
             replay: Replay::AsTyped,
             sink: &mut Relay { reporter: &mut self.reporter, keeps_going_at },
         };
-        let result = request.command().run(&mut cx, &request.args);
+        let result = memory_limit::check(0)
+            .and_then(|()| request.command().run(&mut cx, &request.args))
+            .and_then(|result| memory_limit::check(0).map(|()| result));
+        if cx.prompt.is_none() && cx.view.width().is_some() {
+            cx.record.take_notices().iter().for_each(|notice| cx.view.warn(notice));
+        }
         let Context { view, replay, .. } = cx;
         Outcome { result, screen: view.screen, session, replay }
     }
@@ -87,15 +101,47 @@ impl<O: Output> Machine<O> {
     }
 
     fn commit(&mut self, request: &Request, mut session: Session) {
+        let is_recorded = self.prompt.as_ref().is_some_and(|prompt| prompt.autosaver.is_some());
+        let is_untagged = |game: &GameId| session.tag(*game).is_some_and(|tag| tag.id.is_none());
+        let begun: Vec<_> = session.registry.games().filter(is_untagged).collect();
+        session.tag_new_games(&self.session, is_recorded);
+        let before = std::mem::replace(&mut self.session, session);
+        let is_time_travel = request.command().role == Role::TimeTravel;
+        for game in before.registry.games() {
+            if !before.shares_state(game, &self.session) {
+                let change = match Change::between(&before, &self.session, game) {
+                    _ if begun.contains(&game) => Change::Begun,
+                    Change::Move { .. } if is_time_travel => Change::UndoOrRedo,
+                    change => change,
+                };
+                let is_new = is_recorded && key_of(&before, game) != key_of(&self.session, game);
+                self.learn(game, change, is_new);
+            }
+        }
         let is_in_test = self.is_in_test();
         let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
-        session.tag_new_games(&self.session, autosaver.is_some());
         if let Some(autosaver) = autosaver.filter(|_| !is_in_test) {
-            autosaver.watch(&self.session, &session);
+            autosaver.watch(&before, &self.session);
         }
-        let before = std::mem::replace(&mut self.session, session);
-        if request.command().role != Role::TimeTravel && self.session.differs_from(&before) {
+        if !is_time_travel && self.session.differs_from(&before) {
             self.undo_stack.record(request.brief(), before, self.session.clone());
+        }
+    }
+
+    /// Brings the game and the memory of its puzzle up to date with each other.
+    fn learn(&mut self, game: GameId, change: Change, asks_record: bool) {
+        let Some(key) = key_of(&self.session, game) else { return };
+        let is_in_test = self.is_in_test();
+        let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
+        let autosaver = autosaver.filter(|_| !is_in_test);
+        let has_news = asks_record
+            && autosaver.as_ref().is_some_and(|autosaver| self.memories.recall(&key, autosaver));
+        let learned = self.memories.exchange(&key, &mut self.session, game, change);
+        if let Some((autosaver, memory)) = autosaver.zip(learned) {
+            autosaver.remember(key, memory);
+        }
+        if has_news {
+            self.journal.record_session(self.session.clone());
         }
     }
 }

@@ -12,10 +12,13 @@ use serde::de::DeserializeOwned;
 use super::command::Command;
 use super::{PlaySpec, PrintSpec, Session};
 use crate::cancel::Cancel;
-use crate::error::Result;
+use crate::environment::Environment;
+use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
+use crate::phrase::{quote, series};
 use crate::store::record::GameSummary;
+use crate::words::{Builtin, House, Origin};
 
 pub(crate) struct GameSpec {
     /// As it is typed, and its key in a save.
@@ -56,16 +59,38 @@ pub(crate) struct GameId(pub(super) &'static GameSpec);
 impl GameId {
     /// A few lines for a chat, which give away no answer and admit to any help.
     pub fn share(self, session: &Session, cancel: &Cancel) -> Result<String> {
+        if self.uses_word_list && session.dictionary.is_missing() {
+            return Err(Error::file("the word list is missing, so the score is not known")
+                .with_help("put its file back and open the game again, or use `load dictionary`"));
+        }
         let result = (self.record.share)(session, cancel)?;
-        let tag = session.tag(self).copied().unwrap_or_default();
+        let tag = session.tag(self).cloned().unwrap_or_default();
+        let mut help: Vec<_> = tag.aids.iter().map(|aid| aid.phrase().to_owned()).collect();
+        if tag.daily.is_some() && self.uses_word_list {
+            help.extend(self.other_words(session, cancel)?);
+        }
         let day = tag.daily.map(|day| format!(" {day}")).unwrap_or_default();
-        let help = match (tag.has_used_coach, tag.has_used_undo) {
-            (true, true) => "\nWith hints and undo",
-            (true, false) => "\nWith hints",
-            (false, true) => "\nWith undo",
-            (false, false) => "",
+        let help = (!help.is_empty()).then(|| format!("\nWith {}", series(help, "and")));
+        Ok(format!("wordgames {}{day}\n{result}{}", self.title, help.unwrap_or_default()))
+    }
+
+    /// Tells how the words that count differ from the day's. A file's name is private.
+    fn other_words(self, session: &Session, cancel: &Cancel) -> Result<Vec<String>> {
+        let dictionary = &session.dictionary;
+        let mut others = match dictionary.origin() {
+            Origin::Builtin(list) if *list == Builtin::default() => vec![],
+            Origin::Builtin(list) => vec![format!("the word list {}", quote(list.name()))],
+            Origin::Files(..) => vec!["another word list".into()],
         };
-        Ok(format!("wordgames {}{day}\n{result}{help}", self.title))
+        if !dictionary.house().is_empty() {
+            let mut plain = session.clone();
+            plain.dictionary = Arc::new(dictionary.with_house(House::default())?);
+            let points = |session| {
+                (self.record.summary)(session, cancel).map(|game| (game.score, game.out_of))
+            };
+            others.extend((points(session)? != points(&plain)?).then(|| "house words".into()));
+        }
+        Ok(others)
     }
 }
 
@@ -109,9 +134,19 @@ pub(crate) trait GameState:
     /// Refuses what the rules do not allow.
     fn restore(stored: Self::Stored, cancel: &Cancel) -> Result<Self>;
 
-    /// What to tell someone who has just restored it, such as that a file has gone.
-    fn warning(&self) -> Option<String> {
+    /// Looks for its files once it has been restored, and gives a warning if one has gone.
+    fn rejoin_files(&self, _environment: &Environment) -> Option<String> {
         None
+    }
+
+    /// Tells the puzzle on the table from any other. The record of games holds these keys.
+    fn puzzle_key(&self) -> Option<String> {
+        self.tag()?.id.map(|id| id.to_string())
+    }
+
+    /// How much has been used of what the day gives only once, such as its dice or its time.
+    fn used(&self) -> u64 {
+        0
     }
 
     /// Whether there is anything to undo between the two.
@@ -119,7 +154,7 @@ pub(crate) trait GameState:
         self != other
     }
 
-    /// Takes over what no `undo` or `redo` changes, such as having seen the answers, from the
+    /// Takes over what no `undo` or `redo` changes, such as the time that has passed, from the
     /// state that it replaces.
     fn outlast_undo(&mut self, _replaced: &Self) {}
 
@@ -182,7 +217,9 @@ pub(super) trait AnyState: Any + Debug + Send + Sync {
     fn copy(&self) -> SharedState;
     fn progress(&self) -> GameProgress;
     fn store(&self) -> serde_json::Value;
-    fn warning(&self) -> Option<String>;
+    fn rejoin_files(&self, environment: &Environment) -> Option<String>;
+    fn puzzle_key(&self) -> Option<String>;
+    fn used(&self) -> u64;
     fn differs_from(&self, other: &dyn AnyState) -> bool;
     fn is_heavier_than(&self, before: &dyn AnyState) -> bool;
     fn outlast_undo(&mut self, replaced: &dyn AnyState);
@@ -213,8 +250,16 @@ impl<S: GameState> AnyState for S {
         serde_json::to_value(GameState::store(self)).expect("a save's keys are text")
     }
 
-    fn warning(&self) -> Option<String> {
-        GameState::warning(self)
+    fn rejoin_files(&self, environment: &Environment) -> Option<String> {
+        GameState::rejoin_files(self, environment)
+    }
+
+    fn puzzle_key(&self) -> Option<String> {
+        GameState::puzzle_key(self)
+    }
+
+    fn used(&self) -> u64 {
+        GameState::used(self)
     }
 
     fn differs_from(&self, other: &dyn AnyState) -> bool {

@@ -2,17 +2,18 @@
 
 use super::command::Named;
 use super::output::Reporter;
+use super::puzzle_memories::PuzzleMemories;
 use super::request::Request;
 use super::undo_stack::UndoStack;
 use super::{
-    Autosaver, Event, Extent, GameId, Invocation, Journal, Output, PromptState, Session, check,
+    Ask, Autosaver, Event, Extent, GameId, Invocation, Journal, Output, OwnFiles, PromptState,
+    Session, check,
 };
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{
     self, Argument, Call, Ending, Host, OnError, Scope, Script, Setting, Value, Verdict,
 };
-use crate::output_file::WrittenFiles;
 use crate::render::Screen;
 use crate::source::{Source, Span};
 use crate::store::migrate_replay;
@@ -31,9 +32,11 @@ pub(super) struct Machine<O> {
     pub environment: Environment,
     pub prompt: Option<PromptState>,
     pub reporter: Reporter<O>,
-    pub written_files: WrittenFiles,
+    pub own_files: OwnFiles,
+    pub memories: PuzzleMemories,
+    pub record: GameRecord,
     /// What the `test` blocks under way were started from.
-    set_aside: Vec<(Session, UndoStack, Journal)>,
+    set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
 }
 
 impl<O> Machine<O> {
@@ -42,10 +45,12 @@ impl<O> Machine<O> {
             journal: Journal::new(session.generator),
             session,
             undo_stack: UndoStack::default(),
+            memories: PuzzleMemories::default(),
+            record: GameRecord::new(environment.state_folder.clone()),
             environment,
             prompt: None,
             reporter: Reporter::new(output),
-            written_files: WrittenFiles::default(),
+            own_files: OwnFiles::default(),
             set_aside: Vec::new(),
         }
     }
@@ -98,7 +103,7 @@ impl<O: Output> Interpreter<O> {
         let name = names.next().unwrap_or_default();
         let span = Span::default();
         let rest = names.map(Value::from).chain(words.into_iter().map(Value::from));
-        let argument = |value| Argument { value, span, is_bare: false };
+        let argument = |value| Argument { value, span, is_bare: false, is_literal: false };
         let arguments = rest.map(argument).collect();
         let setting = |(key, value): (&str, _)| Setting {
             key: key.into(),
@@ -138,10 +143,28 @@ impl<O: Output> Interpreter<O> {
     }
 
     /// From here on, whatever differs from the session as it is now is worth keeping.
-    pub fn start_autosaving(&mut self, record: GameRecord) {
-        let autosaver =
-            Autosaver::new(record, self.environment().today, self.session(), &self.scope);
+    pub fn start_autosaving(&mut self) {
+        let autosaver = Autosaver::new(
+            self.record().clone(),
+            self.environment().today,
+            self.session(),
+            &self.scope,
+        );
         self.prompt_state().autosaver = Some(autosaver);
+    }
+
+    /// From here on, a command asks before it gives up on replacing a file.
+    pub fn ask_with(&mut self, ask: Ask) {
+        self.machine.own_files.ask = Some(ask);
+    }
+
+    /// From here on, the script's arguments and variables may hold a stranger's text.
+    pub fn begin_serving(&mut self) {
+        self.machine.environment.is_server = true;
+    }
+
+    pub fn record(&self) -> &GameRecord {
+        &self.machine.record
     }
 
     pub fn autosaver(&self) -> Option<&Autosaver> {
@@ -236,13 +259,18 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn begin_test(&mut self) -> Result<()> {
-        self.set_aside.push((self.session.clone(), self.undo_stack.clone(), self.journal.clone()));
+        self.set_aside.push((
+            self.session.clone(),
+            self.undo_stack.clone(),
+            self.journal.clone(),
+            self.memories.clone(),
+        ));
         self.reporter.emit(Event::TestBegan)
     }
 
     fn end_test(&mut self, verdict: Verdict) -> Result<()> {
         if let Some(before) = self.set_aside.pop() {
-            (self.session, self.undo_stack, self.journal) = before;
+            (self.session, self.undo_stack, self.journal, self.memories) = before;
         }
         if !verdict.failures.is_empty() {
             self.reporter.first_failure.get_or_insert(1);

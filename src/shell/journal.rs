@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 use crate::lang::{MAX_SCRIPT_BYTES, Record, Value};
 
 const MAX_COMMANDS: usize = 10_000;
+const HEADING: &str =
+    "# A replay written by wordgames, in format 2. `wordgames test FILE` checks it.\n";
 
 #[derive(Clone)]
 pub(crate) struct Journal {
@@ -16,15 +18,19 @@ pub(crate) struct Journal {
     /// A session that has only the recent games of earlier windows, and whether one was taken up.
     inherited: Option<(Session, bool)>,
     /// Persistent, since every `test` block takes a copy.
-    entries: rpds::Vector<Rc<str>>,
+    entries: rpds::Vector<Entry>,
     /// Of all the entries.
     bytes: usize,
 }
 
-impl Journal {
-    /// How every replay that we write begins.
-    pub const SIGNATURE: &str = "# A replay written by wordgames";
+#[derive(Clone)]
+enum Entry {
+    Lines(Rc<str>),
+    /// The session has learned something from the record of games, which a replay does not have.
+    Session(Session),
+}
 
+impl Journal {
     /// `generator` has not been drawn from.
     pub fn new(generator: Generator) -> Self {
         Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new(), bytes: 0 }
@@ -46,7 +52,13 @@ impl Journal {
 
     fn add(&mut self, entry: String) {
         self.bytes += entry.len();
-        self.entries.push_back_mut(entry.into());
+        self.entries.push_back_mut(Entry::Lines(entry.into()));
+    }
+
+    pub fn record_session(&mut self, session: Session) {
+        if !self.is_full() {
+            self.entries.push_back_mut(Entry::Session(session));
+        }
     }
 
     /// `line` is the command with its arguments written out, and `session` what it left.
@@ -82,13 +94,17 @@ impl Journal {
                 "more commands have run than the limit of {MAX_COMMANDS} that a replay holds"
             )));
         }
-        let mut script =
-            format!("{}, in format 2. `wordgames test FILE` checks it.\n", Self::SIGNATURE);
+        let mut script = HEADING.to_owned();
         if let Some((earlier, true)) = &self.inherited {
             script += &format!("# What earlier windows had found:\nquiet {}\n", restoring(earlier));
         }
         script += &format!("seed {0}\nexpect .seed == {0}\n", self.seed);
-        script.extend(self.entries.iter().flat_map(|entry| ["\n", entry]));
+        script.extend(self.entries.iter().map(|entry| match entry {
+            Entry::Lines(lines) => format!("\n{lines}"),
+            Entry::Session(session) => {
+                format!("\n# What other windows had shown:\nquiet {}\n", restoring(session))
+            }
+        }));
         if script.len() > MAX_SCRIPT_BYTES {
             return Err(Error::limit("the replay would be larger than a script may be"));
         }

@@ -12,8 +12,10 @@ mod invocation;
 mod journal;
 mod lookup;
 mod output;
+mod output_file;
 mod play;
 mod print;
+mod puzzle_memories;
 mod registry;
 mod replay;
 mod request;
@@ -25,6 +27,8 @@ mod undo_stack;
 
 pub(crate) use autosaver::Autosaver;
 pub(crate) use check::{Extent, lint, only_writes};
+#[cfg(test)]
+pub(crate) use command::ASKED_FOR;
 pub(crate) use command::Form;
 pub(crate) use command::{AsShown, ByGame, OptionSpec, modes};
 pub(crate) use command::{CommandResult, Field};
@@ -35,11 +39,14 @@ pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;
 pub(crate) use output::{Event, Output};
-pub(crate) use play::{Countdown, DailySpec, Guide, Moves, Next, PlayHost, PlayRequest, PlaySpec};
+pub(crate) use output_file::{Ask, Checksum, OutputFile, OwnFiles};
+pub(crate) use play::{
+    Countdown, DailySpec, Guide, Moves, Next, PLAY_WORDS, PlayHost, PlayRequest, PlaySpec,
+};
 pub(crate) use print::{BookletSheets, KeyWanted, PrintSpec};
 pub(crate) use registry::{Entry, Registry};
 pub(crate) use sandbox::Sandbox;
-pub(crate) use saved_session::{Restored, SavedSession};
+pub(crate) use saved_session::SavedSession;
 pub(crate) use scene::{Key, Room, Scene, Shortcut, ShortcutAction};
 pub(crate) use session::Session;
 
@@ -47,8 +54,8 @@ pub(crate) use session::Session;
 pub(crate) mod prelude {
     pub(crate) use super::Session;
     pub(crate) use super::command::{
-        Arg, ArgType, Args, Choice, Command, Either, InputPath, Opt, OutputPath, Role, Whole, Word,
-        results,
+        Arg, ArgType, Args, Choice, Command, Either, InputPath, Need, Opt, OutputPath, Role, Whole,
+        Word, results,
     };
     pub(crate) use super::context::{Context, View};
     pub(crate) use crate::cancel::Cancel;

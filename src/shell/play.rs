@@ -8,10 +8,15 @@ use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::render::{Screen, Style};
 
+/// These mean something only after a `/`, in `play`.
+pub(crate) const PLAY_WORDS: [&str; 4] = ["stop", "pause", "giveup", "next"];
+
 pub(crate) struct PlaySpec {
     pub moves: fn(&Args) -> Box<dyn Moves>,
     /// Takes the place of `moves` for people who play with real dice.
     pub score_pad: Option<fn() -> Box<dyn Moves>>,
+    /// Other names for commands, each with what it stands for.
+    pub aliases: &'static [(&'static str, &'static str)],
     pub daily: Option<DailySpec>,
     /// What this game adds to the declaration of `play`.
     pub options: &'static [OptionSpec],
@@ -34,8 +39,7 @@ pub(crate) struct Guide {
     pub help: &'static str,
     /// Commands that need no `/`, since no move is called so.
     pub bare_commands: &'static [&'static str],
-    /// Other names for commands, each with what it stands for.
-    pub aliases: &'static [(&'static str, &'static str)],
+
     /// The keys that [`Moves::press`] takes, each with what it does.
     pub keys: &'static [(&'static str, &'static str)],
     pub shortcuts: &'static [Shortcut],

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::command::{Command, Field, Role};
-use super::{DailySpec, GameId, GameSpec};
+use super::{DailySpec, GameId, GameSpec, PLAY_WORDS};
 use crate::error::Error;
 use crate::phrase::{join, series};
 
@@ -75,6 +75,12 @@ impl Registry {
 
     pub fn is_command(&self, word: &str) -> bool {
         self.first_words().any(|name| name == word)
+    }
+
+    /// Tells whether a `def` of this name would hide something, at the prompt or in `play`.
+    pub fn is_built_in(&self, word: &str) -> bool {
+        let mut aliases = self.games.iter().flat_map(|game| game.play.aliases);
+        self.is_command(word) || PLAY_WORDS.contains(&word) || aliases.any(|alias| alias.0 == word)
     }
 
     /// The names of the fields that the command's result may have.

@@ -1,4 +1,4 @@
-//! Runs someone's script in a session of its own, with few commands, no screens and bounded steps.
+//! Runs someone's script in a session of its own, with few commands, no files or screens, and bounded steps.
 
 use super::command::Args;
 use super::interpreter::Machine;
@@ -48,12 +48,8 @@ impl Sandbox {
         toll: Toll,
         steps: Steps,
     ) -> Result<Self> {
-        let environment = Environment {
-            shows_progress: false,
-            is_stdin_free: false,
-            state_folder: None,
-            ..environment.clone()
-        };
+        let (cancel, today) = (environment.cancel.clone(), environment.today);
+        let environment = Environment { cancel, today, ..Environment::new(".".into()) };
         let mut machine = Machine::new(session, environment, Silence);
         machine.journal = Journal::closed();
         let (mut host, mut scope) =

@@ -8,11 +8,12 @@ use super::session::unshared;
 use super::{GameId, Registry, Session};
 use crate::cancel::Cancel;
 use crate::chance::Generator;
+use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
-use crate::lang::Scope;
+
 use crate::phrase::quote;
-use crate::store::{self, Envelope, Words};
+use crate::store::{self, Envelope, Script, Words};
 
 #[derive(Clone)]
 pub(crate) struct SavedSession {
@@ -20,13 +21,6 @@ pub(crate) struct SavedSession {
     envelope: Envelope,
     /// In the order of the registry's games. A game that its rules refuse is kept as its error.
     states: Vec<Result<SharedState>>,
-}
-
-pub(crate) struct Restored {
-    pub session: Session,
-    pub scope: Scope,
-    /// About files that have moved or changed.
-    pub warning: Option<String>,
 }
 
 impl SavedSession {
@@ -55,12 +49,26 @@ impl SavedSession {
         self.envelope.is_as_written
     }
 
-    /// The variables and definitions are added to those of `scope`. A word list that has moved is
-    /// also looked for in `folder`.
-    pub fn restore(&self, scope: &Scope, folder: &Path, cancel: &Cancel) -> Result<Restored> {
-        let Envelope { current, seed, draws, words, script, .. } = &self.envelope;
+    /// Gives its variables and definitions.
+    pub fn script(&self) -> &Script {
+        &self.envelope.script
+    }
+
+    /// Refuses a word list that a server may not read.
+    pub fn check_reach(&self, folder: Option<&Path>, environment: &Environment) -> Result<()> {
+        self.envelope.words.check_reach(folder, environment)
+    }
+
+    /// A word list that has moved is also looked for in `folder`. Gives a warning too, about files
+    /// that have moved or changed.
+    pub fn restore(
+        &self,
+        folder: Option<&Path>,
+        environment: &Environment,
+    ) -> Result<(Session, Option<String>)> {
+        let Envelope { current, seed, draws, words, .. } = &self.envelope;
         let (dictionary, warning) =
-            words.restore(folder, cancel).map_err(|error| error.within("its words"))?;
+            words.restore(folder, environment).map_err(|error| error.within("its words"))?;
         let session = Session {
             registry: self.registry,
             current: current.as_ref().map(|name| known_game(self.registry, name)).transpose()?,
@@ -68,10 +76,11 @@ impl SavedSession {
             dictionary: Arc::new(dictionary),
             states: self.states.iter().cloned().collect::<Result<_>>()?,
         };
-        let warnings =
-            warning.into_iter().chain(session.states.iter().filter_map(|state| state.warning()));
+        let warnings = warning
+            .into_iter()
+            .chain(session.states.iter().filter_map(|state| state.rejoin_files(environment)));
         let warning = warnings.reduce(|first, second| format!("{first} {second}"));
-        Ok(Restored { session, scope: script.restore(scope)?, warning })
+        Ok((session, warning))
     }
 
     pub fn progress(&self, game: GameId) -> GameProgress {
@@ -126,8 +135,7 @@ impl SavedSession {
         &self,
         game: GameId,
         session: &mut Session,
-        folder: &Path,
-        cancel: &Cancel,
+        environment: &Environment,
     ) -> Result<Option<String>> {
         let place = self.registry.place_of(game);
         let state = self.states[place].clone()?;
@@ -135,10 +143,10 @@ impl SavedSession {
         session.current = Some(game);
         let (present, mut words) = (Words::of(&session.dictionary), self.envelope.words.clone());
         words.add_house_words(&present, None);
-        if !game.uses_word_list || words == present {
-            return Ok(state.warning());
+        if !game.uses_word_list || words == present && !session.dictionary.is_missing() {
+            return Ok(state.rejoin_files(environment));
         }
-        let (dictionary, warning) = words.restore(folder, cancel)?;
+        let (dictionary, warning) = words.restore(Some(&environment.folder), environment)?;
         session.dictionary = Arc::new(dictionary);
         Ok(warning)
     }

@@ -7,7 +7,7 @@ use super::game::{AnyState, SharedState, downcast};
 use super::{GameId, GameState, Registry};
 use crate::chance::Generator;
 use crate::game_progress::GameProgress;
-use crate::game_tag::{GameTag, id_from};
+use crate::game_tag::{Aid, GameTag, id_from};
 use crate::lang::Scope;
 use crate::store::{self, Contents};
 use crate::words::Dictionary;
@@ -41,20 +41,24 @@ impl Session {
         state.downcast_mut().expect("its type was just checked")
     }
 
+    pub(super) fn state_of(&self, game: GameId) -> &dyn AnyState {
+        &*self.states[self.registry.place_of(game)]
+    }
+
     pub fn progress(&self, game: GameId) -> GameProgress {
-        self.states[self.registry.place_of(game)].progress()
+        self.state_of(game).progress()
     }
 
     pub fn tag(&self, game: GameId) -> Option<&GameTag> {
-        self.states[self.registry.place_of(game)].tag()
+        self.state_of(game).tag()
     }
 
     /// Notes that the current game has had help, which `share` admits.
-    pub fn note_coaching(&mut self) {
-        let unaided = |game: &GameId| self.tag(*game).is_some_and(|tag| !tag.has_used_coach);
+    pub fn note_aid(&mut self, aid: Aid) {
+        let unaided = |game: &GameId| self.tag(*game).is_some_and(|tag| !tag.aids.contains(&aid));
         if let Some(game) = self.current.filter(unaided) {
             let state = unshared(&mut self.states[self.registry.place_of(game)]);
-            state.tag_mut().into_iter().for_each(|tag| tag.has_used_coach = true);
+            state.tag_mut().into_iter().for_each(|tag| _ = tag.aids.insert(aid));
         }
     }
 
@@ -102,7 +106,8 @@ impl Session {
             if let Some((tag, latest)) = own.tag_mut().zip(replaced.tag())
                 && tag.id == latest.id
             {
-                *tag = GameTag { has_used_undo: latest.has_used_undo || is_move, ..*latest };
+                tag.clone_from(latest);
+                tag.aids.extend(is_move.then_some(Aid::Undo));
             }
         }
     }

@@ -5,6 +5,7 @@
 //! right checksum can give an illegal position.
 
 mod format_1;
+mod format_2;
 mod old_autosaves;
 pub(crate) mod record;
 mod replay_1;
@@ -19,7 +20,7 @@ use serde_json::value::RawValue;
 
 pub(crate) use self::old_autosaves::OldAutosave;
 pub(crate) use self::replay_1::{FIRST_REPLAY_HEADING, migrate_replay};
-use self::script::Script;
+pub(crate) use self::script::Script;
 pub(crate) use self::words::Words;
 use crate::chance::Generator;
 use crate::error::{Error, Result};
@@ -28,10 +29,7 @@ use crate::text::{MAX_FILE_BYTES, PartLimit};
 use crate::words::Dictionary;
 
 const FORMAT: &str = "wordgames save";
-const VERSION: u64 = 2;
-
-/// How every save that we write begins.
-pub(crate) const SIGNATURE: &str = "{\n  \"format\": \"wordgames save\"";
+const VERSION: u64 = 3;
 
 /// The file as it is now written. `Game` is a game's part, as JSON.
 #[derive(Serialize, Deserialize)]
@@ -139,6 +137,7 @@ pub(crate) fn parse(name: &str, text: &str) -> Result<(Envelope, Vec<GamePart>)>
     // Each format is read from the text again, so that a fault has its line.
     let file = match version(&json).map_err(|error| error.in_file(name, None))? {
         1 => format_1::migrate(text),
+        2 => read_present_format(text).and_then(format_2::migrate),
         _ => read_present_format(text),
     };
     let File { current, seed, draws, words, games, script, checksum, .. } =

@@ -5,6 +5,10 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::text::{Content, Reader};
+
 #[derive(Clone)]
 pub(crate) struct OldAutosave {
     pub path: PathBuf,
@@ -12,6 +16,11 @@ pub(crate) struct OldAutosave {
 }
 
 impl OldAutosave {
+    pub fn read(&self) -> Result<String> {
+        let name = paths::to_text(&self.path);
+        let file = File::open(&self.path).map_err(|error| Error::io(&error).within(&name))?;
+        Reader::new(file, &name, Content::Script).read_all()
+    }
     /// That of its window in the record.
     pub fn name(&self) -> String {
         format!("autosave-{}", self.path.file_stem().unwrap_or_default().to_string_lossy())

@@ -11,6 +11,9 @@ use crate::paths;
 use crate::phrase::quote;
 use crate::source::Source;
 
+/// These variables belong to the run, and not to the session.
+const OF_THE_RUN: [&str; 2] = ["args", "here"];
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Script {
@@ -97,9 +100,8 @@ fn restore_record(fields: &IndexMap<String, Saved>, prefix: &str) -> Result<Valu
 }
 
 impl Script {
-    /// `$args` belongs to the run, not to the session.
     pub(super) fn of(scope: &Scope) -> Self {
-        let variables = scope.globals().filter(|(name, _)| *name != "args");
+        let variables = scope.globals().filter(|(name, _)| !OF_THE_RUN.contains(name));
         let definitions = scope.definition_texts().map(|(name, text, folder)| {
             (name.into(), Definition { text: text.into(), folder: paths::to_text(folder) })
         });
@@ -123,21 +125,20 @@ impl Script {
         take(&mut self.definitions, &newer.definitions, &older.definitions);
     }
 
-    pub fn restore(&self, scope: &Scope) -> Result<Scope> {
-        let mut scope = scope.clone();
-        for (name, value) in &self.variables {
-            scope.set_global(name, value.restore()?);
+    /// Gives its variables, and a scope that has its definitions alone.
+    pub fn restore(&self) -> Result<(Vec<(&str, Value)>, Scope)> {
+        let mut variables = Vec::new();
+        for (name, value) in
+            self.variables.iter().filter(|(name, _)| !OF_THE_RUN.contains(&name.as_str()))
+        {
+            variables.push((name.as_str(), value.restore()?));
         }
-        for (name, definition) in &self.definitions {
-            let source = Source::new(
-                format!("<def {name}>"),
-                &definition.text,
-                paths::from_text(&definition.folder),
-            );
-            scope
-                .define_from(source)
+        let mut definitions = Scope::default();
+        for (name, Definition { text, folder }) in &self.definitions {
+            definitions
+                .define_from(Source::new(format!("<def {name}>"), text, paths::from_text(folder)))
                 .map_err(|error| error.within(format_args!("its definition of {}", quote(name))))?;
         }
-        Ok(scope)
+        Ok((variables, definitions))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::Cancel;
+use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::paths;
 use crate::phrase::{join, quote};
@@ -129,10 +129,20 @@ impl Words {
         self.add_house_words(newer, Some(older));
     }
 
+    /// Refuses a list that a server may not read.
+    pub fn check_reach(&self, folder: Option<&Path>, environment: &Environment) -> Result<()> {
+        let mut files = self.lists.iter().filter(|list| list.path.is_some());
+        files.try_for_each(|list| list.find(folder, environment).map(drop))
+    }
+
     /// Gives a warning too, if the list has moved, changed or gone. One that has moved is looked
     /// for in `folder`.
-    pub fn restore(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
-        let (dictionary, warning) = self.read_lists(folder, cancel)?;
+    pub fn restore(
+        &self,
+        folder: Option<&Path>,
+        environment: &Environment,
+    ) -> Result<(Dictionary, Option<String>)> {
+        let (dictionary, warning) = self.read_lists(folder, environment)?;
         let mut house = House::default();
         for (rule, words) in [(HouseRule::Allow, &self.allowed), (HouseRule::Ban, &self.banned)] {
             words.iter().try_for_each(|word| house.rule(rule, word))?;
@@ -140,26 +150,40 @@ impl Words {
         Ok((dictionary.with_house(house)?, warning))
     }
 
-    fn read_lists(&self, folder: &Path, cancel: &Cancel) -> Result<(Dictionary, Option<String>)> {
-        let sources =
-            self.lists.iter().map(|list| list.source(folder)).collect::<Result<Vec<_>>>()?;
+    fn read_lists(
+        &self,
+        folder: Option<&Path>,
+        environment: &Environment,
+    ) -> Result<(Dictionary, Option<String>)> {
+        let found = self.lists.iter().map(|list| list.find(folder, environment));
+        let (sources, moves): (Vec<_>, Vec<_>) = found.collect::<Result<_>>()?;
         let name = quote(join(sources.iter().map(ListSource::name), " + "));
-        let dictionary = match import(sources, self.options()?, cancel) {
+        // A pipe or a device could keep the program waiting, or take the user's keys.
+        let is_absent = |source: &ListSource| matches!(source, ListSource::File { path, .. } if !environment.has_file(path));
+        let options = self.options()?;
+        let imported = match sources.iter().any(is_absent) {
+            true => Err(Error::file("there is no such file")),
+            false => import(sources.clone(), options.clone(), environment),
+        };
+        let dictionary = match imported {
             Ok((dictionary, _)) => dictionary,
             Err(error) if error.ends_run() => return Err(error),
             Err(error) => {
                 let cause = error.cause();
                 let warning = format!(
-                    "The word list {name} is gone ({cause}), so `standard` takes its place."
+                    "The word list {name} is gone ({cause}), so `standard` stands in until it is back."
                 );
-                return Ok((Dictionary::default(), Some(warning)));
+                let fingerprint = self.fingerprint.as_deref().unwrap_or_default();
+                let stand_in =
+                    Dictionary::standing_in_for(Origin::Files(sources, options), fingerprint);
+                return Ok((stand_in, Some(warning)));
             }
         };
         let has_changed =
             self.fingerprint.as_ref().is_some_and(|saved| *saved != dictionary.fingerprint());
         let warning = if has_changed {
             Some(format!("The word list {name} has changed since this was saved."))
-        } else if self.lists.iter().any(|list| list.moved_to(folder).is_some()) {
+        } else if moves.contains(&true) {
             Some(format!("The word list {name} has moved, and was found beside the save."))
         } else {
             None
@@ -190,20 +214,27 @@ impl Words {
 }
 
 impl List {
-    fn source(&self, folder: &Path) -> Result<ListSource> {
-        let Some(path) = &self.path else {
+    /// Tells too whether the list has moved. It has if it is no longer where it was, and `folder`
+    /// has a file of its name.
+    fn find(&self, folder: Option<&Path>, environment: &Environment) -> Result<(ListSource, bool)> {
+        let Some(path) = self.path.as_deref().map(paths::from_text) else {
             let unknown =
                 || Error::file(format!("there is no built-in list {}", quote(&self.name)));
-            return Builtin::named(&self.name).map(ListSource::Builtin).ok_or_else(unknown);
+            return Ok((
+                ListSource::Builtin(Builtin::named(&self.name).ok_or_else(unknown)?),
+                false,
+            ));
         };
-        let path = self.moved_to(folder).unwrap_or_else(|| paths::from_text(path));
-        Ok(ListSource::File { name: self.name.clone(), path })
-    }
-
-    /// The file of the same name in `folder`, if the list is there and no longer where it was.
-    fn moved_to(&self, folder: &Path) -> Option<PathBuf> {
-        let path = paths::from_text(self.path.as_ref()?);
-        let beside = folder.join(path.file_name()?);
-        (!path.exists() && beside.is_file()).then_some(beside)
+        let reach = |path: &Path| match environment.has_loaded(path) {
+            true => Ok(()),
+            false => environment.check_reach(path, folder),
+        };
+        let is_there = |path: &PathBuf| reach(path).is_ok() && environment.has_file(path);
+        let beside = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+        let moved = beside.filter(|beside| !is_there(&path) && is_there(beside));
+        let (has_moved, path) = (moved.is_some(), moved.unwrap_or(path));
+        reach(&path)
+            .map_err(|error| error.within(format_args!("the word list {}", quote(&self.name))))?;
+        Ok((ListSource::File { name: self.name.clone(), path }, has_moved))
     }
 }

@@ -13,6 +13,8 @@ pub(crate) enum Content {
     Words,
     /// Scripts and what they keep. A lone `£` in one says too little, so the guess leans Western.
     Script,
+    /// It is read as a script is, but keeps its line ends, since a cell may hold any.
+    Table,
     /// The user, or a file beside it, has named its encoding.
     In(&'static Encoding),
 }
@@ -78,7 +80,8 @@ impl Decoder {
     }
 
     pub fn decode(&mut self, bytes: Vec<u8>) -> Result<String, NotText> {
-        let bytes = plain_newlines(bytes);
+        let bytes =
+            if matches!(self.content, Content::Table) { bytes } else { plain_newlines(bytes) };
         refuse_binary(&bytes)?;
         String::from_utf8(bytes).or_else(|failure| {
             let bytes = failure.as_bytes();
@@ -94,7 +97,7 @@ impl Decoder {
     fn decode_legacy(&mut self, bytes: &[u8]) -> String {
         let country: Option<&[u8]> = match self.content {
             Content::Words | Content::In(_) => None,
-            Content::Script => Some(b"fr"),
+            Content::Script | Content::Table => Some(b"fr"),
         };
         let detector = self
             .detector

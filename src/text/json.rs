@@ -10,11 +10,16 @@ fn is_aside(line: &str) -> bool {
     ["#", "//", "```"].iter().any(|mark| trim(line).starts_with(mark))
 }
 
-/// Whether the text opens as an array or object of text does.
+/// Whether the text opens as an array or object of text does, or is an array of numbers.
 pub(crate) fn is_json(text: &str) -> bool {
     let content = text.lines().filter(|line| !is_aside(line));
     let mut start = content.flat_map(str::chars).filter(|c| !c.is_whitespace());
-    matches!((start.next(), start.next()), (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')))
+    match (start.next(), start.next()) {
+        (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')) => true,
+        // `[1] cell` is a numbered word, and its bracket closes before any comma.
+        (Some('['), Some('0'..='9' | '-')) => start.find(|c| matches!(c, ',' | ']')) == Some(','),
+        _ => false,
+    }
 }
 
 /// Messages call the file `name`.

@@ -16,30 +16,8 @@ pub(crate) use reader::Reader;
 pub(crate) use rows::{Dialect, stated_separator};
 pub(crate) use spreadsheet::Spreadsheet;
 
-use std::fs::File;
-use std::path::Path;
-
-use crate::error::{Error, Result};
-use crate::reserved_streams;
-
 /// The largest file that is read whole, after unpacking.
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
-
-/// Opens `path`, which messages call `name`.
-pub(crate) fn open(path: &Path, name: &str, content: Content) -> Result<Reader> {
-    let file = match path.is_dir() {
-        true => Err(Error::file("it is a folder, not a file")),
-        false => reserved_streams::check(path)
-            .and_then(|()| File::open(path).map_err(|error| Error::io(&error))),
-    };
-    let file = file.map_err(|error| error.within(format_args!("cannot read {name}")))?;
-    Ok(Reader::new(file, name, content))
-}
-
-/// The whole of a file as UTF-8, with `\n` for every line end.
-pub(crate) fn read(path: &Path, name: &str, content: Content) -> Result<String> {
-    open(path, name, content)?.read_all()
-}
 
 /// The trimmed lines with their numbers, without blank lines and `#` lines.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

@@ -16,9 +16,12 @@ impl PartLimit {
     pub fn check(&self, text: &str) -> Result<()> {
         let count = |mark: &u8| memchr::memchr_iter(*mark, text.as_bytes()).count();
         if text.len() > self.most && self.marks.iter().map(count).sum::<usize>() > self.most {
-            let Self { most, parts, .. } = self;
-            return Err(Error::limit(format!("it has more than the limit of {most} {parts}")));
+            return Err(self.refusal());
         }
         Ok(())
+    }
+
+    pub(super) fn refusal(&self) -> Error {
+        Error::limit(format!("it has more than the limit of {} {}", self.most, self.parts))
     }
 }

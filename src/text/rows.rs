@@ -12,8 +12,10 @@ pub(crate) struct Dialect {
 pub(crate) struct Row {
     pub line: usize,
     pub last_line: usize,
-    /// Trimmed.
+    /// A cell without quotes is trimmed.
     pub cells: Vec<String>,
+    /// A quote inside a cell is a sign of the wrong separator.
+    pub has_stray_quote: bool,
     pub has_unclosed_quote: bool,
 }
 
@@ -30,30 +32,76 @@ impl Dialect {
             .quoting(self.has_quotes)
             .comment(self.has_comments.then_some(b'#'))
             .from_reader(text.as_bytes());
-        let mut record = csv::StringRecord::new();
+        let (mut record, mut start, mut next_line) = (csv::StringRecord::new(), 0, 1);
         std::iter::from_fn(move || {
-            let start = reader.position().clone();
             reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
-            let raw = &text[start.byte() as usize..reader.position().byte() as usize];
-            let line = start.line() as usize + raw.len() - raw.trim_start_matches('\n').len();
-            // The reader is lenient, and would take the rest of the file for one cell.
-            let is_quoted_whole =
-                |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-            Some(Row {
-                line,
-                last_line: line + record.as_slice().matches('\n').count(),
-                cells: record.iter().map(|cell| super::trim(cell).into()).collect(),
-                has_unclosed_quote: record
-                    .iter()
-                    .any(|cell| cell.contains('\n') && !is_quoted_whole(cell)),
-            })
+            // The reader stops between the two characters of a CRLF.
+            let end = reader.position().byte() as usize;
+            let end =
+                end + usize::from(text[..end].ends_with('\r') && text[end..].starts_with('\n'));
+            let whole = &text[std::mem::replace(&mut start, end)..end];
+            let raw = self.without_lines_above(whole);
+            let line = next_line + line_ends(&whole[..whole.len() - raw.len()]);
+            next_line = line + line_ends(raw);
+            Some(self.row(&record, raw, line))
         })
     }
+
+    /// Passes over the empty lines and the comments that the reader has passed over.
+    fn without_lines_above(self, mut text: &str) -> &str {
+        loop {
+            text = text.trim_start_matches(['\n', '\r']);
+            match text.split_once('\n') {
+                Some((_, below)) if self.has_comments && text.starts_with('#') => text = below,
+                _ => return text,
+            }
+        }
+    }
+
+    /// The reader is lenient, and does not tell what was quoted. `raw` is the text that it read.
+    fn row(self, record: &csv::StringRecord, raw: &str, line: usize) -> Row {
+        let last_line = line + line_ends(raw.trim_end_matches(['\n', '\r']));
+        let (cells, has_stray_quote, has_unclosed_quote) = (Vec::new(), false, false);
+        let mut row = Row { line, last_line, cells, has_stray_quote, has_unclosed_quote };
+        // Where rows end in a CR, so do the lines in a cell. Anywhere else a CR is data.
+        let has_own_line_ends = raw.ends_with('\n') && !raw.ends_with("\r\n");
+        let mut rest = raw;
+        for cell in record {
+            let has_quotes = self.has_quotes && rest.starts_with('"');
+            let quoted = has_quotes.then(|| format!("\"{}\"", cell.replace('"', "\"\"")));
+            let quoted = quoted.filter(|quoted| rest.starts_with(quoted));
+            let is_plain = !has_quotes && !cell.contains('"');
+            row.has_stray_quote |= quoted.is_none() && !is_plain;
+            row.has_unclosed_quote |= quoted.is_none() && cell.contains(['\n', '\r']);
+            // A cell with more after its closing quote has lost its two quotes.
+            let length =
+                quoted.as_ref().map_or(cell.len() + 2 * usize::from(has_quotes), String::len);
+            rest = rest.get(length + 1..).unwrap_or_default();
+            row.cells.push(match quoted {
+                None => super::trim(cell).into(),
+                Some(_) if has_own_line_ends => cell.into(),
+                Some(_) => super::with_plain_newlines(cell.into()),
+            });
+        }
+        row
+    }
+}
+
+impl Row {
+    /// Trims the quoted cells too, for readers to whom a space around a cell never matters.
+    pub fn trimmed_cells(self) -> Vec<String> {
+        self.cells.iter().map(|cell| super::trim(cell).into()).collect()
+    }
+}
+
+fn line_ends(text: &str) -> usize {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
+    ends.filter(|&at| !text[at..].starts_with("\r\n")).count()
 }
 
 /// Excel's first line, `sep=;`.
 pub(crate) fn stated_separator(text: &str) -> Option<u8> {
-    match text.lines().next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
+    match text.split(['\n', '\r']).next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
         &[separator] => Some(separator),
         _ => None,
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Dialect, PartLimit, stated_separator};
 use crate::error::{Error, Result};
-use crate::escape::without_formula_guard;
+use crate::escape::without_formula_guards;
 use crate::phrase::{count, quote};
 
 /// Of those that fit alike, the last wins, since it is the least likely to stand in a cell.
@@ -14,6 +14,7 @@ const SEPARATORS: [u8; 3] = *b",;\t";
 const SAMPLE_ROWS: usize = 50;
 
 const CELLS: PartLimit = PartLimit { most: 4_000_000, marks: b",;\t\n", parts: "cells" };
+const CR_ROWS: PartLimit = PartLimit { marks: b"\r", ..CELLS };
 
 pub(crate) struct Spreadsheet<'a> {
     /// What messages call the file.
@@ -28,17 +29,21 @@ pub(crate) struct Spreadsheet<'a> {
 struct Row {
     line: usize,
     last_line: usize,
-    /// Trimmed, and up to the last that is not empty.
+    /// The empty cells at the end are left out.
     cells: Vec<String>,
     /// Whether empty cells came after those.
     is_padded: bool,
+    has_stray_quote: bool,
     has_unclosed_quote: bool,
 }
 
 impl<'a> Spreadsheet<'a> {
     /// Finds the header, under any title. An empty file has no columns and no rows.
     pub fn read(name: &'a str, text: &'a str) -> Result<Self> {
-        CELLS.check(text).map_err(|error| error.in_file(name, None))?;
+        CELLS
+            .check(text)
+            .and_then(|()| CR_ROWS.check(text))
+            .map_err(|error| error.in_file(name, None))?;
         let separator = stated_separator(text).unwrap_or_else(|| likeliest_separator(text));
         let mut sheet = Self { name, text, separator, header: Vec::new(), header_line: usize::MAX };
         let sample = sample(text, separator);
@@ -52,6 +57,11 @@ impl<'a> Spreadsheet<'a> {
                     .blame(header, Error::file(format!("two columns are named {}", quote(twin)))));
             }
             (sheet.header, sheet.header_line) = (header.cells.clone(), header.line);
+            // Short rows are filled up, so the separators alone do not tell how many cells there are.
+            let most_rows = CELLS.most / sheet.header.len();
+            if text.len() > 2 * most_rows && rows(text, separator).nth(most_rows).is_some() {
+                return Err(CELLS.refusal().in_file(name, None));
+            }
         }
         Ok(sheet)
     }
@@ -94,12 +104,14 @@ impl<'a> Spreadsheet<'a> {
     }
 }
 
-/// The one that parts the most rows, and then the one that makes the most columns.
+/// The likeliest one reads all quotes rightly, parts the most rows, and makes the most columns.
 fn likeliest_separator(text: &str) -> u8 {
     let fit = |&separator: &u8| {
         let sample = sample(text, separator);
         let parted = sample.iter().filter(|row| row.cells.len() > 1 || row.is_padded).count();
-        (parted, usual_width(&sample), parted == 0 && separator == b',')
+        let has_clean_quotes =
+            (parted > 0 || separator == b',') && !sample.iter().any(|row| row.has_stray_quote);
+        (has_clean_quotes, parted, usual_width(&sample), parted == 0 && separator == b',')
     };
     SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',')
 }
@@ -134,11 +146,9 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         Row {
             line: row.line,
             last_line: row.last_line,
-            cells: row.cells[..width]
-                .iter()
-                .map(|cell| without_formula_guard(cell).into())
-                .collect(),
+            cells: row.cells[..width].iter().map(|cell| without_formula_guards(cell)).collect(),
             is_padded: row.cells.len() > width,
+            has_stray_quote: row.has_stray_quote,
             has_unclosed_quote: row.has_unclosed_quote,
         }
     });

@@ -28,6 +28,8 @@ pub(crate) struct Dictionary {
     house: Arc<House>,
     /// For a puzzle's own answers, the dictionary that they stand in for. Its words are bonus words.
     wider: Option<Arc<Self>>,
+    /// While the files are missing, this is their fingerprint, and the default list gives the words.
+    missing: Option<Arc<str>>,
 }
 
 /// The answers that came with a puzzle.
@@ -78,6 +80,7 @@ impl Dictionary {
             spellings: Arc::default(),
             house: Arc::default(),
             wider: None,
+            missing: None,
         }
     }
 
@@ -95,7 +98,17 @@ impl Dictionary {
             spellings: Arc::new(spellings),
             house: Arc::default(),
             wider: None,
+            missing: None,
         }
+    }
+
+    /// Keeps all that a save knows of a list whose files cannot be read now.
+    pub fn standing_in_for(origin: Origin, fingerprint: &str) -> Self {
+        Self { origin: Arc::new(origin), missing: Some(fingerprint.into()), ..Self::default() }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.missing.is_some()
     }
 
     /// Fails if the allowed words would bring the alphabet past its limit.
@@ -131,7 +144,10 @@ impl Dictionary {
         match &*self.origin {
             _ if self.wider.is_some() => "this puzzle".into(),
             Origin::Builtin(list) => list.name().into(),
-            Origin::Files(sources, _) => join(sources.iter().map(ListSource::name), " + "),
+            Origin::Files(sources, _) => {
+                join(sources.iter().map(ListSource::name), " + ")
+                    + if self.is_missing() { " (missing)" } else { "" }
+            }
         }
     }
 
@@ -141,6 +157,9 @@ impl Dictionary {
 
     /// Tells lists apart, without their house words. Saves hold it, so it never changes: FNV-1a.
     pub fn fingerprint(&self) -> String {
+        if let Some(fingerprint) = &self.missing {
+            return fingerprint.to_string();
+        }
         let hash = self.base.index("fingerprint", || {
             let mut hasher = FnvHasher::default();
             for word in self.base.words() {

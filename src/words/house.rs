@@ -63,7 +63,7 @@ impl House {
         words
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.allowed.is_empty() && self.banned.is_empty()
     }
 

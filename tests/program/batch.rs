@@ -36,7 +36,7 @@ fn a_bad_line_is_named_however_far_in_it_is() {
         ("boards.txt", "qie/ltx/zbk\n".repeat(50_000) + "abc/de\nab/cd\n"),
         ("old.csv", "board,words,points\nkept\n".into()),
     ]);
-    let stopped = run_in(&files, &["-c", "boggle batch boards.txt out=old.csv"], b"");
+    let stopped = run_in(&files, &["-c", "boggle batch boards.txt out=old.csv force=true"], b"");
     assert!(
         stopped.code == 3 && stopped.stderr.contains("boards.txt, line 50001: row 2 has 2 tiles"),
         "{}",

@@ -115,9 +115,9 @@ fn what_cannot_be_printed_is_named_and_nothing_is_written() {
         ("a.pdf hives.txt", "(lines(\"hives.txt\"))"),
         ("a.pdf []", "is empty"),
         ("a.pdf ['LYCENTX' for n in 0..2000]", "limit of 2000 pages"),
-        ("a.pdf cards=2", "no score cards"),
+        ("a.pdf cards=2", "only for a game with score cards"),
         ("a.svg LYCENTX", "does not end in .pdf"),
-        ("other.pdf LYCENTX", "did not write"),
+        ("other.pdf LYCENTX", "would be lost"),
     ] {
         let run = run_in(&files, &["-c", &format!("bee booklet {options}")], b"");
         assert!(run.code > 0 && run.stderr.contains(cause), "{options}: {}", run.stderr);

@@ -22,7 +22,7 @@ fn a_hive_goes_out_with_its_house_words_and_comes_back() {
 }
 
 #[test]
-fn every_csv_takes_a_byte_order_mark_and_is_ours_after_excel() {
+fn every_csv_takes_a_byte_order_mark() {
     for command in [
         "puzzle LYCENTX; export a.csv",
         "write a.csv [{name: 'José'}]",
@@ -40,9 +40,7 @@ fn every_csv_takes_a_byte_order_mark_and_is_ours_after_excel() {
             fs::read_to_string(&path).unwrap()
         };
         let plain = written("");
-        assert_eq!(written("bom=true"), format!("\u{feff}{plain}"), "{command}");
-        fs::write(&path, format!("\u{feff}{}", plain.replace('\n', "\r\n"))).unwrap();
-        assert_eq!(written(""), plain, "{command}");
+        assert_eq!(written("bom=true force=true"), format!("\u{feff}{plain}"), "{command}");
     }
 }
 

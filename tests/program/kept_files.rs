@@ -167,15 +167,6 @@ fn batch_asks_when_two_columns_fit_and_keeps_a_typo_an_error() {
 }
 
 #[test]
-fn a_marked_center_gets_a_notice() {
-    for script in ["bee batch a", "puzzle cdiAjlu"] {
-        let printed = printed_with(&[("a", "cdiAjlu\n")], script);
-        assert!(printed.contains("first letter, C") && printed.contains("`Acdijlu`"), "{printed}");
-    }
-    assert!(!printed_with(&[("a", "Acdijlu\n")], "bee batch a").contains("first letter"));
-}
-
-#[test]
 fn a_board_may_have_a_title_or_be_json() {
     let files = [
         "Game\nPERS\nLATG\nSINE\nTERS\n",

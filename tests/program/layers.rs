@@ -106,7 +106,7 @@ fn outside_its_folder_and_the_api_a_game_is_named_in_four_files() {
 #[test]
 fn engines_know_no_commands_screens_files_or_messages() {
     const BARRED: [&str; 8] =
-        ["general", "shell", "store", "render", "lang", "error", "environment", "output_file"];
+        ["general", "shell", "store", "render", "lang", "error", "environment", "files"];
     for game in GAMES.into_iter().chain(["shared"]) {
         for file in files_in(&format!("games/{game}/engine/")) {
             let barred = file.names_after("crate::").into_iter().find(|used| BARRED.contains(used));

@@ -4,6 +4,9 @@
 mod autosave;
 mod batch;
 mod booklets;
+#[cfg(unix)]
+mod damaged_record;
+mod defaults;
 mod diagnostics;
 mod docs;
 mod files;
@@ -22,6 +25,7 @@ mod prompt;
 mod proofs;
 #[cfg(unix)]
 mod record;
+mod replacing;
 mod rpc;
 mod running;
 mod saving;
@@ -35,6 +39,8 @@ mod support;
 #[cfg(unix)]
 mod surroundings;
 mod test_runner;
+#[cfg(unix)]
+mod truth;
 #[cfg(unix)]
 mod window;
 mod writing;

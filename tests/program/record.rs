@@ -103,7 +103,7 @@ fn a_game_in_a_test_is_not_kept() {
 }
 
 #[test]
-fn a_round_that_review_ends_is_kept_without_its_struck_words() {
+fn a_round_that_review_ends_keeps_the_words_that_a_rival_has_too() {
     let home = home();
     let round = "rival hard; board qie/ltx/zbk; quiet guess tie lie tile quit quite; print 'got', (review).players[0].score";
     let mut window = Window::open(&home, &[], "play");
@@ -111,7 +111,7 @@ fn a_round_that_review_ends_is_kept_without_its_struck_words() {
     let reviewed = printed(&home, &["-c", "quiet resume 1; print (review).players[0].score"]);
     let unstruck = printed(&home, &["-c", "print (resume 1).score"]);
     assert_ne!(reviewed, unstruck);
-    assert_eq!(scores(&home), format!("[{}]", reviewed.trim()));
+    assert_eq!(scores(&home), format!("[{}]", unstruck.trim()));
 }
 
 #[test]
@@ -180,9 +180,7 @@ fn a_damaged_file_is_set_aside_whole() {
         let mut damaged = fs::read(file(&home)).unwrap();
         damaged[kept..].fill(b'x');
         fs::write(file(&home), &damaged).unwrap();
-        Window::open(&home, &[], "damaged")
-            .enter("puzzle RAEGINT; guess granite", "set aside")
-            .leave();
+        Window::open(&home, &[], "set aside").enter("puzzle RAEGINT; guess granite", "+14").leave();
         assert!(
             fs::read(file(&home).with_file_name(format!("games-damaged-{number}.sqlite"))).unwrap()
                 == damaged
@@ -226,7 +224,7 @@ fn a_streak_grows_on_the_next_date() {
 fn stats_tell_what_to_learn() {
     let home = home();
     let mut window = Window::open(&home, &[], "play");
-    window.enter("for w in ['cell', 'excellently', 'cycle'] { quiet puzzle LYCENTX fresh=true; quiet guess $w; quiet review }; 6 * 7", "42");
+    window.enter("for w in ['cell', 'excellently', 'cycle'] { quiet puzzle LYCENTX fresh=true; quiet guess $w }; quiet review; 6 * 7", "42");
     let game = "quiet yahtzee daily 2027-01-01; while not (auto level=easy).over { }";
     window.enter(&format!("{game}; print 6 * 7"), "42").leave();
     let shown = printed(&home, &["-c", "stats; quiet resume 4; share"]);

@@ -42,7 +42,7 @@ fn a_damaged_edited_or_newer_save_is_refused_and_changes_nothing() {
         (FORMAT_1[..500].into(), "not a whole save"),
         ("[1]".into(), "save"),
         ("{}".into(), "not a wordgames save"),
-        (edited("\"version\": 1", "\"version\": 3"), "newer"),
+        (edited("\"version\": 1", "\"version\": 4"), "newer"),
         (edited("\"draws\"", "\"drows\""), "unknown field `drows`"),
         (edited("\"points\": 50", "\"points\": 49"), "step 2 of the log"),
         (edited("\"rolls_left\": 2", "\"rolls_left\": 200"), "step 1 of the log"),
@@ -93,23 +93,6 @@ fn a_list_that_has_changed_moved_or_gone_gives_a_warning() {
     );
 }
 
-#[test]
-fn only_our_own_files_are_replaced() {
-    for (command, name) in
-        [("save", "a.json"), ("export", "a.wg"), ("export", "a.svg"), ("export", "a.csv")]
-    {
-        let files = folder(&[(name, "word,points\nmine,1\n")]);
-        let code = |options: &str| {
-            run_in(&files, &["-c", &format!("shake; {command} {name} {options}")], b"").code
-        };
-        assert_eq!(
-            (code(""), fs::read_to_string(files.path().join(name)).unwrap().as_str()),
-            (3, "word,points\nmine,1\n")
-        );
-        assert_eq!([code("force=true"), code("")], [0, 0]);
-    }
-}
-
 /// A limit on the size of files stands in for a full disk.
 #[cfg(unix)]
 #[test]
@@ -118,7 +101,7 @@ fn a_failed_write_leaves_the_old_save_whole() {
     let mut shell = std::process::Command::new("sh");
     shell.current_dir(&files).args([
         "-c",
-        "trap '' XFSZ; ulimit -f 0; exec \"$0\" -c 'save a.json'",
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" -c 'save a.json force=true'",
         crate::support::PROGRAM,
     ]);
     let run = crate::support::finish(shell, b"");
@@ -180,18 +163,6 @@ fn a_computer_s_level_is_stored_apart_from_its_name() {
 }
 
 #[test]
-fn a_picture_of_the_first_release_is_still_ours_to_replace() {
-    let files = folder(&[(
-        "a.svg",
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="wordgames" width="720""#,
-    )]);
-    assert_eq!(
-        run_in(files, &["-c", "quiet shake; export a.svg"], b"").success(),
-        "Wrote a.svg.\n"
-    );
-}
-
-#[test]
 fn records_of_any_depth_and_keys_come_back_with_the_refused_words() {
     let set_up =
         "let r = {range: [1, 2], record: {}, '.a': 1..2}; repeat 98 { let r = {record: $r} }";
@@ -236,6 +207,17 @@ fn format_2_opens_whole() {
         expect (boggle hint reveal).word == "quit" and "Ann" in [$player.name for player in (totals).players]
         expect (double $sizes[0]) == 3.0 and $sizes[1..] == [2..3, {"a b": null}, "é"]"#;
     let files = folder(&[("old.json", include_str!("saves/format-2.json"))]);
+    assert_eq!(run_in(files, &["-c", checks], b"").success(), "");
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let checks = r#"quiet restore old.json
+expect "With hints, undo and a restart" in (share).text and (show).turn == 2
+expect "With no clock" in (boggle share).text and (boggle show).count == 1 and (rules).min == 4
+quiet puzzle LYCENTX; quiet guess lynx
+expect (show).found == ["cell", "lynx"] and (show).revealed == ["lynx"]"#;
+    let files = folder(&[("old.json", include_str!("saves/format-3.json"))]);
     assert_eq!(run_in(files, &["-c", checks], b"").success(), "");
 }
 

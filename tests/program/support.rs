@@ -100,3 +100,31 @@ pub fn printed_with(files: &[(&str, impl AsRef<[u8]>)], script: &str) -> String 
     command.current_dir(files.path()).env("COLUMNS", "200").args(["--seed", "1", "-c", script]);
     finish(command, b"").success()
 }
+
+/// What a script prints, with the record of games of this home.
+#[cfg(unix)]
+#[track_caller]
+pub fn printed_at(home: &TempDir, script: &str) -> String {
+    let mut command = program();
+    command.current_dir(home).env("XDG_STATE_HOME", home.path().join("state"));
+    command.env("COLUMNS", "400").args(["-c", script]);
+    finish(command, b"").success().trim().into()
+}
+
+/// The program, with no more than 2 GB of memory to address.
+#[cfg(target_os = "linux")]
+pub fn capped(args: &[&str]) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", "ulimit -v 2097152; exec \"$0\" \"$@\"", PROGRAM]).args(args);
+    command
+}
+
+/// The `result` of each of these calls of `run`, by a server that `command` starts.
+pub fn served(command: Command, all_params: &[serde_json::Value]) -> Vec<serde_json::Value> {
+    let request =
+        |params| serde_json::json!({"jsonrpc": "2.0", "id": 1, "method": "run", "params": params});
+    let lines: String = all_params.iter().map(|params| format!("{}\n", request(params))).collect();
+    let run = finish(command, lines.as_bytes());
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    run.json().into_iter().map(|reply| reply["result"].clone()).collect()
+}

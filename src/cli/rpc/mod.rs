@@ -10,7 +10,7 @@ use self::sessions::Sessions;
 use super::flags::Flags;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::reserved_streams;
+use crate::system::reserved_streams;
 
 const MAX_MESSAGE_BYTES: usize = 16 << 20;
 

@@ -17,6 +17,7 @@ use crate::cli::runner;
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{MemoryAccount, Record};
+use crate::memory_limit::Overdraft;
 use crate::shell::{Interpreter, Session};
 
 const MAX_SESSIONS: usize = 10_000;
@@ -49,10 +50,14 @@ pub(super) struct Sessions<'a> {
     /// What each begins as. They share its word list.
     fresh: Session,
     open: HashMap<String, OpenSession>,
+    /// The session whose last run has not been charged for yet.
+    last_run: Option<String>,
 }
 
+#[derive(Default)]
 struct OpenSession {
     memory: MemoryAccount,
+    overdraft: Overdraft,
     /// It is made, run and dropped within the account.
     interpreter: Option<Interpreter<Recorder>>,
 }
@@ -73,10 +78,14 @@ impl<'a> Sessions<'a> {
             environment.clone(),
             Recorder::default(),
         )?;
-        Ok(Self { flags, environment, fresh: first.session().clone(), open: HashMap::new() })
+        let fresh = first.session().clone();
+        Ok(Self { flags, environment, fresh, open: HashMap::new(), last_run: None })
     }
 
     pub fn call(&mut self, method: &str, params: &str) -> Result<Value, Fault> {
+        if let Some(last) = self.last_run.take().and_then(|name| self.open.get_mut(&name)) {
+            last.overdraft.end_run();
+        }
         match method {
             "run" => self.run(parse(params)?),
             "close" => {
@@ -93,10 +102,10 @@ impl<'a> Sessions<'a> {
             .map_err(|_| Fault::invalid_params("`timeout` is a number of seconds, 0 or more"))?;
         let name = session.unwrap_or_default();
         self.check_room_for(&name)?;
-        let Self { flags, environment, fresh, open } = self;
-        let OpenSession { memory, interpreter } = open
-            .entry(name)
-            .or_insert_with(|| OpenSession { memory: MemoryAccount::default(), interpreter: None });
+        let Self { flags, environment, fresh, open, last_run } = self;
+        let OpenSession { memory, overdraft, interpreter } = open.entry(name.clone()).or_default();
+        *last_run = Some(name);
+        overdraft.begin_run();
         memory.within(|| {
             let interpreter = interpreter.get_or_insert_with(|| {
                 let mut session = fresh.clone();

@@ -16,6 +16,7 @@ use crate::shell::{DailySpec, Guide, Invocation, Moves, Next, PlayHost, PlaySpec
 pub(super) const PLAY: PlaySpec = PlaySpec {
     moves: |_| Box::<BeeMoves>::default(),
     score_pad: None,
+    aliases: ALIASES,
     daily: Some(DailySpec { command: &DAILY, place: 1, warning: None }),
     options: &[],
     examples: &["play bee"],
@@ -25,7 +26,6 @@ const GUIDE: Guide = Guide {
     noun: "word",
     help: "Type words; Enter alone shuffles. /hint, /clue and /more help, /giveup shows the rest, and /stop leaves the hive for later.",
     bare_commands: &[],
-    aliases: ALIASES,
     keys: &[],
     shortcuts: SHORTCUTS,
 };

@@ -20,7 +20,7 @@ fn summary(session: &Session, _: &Cancel) -> Result<GameSummary> {
         puzzle: position.hive.written(session.dictionary.accents()),
         score: position.standing.score,
         out_of: Some(position.answers.score()),
-        is_over: missed.words().all(|word| round.shown.has(word)),
+        is_over: missed.words().all(|word| round.tag.shown.has(word)),
         is_rated: is_earned(&position.standing),
         moves: round.found.words().cloned().collect(),
         missed: everyday_words(&missed, &session.dictionary),
@@ -39,5 +39,8 @@ fn share(session: &Session, _: &Cancel) -> Result<String> {
         found => format!("; {}", count(found, "pangram")),
     };
     let (found, admission) = (tally_found(standing.total()), admission(standing.revealed.len()));
-    Ok(format!("{dots} {}\n{found}{pangrams}{admission}", rank.title()))
+    let round = session.state::<BeeGame>().round()?;
+    let has_other_answers = round.tag.daily.is_some() && round.own_answers.is_some();
+    let source = if has_other_answers { "\nBy the answers of a file" } else { "" };
+    Ok(format!("{dots} {}\n{found}{pangrams}{admission}{source}", rank.title()))
 }

@@ -8,7 +8,7 @@ use crate::cancel::Cancel;
 use crate::error::Result;
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Recent, Shown};
+use crate::games::shared::engine::{Found, Recent};
 use crate::games::shared::save::StoredClue;
 use crate::shell::GameState;
 use crate::words::OwnAnswers;
@@ -42,31 +42,29 @@ impl StoredRound {
         Self {
             letters: round.hive.to_string(),
             found: round.found.words().cloned().collect(),
-            tag: Some(round.tag),
+            tag: Some(round.tag.clone()),
             clue: StoredClue::of(&round.hints),
             answers: round.own_answers.as_ref().map(OwnAnswers::words),
             revealed: round.found.revealed().cloned().collect(),
-            shown: round.shown.words().map(String::from).collect(),
+            shown: round.tag.shown.words().map(String::from).collect(),
         }
     }
 
     fn restore(self) -> Result<Round> {
         let hive = Hive::parse_any_letters(&self.letters)?;
         let found = Found::from_iter(self.found).with_revealed(&self.revealed);
-        let round = Round::resumed(
-            hive,
-            found,
-            StoredClue::restore(self.clue),
-            Shown::from_iter(self.shown),
-        )?;
+        let round = Round::resumed(hive, found, StoredClue::restore(self.clue))?;
         let own_answers =
             self.answers.map(|words| own_answers(&hive, words.into_iter())).transpose()?;
-        let letters: String = hive.letters().iter().sorted().collect();
-        let tag = self
-            .tag
-            .unwrap_or_else(|| GameTag::described_as(&format!("{} {letters}", hive.center())));
+        let mut tag = self.tag.unwrap_or_else(|| GameTag::described_as(&key_of(&hive)));
+        tag.shown = self.shown.into_iter().collect();
         Ok(Round { own_answers, tag, ..round })
     }
+}
+
+/// It is the same however the hive is shuffled.
+fn key_of(hive: &Hive) -> String {
+    format!("{} {}", hive.center(), hive.letters().iter().sorted().collect::<String>())
 }
 
 impl GameState for BeeGame {
@@ -100,12 +98,8 @@ impl GameState for BeeGame {
         self.round().ok() != other.round().ok()
     }
 
-    fn outlast_undo(&mut self, replaced: &Self) {
-        if let (Ok(round), Ok(replaced)) = (self.round_mut(), replaced.round())
-            && round.hive.is_like(&replaced.hive)
-        {
-            round.shown.add(replaced.shown.words());
-        }
+    fn puzzle_key(&self) -> Option<String> {
+        self.round().ok().map(|round| key_of(&round.hive))
     }
 
     fn remember(&mut self, earlier: &Self) {

@@ -3,7 +3,6 @@
 use super::engine::{Hive, Rank};
 use crate::games::shared::engine::{Answers, Total};
 use crate::games::shared::guesses::tally_found;
-use crate::phrase::quote;
 use crate::render::{Screen, Style};
 use crate::words::Accents;
 
@@ -79,21 +78,4 @@ pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
 pub(super) fn flaw(hive: &Hive, answers: &Answers) -> Option<&'static str> {
     let has_pangram = answers.words().any(|word| hive.is_pangram(word));
     (!has_pangram).then_some(if answers.count() == 0 { "has no words" } else { "has no pangram" })
-}
-
-/// Many lists of hives mark the center by its case, where we take the first letter.
-pub(super) fn doubt_about_center(typed: &str) -> Option<String> {
-    let letters: Vec<_> = typed.chars().filter(|c| c.is_alphabetic()).collect();
-    let stands_out = |letter: &&char| {
-        letters.iter().filter(|other| other.is_uppercase() == letter.is_uppercase()).count() == 1
-    };
-    let marked = *letters.get(1..7)?.iter().find(stands_out)?;
-    let meant: String =
-        [marked].into_iter().chain(letters.iter().copied().filter(|&c| c != marked)).collect();
-    let (first, center) = (letters[0].to_uppercase(), marked.to_uppercase());
-    Some(format!(
-        "In {} the center is the first letter, {first}. If it is meant to be {center}, write it first: {}.",
-        quote(typed),
-        quote(meant)
-    ))
 }

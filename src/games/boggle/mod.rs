@@ -59,7 +59,7 @@ fn summary(session: &Session, cancel: &Cancel) -> Option<String> {
 fn label(session: &Session, cancel: &Cancel) -> Option<String> {
     let position = position(session, cancel).ok()?;
     Some(match position.round.players().len() {
-        0 | 1 => count(position.best_score(), "pt"),
+        0 | 1 => count(position.score(), "pt"),
         several => count(several, "player"),
     })
 }

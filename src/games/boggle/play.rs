@@ -7,7 +7,7 @@ use super::commands::generate::DAILY;
 use super::commands::review::{REVIEW, draw_scores};
 use super::commands::round::{GUESS, NEW, SHOW};
 use super::commands::setup::BOARD;
-use super::engine::{Outcome, Position, RIVAL_NAME};
+use super::engine::{Outcome, Position, RIVAL_NAME, Trace};
 use super::score_pad::ScorePad;
 use super::view::{board_alone, draw_board};
 use super::{game, position};
@@ -24,6 +24,7 @@ use crate::shell::{
 pub(super) const PLAY: PlaySpec = PlaySpec {
     moves: |_| Box::<BoggleMoves>::default(),
     score_pad: Some(|| Box::<ScorePad>::default()),
+    aliases: ALIASES,
     daily: Some(DailySpec {
         command: &DAILY,
         place: 2,
@@ -37,7 +38,6 @@ const GUIDE: Guide = Guide {
     noun: "word",
     help: "Type words. /hint and /clue help, /rotate turns the board, /rival medium seats an opponent, /giveup ends the round, and /stop stops the clock.",
     bare_commands: &[],
-    aliases: ALIASES,
     keys: &[],
     shortcuts: SHORTCUTS,
 };
@@ -140,7 +140,7 @@ impl Moves for BoggleMoves {
     fn scene(&self, session: &Session, cancel: &Cancel, typed: &str, room: Room) -> Result<Scene> {
         let position = position(session, cancel)?;
         let own = position.standing_of(UNNAMED);
-        let mut scene = board_scene(count(position.best_score(), "point"), &position, typed, room)?;
+        let mut scene = board_scene(count(position.score(), "point"), &position, typed, room)?;
         let side = &mut scene.side;
         side.put(Style::Strong, format!("{UNNAMED}  "))
             .line(Style::Plain, tally_found(own.total()));
@@ -183,15 +183,15 @@ pub(super) fn board_scene(
     room: Room,
 ) -> Result<Scene> {
     let word = word_being_typed(typed);
-    let path = match position.path(word)? {
-        None if word.ends_with(['q', 'Q']) => position.path(&format!("{word}u"))?,
-        path => path,
+    let trace = match position.trace(word)? {
+        Trace::Absent if word.ends_with(['q', 'Q']) => position.trace(&format!("{word}u"))?,
+        trace => trace,
     };
+    let path = if let Trace::Path(cells) = &trace { &cells[..] } else { &[] };
     let (board, q) = (&position.round.board, position.game.rules.q);
-    let table =
-        board_alone(board, q, path.as_deref().unwrap_or_default(), room, LEAST_SIDE + Scene::GAP);
+    let table = board_alone(board, q, path, room, LEAST_SIDE + Scene::GAP);
     let mut scene = Scene::new(standing, table, room, LEAST_SIDE);
-    scene.is_typing_astray = path.is_none() && !word.is_empty();
+    scene.is_typing_astray = trace == Trace::Absent && !word.is_empty();
     scene.side.end_line();
     Ok(scene)
 }

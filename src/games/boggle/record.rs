@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::commands::round::SHOW;
-use super::engine::{EndedRound, Position};
+use super::engine::{EndedRound, Rules};
 use super::position;
 use crate::games::shared::engine::{Answers, Remembered};
 use crate::games::shared::guesses::tally_found;
 use crate::games::shared::record::{admission, everyday_words, is_earned, with_ending};
-use crate::player_name::UNNAMED;
+use crate::player_name::{self, UNNAMED};
 use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::GameSummary;
@@ -16,24 +16,17 @@ use crate::store::record::GameSummary;
 pub(super) const RECORD: RecordSpec =
     RecordSpec { summary, share, show: &SHOW, remembered: EndedRound::KEPT as u32 };
 
-/// A larger board would take too long to solve at every move.
-const MOST_SOLVED_CELLS: usize = 100;
-
-fn answers(position: &Position) -> Result<Option<Answers>> {
-    let is_small = position.round.board.tiles().len() <= MOST_SOLVED_CELLS;
-    Ok(is_small.then(|| position.answers(None)).transpose()?)
-}
-
 fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
     let position = position(session, cancel)?;
-    let (round, standings, answers) = (position.round, position.standings(), answers(&position)?);
-    let out_of = answers.as_ref().map(Answers::score);
+    let (round, answers) = (position.round, position.quick_answers()?);
+    let (out_of, is_at_table) = (answers.as_ref().map(Answers::score), round.is_at_table());
+    let mut standings = position.standings();
+    standings.retain(|(name, _)| is_at_table || player_name::same(name, UNNAMED));
     let missed =
         answers.map(|all| all.only(|word| !standings.iter().any(|(_, own)| own.has(word))));
     let is_given_away =
-        missed.as_ref().is_some_and(|missed| missed.words().all(|word| round.shown.has(word)));
-    let (is_over, is_at_table) =
-        (position.game.is_time_up() || is_given_away, round.has_named_players());
+        missed.as_ref().is_some_and(|missed| missed.words().all(|word| round.tag.shown.has(word)));
+    let is_over = position.game.is_time_up() || is_given_away;
     let found = round
         .players()
         .iter()
@@ -42,7 +35,7 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
     let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
     let summary = GameSummary {
         puzzle: clip(&round.board.notation(position.game.rules.q), 400),
-        score: position.best_score_when(is_over),
+        score: position.score(),
         out_of,
         is_over,
         is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),
@@ -59,23 +52,21 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
 
 fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     let position = position(session, cancel)?;
-    let outcomes = position.outcomes();
-    let admission = admission(outcomes.iter().map(|outcome| outcome.revealed.len()).sum());
-    if position.round.has_named_players() {
+    if position.round.is_at_table() {
+        let outcomes = position.outcomes();
+        let revealed = outcomes.iter().map(|outcome| outcome.revealed.len()).sum();
         let scores = outcomes.iter().map(|outcome| format!("{} {}", outcome.name, outcome.score));
-        return Ok(join(scores, ", ") + &admission);
+        return Ok(join(scores, ", ") + &admission(revealed));
     }
     let own = position.standing_of(UNNAMED);
     let mut text = tally_found(own.total());
-    if let Some(all) = answers(&position)?.filter(|all| all.score() > 0) {
+    if let Some(all) = position.quick_answers()?.filter(|all| all.score() > 0) {
         text += &format!(", {:.0}% of the board", 100.0 * own.score as f64 / all.score() as f64);
     }
     if let Some(longest) = own.words.iter().map(|word| word.chars().count()).max() {
         text += &format!("\nLongest word {}", "■".repeat(longest));
     }
-    if let (Some(rival), [own, theirs, ..]) = (&position.round.rival, &outcomes[..])
-        && own.name == UNNAMED
-    {
+    if let Some((rival, theirs)) = position.round.rival.as_ref().zip(position.rival_standing()) {
         let verdict = match own.score.cmp(&theirs.score) {
             Ordering::Greater => "Ahead of",
             Ordering::Equal => "Level with",
@@ -88,5 +79,11 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
             theirs.score
         );
     }
-    Ok(text + &admission)
+    let judging = |Rules { shortest, q, scoring, .. }| (shortest, q, scoring);
+    if position.round.tag.daily.is_some()
+        && judging(position.game.round_rules()) != judging(Rules::default())
+    {
+        text += "\nBy other rules";
+    }
+    Ok(text + &admission(own.revealed.len()))
 }

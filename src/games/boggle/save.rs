@@ -21,6 +21,9 @@ use crate::phrase::join;
 use crate::player_name;
 use crate::shell::GameState;
 
+/// A larger board is for study, and too heavy to keep much of.
+const MANY_CELLS: usize = 10_000;
+
 /// Players are in lists, here and below, since their order matters.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,6 +80,8 @@ struct StoredRound {
     refused: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     shown: Vec<String>,
+    /// These are the shortest word and the scoring, where other dice have brought their own since.
+    kept_rules: Option<(NonZeroU8, Scoring)>,
     clock: Option<ClockReading>,
     rival: Option<StoredRival>,
     tag: Option<GameTag>,
@@ -102,14 +107,17 @@ impl StoredRound {
             board: round.board.notation(QFace::Plain),
             players: players.collect(),
             clue: StoredClue::of(&round.hints),
-            shown: round.shown.words().map(String::from).collect(),
+            shown: round.tag.shown.words().map(String::from).collect(),
             refused: round.refused.players().map(refused).collect(),
+            kept_rules: round
+                .kept_rules
+                .and_then(|(shortest, scoring)| Some((NonZeroU8::new(shortest as u8)?, scoring))),
             clock: round.clock.0,
             rival: round
                 .rival
                 .as_ref()
                 .map(|rival| StoredRival { level: rival.level, words: rival.words.to_vec() }),
-            tag: Some(round.tag),
+            tag: Some(round.tag.clone()),
         }
     }
 
@@ -121,11 +129,13 @@ impl StoredRound {
             players.push((player_name::checked(&name)?, found));
         }
         let mut round = Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?;
-        round.shown = self.shown.into_iter().collect();
+        round.kept_rules =
+            self.kept_rules.map(|(shortest, scoring)| (shortest.get().into(), scoring));
         round.clock = Clock(self.clock);
         round.rival =
             self.rival.map(|StoredRival { level, words }| Rival { level, words: words.into() });
         round.tag = self.tag.unwrap_or_else(|| GameTag::described_as(&self.board));
+        round.tag.shown = self.shown.into_iter().collect();
         for (name, words) in &self.refused {
             words.iter().for_each(|word| round.refused.add(name, word));
         }
@@ -212,20 +222,26 @@ impl GameState for BoggleGame {
     }
 
     fn is_heavier_than(&self, before: &Self) -> bool {
-        const MANY_CELLS: usize = 10_000;
         let is_new = |board| before.board().is_none_or(|old| !Arc::ptr_eq(old, board));
         self.board().is_some_and(|board| board.tiles().len() > MANY_CELLS && is_new(board))
     }
 
     fn outlast_undo(&mut self, replaced: &Self) {
         if let (Ok(round), Ok(replaced)) = (self.round_mut(), replaced.round())
-            && round.board.is_like(&replaced.board)
+            && round.tag.id == replaced.tag.id
         {
-            round.shown.add(replaced.shown.words());
-            if round.tag.id == replaced.tag.id {
-                round.clock = replaced.clock;
-            }
+            round.clock = replaced.clock;
         }
+    }
+
+    fn puzzle_key(&self) -> Option<String> {
+        let board = self.board().filter(|board| board.tiles().len() <= MANY_CELLS)?;
+        Some(board.upright().notation(QFace::Plain))
+    }
+
+    fn used(&self) -> u64 {
+        let daily = self.round().ok().filter(|round| round.tag.daily.is_some());
+        daily.map_or(0, |round| round.clock.seconds_used(self.rules.seconds))
     }
 
     fn remember(&mut self, earlier: &Self) {

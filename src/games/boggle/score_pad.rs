@@ -17,7 +17,6 @@ const GUIDE: Guide = Guide {
     noun: "words",
     help: "Type this player's words, on one line or several. Enter alone goes on to the next player, and after the last one scores the round.",
     bare_commands: &[],
-    aliases: &[],
     keys: &[],
     shortcuts: &[UNDO_KEY],
 };

@@ -12,7 +12,10 @@ use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 const MAX_SIDE: usize = 100;
 
 pub(super) const PRINT: PrintSpec = PrintSpec {
-    sheet: |session, cancel, wanted| sheet(session, cancel, &game(session).round()?.board, wanted),
+    sheet: |session, cancel, wanted| {
+        let game = game(session);
+        sheet(session, cancel, &game.round()?.board, game.round_rules(), wanted)
+    },
     table: |session, cancel, with_definitions| {
         let answers = position(session, cancel)?.answers(None)?;
         Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
@@ -21,17 +24,23 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     booklet: BookletSheets::Puzzles(|session, cancel, rows, wanted| {
         let board =
             Board::parse(&session.dictionary.accents().as_tiles(rows), game(session).rules.q)?;
-        sheet(session, cancel, &board, wanted)
+        sheet(session, cancel, &board, game(session).rules, wanted)
     }),
 };
 
-fn sheet(session: &Session, cancel: &Cancel, board: &Board, wanted: KeyWanted) -> Result<Sheet> {
+fn sheet(
+    session: &Session,
+    cancel: &Cancel,
+    board: &Board,
+    rules: Rules,
+    wanted: KeyWanted,
+) -> Result<Sheet> {
     if board.columns().max(board.rows().len()) > MAX_SIDE {
         return Err(Error::limit(format!(
             "a picture has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
         )));
     }
-    let (rules, dictionary, board) = (game(session).rules, &session.dictionary, board.clone());
+    let (dictionary, board) = (&session.dictionary, board.clone());
     let answers = answers_on(&board, &rules, dictionary, cancel)?;
     // The goals are what the three rivals would score.
     let level = |(name, level)| {

@@ -121,6 +121,7 @@ pub(crate) fn explain(refusal: Refusal, accents: Accents) -> String {
     match refusal {
         Refusal::TooShort { least } => format!("shorter than {least} letters"),
         Refusal::NotOnBoard => "not on the board".into(),
+        Refusal::TooHardToTrace => "past the limit of steps for finding a path".into(),
         Refusal::BadLetter(letter) => {
             format!("there is no {} in the hive", accents.capital(letter))
         }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use super::engine::{Answers, Hints, Shown, Wanted, second_clue};
+use super::engine::{Answers, Hints, Wanted, second_clue};
 use crate::shell::prelude::*;
+use crate::shown::Shown;
 use crate::words::{Dictionary, clues, is_letter};
 
 pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");

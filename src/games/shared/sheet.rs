@@ -26,7 +26,7 @@ pub(crate) fn answer_table(
         }
         rows.push(row);
     }
-    Table { signature: "answer,length,points", rows }
+    Table { rows }
 }
 
 /// None unless it is `wanted`. The last pair tells which answers stand out, and what they are.

@@ -1,6 +1,7 @@
 //! What must hold for every command in the registry.
 
 mod fuzz;
+mod options;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -16,7 +17,6 @@ use crate::error::Result;
 use crate::lang::{self, Ending, OnError, Value};
 use crate::shell::prelude::Command;
 use crate::shell::{Event, Extent, Interpreter, Output, Session};
-use crate::store::record::GameRecord;
 
 fn all_commands() -> impl Iterator<Item = &'static Command> {
     registry().entries().map(|entry| &entry.command)
@@ -52,8 +52,15 @@ fn folder() -> TempDir {
 
 fn fresh(folder: &TempDir) -> Interpreter<Fields> {
     let session = Session::new(registry(), Generator::new(1));
-    let mut interpreter =
-        Interpreter::new(session, Environment::new(folder.path().into()), Fields::default());
+    let mut interpreter = Interpreter::new(
+        session,
+        Environment {
+            folder: folder.path().into(),
+            state_folder: Some(folder.path().join("state")),
+            ..crate::system::environment()
+        },
+        Fields::default(),
+    );
     interpreter.prompt_state();
     interpreter
 }
@@ -69,12 +76,12 @@ fn saved(interpreter: &Interpreter<Fields>) -> String {
 
 #[test]
 fn every_example_runs_and_gives_the_declared_fields() {
-    let folder = folder();
     for command in all_commands() {
         let mut seen = std::collections::BTreeSet::new();
         for &example in command.examples {
+            let folder = folder();
             let mut interpreter = fresh(&folder);
-            interpreter.start_autosaving(GameRecord::new(Some(folder.path().join("state"))));
+            interpreter.start_autosaving();
             run(&mut interpreter, example).unwrap_or_else(|error| panic!("{example}: {error}"));
             let results = interpreter.output_mut().0.drain(..);
             seen.extend(
@@ -166,12 +173,12 @@ fn check_failure_or_undo(played: &mut Interpreter<Fields>, command: &str) {
 
 /// A save without what no `undo` takes back: the answers that have been shown, and the help given.
 fn undoable(save: &str) -> String {
-    without(save, r#"|"shown": \[[^\]]*\]|"has_used_coach": \w+"#)
+    without(save, r#"|"shown": \[[^\]]*\]"#)
 }
 
 /// A save without its checksum, the mark that `undo` leaves, and what the `other` patterns match.
 fn without(save: &str, other: &str) -> String {
-    let pattern = format!(r#""checksum": "\w*"|"has_used_undo": \w+{other}"#);
+    let pattern = format!(r#""checksum": "\w*"|"aids": \[[^\]]*\]{other}"#);
     regex_lite::Regex::new(&pattern).unwrap().replace_all(save, "").into()
 }
 

@@ -13,7 +13,7 @@ use super::score_pad::ScorePad;
 use super::typed_move::{TypedMove, read_move};
 use super::view::{card_scene, draw_card, draw_standings, draw_turn_beside};
 use crate::games::shared::play::UNDO_KEY;
-use crate::general::{REDO, UNDO};
+use crate::general::{REDO, UNDO, plays_moves_of};
 use crate::player_name::UNNAMED;
 use crate::shell::prelude::*;
 use crate::shell::{
@@ -21,7 +21,10 @@ use crate::shell::{
     ShortcutAction,
 };
 
-const TUTOR: Opt<bool> = Opt::new("tutor", "in Yahtzee, warns before a blunder");
+const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Need {
+    what: "Yahtzee with our dice",
+    is_met: |args, session| plays_moves_of(super::GAME.name, args, session),
+});
 
 /// How long each roll and entry of a computer stays in view.
 const PACE: Duration = Duration::from_millis(900);
@@ -31,12 +34,13 @@ pub(super) const PLAY: PlaySpec = PlaySpec {
         Box::new(YahtzeeMoves { has_tutor: args.flag(&TUTOR), ..YahtzeeMoves::default() })
     },
     score_pad: Some(|| Box::new(ScorePad)),
+    aliases: ALIASES,
     daily: Some(DailySpec { command: &DAILY, place: 3, warning: None }),
     options: &[TUTOR.spec],
     examples: &["play yahtzee tutor=true"],
 };
 
-pub(super) const ALIASES: &[(&str, &str)] = &[("totals", "card"), ("standings", "card")];
+const ALIASES: &[(&str, &str)] = &[("totals", "card"), ("standings", "card")];
 
 const GUIDE: Guide = Guide {
     noun: "move",
@@ -45,7 +49,6 @@ const GUIDE: Guide = Guide {
         "hint", "card", "totals", "solve", "odds", "review", "auto", "help", "undo", "redo",
         "stop", "quit", "exit",
     ],
-    aliases: ALIASES,
     keys: &[("←→ Space", "hold"), ("↑↓", "box")],
     shortcuts: &[
         Shortcut { number: 2, name: "hint", line: "/hint", action: ShortcutAction::Enter },

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::State;
 use super::engine::{
     Card, Category, Computer, Dice, Entry, Event, Level, Player, Roll, Rules, Standings,
     StrategyFile, YahtzeeError, YahtzeeGame, check_count,
 };
+use super::{State, strategy};
 use crate::cancel::Cancel;
+use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
@@ -104,6 +105,17 @@ impl GameState for State {
         self.as_mut().map(|game| &mut game.tag)
     }
 
+    fn puzzle_key(&self) -> Option<String> {
+        let tag = self.tag()?;
+        tag.daily.map(String::from).or_else(|| Some(tag.id?.to_string()))
+    }
+
+    fn used(&self) -> u64 {
+        self.as_ref()
+            .filter(|game| game.tag.daily.is_some())
+            .map_or(0, |game| game.log().len() as u64)
+    }
+
     fn store(&self) -> Self::Stored {
         self.as_ref().map(StoredGame::of)
     }
@@ -112,14 +124,14 @@ impl GameState for State {
         stored.map(StoredGame::restore).transpose()
     }
 
-    fn warning(&self) -> Option<String> {
-        let gone = |player: &Player| match &player.computer {
-            Some(Computer::Strategy(file)) if !file.path.exists() => Some(format!(
-                "the strategy's file {} has gone, so {} plays on from the copy in the save.",
-                paths::to_text(&file.path),
-                player.name
-            )),
-            _ => None,
+    fn rejoin_files(&self, environment: &Environment) -> Option<String> {
+        let gone = |player: &Player| {
+            let Some(Computer::Strategy(file)) = &player.computer else { return None };
+            let (fate, path) = (strategy::rejoin(file, environment)?, paths::to_text(&file.path));
+            let name = &player.name;
+            Some(format!(
+                "the strategy's file {path} {fate}, so {name} plays on from the copy in the save."
+            ))
         };
         self.as_ref()?
             .players()
@@ -150,7 +162,7 @@ impl StoredGame {
                 .map(|seat| StoredCard::of(&standings.cards()[seat]))
                 .collect(),
             log: game.log().iter().map(Step::of).collect(),
-            tag: Some(game.tag),
+            tag: Some(game.tag.clone()),
             keep: game.pending_keep().map(|kept| kept.to_string()),
         }
     }

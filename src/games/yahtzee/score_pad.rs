@@ -3,7 +3,7 @@
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, POINTS, SCORE};
 use super::game;
-use super::play::{ALIASES, recap};
+use super::play::recap;
 use super::record::is_at_table;
 use super::typed_move::read_entry;
 use super::view::{card_scene, draw_standings, draw_verdict};
@@ -16,7 +16,6 @@ const GUIDE: Guide = Guide {
     noun: "box",
     help: "Type a box and its points, as in `fours 12`. A box with fixed points needs no number, and `scratch yahtzee` writes a zero. /correct mends an earlier turn.",
     bare_commands: &["card", "totals", "standings", "help", "undo", "redo", "stop", "quit", "exit"],
-    aliases: ALIASES,
     keys: &[],
     shortcuts: &[UNDO_KEY],
 };

@@ -38,7 +38,7 @@ fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
         };
         rows.push(row(label, points_on(game, line)));
     }
-    Ok(Table { signature: "yahtzee box,", rows })
+    Ok(Table { rows })
 }
 
 /// Without a game, the card has no names either.

@@ -1,7 +1,7 @@
 //! A player that is someone's script, with `def move state`.
 
 use std::hash::Hasher;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use fnv::FnvHasher;
@@ -33,10 +33,29 @@ pub(super) fn read(
 ) -> Result<Arc<StrategyFile>> {
     let text = environment.read_script(&path, name)?.text;
     if text.len() > MAX_BYTES {
-        let error = Error::limit(format!("{name} is larger than the limit of 1 MB for a strategy"));
-        return Err(error.with_help("large tables can be in files that it reads"));
+        return Err(Error::limit(format!(
+            "{name} is larger than the limit of 1 MB for a strategy"
+        )));
     }
+    environment.note_loaded(&path);
     Ok(Arc::new(StrategyFile { path, text }))
+}
+
+/// A strategy from a save follows its file again if that still has the same text. Otherwise this
+/// tells why the copy plays. A server does not look, since even that would tell of its files.
+pub(super) fn rejoin(file: &StrategyFile, environment: &Environment) -> Option<&'static str> {
+    if environment.is_server {
+        return None;
+    }
+    if !environment.has_file(&file.path) {
+        return Some("has gone");
+    }
+    let is_same = || environment.read_script(&file.path, "").is_ok_and(|now| now.text == file.text);
+    if !environment.has_loaded(&file.path) && !is_same() {
+        return Some("has changed");
+    }
+    environment.note_loaded(&file.path);
+    None
 }
 
 pub(super) struct Strategy {
@@ -52,10 +71,9 @@ impl Strategy {
         environment: &Environment,
     ) -> Result<Self> {
         let name = short_name(file, environment);
-        let folder = file.path.parent().unwrap_or(Path::new("")).components().collect();
         let mut blank = Session::new(registry, Generator::new(0));
         blank.current = registry.game(GAME.name);
-        let source = Source::new(&name, &file.text, folder);
+        let source = Source::new(&name, &file.text, ".".into());
         let sandbox =
             Sandbox::load(source, blank.clone(), environment, toll, Steps::at_most(STEPS_TO_LOAD))?;
         if sandbox.arity(ENTRY_POINT) != Some(1) {

@@ -14,6 +14,7 @@ use super::engine::{
 };
 use crate::chance::Draw;
 use crate::error::Result;
+use crate::general::batches;
 use crate::progress::Progress;
 
 pub(crate) struct Tournament {
@@ -106,7 +107,6 @@ impl Tournament {
         progress: &Progress,
         mut report: impl FnMut(&[Match]) -> Result<()>,
     ) -> Result<Outcome> {
-        const GAMES_AT_ONCE: u64 = 8192;
         let pairs: Vec<[usize; 2]> = (0..self.players.len()).array_combinations().collect();
         let seatings: Vec<_> = pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
         let computers: Vec<_> =
@@ -116,23 +116,18 @@ impl Tournament {
             pairs: pairs.into_iter().map(|pair| (pair, Sample::default())).collect(),
         };
         let per_deal = seatings.len() as u64;
-        let (games, batch) = (self.deals * per_deal, GAMES_AT_ONCE.next_multiple_of(per_deal));
+        let games = self.deals * per_deal;
         progress.set_total(games);
-        for first in (0..games).step_by(batch as usize) {
-            let matches = play_games(
-                first..games.min(first + batch),
-                &computers,
-                venue,
-                |contestants, number| {
-                    progress.advance(1)?;
-                    self.play_match(
-                        number / per_deal,
-                        seatings[(number % per_deal) as usize],
-                        contestants,
-                        venue,
-                    )
-                },
-            )?;
+        for batch in batches(games, per_deal) {
+            let matches = play_games(batch, &computers, venue, |contestants, number| {
+                progress.advance(1)?;
+                self.play_match(
+                    number / per_deal,
+                    seatings[(number % per_deal) as usize],
+                    contestants,
+                    venue,
+                )
+            })?;
             report(&matches)?;
             matches.chunks(seatings.len()).for_each(|deal| outcome.add(deal));
         }

@@ -90,7 +90,8 @@ impl Evaluator<'_> {
 
     pub(super) fn argument(&mut self, expr: &Expr) -> Flow<Argument> {
         let is_bare = matches!(expr.kind, ExprKind::BareWord(_));
-        Ok(Argument { value: self.evaluate(expr)?, span: expr.span, is_bare })
+        let is_literal = expr.constant_text().is_some();
+        Ok(Argument { value: self.evaluate(expr)?, span: expr.span, is_bare, is_literal })
     }
 
     pub(super) fn variable(&self, name: &str) -> Result<Value, Error> {

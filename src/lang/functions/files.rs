@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
-use walkdir::WalkDir;
 
 use super::Surroundings;
 use crate::error::{Error, Result};
+use crate::files::FileKind;
 use crate::lang::{List, Record, Text, Value};
 use crate::phrase::quote;
 use crate::text::Spreadsheet;
@@ -23,7 +23,7 @@ pub(super) fn lines(path: &str, surroundings: &Surroundings) -> Result<Value> {
 
 /// A record of texts for each row, keyed by the header.
 pub(super) fn csv(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    let text = surroundings.environment.read(path, text::Content::Script)?;
+    let text = surroundings.environment.read(path, text::Content::Table)?;
     let sheet = Spreadsheet::read(path, &text)?;
     let keys: Vec<_> = sheet.header.iter().cloned().map(Text::from).collect();
     let record = |row: Result<Vec<String>>| {
@@ -56,17 +56,15 @@ pub(super) fn matching(typed: &str, surroundings: &Surroundings) -> Result<Value
         ..MatchOptions::new()
     };
 
-    let root = surroundings.environment.locate(&paths::to_text(&start));
-    let is_deep = rest.contains("**");
-    // Without a bound on the depth, links could lead in a circle.
-    let walk = WalkDir::new(&root).follow_links(!is_deep).min_depth(1).sort_by_file_name();
+    let Surroundings { environment, .. } = surroundings;
+    let (files, root) = (environment.files()?, environment.locate(&paths::to_text(&start)));
     let mut found = List::default();
-    for entry in walk.max_depth(if is_deep { usize::MAX } else { depth }) {
-        surroundings.environment.cancel.check()?;
-        // As in a shell, what cannot be looked into holds no match.
-        let Ok(entry) = entry else { continue };
-        let below = entry.path().strip_prefix(&root).unwrap_or(entry.path());
-        if pattern.matches_with(&paths::to_text(below), options) && !entry.path().is_dir() {
+    for path in files.walk(&root, (!rest.contains("**")).then_some(depth)) {
+        environment.cancel.check()?;
+        let below = path.strip_prefix(&root).unwrap_or(&path);
+        if pattern.matches_with(&paths::to_text(below), options)
+            && files.kind(&path) != Some(FileKind::Folder)
+        {
             found.push(paths::to_text(start.join(below)).into())?;
         }
     }

@@ -118,5 +118,5 @@ pub(in crate::lang) fn check_size(bytes: usize) -> Result<()> {
             "the script's values take more than the limit of {megabytes} MB"
         )));
     }
-    Ok(())
+    crate::memory_limit::check(bytes)
 }

@@ -12,7 +12,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode};
 
 use self::layout::{Picture, REPLY_ROWS, room_in};
 use self::terminal::TakenTerminal;
-pub(crate) use self::terminal::escapes_to_leave;
+pub(crate) use self::terminal::{escapes_to_leave, set_aside};
 use super::label::seconds_until;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
@@ -228,6 +228,6 @@ impl FullScreen {
             has_color: self.has_color,
         };
         let scrolled = &mut self.scrolled;
-        self.terminal.0.draw(|frame| picture.draw(frame, scrolled)).map(drop).map_err(failure)
+        self.terminal.draw(|frame| picture.draw(frame, scrolled)).map_err(failure)
     }
 }

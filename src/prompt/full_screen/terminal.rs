@@ -12,12 +12,27 @@ use ratatui::crossterm::{execute, style};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// This is set when nothing of what was drawn is there any more.
+static IS_BLANK: AtomicBool = AtomicBool::new(false);
+
 /// Plain text again, the cursor shown, and the ordinary screen back.
 const LEAVE: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
 
 /// What has to be written if the program is ended now. A signal's handler may call it.
 pub(crate) fn escapes_to_leave() -> &'static str {
     if IS_TAKEN.load(Ordering::SeqCst) { LEAVE } else { "" }
+}
+
+/// Gives `work` the ordinary terminal, even while the full screen has taken it.
+pub(crate) fn set_aside<T>(work: impl FnOnce() -> T) -> T {
+    let was_taken = IS_TAKEN.load(Ordering::SeqCst);
+    put_back();
+    let outcome = work();
+    // If the terminal has gone, the next drawing tells.
+    if was_taken && enter().is_ok() {
+        IS_BLANK.store(true, Ordering::SeqCst);
+    }
+    outcome
 }
 
 pub(super) struct TakenTerminal(pub Terminal<CrosstermBackend<Stdout>>);
@@ -41,13 +56,16 @@ impl TakenTerminal {
 
     /// As Ctrl-Z does. It returns when the program is in the foreground again.
     pub fn suspend(&mut self) -> io::Result<()> {
-        put_back();
         #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        enter()?;
-        // Nothing of what was drawn is there any more.
-        self.0 = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        set_aside(|| rustix::process::kill_current_process_group(rustix::process::Signal::TSTP))?;
         Ok(())
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut ratatui::Frame)) -> io::Result<()> {
+        if IS_BLANK.swap(false, Ordering::SeqCst) {
+            self.0 = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        }
+        self.0.draw(draw).map(drop)
     }
 }
 

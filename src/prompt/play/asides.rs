@@ -6,10 +6,7 @@ use crate::general::{REDO, UNDO};
 use crate::lang::KEYWORDS;
 use crate::prompt::full_screen::{Stage, Typed};
 use crate::render::Style;
-use crate::shell::{Guide, Invocation, Moves, Output, PlayHost};
-
-/// They mean something only after a `/`, in `play`.
-const OWN_WORDS: [&str; 4] = ["stop", "pause", "giveup", "next"];
+use crate::shell::{Guide, Invocation, Moves, Output, PLAY_WORDS, PlayHost};
 
 impl<O: Output> Frame<'_, '_, O> {
     /// `is_late` once the game is over.
@@ -42,14 +39,14 @@ impl<O: Output> Frame<'_, '_, O> {
             (true, _) => moves.make_late(self, line)?,
         }
         if self.game.uses_word_list && !self.session().differs_from(&before) {
-            self.point_to_command(guide, &line.to_lowercase())?;
+            self.point_to_command(&line.to_lowercase())?;
         }
         Ok(None)
     }
 
     /// For a guess that was refused, and may have been meant as a command.
-    fn point_to_command(&mut self, guide: &Guide, line: &str) -> Result<()> {
-        let is_alias = guide.aliases.iter().any(|&(alias, _)| alias == line);
+    fn point_to_command(&mut self, line: &str) -> Result<()> {
+        let is_alias = self.game.play.aliases.iter().any(|&(alias, _)| alias == line);
         let is_ours = self.session().registry.entries().any(|entry| {
             entry.game.is_none_or(|game| game == self.game)
                 && line.split(' ').next() == Some(entry.command.first_word())
@@ -59,7 +56,7 @@ impl<O: Output> Frame<'_, '_, O> {
                 format!("`/stop` leaves the game for later, and `/{line}` the program.")
             }
             "give up" => "`/giveup` ends the game.".into(),
-            _ if is_alias || is_ours || OWN_WORDS.contains(&line) => {
+            _ if is_alias || is_ours || PLAY_WORDS.contains(&line) => {
                 format!("For the command, type `/{line}`.")
             }
             _ => return Ok(()),
@@ -117,7 +114,13 @@ impl<O: Output> Frame<'_, '_, O> {
             "giveup" | "give up" => {
                 self.say(Style::Plain, "`/stop` leaves this game, and `/new` starts another.")?
             }
-            _ => match guide.aliases.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(first)) {
+            _ => match self
+                .game
+                .play
+                .aliases
+                .iter()
+                .find(|(alias, _)| alias.eq_ignore_ascii_case(first))
+            {
                 Some((_, meant)) => self.run_statement(&format!("{meant} {rest}"))?,
                 None => self.run_statement(statement)?,
             },

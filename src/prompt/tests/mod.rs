@@ -64,7 +64,8 @@ fn type_in(folder: &TempDir, lines: &'static str) -> String {
     let environment = Environment {
         state_folder: Some(folder.path().join("state")),
         today: || Day::try_from("2027-01-01".to_owned()).unwrap(),
-        ..Environment::new(folder.path().into())
+        folder: folder.path().into(),
+        ..crate::system::environment()
     };
     let mut interpreter = Interpreter::new(session, environment, transcript.clone());
     let settings = Settings { on_error: OnError::Stop, has_color: false, greets: false };

@@ -28,7 +28,7 @@ pub(super) static GAME: GameSpec = GameSpec {
         sheet: |session, _, _| Ok(sheet(sticks(session)?)),
         table: |session, _, _| {
             let rows = vec![vec!["sticks".into()], vec![sticks(session)?.to_string()]];
-            Ok(Table { signature: "sticks", rows })
+            Ok(Table { rows })
         },
         data: None,
         booklet: BookletSheets::Blanks(|_| sheet(FULL_PILE)),
@@ -36,6 +36,7 @@ pub(super) static GAME: GameSpec = GameSpec {
     play: PlaySpec {
         moves: |_| Box::new(NimMoves),
         score_pad: None,
+        aliases: &[],
         daily: None,
         options: &[],
         examples: &[],
@@ -61,7 +62,6 @@ const GUIDE: Guide = Guide {
     noun: "number",
     help: "Type how many sticks to take.",
     bare_commands: &[],
-    aliases: &[],
     keys: &[],
     shortcuts: &[],
 };

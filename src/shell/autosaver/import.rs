@@ -4,20 +4,23 @@ use std::time::Duration;
 
 use super::{Autosaver, begun_games, played_game};
 use crate::calendar::Day;
-use crate::cancel::Cancel;
+use crate::environment::Environment;
 use crate::error::Result;
-use crate::lang::Scope;
+
 use crate::shell::{Registry, SavedSession, Session};
 use crate::store::OldAutosave;
-use crate::store::record::{GameRecord, WindowSave};
-use crate::text::{self, Content};
+use crate::store::record::{GameRecord, Patience, WindowSave};
 
 impl Autosaver {
     /// Each becomes a closed window, and each game in it a row. One that cannot be read is passed
     /// over, and `restore` tells what is wrong with it.
-    pub fn import_old_autosaves(record: &GameRecord, registry: &'static Registry) -> Result<()> {
+    pub fn import_old_autosaves(
+        record: &GameRecord,
+        registry: &'static Registry,
+        environment: &Environment,
+    ) -> Result<()> {
         for old in record.autosaves_to_import()? {
-            if let Some((save, session)) = read(&old, registry) {
+            if let Some((save, session)) = read(&old, registry, environment) {
                 import(record, &old, save, &session)?;
             }
         }
@@ -25,12 +28,16 @@ impl Autosaver {
     }
 }
 
-fn read(old: &OldAutosave, registry: &'static Registry) -> Option<(String, Session)> {
-    let (text, cancel) = (text::read(&old.path, "", Content::Script).ok()?, &Cancel::default());
-    let save = SavedSession::parse("", &text, registry, cancel)
+fn read(
+    old: &OldAutosave,
+    registry: &'static Registry,
+    environment: &Environment,
+) -> Option<(String, Session)> {
+    let text = old.read().ok()?;
+    let save = SavedSession::parse("", &text, registry, &environment.cancel)
         .ok()
         .filter(SavedSession::is_as_written)?;
-    Some((text, save.restore(&Scope::default(), old.path.parent()?, cancel).ok()?.session))
+    Some((text, save.restore(old.path.parent(), environment).ok()?.0))
 }
 
 fn import(record: &GameRecord, old: &OldAutosave, save: String, session: &Session) -> Result<()> {
@@ -39,8 +46,9 @@ fn import(record: &GameRecord, old: &OldAutosave, save: String, session: &Sessio
         let latest_first = [session.clone()].into_iter().chain(session.with_each_earlier(game));
         games.extend(latest_first.filter_map(|session| played_game(game, &session)));
     }
-    record.write(|writer| {
-        if writer.import_window(old, &begun_games(session), &WindowSave { save, set_up: None })? {
+    let save = WindowSave { save, set_up: None };
+    record.write(Patience::Usual, |writer| {
+        if writer.import_window(old, &begun_games(session), &save)? {
             for (age, game) in games.iter().enumerate().rev() {
                 // Only their order is known.
                 let moment = old.written - Duration::from_micros(age as u64);

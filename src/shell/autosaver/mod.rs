@@ -11,10 +11,11 @@ use crate::calendar::Day;
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::game_progress::GameProgress;
+use crate::game_tag::{Aid, PuzzleMemory};
 use crate::lang::Scope;
-use crate::paths;
+
 use crate::store;
-use crate::store::record::{GameRecord, PlayedGame, Presence, RecordedGame, WindowSave};
+use crate::store::record::{GameRecord, Patience, PlayedGame, Presence, RecordedGame, WindowSave};
 
 /// Of the games that one line may begin and replace, as a loop does.
 const MOST_REPLACED: usize = 1000;
@@ -33,6 +34,8 @@ pub(crate) struct Autosaver {
     replaced: Vec<(GameId, Session)>,
     /// All of this window's games by name and tag, so that they outlast the file.
     games: IndexMap<(&'static str, u64), NotedGame>,
+    /// What has been learned of puzzles, and is not on disk yet.
+    memories: IndexMap<String, PuzzleMemory>,
     is_in_record: bool,
     failure: Option<Error>,
     notices: Vec<String>,
@@ -57,6 +60,7 @@ impl Autosaver {
             noted: session.clone(),
             replaced: Vec::new(),
             games: IndexMap::new(),
+            memories: IndexMap::new(),
             is_in_record: false,
             failure: None,
             notices: Vec::new(),
@@ -104,20 +108,22 @@ impl Autosaver {
         }
     }
 
-    /// Leaves the record of the games in `session` as it is, until they change.
-    pub fn pass_over(&mut self, session: &Session) {
-        self.noted = session.clone();
+    /// Gives what any window has learned of a puzzle, unless this one has later news.
+    pub(super) fn recall(&self, key: &str) -> Option<PuzzleMemory> {
+        // A record that cannot be read is told of when the move is saved.
+        (!self.memories.contains_key(key)).then(|| self.record.memory(key).ok()?)?
+    }
+
+    pub(super) fn remember(&mut self, key: String, memory: PuzzleMemory) {
+        if self.memories.len() < MOST_REPLACED || self.memories.contains_key(&key) {
+            self.memories.insert(key, memory);
+        }
     }
 
     /// Puts whatever has changed on disk. What fails is tried again at the next call.
     pub fn keep(&mut self, session: &Session, scope: &Scope) {
-        self.note_games(session);
-        let save = session.save(scope);
-        let mut outcome = self.set_aside_damage().and_then(|_| self.write(session, &save));
-        if outcome.is_err() && self.set_aside_damage().unwrap_or(false) {
-            outcome = self.write(session, &save);
-        }
-        self.failure = outcome.err();
+        let patience = if self.failure.is_some() { Patience::Little } else { Patience::Usual };
+        self.keep_with(patience, session, scope);
     }
 
     /// Keeps the session a last time, even if only the file has changed.
@@ -125,55 +131,79 @@ impl Autosaver {
         if self.is_in_record {
             self.kept.clear();
         }
-        self.keep(session, scope);
+        self.keep_with(Patience::Much, session, scope);
         self.window.leave();
     }
 
+    fn keep_with(&mut self, patience: Patience, session: &Session, scope: &Scope) {
+        self.note_games(session);
+        let save = session.save(scope);
+        self.note_repairs();
+        let mut outcome = self.write(patience, session, &save);
+        if self.note_repairs() {
+            outcome = self.write(patience, session, &save);
+        }
+        self.failure = outcome.err();
+    }
+
     fn note_games(&mut self, session: &Session) {
-        let changed =
-            session.registry.games().filter(|&game| !session.shares_state(game, &self.noted));
+        // A house word that settles a dispute changes the score without a move.
+        let has_new_house = session.dictionary.house() != self.noted.dictionary.house();
+        let changed = session.registry.games().filter(|&game| {
+            !session.shares_state(game, &self.noted)
+                || has_new_house && session.current == Some(game)
+        });
         let on_table: Vec<_> = changed.map(|game| (game, session.clone())).collect();
         for (game, session) in std::mem::take(&mut self.replaced).into_iter().chain(on_table) {
             let Some(played) = played_game(game, &session) else { continue };
             let key = (played.game, played.tag);
             if !played.summary.moves.is_empty() || self.games.contains_key(&key) {
                 let (moment, day) = (SystemTime::now(), (self.today)());
+                // The order is that of the last moves, whatever the clock says.
+                self.games.shift_remove(&key);
                 self.games.insert(key, NotedGame { played, moment, day, is_saved: false });
             }
         }
         self.noted = session.clone();
     }
 
-    /// Tells whether there was any.
-    fn set_aside_damage(&mut self) -> Result<bool> {
-        let Some(aside) = self.record.set_aside_if_damaged()? else { return Ok(false) };
-        self.notices.push(format!(
-            "The record of games was damaged. It is set aside as {}, and a new one begins.",
-            paths::to_text(aside)
-        ));
+    /// Tells whether the record has been mended. What it has lost of this window is written again.
+    fn note_repairs(&mut self) -> bool {
+        let notices = self.record.take_notices();
+        if notices.is_empty() {
+            return false;
+        }
+        self.notices.extend(notices);
+        self.games.values_mut().for_each(|game| game.is_saved = false);
         if std::mem::take(&mut self.is_in_record) {
             self.kept.clear();
         }
-        Ok(true)
+        true
     }
 
-    fn write(&mut self, session: &Session, save: &str) -> Result<()> {
-        if save == self.kept && self.games.values().all(|game| game.is_saved) {
+    fn write(&mut self, patience: Patience, session: &Session, save: &str) -> Result<()> {
+        if save == self.kept
+            && self.games.values().all(|game| game.is_saved)
+            && self.memories.is_empty()
+        {
             return Ok(());
         }
         // Variables that are too large to keep must not cost the games too.
         let size = store::check_size(save);
         let storable = if size.is_ok() { save.into() } else { session.save(&Scope::default()) };
         let window_save = WindowSave { save: storable, set_up: Some(self.opening.1.clone()) };
-        let was_there = self.record.write(|writer| {
+        let was_there = self.record.write(patience, |writer| {
             let was_there =
                 writer.keep_window(&mut self.window, &begun_games(session), &window_save)?;
             for game in self.games.values().filter(|game| !game.is_saved || !was_there) {
-                writer.keep_game(&game.played, self.window.name(), game.moment, game.day)?;
+                let moment = writer.after_last_move(game.played.game, game.moment)?;
+                writer.keep_game(&game.played, self.window.name(), moment, game.day)?;
             }
+            self.memories.iter().try_for_each(|(key, memory)| writer.keep_memory(key, memory))?;
             Ok(was_there)
         })?;
-        if self.is_in_record && !was_there {
+        self.memories.clear();
+        if self.is_in_record && !was_there && !self.record.has_notices() {
             self.notices.push("The record of games had been deleted or replaced. This window's games are in it again.".into());
         }
         self.games.values_mut().for_each(|game| game.is_saved = true);
@@ -206,12 +236,17 @@ fn begun_games(session: &Session) -> Vec<&'static str> {
 fn played_game(game: GameId, session: &Session) -> Option<PlayedGame> {
     // A Ctrl-C that was meant for a command must not keep its game from being saved.
     let (tag, cancel) = (session.tag(game)?, &Cancel::default());
+    let mut summary = (game.record.summary)(session, cancel).ok()?;
+    summary.is_rated &= !tag.aids.contains(&Aid::Restart);
+    let is_judged = !(game.uses_word_list && session.dictionary.is_missing());
     Some(PlayedGame {
         game: game.name,
         tag: tag.id?,
-        daily: tag.daily,
-        summary: (game.record.summary)(session, cancel).ok()?,
-        share: game.share(session, cancel).ok()?,
+        // Other people's words on the day's board are not the user's daily game.
+        daily: tag.daily.filter(|_| !summary.is_at_table),
+        summary,
+        share: if is_judged { Some(game.share(session, cancel).ok()?) } else { None },
+        words: game.uses_word_list.then(|| store::Words::of(&session.dictionary)),
         save: session.save_game(game),
     })
 }

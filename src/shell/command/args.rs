@@ -8,9 +8,16 @@ use super::{Arg, ArgSpec, ArgType, Arity, Command, Form, Opt, Word};
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Setting};
 use crate::phrase::{join, quote};
+use crate::shell::Session;
 
 /// A value under the name of its argument or option, which knows its type.
 pub(in crate::shell) type Named = (&'static str, Rc<dyn Any>);
+
+#[cfg(test)]
+thread_local! {
+/// This has each command with each option that was looked at, so that a test can find one that is ignored.
+pub(crate) static ASKED_FOR: std::cell::RefCell<std::collections::BTreeSet<(&'static str, &'static str)>> = Default::default();
+}
 
 #[derive(Clone)]
 pub(crate) struct Args {
@@ -67,6 +74,17 @@ impl Args {
         Ok(())
     }
 
+    /// Refuses an option that could not apply to this call.
+    pub(super) fn check_needs(&self, session: &Session) -> Result<()> {
+        let is_given = |name| self.options.iter().any(|(given, _)| *given == name);
+        for option in self.command.options.iter().filter(|option| is_given(option.name)) {
+            if let Some(need) = option.need.filter(|need| !(need.is_met)(self, session)) {
+                return Err(Error::usage(format!("`{}=` is only for {}", option.name, need.what)));
+            }
+        }
+        Ok(())
+    }
+
     /// An argument is read only when it is asked for, so the handler decides which of two faults
     /// is told. That must not change, since replays expect their refusals word for word.
     pub fn get<A: Arity>(&self, argument: &Arg<A>) -> Result<A> {
@@ -93,6 +111,8 @@ impl Args {
         debug_assert!(
             self.command.options.iter().any(|declared| declared.name == option.spec.name)
         );
+        #[cfg(test)]
+        ASKED_FOR.with_borrow_mut(|names| names.insert((self.command.name, option.spec.name)));
         find(&self.options, key)
     }
 

@@ -7,10 +7,12 @@ mod result;
 mod types;
 mod word;
 
+#[cfg(test)]
+pub(crate) use args::ASKED_FOR;
 pub(crate) use args::Args;
 pub(super) use args::Named;
 pub(crate) use argument::{Arg, ArgSpec, Arity};
-pub(crate) use option::{Opt, OptionSpec, UnknownOption};
+pub(crate) use option::{Need, Opt, OptionSpec, UnknownOption};
 pub(crate) use result::{AsShown, ByGame, CommandResult, Either, Field, modes, results};
 pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath, Whole};
 pub(crate) use word::Word;
@@ -158,6 +160,7 @@ impl Command {
 /// What follows from the declaration.
 impl Command {
     pub(super) fn run(&self, cx: &mut Context, args: &Args) -> Result<Record> {
+        args.check_needs(cx.session)?;
         // A handler that has advice of its own knows better.
         self.handler
             .run(cx, args)

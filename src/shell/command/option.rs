@@ -5,9 +5,18 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{ArgType, Command, Form, Word};
+use super::{ArgType, Args, Command, Form, Word};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest, suggest_or_list};
+use crate::shell::Session;
+
+/// What a call must have for an option to apply. The option is refused in any other call.
+#[derive(Clone, Copy)]
+pub(crate) struct Need {
+    /// It ends the sentence "This option is only for".
+    pub what: &'static str,
+    pub is_met: fn(&Args, &Session) -> bool,
+}
 
 pub(crate) struct Opt<T> {
     pub spec: OptionSpec,
@@ -28,6 +37,7 @@ pub(crate) struct OptionSpec {
     pub family: Option<KeyReader>,
     /// What Tab offers beside the form's own choices.
     pub suggestions: &'static [&'static str],
+    pub need: Option<Need>,
     placeholder: Option<&'static str>,
     pub(super) read: fn(&Word, &Form, &str) -> Result<Rc<dyn Any>>,
 }
@@ -41,6 +51,7 @@ impl<T: ArgType> Opt<T> {
             is_replayed: !matches!(T::FORM, Form::OutputPath),
             family: None,
             suggestions: &[],
+            need: None,
             placeholder: None,
             read: |word, form, label| Ok(Rc::new(T::read(word, form, label)?)),
         };
@@ -50,6 +61,12 @@ impl<T: ArgType> Opt<T> {
     /// The same option, with another summary.
     pub const fn saying(mut self, summary: &'static str) -> Self {
         self.spec.summary = summary;
+        self
+    }
+
+    /// The same option, refused in a call that does not have what it needs.
+    pub const fn only_for(mut self, need: Need) -> Self {
+        self.spec.need = Some(need);
         self
     }
 
@@ -89,6 +106,11 @@ impl<T: ArgType> Opt<T> {
 }
 
 impl OptionSpec {
+    pub fn description(&self) -> String {
+        let need = self.need.map(|need| format!("; only for {}", need.what));
+        format!("{}{}", self.summary, need.unwrap_or_default())
+    }
+
     pub fn usage(&self) -> String {
         let value = match (self.placeholder, self.form) {
             (Some(placeholder), _) => placeholder.into(),

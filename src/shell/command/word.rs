@@ -12,6 +12,8 @@ use crate::source::Span;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Word {
     pub text: String,
+    /// Whether the script spells it out, so that it cannot be a stranger's text.
+    pub is_literal: bool,
     span: Span,
     /// In place of the text, for a type that takes its value whole.
     pub(super) whole: Option<Value>,
@@ -20,15 +22,16 @@ pub(crate) struct Word {
 impl Word {
     /// A list becomes its items with spaces between them.
     pub(in crate::shell) fn of(value: &Value, span: Span) -> Result<Self> {
-        Ok(Self { text: as_text(value).map_err(|error| error.at(span))?, span, whole: None })
+        Ok(Self { text: as_text(value).map_err(|error| error.at(span))?, span, ..Self::default() })
     }
 
     /// One word, as a type of this `form` takes it.
     pub(super) fn for_form(argument: &Argument, form: Form) -> Result<Self> {
-        let Argument { value, span, is_bare } = argument;
+        let Argument { value, span, is_bare, is_literal } = argument;
         match form {
             Form::Whole => {
-                Ok(Self { text: value.brief(60), span: *span, whole: Some(value.clone()) })
+                let (text, whole) = (value.brief(60), Some(value.clone()));
+                Ok(Self { text, span: *span, whole, ..Self::default() })
             }
             // Bare, some patterns would parse and others would not, or would mean something else.
             Form::Pattern if *is_bare || !matches!(value, Value::Text(_)) => {
@@ -36,14 +39,14 @@ impl Word {
                 let error = Error::usage("a pattern is text, and needs quotes");
                 Err(error.with_help(format!("write it as {}", quote(example))).at(*span))
             }
-            _ => Self::of(value, *span),
+            _ => Ok(Self { is_literal: *is_literal, ..Self::of(value, *span)? }),
         }
     }
 
     /// A list gives one word for each item.
-    pub(super) fn spread(Argument { value, span, .. }: &Argument) -> Result<Vec<Self>> {
+    pub(super) fn spread(argument @ Argument { value, span, .. }: &Argument) -> Result<Vec<Self>> {
         if !matches!(value, Value::List(_) | Value::Range(_)) {
-            return Ok(vec![Self::of(value, *span)?]);
+            return Ok(vec![Self::for_form(argument, Form::Text)?]);
         }
         let items = value.to_list("a command").map_err(|error| error.at(*span))?;
         items.iter().map(|item| Self::of(item, *span)).collect()
@@ -56,7 +59,7 @@ impl Word {
         let ends = words.first().zip(words.last());
         let span = ends.map(|(first, last)| first.as_ref().span.to(last.as_ref().span));
         let text = join(words.iter().map(|word| &word.as_ref().text), separator);
-        Self { text, span: span.unwrap_or_default(), whole: None }
+        Self { text, span: span.unwrap_or_default(), ..Self::default() }
     }
 
     /// Reads the text with `parse`, and points at this word if that fails.

@@ -1,7 +1,7 @@
 //! A row for each game that was played.
 
 use std::collections::BTreeSet;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use rusqlite::{Params, Row, params};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use super::{Fault, GameRecord, Writer, nanoseconds};
 use crate::calendar::Day;
 use crate::error::Result;
 use crate::phrase::join;
+use crate::store::{self, Words};
 
 /// What a game tells the record about itself.
 #[derive(Clone, Default)]
@@ -48,7 +49,10 @@ pub(crate) struct PlayedGame {
     pub tag: u64,
     pub daily: Option<Day>,
     pub summary: GameSummary,
-    pub share: String,
+    /// There is none while its word list is missing, and then the summary is only a guess.
+    pub share: Option<String>,
+    /// These judge it, if it is a word game.
+    pub words: Option<Words>,
     pub save: String,
 }
 
@@ -67,11 +71,11 @@ pub(crate) struct RecordedGame {
     window: String,
 }
 
-const SELECT: &str =
+pub(super) const SELECT: &str =
     "SELECT id, game, date, daily, puzzle, score, is_over, share, moves, save, window FROM games";
 
 impl RecordedGame {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
         let (id, game, date, daily, puzzle, score, is_over, share, moves, save, window) =
             row.try_into()?;
         let moves = String::as_str(&moves).lines().map(String::from).collect();
@@ -79,8 +83,27 @@ impl RecordedGame {
     }
 }
 
+impl PlayedGame {
+    /// Tells whether the row was judged by a list that this game does not have now.
+    fn lacks_list_of(&self, row: &RecordedGame) -> bool {
+        let is_other = |words: &Words| {
+            store::parse("", &row.save).is_ok_and(|(saved, _)| !saved.words.have_same_list(words))
+        };
+        self.share.is_none() || self.words.as_ref().is_some_and(is_other)
+    }
+}
+
+/// A move in brackets marks the start or the end of a game.
+fn is_mark(entry: &&String) -> bool {
+    entry.starts_with('(') && entry.ends_with(')')
+}
+
+fn without_marks(moves: &BTreeSet<String>) -> impl Iterator<Item = &String> {
+    moves.iter().filter(|entry| !is_mark(entry))
+}
+
 impl GameRecord {
-    fn games(&self, conditions: &str, values: impl Params) -> Result<Vec<RecordedGame>> {
+    fn games(&self, conditions: &str, values: impl Params + Copy) -> Result<Vec<RecordedGame>> {
         self.read(|database| {
             database
                 .prepare(&format!("{SELECT} {conditions}"))?
@@ -138,6 +161,13 @@ impl GameRecord {
 }
 
 impl Writer<'_> {
+    /// Gives the moment, or a later one if the clock has gone back since the last move.
+    pub fn after_last_move(&self, game: &str, moment: SystemTime) -> Result<SystemTime, Fault> {
+        let query = "SELECT max(0, ifnull(max(moved), 0)) FROM games WHERE game = ?";
+        let last: i64 = self.database.query_row(query, [game], |row| row.get(0))?;
+        // Windows counts time in steps of 100 ns.
+        Ok(moment.max(SystemTime::UNIX_EPOCH + Duration::from_nanos(last as u64 + 100)))
+    }
     /// Notes where a game stands at a moment of a day. No other window's move is overwritten: a
     /// game that two have taken different ways gets a row for each.
     pub fn keep_game(
@@ -148,12 +178,27 @@ impl Writer<'_> {
         day: Day,
     ) -> Result<(), Fault> {
         let PlayedGame { game, daily, summary, share, save, .. } = played;
-        let (tag, moves) = (played.tag as i64, &summary.moves);
+        let tag = played.tag as i64;
         let mut query = self.database.prepare(&format!(
             "{SELECT} INDEXED BY games_by_tag WHERE tag = ? AND game = ? ORDER BY id"
         ))?;
         let rows: Vec<_> =
             query.query_map(params![tag, game], RecordedGame::read)?.collect::<Result<_, _>>()?;
+        let unmoved =
+            rows.iter().find(|row| without_marks(&row.moves).eq(without_marks(&summary.moves)));
+        // Only a move may have a game judged by another list.
+        if let Some(row) = unmoved.filter(|row| played.lacks_list_of(row)) {
+            self.database
+                .execute("UPDATE games SET window = ? WHERE id = ?", params![window, row.id])?;
+            return Ok(());
+        }
+        let moves = &match share {
+            Some(_) => summary.moves.clone(),
+            None => {
+                let marks = rows.iter().flat_map(|row| &row.moves).filter(is_mark);
+                without_marks(&summary.moves).chain(marks).cloned().collect()
+            }
+        };
         // A window that takes up another way of the game lets go of the one that it had.
         let has_switched =
             rows.iter().any(|row| row.window != window && row.moves.is_subset(moves));
@@ -163,7 +208,9 @@ impl Writer<'_> {
                 params![tag, game, window],
             )?;
         }
-        if let Some(same) = rows.iter().find(|row| row.save == *save) {
+        if let Some(same) =
+            rows.iter().find(|row| row.save == *save && row.score == summary.score as i64)
+        {
             self.database
                 .execute("UPDATE games SET window = ? WHERE id = ?", params![window, same.id])?;
             return Ok(());
@@ -174,6 +221,14 @@ impl Writer<'_> {
         let has_nothing_new =
             moves.is_empty() || others.iter().any(|row| row.moves.is_superset(moves));
         if outdated.is_empty() && has_nothing_new {
+            return Ok(());
+        }
+        if let (None, Some(row)) = (share, outdated.first()) {
+            // The score waits until the list is back, and the game is opened again.
+            self.database.execute(
+                "UPDATE games SET window = ?, moved = ?, moves = ?, save = ? WHERE id = ?",
+                params![window, nanoseconds(moment), join(moves, "\n"), save, row.id],
+            )?;
             return Ok(());
         }
         for row in &outdated {
@@ -196,9 +251,9 @@ impl Writer<'_> {
                 summary.score as i64,
                 summary.out_of.map(|points| points as i64),
                 summary.is_over,
-                summary.is_rated,
+                summary.is_rated && share.is_some(),
                 summary.is_at_table,
-                share,
+                share.as_deref().unwrap_or_default(),
                 join(moves, "\n"),
                 summary.missed.join(" "),
                 serde_json::json!(summary.mistakes).to_string(),

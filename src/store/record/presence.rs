@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::SystemTime;
 
-use crate::folders;
+use crate::system::folders;
 
 /// This process's lock, for a signal's handler.
 static OWN_LOCK: Mutex<Weak<File>> = Mutex::new(Weak::new());
@@ -80,10 +80,9 @@ impl Presence {
         Ok(())
     }
 
-    /// Notes that this window lived until now, and that those which are still open outlived it.
+    /// Notes that the windows which are still open have outlived this one.
     pub fn leave(&mut self) {
         let Some((path, lock)) = self.lock.take() else { return };
-        let _ = lock.set_modified(SystemTime::now());
         drop(lock);
         let files = path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
         for other in files.flat_map(|file| File::options().write(true).open(file.path())) {

@@ -1,7 +1,7 @@
 -- Moments are nanoseconds since 1970, and days are written 2027-01-31.
 
 -- The session of each recent window, for `restore`.
-CREATE TABLE windows (
+CREATE TABLE IF NOT EXISTS windows (
   name   TEXT PRIMARY KEY,
   seen   INTEGER NOT NULL,  -- the last moment at which it is known to have been open
   begun  TEXT NOT NULL,     -- the names of the games that it has begun, with spaces between them
@@ -10,9 +10,9 @@ CREATE TABLE windows (
 ) STRICT;
 
 -- The first release's autosaves that have been read.
-CREATE TABLE imported (name TEXT PRIMARY KEY) STRICT;
+CREATE TABLE IF NOT EXISTS imported (name TEXT PRIMARY KEY) STRICT;
 
-CREATE TABLE games (
+CREATE TABLE IF NOT EXISTS games (
   id          INTEGER PRIMARY KEY AUTOINCREMENT,
   game        TEXT NOT NULL,
   tag         INTEGER NOT NULL,  -- rows share it if two windows took one game different ways
@@ -33,13 +33,21 @@ CREATE TABLE games (
   save        TEXT NOT NULL      -- a save that holds this game alone
 ) STRICT;
 
-CREATE INDEX games_by_time ON games (game, moved);
-CREATE INDEX games_by_tag ON games (tag);
-CREATE INDEX games_by_day ON games (daily, game);
-CREATE INDEX games_by_score ON games (game, is_rated, score);
+CREATE INDEX IF NOT EXISTS games_by_time ON games (game, moved);
+CREATE INDEX IF NOT EXISTS games_by_tag ON games (tag);
+CREATE INDEX IF NOT EXISTS games_by_day ON games (daily, game);
+CREATE INDEX IF NOT EXISTS games_by_score ON games (game, is_rated, score);
 
 -- The days on which one of that day's puzzles was played.
-CREATE TABLE days (
+CREATE TABLE IF NOT EXISTS days (
   day    TEXT PRIMARY KEY,
   streak INTEGER NOT NULL  -- how many days in a row end with this one
+) STRICT;
+
+-- What has been learned of a puzzle, in all the games that were played on it.
+CREATE TABLE IF NOT EXISTS puzzles (
+  key   TEXT PRIMARY KEY,  -- the game's name, and what tells this puzzle from its others
+  shown TEXT NOT NULL,     -- answers, with spaces between them
+  aids  TEXT NOT NULL,     -- a JSON list, as in a save
+  used  INTEGER NOT NULL   -- of a daily puzzle's rolls and entries, or of its seconds
 ) STRICT;

@@ -9,9 +9,8 @@ use rusqlite::{Connection, params};
 use super::presence::{self, Presence, Sighting};
 use super::{Fault, GameRecord, Writer, nanoseconds};
 use crate::error::{Error, Result};
-use crate::paths;
+
 use crate::store::old_autosaves::{OldAutosave, old_autosaves_in};
-use crate::text::{self, Content};
 
 /// How many closed windows are kept.
 const KEPT: usize = 30;
@@ -29,7 +28,7 @@ pub(crate) struct ClosedWindow {
     name: String,
     left: i64,
     /// Its autosave, if that is not in the record.
-    file: Option<PathBuf>,
+    file: Option<OldAutosave>,
 }
 
 /// The one that was left last comes first.
@@ -60,7 +59,7 @@ impl GameRecord {
             begun: None,
             name: old.name(),
             left: nanoseconds(old.written),
-            file: Some(old.path),
+            file: Some(old),
         }));
         windows.sort_by_key(|window| Reverse(window.left));
         Ok(windows)
@@ -69,8 +68,7 @@ impl GameRecord {
     /// With the file that it is in.
     pub fn save_of(&self, window: &ClosedWindow) -> Result<(PathBuf, WindowSave)> {
         if let Some(file) = &window.file {
-            let save = text::read(file, &paths::to_text(file), Content::Script)?;
-            return Ok((file.clone(), WindowSave { save, set_up: None }));
+            return Ok((file.path.clone(), WindowSave { save: file.read()?, set_up: None }));
         }
         let found = self.read(|database| {
             let mut query = database.prepare("SELECT save, set_up FROM windows WHERE name = ?")?;
@@ -108,15 +106,19 @@ impl Writer<'_> {
         save: &WindowSave,
     ) -> Result<bool, Fault> {
         window.announce(self.folder)?;
-        let updated = self.database.execute(
-            "UPDATE windows SET seen = ?, begun = ?, save = ? WHERE name = ?",
-            params![nanoseconds(SystemTime::now()), begun.join(" "), save.save, window.name()],
-        )?;
-        if updated == 0 {
+        let mut query = self.database.prepare("SELECT 1 FROM windows WHERE name = ?")?;
+        let was_there = query.exists([window.name()])?;
+        if !was_there {
             self.clear_up()?;
             self.add_window(window.name(), SystemTime::now(), begun, save)?;
         }
-        Ok(updated > 0)
+        // The clock may have gone back since another window was seen.
+        self.database.execute(
+"UPDATE windows SET seen = max(?, (SELECT max(seen) + 1 FROM windows)), begun = ?, save = ?
+                WHERE name = ?",
+params![nanoseconds(SystemTime::now()), begun.join(" "), save.save, window.name()],
+)?;
+        Ok(was_there)
     }
 
     /// Tells whether it is new to the record.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use super::{Entries, Skip};
+use crate::environment::Environment;
 use crate::error::Result;
 use crate::text::{self, Content};
 
@@ -28,13 +29,18 @@ fn affix_file(dictionary: &Path) -> PathBuf {
 
 impl Affixes {
     /// None if the dictionary has no such file beside it.
-    pub fn beside(dictionary: &Path, name: &str) -> Result<Option<Self>> {
+    pub fn beside(
+        dictionary: &Path,
+        name: &str,
+        environment: &Environment,
+    ) -> Result<Option<Self>> {
         let path = affix_file(dictionary);
-        if !path.is_file() {
+        if !environment.has_file(&path) {
             return Ok(None);
         }
         let name = affix_file(Path::new(name));
-        let read = |encoding| text::read(&path, &name.to_string_lossy(), Content::In(encoding));
+        let read =
+            |encoding| environment.read_at(&path, &name.to_string_lossy(), Content::In(encoding));
         // `SET` is in ASCII, and says how to read the rest.
         let first_reading = Self::parse(&read(encoding_rs::WINDOWS_1252)?);
         Ok(Some(match first_reading.encoding {

@@ -17,7 +17,7 @@ use self::hunspell::Affixes;
 pub(crate) use self::options::ImportOptions;
 pub(crate) use self::report::{Report, Skip, Skipped};
 use super::{Builtin, Dictionary, Origin, Spellings, WordList};
-use crate::cancel::Cancel;
+use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote, suggest, suggest_or_list};
 use crate::text::{self, Column, Content};
@@ -52,7 +52,7 @@ impl ListSource {
 pub(crate) fn import(
     sources: Vec<ListSource>,
     options: ImportOptions,
-    cancel: &Cancel,
+    environment: &Environment,
 ) -> Result<(Dictionary, Report)> {
     let builtin = |list: Builtin| {
         Ok((
@@ -69,7 +69,7 @@ pub(crate) fn import(
     for source in &sources {
         match source {
             ListSource::Builtin(list) => importer.add_builtin(*list),
-            ListSource::File { name, path } => importer.add_file(name, path, cancel)?,
+            ListSource::File { name, path } => importer.add_file(name, path, environment)?,
         }
     }
     importer.finish(sources)
@@ -92,17 +92,22 @@ impl Importer {
         self.report.entries += list.list().count();
     }
 
-    fn add_file(&mut self, name: &str, path: &Path, cancel: &Cancel) -> Result<()> {
-        let affixes = if has_extension(name, ".dic") { Affixes::beside(path, name)? } else { None };
+    fn add_file(&mut self, name: &str, path: &Path, environment: &Environment) -> Result<()> {
+        let affixes = if has_extension(name, ".dic") {
+            Affixes::beside(path, name, environment)?
+        } else {
+            None
+        };
         let encoding = self.options.encoding.or(affixes.as_ref().and_then(|aff| aff.encoding));
         let near_list = || match name.contains(['.', '/']) {
             true => suggest(name, Builtin::names()),
             false => suggest_or_list(name, &Builtin::names(), "the built-in lists are"),
         };
-        let text = text::read(path, name, Content::words_in(encoding))
+        let text = environment
+            .read_at(path, name, Content::words_in(encoding))
             .map_err(|error| error.or_help(near_list()))?;
         self.add(name, &text, affixes.as_ref())?;
-        Ok(cancel.check()?)
+        Ok(environment.cancel.check()?)
     }
 
     #[cfg(test)]
@@ -113,7 +118,13 @@ impl Importer {
     fn add(&mut self, name: &str, text: &str, affixes: Option<&Affixes>) -> Result<()> {
         LIST_PARTS.check(text).map_err(|error| error.in_file(name, None))?;
         let mut entries = Entries::new(&self.options, text.len());
-        let reading = read(name, text, affixes, &mut entries)?;
+        let reading = match read_own_format(name, text, affixes, &mut entries) {
+            Some(reading) => reading?,
+            None => {
+                self.report.has_lines = true;
+                read_lines(name, text, &mut entries)?
+            }
+        };
         let (gathered, report) = entries.finish().map_err(|error| error.in_file(name, None))?;
         self.gathered.append(gathered);
         if self.gathered.plain.len() + self.gathered.respelled.len() > 2 * text::MAX_FILE_BYTES {
@@ -152,21 +163,24 @@ fn mostly<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bo
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-/// Hands over the file's entries, and says what was out of the ordinary in reading it. The formats
-/// that announce themselves come first, and only the rest is guessed at.
-fn read(
+/// Hands over the entries of a format that announces itself, and says what was out of the ordinary
+/// in reading them.
+fn read_own_format(
     name: &str,
     text: &str,
     affixes: Option<&Affixes>,
     entries: &mut Entries,
-) -> Result<Vec<String>> {
-    let column = entries.options().column.clone();
+) -> Option<Result<Vec<String>>> {
     if text::is_json(text) {
-        return json::read(name, text, entries);
+        return Some(json::read(name, text, entries));
     }
-    if column.is_none() && hunspell::is_hunspell(has_extension(name, ".dic"), text) {
-        return Ok(hunspell::read(text, affixes, entries));
-    }
+    let is_hunspell = entries.options().column.is_none()
+        && hunspell::is_hunspell(has_extension(name, ".dic"), text);
+    is_hunspell.then(|| Ok(hunspell::read(text, affixes, entries)))
+}
+
+/// Does the same for any other file, whose layout has to be guessed at.
+fn read_lines(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
     match table::Table::detect(name, text, entries.options()) {
         Some(table) => table.read(name, entries),
         None => lines::read(text, entries).map_err(|error| error.in_file(name, None)),

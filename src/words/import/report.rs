@@ -51,6 +51,8 @@ pub(crate) struct Report {
     pub skipped: BTreeMap<Skip, Skipped>,
     /// How each file was read, unless it was plainly one word a line.
     pub readings: Vec<String>,
+    /// Whether some file was a table or lines of words, which may have a header.
+    pub has_lines: bool,
 }
 
 impl Report {

@@ -105,9 +105,9 @@ impl<'a> Table<'a> {
             has_quotes: self.has_quotes,
             has_comments: true,
         };
-        let rows = dialect
-            .rows(self.text)
-            .map(|row| if row.has_unclosed_quote { Err(row.line) } else { Ok(row.cells) });
+        let rows = dialect.rows(self.text).map(|row| {
+            if row.has_unclosed_quote { Err(row.line) } else { Ok(row.trimmed_cells()) }
+        });
         rows.filter(|row| {
             !row.as_ref()
                 .is_ok_and(|row| filled(row).next().is_none_or(|first| first.starts_with("# ")))

@@ -48,7 +48,7 @@ results! {
 fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
     let position = position(cx.session)?;
     let (hive, answers) = (position.hive, &position.answers);
-    cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(answers.words());
+    cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(answers.words());
     let round = cx.session.state::<BeeGame>().round()?;
     let dictionary = round.dictionary(&cx.session.dictionary).name();
     let (obscure, grader) =
@@ -90,7 +90,7 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
 fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     let position = position(cx.session)?;
     let missed = position.unfound();
-    cx.session.state_mut::<BeeGame>().round_mut()?.shown.add(position.answers.words());
+    cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(position.answers.words());
     let rows = cx.page_rows();
     cx.view.draw(|out| {
         draw_missed(out, &missed, &cx.session.dictionary, rows, |word| {

@@ -27,7 +27,12 @@ const EVERYDAY: Opt<bool> = Opt::new(
 const DIFFICULTY: Opt<Bounds> = Opt::new("difficulty", "how hard it is, from 1 to 5");
 const CENTER: Opt<Word> = Opt::new("center", "its center").shown_as("LETTER");
 const OVERLAP: Opt<u32> =
-    Opt::new("overlap", "the most letters in common with any hive of `avoid=`").within(0..=7);
+    Opt::new("overlap", "the most letters in common with any hive that is avoided")
+        .within(0..=7)
+        .only_for(Need {
+            what: "a call with `avoid=LIST`",
+            is_met: |args, _| args.option(&AVOID).is_some(),
+        });
 const TOP: Opt<usize> = Opt::new("top", "how many to rank").within(1..=1_000_000);
 
 pub(crate) const NEW: Command = Command::new("new", &new)
@@ -102,15 +107,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
     let dictionary = &cx.session.dictionary;
     let everyday = dictionary.everyday_list();
     let avoided = args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?;
-    let overlap = match (args.option(&OVERLAP), &avoided) {
-        (Some(_), None) => {
-            return Err(Error::usage("`overlap=` needs the hives to compare with")
-                .with_help("add `avoid=LIST`"));
-        }
-        (most, hives) => {
-            most.zip(hives.clone()).map(|(most, hives)| Condition::Overlap(most, hives))
-        }
-    };
+    let overlap = args.option(&OVERLAP).zip(avoided.clone());
     let center = match letters(args.option(&CENTER), dictionary)?.as_deref() {
         None => None,
         Some(&[letter]) => Some(Condition::Center(letter)),
@@ -126,7 +123,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
         letters(args.option(&WITH), dictionary)?.map(Condition::With),
         letters(args.option(&WITHOUT_OR_S), dictionary)?.map(Condition::Without),
         avoided.map(Condition::Avoid),
-        overlap,
+        overlap.map(|(most, hives)| Condition::Overlap(most, hives)),
         center,
         difficulty.transpose()?,
         args.flag(&EVERYDAY).then_some(Condition::EverydayPangram(everyday)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::game_tag::Aid;
 use crate::games::bee::engine::BeeGame;
 use crate::games::bee::position;
 use crate::games::shared::answers::tally_of;
@@ -34,10 +35,10 @@ type Lengths = BTreeMap<usize, usize>;
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session)?;
     let unfound = position.unfound();
-    cx.session.note_coaching();
+    cx.session.note_aid(Aid::Hints);
     if let Some(request) = HintRequest::of(cx, args)? {
         let round = cx.session.state_mut::<BeeGame>().round_mut()?;
-        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
+        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
         return Ok(Either::Second(hint));
     }
     let accents = cx.session.dictionary.accents();

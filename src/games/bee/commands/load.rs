@@ -85,14 +85,14 @@ fn days_in(json: &Json) -> Vec<&Json> {
     }
 }
 
-/// Without a center that is named, it is the first letter.
+/// Without a center that is named, the letters are read as `puzzle` reads them.
 fn hive_of(day: &Json, dictionary: &Dictionary) -> Result<Hive> {
     let letters = |names: &[&str]| {
         let typed = match json_field(day, names)? {
             Json::Array(letters) => letters.iter().filter_map(Json::as_str).collect(),
             other => other.as_str()?.to_owned(),
         };
-        Some(dictionary.accents().lower_case(&typed))
+        Some(dictionary.accents().lower_case(&Hive::center_first(&typed)))
     };
     let center = letters(&["centerletter", "center", "centreletter", "centre"]).unwrap_or_default();
     let others = letters(&["outerletters", "outer", "letters", "validletters"])

@@ -2,7 +2,7 @@
 
 use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
 use crate::games::bee::position;
-use crate::games::bee::view::{doubt_about_center, draw_hive, draw_progress, flaw};
+use crate::games::bee::view::{draw_hive, draw_progress, flaw};
 use crate::games::shared::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
 };
@@ -16,7 +16,7 @@ pub(crate) const PUZZLE: Command = Command::new("puzzle", &puzzle)
     .options(&[FRESH.spec])
     .role(Role::Question)
     .summary("Sets the hive, or shows it.")
-    .details("Give seven different letters, the center first.")
+    .details("Give seven different letters. The center is the only capital among them, or else the first.")
     .examples(&["puzzle LYCENTX", "puzzle l, y, c, e, n, t, x fresh=true"]);
 
 pub(crate) const SHOW: Command = Command::new("show", &show)
@@ -87,9 +87,6 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
                 .parse(|letters| Hive::parse(letters, &cx.session.dictionary))?,
         };
         set_hive(cx, hive, args.flag(&FRESH));
-        if let Some(doubt) = args.get(&LETTERS)?.and_then(|typed| doubt_about_center(&typed.text)) {
-            cx.view.warn(doubt);
-        }
         cx.view.draw(|out| {
             if let Some(flaw) =
                 position(cx.session).ok().and_then(|position| flaw(&hive, &position.answers))
@@ -142,7 +139,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
     let old_rank = Rank::of(total_found(cx)?.score, all_points);
     let rulings = play_guesses(cx, &words, |session, words| {
         let round = session.state_mut::<BeeGame>().round_mut()?;
-        Ok(round.found.guess(words, &round.shown, &hive, &dictionary)?)
+        Ok(round.found.guess(words, &round.tag.shown, &hive, &dictionary)?)
     })?;
     let found = total_found(cx)?;
     let rank = Rank::of(found.score, all_points);

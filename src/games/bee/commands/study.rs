@@ -5,18 +5,20 @@ use std::sync::Arc;
 use super::flaws::{Flaws, FlawsFound};
 use crate::games::bee::engine::{Hive, Index, IndexedGrader, Rank, Tally};
 use crate::games::bee::errors::grader;
-use crate::games::bee::view::doubt_about_center;
 use crate::games::shared::batch::{self, Batch, LineScorer};
-use crate::general::{BOM, ENCODING, FORCE};
+use crate::general::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, WordList};
 
-const DIFFICULTY: Opt<bool> =
-    Opt::new("difficulty", "adds a column with each one's difficulty to `out=`");
+const DIFFICULTY: Opt<bool> = Opt::new("difficulty", "adds a column with each one's difficulty")
+    .only_for(Need {
+        what: "a call with `out=`",
+        is_met: |args, _| args.option(&batch::OUT).is_some(),
+    });
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(&[batch::OUT.spec, DIFFICULTY.spec, BOM.spec, FORCE.spec, batch::COLUMN.spec, ENCODING.spec])
+    .options(&[batch::OUT.spec, DIFFICULTY.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one puzzle a line; `-` is stdin.")
     .details("`out=` gets each one's words, points, pangrams and Genius. It points out the lines whose hive has no pangram, has no words, or is repeated.")
@@ -57,23 +59,18 @@ impl LineScorer for HiveLines {
     const NOUN: &str = "puzzle";
     const FIELD: &str = "letters";
     const HAS_CENTER: bool = true;
-    const HEADERS: &[&str] = &[
-        "letters,words,points,pangrams,genius\n",
-        "letters,words,points,pangrams,genius,difficulty\n",
-    ];
 
     type Finding = (Hive, Tally);
 
     fn header(&self) -> &'static str {
-        Self::HEADERS[usize::from(self.grader.is_some())]
+        match self.grader {
+            None => "letters,words,points,pangrams,genius\n",
+            Some(_) => "letters,words,points,pangrams,genius,difficulty\n",
+        }
     }
 
     fn is_puzzle(&self, text: &str) -> bool {
         self.parse(text).is_ok()
-    }
-
-    fn doubt(&self, puzzle: &str) -> Option<String> {
-        doubt_about_center(puzzle)
     }
 
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, Self::Finding)> {
@@ -101,10 +98,6 @@ impl LineScorer for HiveLines {
 
 fn run_batch(cx: &mut Context, args: &Args) -> Result<CheckedBatch> {
     let (dictionary, list) = (cx.session.dictionary.clone(), cx.session.dictionary.list());
-    if args.flag(&DIFFICULTY) && args.option(&batch::OUT).is_none() {
-        return Err(Error::usage("`difficulty=` adds a column to `out=`")
-            .with_help("`out=-` prints the rows"));
-    }
     let grader = args
         .flag(&DIFFICULTY)
         .then(|| grader(&dictionary))

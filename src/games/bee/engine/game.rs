@@ -6,7 +6,7 @@ use super::Hive;
 use super::error::{BeeError, Result};
 use crate::game_progress::GameProgress;
 use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Hints, Recent, Remembered, Shown};
+use crate::games::shared::engine::{Found, Hints, Recent, Remembered};
 use crate::words::{Dictionary, OwnAnswers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) struct Round {
     pub hive: Hive,
     pub found: Found,
     pub hints: Hints,
-    pub shown: Shown,
+
     /// They count in place of the word list, for as long as the hive stays on the table.
     pub own_answers: Option<OwnAnswers>,
     pub tag: GameTag,
@@ -40,18 +40,22 @@ impl Round {
             hive,
             found: Found::default(),
             hints: Hints::default(),
-            shown: Shown::default(),
+
             own_answers: None,
             tag: GameTag::default(),
         }
     }
 
     /// Fails if one of the words could not have been played in this hive.
-    pub fn resumed(hive: Hive, found: Found, hints: Hints, shown: Shown) -> Result<Self> {
+    pub fn resumed(hive: Hive, found: Found, hints: Hints) -> Result<Self> {
         if let Some(word) = found.words().find(|word| !hive.fits(word)) {
             return Err(BeeError::UnplayableWord(word.clone()));
         }
-        Ok(Self { found, hints, shown, ..Self::new(hive) })
+        Ok(Self { found, hints, ..Self::new(hive) })
+    }
+
+    fn has_words(&self) -> bool {
+        !self.found.is_empty()
     }
 
     /// The one that judges this round, given the session's.
@@ -79,13 +83,15 @@ impl Remembered for Round {
         self.hive.is_like(&other.hive)
     }
 
-    fn has_words(&self) -> bool {
-        !self.found.is_empty()
+    /// A daily hive that was given up without a word is still the day's one game.
+    fn was_played(&self) -> bool {
+        self.has_words() || self.tag.daily.is_some() && !self.tag.shown.is_empty()
     }
 
     fn add_words_of(&mut self, other: &Self) {
         self.found.add_all(&other.found);
-        self.shown.add(other.shown.words());
+        self.tag.shown.add_all(&other.tag.shown);
+        self.tag.aids.extend(&other.tag.aids);
     }
 }
 
@@ -126,7 +132,7 @@ impl BeeGame {
         let earlier = self.recent.take(is_alike).or(old.filter(is_alike)).filter(|_| !fresh);
         let change = HiveChange {
             leaves_words: had_words && (fresh || !is_same),
-            brings_back_words: earlier.is_some() && !is_same,
+            brings_back_words: earlier.as_ref().is_some_and(Round::has_words) && !is_same,
         };
         self.round =
             Some(Round { hive, own_answers, ..earlier.unwrap_or_else(|| Round::new(hive)) });
@@ -141,7 +147,7 @@ impl BeeGame {
     }
 
     fn set_aside(&mut self, mut round: Round) {
-        if round.has_words() {
+        if round.was_played() {
             let earlier = self.recent.take(|earlier| earlier.has_same_puzzle(&round));
             earlier.iter().for_each(|earlier| round.add_words_of(earlier));
             self.recent.add_latest(Round { own_answers: None, ..round });

@@ -1,6 +1,10 @@
 //! Seven letters, and what a word made of them scores.
 
+use std::borrow::Cow;
 use std::fmt;
+
+use itertools::Itertools;
+use unicode_normalization::char::is_combining_mark;
 
 use super::error::{BeeError, Result};
 use crate::cancel::Interrupted;
@@ -25,8 +29,21 @@ impl Hive {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BeeError::FarTooLong(text.into()));
         }
-        let typed = Accents::Keep.spell(&dictionary.accents().lower_case(text));
+        let typed =
+            Accents::Keep.spell(&dictionary.accents().lower_case(&Self::center_first(text)));
         Self::checked(typed.chars(), |letter| dictionary.puzzle_letter(letter))
+    }
+
+    /// One capital among lower-case letters marks the center, and so moves to the front.
+    pub fn center_first(text: &str) -> Cow<'_, str> {
+        let capitals = text.char_indices().filter(|(_, c)| c.is_uppercase());
+        match capitals.exactly_one() {
+            Ok((at @ 1.., capital)) if text.contains(char::is_lowercase) => {
+                let after = text[at + capital.len_utf8()..].trim_start_matches(is_combining_mark);
+                [&text[at..text.len() - after.len()], &text[..at], after].concat().into()
+            }
+            _ => text.into(),
+        }
     }
 
     /// For a hive that was set while another list may have been in use. Each character is a letter

@@ -1,7 +1,7 @@
 //! What is on the board.
 
 use crate::bounds::Bounds;
-use crate::games::boggle::engine::Board;
+use crate::games::boggle::engine::{Board, Trace};
 use crate::games::boggle::view::draw_board;
 use crate::games::boggle::{game_mut, position};
 use crate::games::shared::answers::{AnswerList, draw_answers};
@@ -50,7 +50,7 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
         draw_answers(out, &answers, cx.session.dictionary.spellings(), is_longest);
     });
     let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
-    game_mut(cx.session).round_mut()?.shown.add(answers.words());
+    game_mut(cx.session).round_mut()?.tag.shown.add(answers.words());
     Ok(Solution {
         answers: AnswerList::of(&answers, cx.session.dictionary.spellings()),
         longest,
@@ -79,10 +79,13 @@ fn parse_cell(text: &str, board: &Board) -> Result<usize> {
 
 fn path(cx: &mut Context, args: &Args) -> Result<Path> {
     let position = position(cx.session, cx.cancel())?;
-    let cells = args.get(&WORD)?.parse(|word| {
-        position
-            .path(word)?
-            .ok_or_else(|| Error::rule(format!("{} is not on the board", quote(word))))
+    let cells = args.get(&WORD)?.parse(|word| match position.trace(word)? {
+        Trace::Path(cells) => Ok(cells),
+        Trace::Absent => Err(Error::rule(format!("{} is not on the board", quote(word)))),
+        Trace::TooHard => Err(Error::limit(format!(
+            "{} is past the limit of steps for finding a path",
+            quote(word)
+        ))),
     })?;
     let board = &position.round.board;
     cx.view.draw(|out| draw_board(out, board, position.game.rules.q, &cells));

@@ -3,13 +3,13 @@
 use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
 use crate::games::boggle::game;
 use crate::games::shared::batch::{self, Batch, LineScorer};
-use crate::general::{BOM, ENCODING, FORCE};
+use crate::general::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 
 pub(super) const BATCH: Command = Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(&[batch::OUT.spec, BOM.spec, FORCE.spec, batch::COLUMN.spec, ENCODING.spec])
+    .options(&[batch::OUT.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one board a line; `-` is stdin.")
     .examples(&["boggle batch boards.txt"]);
@@ -19,9 +19,12 @@ struct BoardLines(Scorer, QFace, Accents);
 impl LineScorer for BoardLines {
     const NOUN: &str = "board";
     const FIELD: &str = "board";
-    const HEADERS: &[&str] = &["board,words,points\n"];
 
     type Finding = ();
+
+    fn header(&self) -> &'static str {
+        "board,words,points\n"
+    }
 
     fn is_puzzle(&self, text: &str) -> bool {
         Board::parse(text, self.1).is_ok()

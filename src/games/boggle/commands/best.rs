@@ -9,7 +9,7 @@ use crate::games::boggle::engine::{
     self, Board, Claim, Goal, Merit, Proof, ProofShape, QFace, Scorer, Shape, Shard, Tally,
 };
 use crate::games::boggle::game;
-use crate::general::{BOM, FORCE, OUT, RunFile};
+use crate::general::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::render::Align;
 use crate::shell::Form;
 use crate::shell::prelude::*;
@@ -56,7 +56,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["boggle best 3x3 boards=5000", "boggle best 3x3 boards=5000 top=3 by=words"]),
     Command::new("prove", &prove)
         .arguments(&[SIZE.spec])
-        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, BOM.spec, FORCE.spec])
+        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, BOM_OUT.spec, FORCE_OUT.spec])
         .summary("Finds the best board of up to 16 cells with certainty, and sets it.")
         .details("3x3 takes about a second, 3x4 some minutes, and 4x4 many machines.")
         .examples(&["boggle prove 2x3", "boggle prove 2x3 min=80 shard=1/2 out=proved.csv"]),
@@ -125,10 +125,15 @@ fn best(cx: &mut Context, args: &Args) -> Result<Best> {
 fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
     /// More would push the best off the screen.
     const SHOWN: usize = 10;
+    /// A larger proof takes too long to wait for its rows to be compared with a file's.
+    const MOST_QUICK_CELLS: usize = 9;
     let (min, rules) = (args.option(&MIN), game(cx.session).rules);
     let shard = args.option(&SHARD).unwrap_or(Shard::WHOLE);
     let claim = Claim { shape: args.get(&SIZE)?, least: min.map(|min| min as u32), shard };
-    let mut file = RunFile::create(cx, args, &["rank", "board", "words", "points"], 4)?;
+    let mut file = RunFile::create(cx, args, &["rank", "board", "words", "points"])?;
+    if claim.shape.get().cells() > MOST_QUICK_CELLS {
+        file.claim()?;
+    }
     let progress = cx.environment.progress("Proving");
     let Proof { boards, fingerprint } =
         engine::prove(claim, &cx.session.dictionary, &rules, &progress)?;

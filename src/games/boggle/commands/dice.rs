@@ -18,13 +18,18 @@ const SIZE: Opt<usize> =
     Opt::new("size", "picks the set for a board of N rows, from a file with several")
         .within(1..=2000);
 
+const FILE: Need = Need {
+    what: "dice from a file",
+    is_met: |args, _| matches!(args.get(&SOURCE), Ok(Some(InputPath(name))) if Edition::named(&name.text).is_none()),
+};
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("shake", &shake)
         .summary("Shuffles and rolls the dice into a new board.")
         .examples(&["shake"]),
     Command::new("load dice", &load_dice)
         .arguments(&[SOURCE.spec])
-        .options(&[SIZE.spec, ENCODING.spec])
+        .options(&[SIZE.spec, ENCODING.only_for(FILE).spec])
         .role(Role::Setup)
         .summary("Takes an edition's dice and rules, or dice from a file.")
         .details("The editions are standard, modern, classic, big, master and super-big.")
@@ -72,13 +77,7 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
         }
     });
     notice.iter().for_each(|notice| cx.view.warn(notice));
-    let game = game_mut(cx.session);
-    let old_rules = game.rules;
-    game.load_dice(set);
-    if game.rules != old_rules && game.round().is_ok_and(|round| round.has_words()) {
-        let warning = "These dice's rules now judge the round on the table. To keep its points as they were, `undo` and `shake` first.";
-        cx.view.warn(warning);
-    }
+    game_mut(cx.session).load_dice(set);
     Ok(LoadedDice { count: dice.len(), dice })
 }
 

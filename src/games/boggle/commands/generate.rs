@@ -60,12 +60,8 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
     let board = engine::daily(day);
     cx.view.say(format!("The board for {day}"));
-    let is_on_table = game(cx.session).board().is_some_and(|old| old.is_like(&board));
-    if !is_on_table {
+    if !game(cx.session).board().is_some_and(|old| old.is_like(&board)) {
         begin_round(cx, board)?;
-        if game_mut(cx.session).resume_round()? {
-            cx.view.say("You have played this board, and the words that you found are back.");
-        }
     }
     game_mut(cx.session).round_mut()?.tag.daily = Some(day);
     Ok(Daily { chosen: present(cx)?, date: day.to_string() })

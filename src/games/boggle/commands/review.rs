@@ -116,7 +116,7 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     }
     let found = players.iter().flat_map(|player| player.words.iter().chain(&player.struck));
     let shown = missed.words().chain(found.map(String::as_str));
-    game_mut(cx.session).round_mut()?.shown.add(shown);
+    game_mut(cx.session).round_mut()?.tag.shown.add(shown);
     let revealed = players.iter().flat_map(|player| player.revealed.clone());
     let revealed = revealed.sorted_by(|a, b| alphabetical(a, b)).dedup().collect();
     Ok(Review { players, missed: missed.to_words(), winners, revealed })

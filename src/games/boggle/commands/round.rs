@@ -5,16 +5,18 @@ use std::collections::BTreeMap;
 use super::answers::{CELL, named_cell};
 use super::dice::{dice, shake};
 use super::players::{AS, named_player};
-use super::setup::{Grid, begin_round, show_board};
-use crate::games::boggle::engine::deal;
+use super::setup::{Grid, set_board, show_board};
+use crate::game_tag::Aid;
+use crate::games::boggle::engine::{Rules, deal};
 use crate::games::boggle::{game, game_mut, position};
 use crate::games::shared::answers::tally_of;
+use crate::games::shared::engine::Ruling;
 use crate::games::shared::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
     typed_guesses,
 };
 use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
-use crate::player_name::UNNAMED;
+use crate::player_name::{self, UNNAMED};
 use crate::shell::prelude::*;
 
 pub(crate) const NEW: Command = Command::new("new", &new)
@@ -74,7 +76,10 @@ fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
     let draw = cx.session.generator.draw();
     let board =
         deal(&dice(cx), &cx.session.dictionary, &game(cx.session).rules, draw, cx.cancel())?;
-    begin_round(cx, board)?;
+    // Only the same seed deals the same board, and a new round was asked for.
+    if set_board(cx, board)? {
+        game_mut(cx.session).start_over();
+    }
     Ok(Overview { grid: show_board(cx)?, found: show_found(cx, None)? })
 }
 
@@ -115,6 +120,14 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     let words = typed_guesses(cx, args)?;
     game(cx.session).round()?;
     let named = named_player(args)?;
+    if let [.., word, name] = &args.get(&GUESSES)?[..]
+        && word.is_literal
+        && word.text == "as"
+        && game(cx.session).round_rules().shortest > word.text.len()
+    {
+        let error = Error::usage("`as` needs an `=` before the player's name");
+        return Err(word.blame(error.with_help(format!("write `as={name}`"))));
+    }
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     let rulings = play_guesses(cx, &words, |session, words| {
         Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
@@ -123,21 +136,33 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, String::new()));
     });
+    let is_own = named.as_ref().is_none_or(|name| player_name::same(name, UNNAMED));
     let whose = named.map_or(String::new(), |name| format!("{name}: "));
     cx.view.draw_in_lines(|out| out.say(Style::Plain, whose + &tally_found(total)));
-    if matches!(&args.get(&GUESSES)?[..], [.., word, _] if word.text == "as") {
-        cx.view.warn("For a player's words, `undo` and write `as=NAME`.");
+    let has_scored = rulings.0.iter().any(|(_, ruling)| matches!(ruling, Ruling::Accepted { .. }));
+    if has_scored && is_own && game(cx.session).round()?.tag.daily.is_some() {
+        note_clock(cx);
     }
     Ok(Guessed::new(rulings, total))
+}
+
+/// The day's words are found against the usual clock, which runs only in `play`.
+fn note_clock(cx: &mut Context) {
+    let limit = game(cx.session).rules.seconds;
+    if limit == 0 || !cx.is_playing() {
+        cx.session.note_aid(Aid::NoClock);
+    } else if limit != Rules::default().seconds {
+        cx.session.note_aid(Aid::OtherClock);
+    }
 }
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session, cx.cancel())?;
     let unfound = position.unfound(named_cell(args, &position.round.board)?)?;
-    cx.session.note_coaching();
+    cx.session.note_aid(Aid::Hints);
     if let Some(request) = HintRequest::of(cx, args)? {
         let round = game_mut(cx.session).round_mut()?;
-        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.shown, &unfound);
+        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
         return Ok(Either::Second(hint));
     }
     let mut lengths = BTreeMap::<_, usize>::new();

@@ -35,7 +35,14 @@ results! {
 }
 
 fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
-    let rules = &mut game_mut(cx.session).rules;
+    let game = game_mut(cx.session);
+    if let Some((shortest, scoring)) =
+        game.round_mut().ok().and_then(|round| round.kept_rules.as_mut())
+    {
+        *shortest = args.option(&MIN).unwrap_or(*shortest);
+        *scoring = args.option(&SCORING).unwrap_or(*scoring);
+    }
+    let rules = &mut game.rules;
     *rules = Rules {
         shortest: args.option(&MIN).unwrap_or(rules.shortest),
         q: args.option(&Q).unwrap_or(rules.q),

@@ -120,18 +120,25 @@ fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
 }
 
 pub(super) fn begin_round(cx: &mut Context, board: Board) -> Result<()> {
+    let was_played = set_board(cx, board)?;
+    if was_played && game(cx.session).round()?.has_words() {
+        cx.view.say(
+            "You have played this board, so its round goes on with the words that were found.",
+        );
+    }
+    Ok(())
+}
+
+/// Tells whether the board had a round already.
+pub(super) fn set_board(cx: &mut Context, board: Board) -> Result<bool> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     cx.view.draw(|out| remark_on_unknown_letter(out, &board, &dictionary));
     let was_over = game(cx.session).is_time_up();
-    match game_mut(cx.session).begin_round(board, &dictionary, cancel)? {
-        _ if was_over => {}
-        RoundEnd::NothingFound => {}
-        RoundEnd::StartedOver => cx.view.replaced("the round in progress"),
-        RoundEnd::Banked => {
-            cx.view.replaced("the round in progress, whose points stay in the `totals`")
-        }
+    let (end, is_back) = game_mut(cx.session).set_board(board, &dictionary, cancel)?;
+    if end == RoundEnd::Banked && !was_over {
+        cx.view.replaced("the round in progress, whose points stay in the `totals`");
     }
-    Ok(())
+    Ok(is_back || end == RoundEnd::NotEnded)
 }
 
 fn remark_on_unknown_letter(out: &mut Screen, board: &Board, dictionary: &Dictionary) {

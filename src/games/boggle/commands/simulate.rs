@@ -10,7 +10,7 @@ use crate::cancel::Interrupted;
 use crate::distribution::Distribution;
 use crate::games::boggle::engine::{Board, Scorer, Tally};
 use crate::games::boggle::game;
-use crate::general::{BOM, FORCE, OUT, RUNS, RunFile, Simulation};
+use crate::general::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::parallel::Workers;
 use crate::render::Align;
 use crate::shell::prelude::*;
@@ -21,7 +21,7 @@ const TOP: Opt<u64> =
 
 pub(super) const SIMULATE: Command = Command::new("simulate", &simulate)
     .arguments(&[RUNS.spec])
-    .options(&[TOP.spec, OUT.spec, BOM.spec, FORCE.spec])
+    .options(&[TOP.spec, OUT.spec, BOM_OUT.spec, FORCE_OUT.spec])
     .role(Role::Shared)
     .summary("Shakes N boards, and draws how their scores are spread.")
     .examples(&["boggle simulate 1000", "boggle simulate 100 top=5 out=shakes.csv"]);
@@ -50,10 +50,8 @@ struct Run {
 }
 
 fn simulate(cx: &mut Context, args: &Args) -> Result<Shakes> {
-    const RUNS_AT_ONCE: u64 = 1 << 14;
     let (runs, top, dice) = (args.get(&RUNS)?, args.option(&TOP), dice(cx));
-    let (mut file, has_rows) =
-        (RunFile::create(cx, args, &COLUMNS, COLUMNS.len())?, args.option(&OUT).is_some());
+    let (mut file, has_rows) = (RunFile::create(cx, args, &COLUMNS)?, args.option(&OUT).is_some());
     let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Shaking"));
     let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
     let workers = Workers::new(|| Scorer::new(dictionary, &rules, progress.cancel()));
@@ -70,8 +68,8 @@ fn simulate(cx: &mut Context, args: &Args) -> Result<Shakes> {
 
     let (mut scores, mut sightings) = (Distribution::default(), FxHashMap::default());
     progress.set_total(runs);
-    for first in (0..runs).step_by(RUNS_AT_ONCE as usize) {
-        let numbers: Vec<_> = (first..runs.min(first + RUNS_AT_ONCE)).collect();
+    for batch in batches(runs, 1) {
+        let (first, numbers) = (batch.start, Vec::from_iter(batch));
         let shaken: Vec<_> =
             workers.map(&numbers, shake).into_iter().collect::<Result<_, Interrupted>>()?;
         for Run { tally, places, .. } in &shaken {

@@ -9,7 +9,7 @@ const MAX_CELLS: usize = 4_000_000;
 const MAX_TEXT_BYTES: usize = 32 << 20;
 
 /// Never empty. Cells are numbered row by row from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     columns: usize,
     tiles: Vec<Tile>,
@@ -73,6 +73,12 @@ impl Board {
         let turns = || std::iter::successors(Some(other.clone()), |turned| Some(turned.rotated()));
         self.tiles.len() == other.tiles.len()
             && (self == other || turns().take(4).any(|turned| turned == *self))
+    }
+
+    /// Gives the same board however this one is turned.
+    pub fn upright(&self) -> Self {
+        let turns = std::iter::successors(Some(self.clone()), |turned| Some(turned.rotated()));
+        turns.take(4).min().expect("there are four turns")
     }
 
     /// The cells that touch `cell`, in reading order.

@@ -19,9 +19,14 @@ impl Clock {
         Self(Some(ClockReading { limit, left }))
     }
 
-    /// None if it has not run under this limit, and so has the whole time.
+    /// None if it has not run under this limit, and so has the whole time. Time that is up stays so.
     pub fn seconds_left(self, limit: u64) -> Option<u64> {
-        self.0.filter(|reading| reading.limit == limit).map(|reading| reading.left.min(limit))
+        let reading = self.0.filter(|reading| reading.limit == limit || reading.left == 0);
+        reading.map(|reading| reading.left.min(limit))
+    }
+
+    pub fn seconds_used(self, limit: u64) -> u64 {
+        limit - self.seconds_left(limit).unwrap_or(limit)
     }
 
     /// From 0 to 1. A round that was never timed counts as played out.

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::cancel::Cancel;
 use crate::game_progress::GameProgress;
+use crate::game_tag::Aid;
 use crate::games::shared::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::player_name;
 use crate::words::{Accents, Dictionary, alphabetical};
@@ -30,7 +31,7 @@ pub(crate) struct BoggleGame {
     recent: Recent<EndedRound>,
 }
 
-/// A round that had words found, kept so that it can be taken up again.
+/// A round that was played, kept so that it can be taken up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct EndedRound {
     pub round: Round,
@@ -45,8 +46,8 @@ pub(crate) enum RoundEnd {
     NothingFound,
     /// Its points went into the totals.
     Banked,
-    /// The board is the same, so its points must not count twice.
-    StartedOver,
+    /// The board is the same, so the round goes on.
+    NotEnded,
 }
 
 impl Remembered for EndedRound {
@@ -56,8 +57,8 @@ impl Remembered for EndedRound {
         self.round.board.is_like(&other.round.board)
     }
 
-    fn has_words(&self) -> bool {
-        self.round.has_words()
+    fn was_played(&self) -> bool {
+        self.round.has_words() || !self.points.is_empty() || self.round.is_begun_daily()
     }
 
     fn add_words_of(&mut self, other: &Self) {
@@ -140,10 +141,11 @@ impl BoggleGame {
 
     /// Lets the rival that was chosen play the round on the table.
     pub fn seat_rival(&mut self, dictionary: &Dictionary, cancel: &Cancel) -> Result<()> {
+        let rules = self.round_rules();
         let Some(round) = &mut self.round else { return Ok(()) };
         round.rival = None;
         if let Some(level) = self.rival {
-            let answers = solve(&round.board, &self.rules, dictionary, None, cancel)?;
+            let answers = solve(&round.board, &rules, dictionary, None, cancel)?;
             round.rival = Some(Rival::new(level, answers, dictionary));
         }
         Ok(())
@@ -191,51 +193,70 @@ impl BoggleGame {
         })
     }
 
-    /// An edition's rules come with its dice.
+    /// An edition's rules come with its dice, but do not judge words that were found before.
     pub fn load_dice(&mut self, dice: DiceSet) {
-        self.rules = dice.rules(self.rules);
+        let old = self.rules;
+        self.rules = dice.rules(old);
         self.dice = Some(Arc::new(dice));
+        if self.rules != old {
+            let rounds =
+                self.round.iter_mut().chain(self.recent.iter_mut().map(|ended| &mut ended.round));
+            for round in rounds.filter(|round| round.has_words()) {
+                round.kept_rules.get_or_insert((old.shortest, old.scoring));
+            }
+        }
     }
 
-    pub fn begin_round(
+    /// Gives the rules that judge the round on the table.
+    pub fn round_rules(&self) -> Rules {
+        let kept = self.round.as_ref().and_then(|round| round.kept_rules);
+        kept.map_or(self.rules, |(shortest, scoring)| Rules { shortest, scoring, ..self.rules })
+    }
+
+    /// A board that is on the table, or was lately, goes on with its round, so that nothing is lost
+    /// or counted twice. Tells too whether such a recent round has come back.
+    pub fn set_board(
         &mut self,
         board: Board,
         dictionary: &Dictionary,
         cancel: &Cancel,
-    ) -> Result<RoundEnd> {
-        let end = match &self.round {
-            Some(round) if *round.board == board => match round.has_words() {
-                true => RoundEnd::StartedOver,
-                false => RoundEnd::NothingFound,
-            },
-            Some(round) if round.has_words() || round.rival.is_some() && self.is_time_up() => {
-                RoundEnd::Banked
-            }
-            _ => RoundEnd::NothingFound,
-        };
+    ) -> Result<(RoundEnd, bool)> {
+        if let Some(round) = self.round.as_mut().filter(|round| round.board.is_like(&board)) {
+            round.board = Arc::new(board);
+            return Ok((RoundEnd::NotEnded, false));
+        }
+        let earlier = self.recent.take(|ended| ended.round.board.is_like(&board));
+        let is_banked = self
+            .round
+            .as_ref()
+            .is_some_and(|round| round.has_words() || round.rival.is_some() && self.is_time_up());
         let mut points = Points::new();
-        if end == RoundEnd::Banked {
+        if is_banked {
             let outcomes = Position::new(self, dictionary, cancel)?.outcomes();
             points.extend(outcomes.into_iter().map(|outcome| (outcome.name, outcome.score)));
         }
         points.iter().try_for_each(|(name, _)| self.seat(name).map(drop))?;
         self.change_totals(&points, u64::saturating_add);
-        if let Some(round) = self.round.replace(Round::new(Arc::new(board))) {
+        let board = Arc::new(board);
+        if let Some(round) = self.round.replace(Round::new(board.clone())) {
             self.recent.add_latest(EndedRound { round, points });
         }
-        self.seat_rival(dictionary, cancel)?;
-        Ok(end)
+        let end = if is_banked { RoundEnd::Banked } else { RoundEnd::NothingFound };
+        let Some(EndedRound { mut round, points }) = earlier else {
+            return self.seat_rival(dictionary, cancel).map(|()| (end, false));
+        };
+        self.change_totals(&points, u64::saturating_sub);
+        round.board = board;
+        self.put_on_table(round).map(|()| (end, true))
     }
 
-    /// If the board on the table was played lately, takes that round up again, and says so.
-    pub fn resume_round(&mut self) -> Result<bool> {
-        let board = self.round()?.board.clone();
-        let Some(ended) = self.recent.take(|ended| ended.round.board.is_like(&board)) else {
-            return Ok(false);
-        };
-        self.change_totals(&ended.points, u64::saturating_sub);
-        self.put_on_table(ended.round)?;
-        Ok(true)
+    /// Clears the round on the table of its words and its time.
+    pub fn start_over(&mut self) {
+        if let Some(round) = &mut self.round {
+            let old = std::mem::replace(round, Round::new(round.board.clone()));
+            (round.rival, round.tag.daily) = (old.rival, old.tag.daily);
+            round.tag.aids.extend(old.tag.daily.and(old.clock.0).map(|_| Aid::Restart));
+        }
     }
 
     /// Mends a mistyped board, and gives the found words that are not on the right one.
@@ -254,10 +275,8 @@ impl BoggleGame {
     /// Forgets the players and their points. The board stays.
     pub fn begin_match(&mut self) {
         self.totals.clear();
-        if let Some(round) = &mut self.round {
-            let old = std::mem::replace(round, Round::new(round.board.clone()));
-            (round.rival, round.tag.daily) = (old.rival, old.tag.daily);
-        }
+        self.start_over();
+        while self.recent.take(|ended| ended.round.is_at_table()).is_some() {}
         self.recent.iter_mut().for_each(|ended| ended.points.clear());
     }
 
@@ -274,9 +293,14 @@ impl BoggleGame {
             return Err(BoggleError::PersonHasRivalName);
         }
         let round = self.round()?;
+        if round.players().is_empty() && round.tag.daily.is_some() && round.clock.0.is_some() {
+            // The day's round is the user's from the start of its clock, whoever has the first word.
+            self.set_found(player_name::UNNAMED, Found::default())?;
+        }
+        let round = self.round()?;
         let referee = self.referee(round.board.clone(), dictionary, cancel);
         let mut found = round.found_by(name).cloned().unwrap_or_default();
-        let rulings = found.guess(words, &round.shown, &referee, dictionary)?;
+        let rulings = found.guess(words, &round.tag.shown, &referee, dictionary)?;
         if player.is_some() || !found.is_empty() {
             self.set_found(name, found)?;
         }
@@ -320,7 +344,7 @@ impl BoggleGame {
         dictionary: &Dictionary,
         cancel: &Cancel,
     ) -> Referee {
-        Referee::new(board, self.rules, dictionary.accents(), cancel.clone())
+        Referee::new(board, self.round_rules(), dictionary.accents(), cancel.clone())
     }
 
     fn list_of(&self, player: &str) -> Result<&Found> {

@@ -40,5 +40,7 @@ pub(crate) use rival::{RIVAL_NAME, Rival, RivalLevel};
 pub(crate) use round::Round;
 pub(crate) use rules::{QFace, Rules, Scoring};
 pub(crate) use shape::Shape;
+use solver::solve_quickly;
 pub(crate) use solver::{Scorer, Tally, solve};
 pub(crate) use tile::Tile;
+pub(crate) use trace::Trace;

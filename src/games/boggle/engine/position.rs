@@ -1,7 +1,7 @@
 //! Where a round stands, with one word list: its answers, each player's points, and who wins.
 
 use super::error::Result;
-use super::{Board, BoggleGame, RIVAL_NAME, Referee, Round, Rules, solve};
+use super::{Board, BoggleGame, RIVAL_NAME, Referee, Round, Rules, Trace, solve, solve_quickly};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::{
     Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
@@ -45,9 +45,25 @@ impl<'a> Position<'a> {
 
     /// With `through`, only the words that can pass through that cell.
     pub fn answers(&self, through: Option<usize>) -> Result<Answers, Interrupted> {
-        let words =
-            solve(&self.round.board, &self.game.rules, self.dictionary, through, self.cancel)?;
+        let words = solve(
+            &self.round.board,
+            &self.game.round_rules(),
+            self.dictionary,
+            through,
+            self.cancel,
+        )?;
         Ok(Answers::new(words, &self.referee))
+    }
+
+    /// Gives none for a board that takes too long to solve at every move.
+    pub fn quick_answers(&self) -> Result<Option<Answers>, Interrupted> {
+        let words = solve_quickly(
+            &self.round.board,
+            &self.game.round_rules(),
+            self.dictionary,
+            self.cancel,
+        )?;
+        Ok(words.map(|words| Answers::new(words, &self.referee)))
     }
 
     /// The answers that no person has; with `through`, only those that can pass through that cell.
@@ -67,9 +83,8 @@ impl<'a> Position<'a> {
         Some(Found::from_iter(words.iter().cloned()).standing(&self.referee, self.dictionary))
     }
 
-    /// The cells that spell `word`, if any do.
-    pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>, Interrupted> {
-        self.referee.path(&self.dictionary.accents().spell(word))
+    pub fn trace(&self, word: &str) -> Result<Trace, Interrupted> {
+        self.referee.trace(&self.dictionary.accents().spell(word))
     }
 
     /// Each player's words, before any are struck.
@@ -95,8 +110,12 @@ impl<'a> Position<'a> {
     pub fn refusals_of(&self, name: &str) -> Result<Vec<(String, Refusal)>, Interrupted> {
         let mut words: Vec<_> = self.round.refused.of(name).map(String::as_str).collect();
         words.sort_by(|a, b| alphabetical(a, b));
-        let Rulings(rulings) =
-            Found::default().guess(&words, &self.round.shown, &self.referee, self.dictionary)?;
+        let Rulings(rulings) = Found::default().guess(
+            &words,
+            &self.round.tag.shown,
+            &self.referee,
+            self.dictionary,
+        )?;
         let refusals = rulings.into_iter().filter_map(|(word, ruling)| match ruling {
             Ruling::Refused(refusal) => Some((word, refusal)),
             _ => None,
@@ -135,18 +154,13 @@ impl<'a> Position<'a> {
         present.chain(absent.map(|(name, _)| outcome(name, Standing::default()))).collect()
     }
 
-    /// The points of the person who has most. Shared words are struck only once the time is up.
-    pub fn best_score(&self) -> u64 {
-        self.best_score_when(self.game.is_time_up())
-    }
-
-    pub fn best_score_when(&self, is_over: bool) -> u64 {
-        let people = self.round.players().len();
-        let best = match is_over {
-            true => self.outcomes().iter().take(people).map(|outcome| outcome.score).max(),
-            false => self.standings().iter().map(|(_, standing)| standing.score).max(),
-        };
-        best.unwrap_or(0)
+    /// Gives the round's one score, which no rival or guest lowers. At a table it is the winner's.
+    pub fn score(&self) -> u64 {
+        if !self.round.is_at_table() {
+            return self.total_of(player_name::UNNAMED).score;
+        }
+        let people = self.outcomes().into_iter().take(self.round.players().len());
+        people.map(|outcome| outcome.score).max().unwrap_or(0)
     }
 
     fn earlier_points(&self, name: &str) -> u64 {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::trace::trace;
+use super::trace::{Trace, trace};
 use super::{Board, Rules};
 use crate::cancel::{Cancel, Interrupted};
 use crate::games::shared::engine::{Puzzle, Refusal};
@@ -31,9 +31,13 @@ impl Referee {
         &self.board
     }
 
-    /// The cells that spell `word`, if any do.
-    pub fn path(&self, word: &str) -> Result<Option<Vec<usize>>, Interrupted> {
+    pub fn trace(&self, word: &str) -> Result<Trace, Interrupted> {
         trace(&self.board, &self.rules, self.accents, word, &self.cancel)
+    }
+
+    /// Tells whether the word is surely not on the board. A found word gets the benefit of a doubt.
+    pub fn lacks(&self, word: &str) -> Result<bool, Interrupted> {
+        Ok(self.trace(word)? == Trace::Absent)
     }
 }
 
@@ -46,13 +50,16 @@ impl Puzzle for Referee {
         if self.points(word) == 0 {
             return Ok(Some(Refusal::TooShort { least: self.rules.shortest }));
         }
-        Ok(self.path(word)?.is_none().then_some(Refusal::NotOnBoard))
+        Ok(match self.trace(word)? {
+            Trace::Path(_) => None,
+            Trace::Absent => Some(Refusal::NotOnBoard),
+            Trace::TooHard => Some(Refusal::TooHardToTrace),
+        })
     }
 
     fn points_now(&self, word: &str) -> Option<u32> {
         // Only the reading of Q and of accents can take a word off a board that it was on.
-        let has_left =
-            (word.contains('q') || self.has_accents) && matches!(self.path(word), Ok(None));
+        let has_left = (word.contains('q') || self.has_accents) && self.lacks(word) == Ok(true);
         Some(self.points(word)).filter(|&points| points > 0 && !has_left)
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::error::{BoggleError, Result};
-use super::{Board, Clock, QFace, Referee, Refused, Rival, Rules};
+use super::{Board, Clock, QFace, Referee, Refused, Rival, Rules, Scoring};
 use crate::cancel::{Cancel, Interrupted};
 use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Hints, Shown};
+use crate::games::shared::engine::{Found, Hints};
 use crate::player_name;
 use crate::words::{Accents, LANGUAGES, Letters};
 
@@ -14,7 +14,8 @@ use crate::words::{Accents, LANGUAGES, Letters};
 pub(crate) struct Round {
     pub board: Arc<Board>,
     pub hints: Hints,
-    pub shown: Shown,
+    /// The shortest word and the scoring go on for this round when other dice bring their own.
+    pub kept_rules: Option<(usize, Scoring)>,
     pub refused: Refused,
     pub clock: Clock,
     pub rival: Option<Rival>,
@@ -28,7 +29,7 @@ impl Round {
         Self {
             board,
             hints: Hints::default(),
-            shown: Shown::default(),
+            kept_rules: None,
             refused: Refused::default(),
             clock: Clock::default(),
             rival: None,
@@ -91,6 +92,16 @@ impl Round {
         self.players.iter().any(|(name, _)| name != player_name::UNNAMED)
     }
 
+    /// Tells whether the round is only other people's. Guests do not make the user's own round so.
+    pub fn is_at_table(&self) -> bool {
+        self.has_named_players() && self.found_by(player_name::UNNAMED).is_none()
+    }
+
+    /// A daily board counts from the start of its clock, or from its first shown answer.
+    pub(super) fn is_begun_daily(&self) -> bool {
+        self.tag.daily.is_some() && (self.clock.0.is_some() || !self.tag.shown.is_empty())
+    }
+
     pub(super) fn set_found(&mut self, name: String, found: Found) {
         match self.players.iter_mut().find(|(player, _)| player_name::same(player, &name)) {
             Some((_, old)) => *old = found,
@@ -104,7 +115,8 @@ impl Round {
     }
 
     pub(super) fn add_words_of(&mut self, other: &Self) {
-        self.shown.add(other.shown.words());
+        self.tag.shown.add_all(&other.tag.shown);
+        self.tag.aids.extend(&other.tag.aids);
         for (name, theirs) in &other.players {
             let mut found = self.found_by(name).cloned().unwrap_or_default();
             found.add_all(theirs);
@@ -122,7 +134,7 @@ impl Round {
         for (_, found) in &mut self.players {
             let mut kept = Vec::new();
             for word in found.words() {
-                if referee.path(word)?.is_some() || referee.path(&accents.spell(word))?.is_some() {
+                if !referee.lacks(word)? || !referee.lacks(&accents.spell(word))? {
                     kept.push(word.clone());
                 } else if !lost.contains(word) {
                     lost.push(word.clone());
@@ -138,8 +150,8 @@ impl Round {
 
 fn check_playable(word: &str, referees: &[(Accents, Referee)]) -> Result<()> {
     for (accents, referee) in referees.iter().filter(|_| !word.is_empty()) {
-        if referee.path(word)?.is_some()
-            || accents.language().is_some() && referee.path(&accents.spell(word))?.is_some()
+        if !referee.lacks(word)?
+            || accents.language().is_some() && !referee.lacks(&accents.spell(word))?
         {
             return Ok(());
         }

@@ -29,7 +29,7 @@ impl Shape {
         Ok(Self { rows, columns })
     }
 
-    pub(super) fn cells(self) -> usize {
+    pub fn cells(self) -> usize {
         self.rows * self.columns
     }
 

@@ -178,6 +178,7 @@ impl Layout {
         let Some(center) = self.center.map(filled).transpose()? else { return Ok(puzzle.clone()) };
         let is_center = |letter: &char| letter.to_lowercase().eq(center.to_lowercase().chars());
         let outer = puzzle.chars().filter(|letter| !is_center(letter));
+        // It must be the only capital, or one of several, so that no other letter is marked.
         let center = if puzzle.contains(char::is_uppercase) {
             center.to_uppercase()
         } else {
@@ -205,5 +206,9 @@ fn cells(line: &str, separator: u8) -> Vec<Cow<'_, str>> {
         // Spaces line columns up, so several of them part only two cells.
         return cells.filter(|cell: &Cow<str>| separator != b' ' || !cell.is_empty()).collect();
     }
-    Dialect::parted_by(separator).rows(line).flat_map(|row| row.cells).map(Cow::from).collect()
+    Dialect::parted_by(separator)
+        .rows(line)
+        .flat_map(|row| row.trimmed_cells())
+        .map(Cow::from)
+        .collect()
 }

@@ -3,15 +3,15 @@
 mod layout;
 
 use self::layout::{Layout, has_content};
-use crate::general::{check_bom_has_file, content_of, create_csv};
-use crate::output_file::OutputFile;
+use crate::general::{content_of, create_csv};
 use crate::parallel::Workers;
+use crate::shell::OutputFile;
 use crate::shell::prelude::*;
 use crate::text::{self, Column};
 
 pub(crate) const FILE: Arg<InputPath> = Arg::new("FILE").or_stdin();
 pub(crate) const OUT: Opt<OutputPath> =
-    Opt::new("out", "writes a row for each line; `-` prints them").shown_as("FILE.csv");
+    crate::general::OUT.saying("writes a row for each line; `-` prints them");
 pub(crate) const COLUMN: Opt<Word> =
     Opt::new("column", "which column has the puzzles").shown_as("NAME|N");
 
@@ -29,25 +29,16 @@ pub(crate) trait LineScorer: Send {
     const NOUN: &str;
     /// The field that has the best line in the result.
     const FIELD: &str;
-    /// The first line of `out=`, in each of its forms.
-    const HEADERS: &[&str];
     /// Whether a puzzle starts with a center letter, which may have a column of its own.
     const HAS_CENTER: bool = false;
 
     /// What it finds out about a puzzle, apart from its score.
     type Finding: Send;
 
-    /// The one of [`Self::HEADERS`] that its rows go under.
-    fn header(&self) -> &'static str {
-        Self::HEADERS[0]
-    }
+    /// Gives the first line of `out=`.
+    fn header(&self) -> &'static str;
 
     fn is_puzzle(&self, text: &str) -> bool;
-
-    /// What to say of a puzzle that may not mean what its writer did.
-    fn doubt(&self, _puzzle: &str) -> Option<String> {
-        None
-    }
 
     /// Fills `row` with the cells for `out=`, if they are wanted. They hold only letters, digits,
     /// spaces, `_` and `/`, so they need no quotes and cannot be a formula.
@@ -74,9 +65,16 @@ pub(crate) fn run<S: LineScorer>(
     let name = if file.text == "-" { "<stdin>" } else { &file.text };
     let column = args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?;
     let content = content_of(args)?;
-    let mut reader = file.parse(|path| cx.environment.open(path, content))?;
+    let path = (file.text != "-").then(|| cx.environment.locate(&file.text));
+    if path.is_none() && !cx.environment.is_stdin_free {
+        let error = Error::usage("stdin is not free to read from here");
+        return Err(
+            file.blame(error.with_help("run the command with `wordgames -c` or from a file"))
+        );
+    }
+    let mut reader = file.parse(|_| cx.environment.open(path.as_deref(), name, content))?;
     let (judge, workers) = (scorer(), Workers::new(&scorer));
-    let mut out = Rows::open(cx, args, S::HEADERS)?;
+    let mut out = Rows::open(cx, args)?;
     out.write(cx, judge.header())?;
 
     let progress = cx.environment.progress("Lines");
@@ -133,15 +131,11 @@ fn find_layout<S: LineScorer>(
     column: Option<&Column>,
     judge: &S,
 ) -> Result<Layout> {
-    const LINES_DOUBTED: usize = 100;
     let layout = Layout::find(lines, column, S::HAS_CENTER, |text| judge.is_puzzle(text))
         .map_err(|error| error.in_file(name, None))?;
     if let Some(reading) = layout.describe(lines) {
         view.draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
     }
-    let mut puzzles = lines.iter().skip(layout.lines_above).take(LINES_DOUBTED);
-    let doubt = puzzles.find_map(|(_, line)| judge.doubt(&layout.puzzle_in(line).ok()?));
-    doubt.into_iter().for_each(|doubt| view.warn(doubt));
     Ok(layout)
 }
 
@@ -149,19 +143,19 @@ fn find_layout<S: LineScorer>(
 enum Rows {
     Unwanted,
     Printed,
-    Written(OutputFile),
+    Written(Box<OutputFile>),
 }
 
 impl Rows {
-    fn open(cx: &mut Context, args: &Args, headers: &[&str]) -> Result<Self> {
+    fn open(cx: &mut Context, args: &Args) -> Result<Self> {
         match args.option(&OUT) {
-            None => check_bom_has_file(args).map(|()| Self::Unwanted),
+            None => Ok(Self::Unwanted),
             Some(OutputPath(path)) if path.text == "-" => {
                 // A summary after the rows would spoil the table.
                 cx.view.mute();
-                check_bom_has_file(args).map(|()| Self::Printed)
+                Ok(Self::Printed)
             }
-            Some(path) => create_csv(cx, args, &path, headers).map(Self::Written),
+            Some(path) => Ok(Self::Written(Box::new(create_csv(cx, args, &path)?))),
         }
     }
 

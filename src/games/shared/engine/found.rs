@@ -3,8 +3,9 @@
 use rpds::RedBlackTreeSetSync;
 use rustc_hash::FxHashSet;
 
-use super::{Puzzle, Refusal, Ruling, Rulings, Shown};
+use super::{Puzzle, Refusal, Ruling, Rulings};
 use crate::cancel::Interrupted;
+use crate::shown::Shown;
 use crate::words::{Accents, Dictionary, alphabetical};
 
 /// They are kept as text and judged again after a change of list or rules, which so loses none.

@@ -8,6 +8,7 @@ use crate::words::Dictionary;
 pub(crate) enum Refusal {
     TooShort { least: usize },
     NotOnBoard,
+    TooHardToTrace,
     BadLetter(char),
     MissingCenter(char),
     UnknownWord,

@@ -5,11 +5,9 @@ mod found;
 mod guess;
 mod hints;
 mod recent;
-mod shown;
 
 pub(crate) use answers::Answers;
 pub(crate) use found::{Found, Standing, Total};
 pub(crate) use guess::{Puzzle, Refusal, Ruling, Rulings};
 pub(crate) use hints::{Hints, Wanted, second_clue};
 pub(crate) use recent::{Recent, Remembered};
-pub(crate) use shown::Shown;

@@ -1,4 +1,4 @@
-//! Rounds that were left with words found, so that setting the same puzzle brings those back.
+//! Rounds that were played lately, so that setting the same puzzle again goes on with its round.
 
 use std::sync::Arc;
 
@@ -9,12 +9,12 @@ pub(crate) trait Remembered: Clone {
 
     fn has_same_puzzle(&self, other: &Self) -> bool;
 
-    fn has_words(&self) -> bool;
+    fn was_played(&self) -> bool;
 
     fn add_words_of(&mut self, other: &Self);
 }
 
-/// The latest first. Each has words, and no puzzle comes twice.
+/// The latest first. Each was played, and no puzzle comes twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recent<R>(Vec<Arc<R>>);
 
@@ -35,7 +35,7 @@ impl<R: Remembered> Recent<R> {
 
     /// It takes the place of an earlier round with the same puzzle.
     pub fn add_latest(&mut self, round: R) {
-        if round.has_words() {
+        if round.was_played() {
             self.0.retain(|known| !known.has_same_puzzle(&round));
             self.0.insert(0, Arc::new(round));
             self.0.truncate(R::KEPT);
@@ -44,7 +44,7 @@ impl<R: Remembered> Recent<R> {
 
     /// A puzzle that two windows have played gets the words of both.
     pub fn add_older(&mut self, rounds: impl IntoIterator<Item = R>) {
-        for round in rounds.into_iter().filter(R::has_words) {
+        for round in rounds.into_iter().filter(R::was_played) {
             match self.0.iter().position(|known| known.has_same_puzzle(&round)) {
                 Some(at) => Arc::make_mut(&mut self.0[at]).add_words_of(&round),
                 None if self.0.len() < R::KEPT => self.0.push(Arc::new(round)),

@@ -2,6 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
+use crate::game_tag::Aid;
 use crate::games::yahtzee::engine::{Advice, Dice, Move, Outlook, RankedMove, YahtzeeGame};
 use crate::games::yahtzee::notation::key;
 use crate::games::yahtzee::view::percentage;
@@ -165,7 +166,7 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
         cx.view.say(format!("From here, the best play has {}.", goal.outlook(advice.value)));
         return Ok(Coaching { best: None, worth, exact: goal.exact(), moves: None });
     };
-    cx.session.note_coaching();
+    cx.session.note_aid(Aid::Hints);
     cx.view.draw(|out| draw(out, &advice, goal));
     let moves = advice.moves.iter().map(|ranked| goal.rate(ranked)).collect();
     Ok(Coaching {

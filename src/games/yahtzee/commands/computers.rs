@@ -25,6 +25,11 @@ pub(super) const LEVEL: Opt<InputPath> = Opt::new(
 pub(super) const FOLDER: Opt<InputPath> =
     Opt::new("folder", "where the strategies' files are, if not here").shown_as("FOLDER");
 
+pub(super) const LEVEL_FOLDER: Opt<InputPath> = FOLDER.only_for(Need {
+    what: "a call with `level=`",
+    is_met: |args, _| args.option(&LEVEL).is_some(),
+});
+
 pub(super) const COMPUTERS: &[&str] =
     &["cpu", "cpu:easy", "cpu:medium", "cpu:perfect", "cpu:champion"];
 
@@ -55,8 +60,10 @@ fn after_cpu(name: &str) -> Option<&str> {
         .map(|(_, rest)| rest)
 }
 
-/// A level, or the strategy in a file below `folder`, which is loaded once to check it.
-fn computer_named(cx: &Context, name: &str, folder: Option<&Word>) -> Result<Computer> {
+/// Gives a level, or the strategy in a file below [`FOLDER`], which is loaded once to check it.
+/// `is_own` says that the script itself has named the file.
+fn computer_named(cx: &Context, args: &Args, name: &str, is_own: bool) -> Result<Computer> {
+    let folder = args.option(&FOLDER).map(|InputPath(folder)| cx.environment.locate(&folder.text));
     if let Some(level) = level_named(name) {
         return Ok(Computer::Level(level));
     }
@@ -68,10 +75,14 @@ fn computer_named(cx: &Context, name: &str, folder: Option<&Word>) -> Result<Com
         ))
         .with_help(format!("there are {}; a strategy is `cpu:FILE.wg`", series(levels, "and"))));
     }
-    let path = match folder.filter(|_| !name.starts_with("~/")) {
-        Some(folder) => cx.environment.locate(&folder.text).join(paths::from_text(name)),
+    let path = match folder.as_ref().filter(|_| !name.starts_with("~/")) {
+        Some(folder) => folder.join(paths::from_text(name)),
         None => cx.environment.locate(name),
     };
+    if !is_own {
+        let reach = cx.environment.check_reach(&path, folder.as_deref());
+        reach.map_err(|error| error.within(format_args!("cannot read {name}")))?;
+    }
     let computer = Computer::Strategy(strategy::read(cx.environment, path, name)?);
     Contestant::new(&computer, venue(cx))?;
     Ok(computer)
@@ -79,15 +90,16 @@ fn computer_named(cx: &Context, name: &str, folder: Option<&Word>) -> Result<Com
 
 /// The one that [`LEVEL`] names.
 pub(super) fn chosen_computer(cx: &Context, args: &Args) -> Result<Option<Computer>> {
-    let named = |InputPath(name)| {
-        name.parse(|name| computer_named(cx, after_cpu(name).unwrap_or(name), None))
+    let named = |InputPath(word)| {
+        word.parse(|name| {
+            computer_named(cx, args, after_cpu(name).unwrap_or(name), word.is_literal)
+        })
     };
     args.option(&LEVEL).map(named).transpose()
 }
 
 /// `cpu`, `cpu:LEVEL` and `cpu:FILE.wg` are computers, and any other name is a person's.
 pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Result<Vec<Player>> {
-    let folder = args.option(&FOLDER).map(|InputPath(folder)| folder);
     let player = |typed: &str| {
         let typed = player_name::trimmed(typed);
         let Some(kind) = after_cpu(typed) else {
@@ -97,7 +109,7 @@ pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Re
                 Player::person(typed)
             });
         };
-        let computer = computer_named(cx, kind, folder.as_ref())?;
+        let computer = computer_named(cx, args, kind, false)?;
         let name = match &computer {
             Computer::Level(level) => level.name().into(),
             // Leaves room for a number after the name.
@@ -111,7 +123,7 @@ pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Re
     let players = names.iter().map(|name| name.parse(player)).collect::<Result<Vec<_>>>()?;
     let has_strategy =
         players.iter().any(|player| matches!(player.computer, Some(Computer::Strategy(_))));
-    if has_strategy && folder.is_none() {
+    if args.option(&FOLDER).is_none() && has_strategy {
         cx.replay = Replay::With(FOLDER.spec.name, paths::to_text(&cx.environment.folder).into());
     }
     Ok(players)
@@ -142,9 +154,12 @@ pub(super) fn pass_turn(cx: &mut Context) -> Result<Vec<ComputerTurn>> {
 }
 
 /// A strategy's file is read before each turn, so that a fault can be mended without leaving the game.
+/// A file that only a save has named is not, since the save may be a stranger's.
 fn as_it_is_now(computer: &Computer, Venue { environment, .. }: Venue) -> Result<Computer> {
     match computer {
-        Computer::Strategy(file) if file.path.exists() => {
+        Computer::Strategy(file)
+            if environment.has_loaded(&file.path) && environment.has_file(&file.path) =>
+        {
             let name = strategy::short_name(file, environment);
             Ok(Computer::Strategy(strategy::read(environment, file.path.clone(), &name)?))
         }

@@ -26,11 +26,7 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let player = first_person(cx);
     let mut new_game = YahtzeeGame::new(vec![player], Rules::default());
     new_game.tag.daily = Some(day);
-    // Starting over, with the dice known, is the largest undo of all.
-    if let Some(old) = game(cx.session).ok().filter(|old| old.tag.daily == Some(day)) {
-        new_game.tag.has_used_undo = old.tag.has_used_undo || !old.log().is_empty();
-        new_game.tag.has_used_coach = old.tag.has_used_coach;
-    }
+
     cx.view.say(format!("The dice for {day}"));
     replace_game(cx, new_game);
     let turns = pass_turn(cx)?;

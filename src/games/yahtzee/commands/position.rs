@@ -1,7 +1,7 @@
 //! Setting a game up by hand.
 
 use super::setup::{current_rules, first_person, replace_game};
-use super::turn::{DICE, ROLLS, Turn, show, typed_dice};
+use super::turn::{DICE, ROLLS, TYPED_DICE, Turn, show};
 use crate::games::yahtzee::engine::{
     Card, Category, Dice, Player, Roll, Rules, Standings, YahtzeeGame, check_count,
 };
@@ -14,8 +14,9 @@ const BOXES: Opt<u16> = Opt::new("BOX", "a box that is filled")
     .shown_as("POINTS")
     .family(|key| Category::parse(key).map(Category::name).map_err(|_| suggest_box(key)));
 const BONUSES: Opt<u64> = Opt::new("bonuses", "Yahtzee bonuses earned so far").within(0..=12);
-const KEPT: Opt<Dice> =
-    Opt::new("kept", "with DICE, those that were kept for this roll").shown_as("FACES");
+const KEPT: Opt<Dice> = Opt::new("kept", "the dice that were kept for this roll")
+    .shown_as("FACES")
+    .only_for(TYPED_DICE);
 const CARD: Opt<Whole> =
     Opt::new("card", "the filled boxes as a record, or one of the `players` of `card`")
         .shown_as("RECORD");
@@ -127,13 +128,7 @@ fn opponents(list: &Value, rules: Rules) -> Result<Vec<(Player, Card)>> {
 }
 
 fn described_roll(args: &Args) -> Result<Option<Roll>> {
-    match (typed_dice(args)?, args.option(&KEPT)) {
-        (None, Some(_)) => Err(Error::usage("`kept=` goes with dice")
-            .with_help("type all five, as in `11456 kept=11`")),
-        (dice, kept) => Ok(dice.map(|(dice, rolls_left)| Roll {
-            dice,
-            kept: kept.unwrap_or_default(),
-            rolls_left: rolls_left.unwrap_or(2),
-        })),
-    }
+    let (kept, rolls_left) =
+        (args.option(&KEPT).unwrap_or_default(), args.option(&ROLLS).unwrap_or(2));
+    Ok(args.get(&DICE)?.map(|dice| Roll { dice, kept, rolls_left }))
 }

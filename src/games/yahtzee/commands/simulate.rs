@@ -2,14 +2,14 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::computers::{LEVEL, chosen_computer, venue};
+use super::computers::{LEVEL, LEVEL_FOLDER, chosen_computer, venue};
 use super::setup::current_rules;
 use crate::distribution::Distribution;
 use crate::games::yahtzee::contestant::play_games;
 use crate::games::yahtzee::engine::{Card, Computer, DiceSource, Level, Player, YahtzeeGame};
 use crate::games::yahtzee::game;
 use crate::games::yahtzee::notation::key;
-use crate::general::{BOM, FORCE, OUT, RUNS, RunFile, Simulation};
+use crate::general::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::shell::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
@@ -26,7 +26,7 @@ const FROM: Opt<Origin> =
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("simulate", &simulate)
     .arguments(&[RUNS.spec])
-    .options(&[LEVEL.spec, FROM.spec, OUT.spec, BOM.spec, FORCE.spec])
+    .options(&[LEVEL.spec, LEVEL_FOLDER.spec, FROM.spec, OUT.spec, BOM_OUT.spec, FORCE_OUT.spec])
     .role(Role::Shared)
     .summary("Plays N solitaire games, and draws how their totals are spread.")
     .examples(&[
@@ -37,7 +37,6 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("simulate", &simulate)
 const COLUMNS: [&str; 4] = ["run", "total", "upper_bonus", "yahtzee_bonus"];
 
 fn simulate(cx: &mut Context, args: &Args) -> Result<Simulation> {
-    const RUNS_AT_ONCE: u64 = 1 << 14;
     let (runs, rules) = (args.get(&RUNS)?, current_rules(cx));
     let computer = [chosen_computer(cx, args)?.unwrap_or(Computer::Level(Level::default()))];
     let start = match args.option(&FROM) {
@@ -46,27 +45,22 @@ fn simulate(cx: &mut Context, args: &Args) -> Result<Simulation> {
     };
     let boxes: Vec<_> = rules.categories().iter().map(key).collect();
     let header: Vec<_> = COLUMNS.into_iter().chain(boxes.iter().map(String::as_str)).collect();
-    let mut file = RunFile::create(cx, args, &header, COLUMNS.len())?;
+    let mut file = RunFile::create(cx, args, &header)?;
 
     let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Playing"));
     let mut totals = Distribution::default();
     progress.set_total(runs);
-    for first in (0..runs).step_by(RUNS_AT_ONCE as usize) {
-        let cards = play_games(
-            first..runs.min(first + RUNS_AT_ONCE),
-            &computer,
-            venue(cx),
-            |contestants, run| {
-                progress.advance(1)?;
-                let (mut game, mut chance) = (start.clone(), draw.stream(run));
-                while !game.is_over() {
-                    contestants[0].play_turn(&mut game, &mut DiceSource::Stream(&mut chance))?;
-                }
-                Ok(*game.card())
-            },
-        )?;
+    for batch in batches(runs, 1) {
+        let cards = play_games(batch.clone(), &computer, venue(cx), |contestants, run| {
+            progress.advance(1)?;
+            let (mut game, mut chance) = (start.clone(), draw.stream(run));
+            while !game.is_over() {
+                contestants[0].play_turn(&mut game, &mut DiceSource::Stream(&mut chance))?;
+            }
+            Ok(*game.card())
+        })?;
         cards.iter().for_each(|card| totals.add(card.total().into(), 1.0));
-        file.add((first + 1..).zip(&cards).map(|(run, card)| row(run, card)))?;
+        file.add((batch.start + 1..).zip(&cards).map(|(run, card)| row(run, card)))?;
     }
     let simulation = Simulation::present(&mut cx.view, runs, "game", &totals);
     if computer == [Computer::Level(Level::Champion)] {

@@ -7,7 +7,7 @@ use crate::games::yahtzee::engine::{Mistake, Player, Standings};
 use crate::games::yahtzee::notation;
 use crate::games::yahtzee::tournament::{self, Cost, Match, Seat, Tournament};
 use crate::games::yahtzee::view::{draw_tournament, mistake_name};
-use crate::general::{BOM, FORCE, OUT, RunFile};
+use crate::general::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::shell::prelude::*;
 
 const MAX_PLAYERS: usize = 32;
@@ -19,7 +19,7 @@ const GAMES: Opt<u64> =
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("tournament", &hold_tournament)
     .arguments(&[PLAYERS.spec])
-    .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, BOM.spec, FORCE.spec])
+    .options(&[GAMES.spec, FOLDER.spec, OUT.saying("writes a row for each game").spec, BOM_OUT.spec, FORCE_OUT.spec])
     .summary("Plays computers and strategies against one another, and grades each.")
     .details("Games come in twos, with the same dice and the seats swapped. Each of `players` has `name`, `games`, `win_rate`, `margin`, `mean`, `loss`, `forfeits` and `mistakes`, and each of those mistakes has the `position` of its worst case. `help strategies` tells how to write a player.")
     .examples(&["tournament cpu:greedy.wg cpu:easy cpu games=100 out=table.csv"])];
@@ -92,7 +92,7 @@ fn hold_tournament(cx: &mut Context, args: &Args) -> Result<Table> {
         return Err(error.with_help(format!("write `games={}`", games + 1)));
     }
     let players = entrants(cx, args)?;
-    let mut file = RunFile::create(cx, args, &COLUMNS, COLUMNS.len())?;
+    let mut file = RunFile::create(cx, args, &COLUMNS)?;
     let tournament = Tournament {
         players,
         rules: current_rules(cx),

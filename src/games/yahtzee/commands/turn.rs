@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::card::{Cards, show_card};
 use super::coach::{Aim, FOR, check_company};
-use super::computers::{ComputerTurn, LEVEL, chosen_computer, pass_turn, venue};
+use super::computers::{ComputerTurn, LEVEL, LEVEL_FOLDER, chosen_computer, pass_turn, venue};
 use super::daily::{check_not_daily, with_dice};
 use super::setup::start_if_none;
+use crate::game_tag::Aid;
 use crate::games::yahtzee::contestant::Contestant;
 use crate::games::yahtzee::engine::{
     Category, Computer, Dice, Entry, Level, Move, Player, YahtzeeError, YahtzeeGame,
@@ -20,8 +21,11 @@ use crate::shell::prelude::*;
 
 pub(super) const DICE: Arg<Option<Dice>> = Arg::new("DICE").phrase();
 pub(super) const ROLLS: Opt<u8> =
-    Opt::new("rolls", "with DICE, how many rolls are left; 0 says that they are final")
-        .within(0..=2);
+    Opt::new("rolls", "how many rolls are left; 0 says that the dice are final")
+        .within(0..=2)
+        .only_for(TYPED_DICE);
+pub(super) const TYPED_DICE: Need =
+    Need { what: "a call with all five DICE", is_met: |args, _| !args.has_no_words() };
 pub(crate) const FACES: Arg<Option<Faces>> = Arg::new("FACES").phrase();
 pub(crate) const BOX: Arg<Option<Category>> = Arg::new("BOX").phrase().suggesting(open_boxes);
 pub(crate) const POINTS: Arg<Option<u16>> = Arg::new("POINTS");
@@ -50,7 +54,7 @@ pub(crate) const SCORE: Command = Command::new("score", &score)
     .examples(&["roll; score chance", "players Ann Bob; score full-house; score fours 12; score", "yahtzee daily; while not (auto).over { }; score"]);
 
 const AUTO: Command = Command::new("auto", &auto)
-    .options(&[FOR.spec, LEVEL.spec])
+    .options(&[FOR.spec, LEVEL.spec, LEVEL_FOLDER.spec])
     .summary("Plays the best move: the turn's first roll, a keep with its roll, or a box.")
     .details("With `level=`, it plays that computer's move, and shows what a strategy prints.")
     .examples(&["roll 11666; auto", "roll 11666; auto level=greedy.wg"]);
@@ -147,20 +151,11 @@ fn open_boxes(session: &Session) -> Vec<&'static str> {
     open.map(Category::name).collect()
 }
 
-/// The dice among the arguments, with `rolls=` if that is given.
-pub(super) fn typed_dice(args: &Args) -> Result<Option<(Dice, Option<u8>)>> {
-    match (args.get(&DICE)?, args.option(&ROLLS)) {
-        (None, Some(_)) => Err(Error::usage("`rolls=` goes with dice")
-            .with_help("type all five, as in `11456 rolls=0`")),
-        (dice, rolls_left) => Ok(dice.map(|dice| (dice, rolls_left))),
-    }
-}
-
 fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
     start_if_none(cx);
-    if let Some((dice, rolls_left)) = typed_dice(args)? {
+    if let Some(dice) = args.get(&DICE)? {
         check_not_daily(cx.session)?;
-        game_mut(cx.session)?.roll_real(dice, rolls_left)?;
+        game_mut(cx.session)?.roll_real(dice, args.option(&ROLLS))?;
     } else {
         with_dice(cx.session, YahtzeeGame::roll)??;
     }
@@ -255,7 +250,7 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
         _ => None,
     };
     if best.is_some() {
-        cx.session.note_coaching();
+        cx.session.note_aid(Aid::Hints);
     }
     let played = best.map_or("roll".into(), |play| play.to_string());
     cx.view.draw(|out| out.line(Style::Command, &played));

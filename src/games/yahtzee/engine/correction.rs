@@ -41,9 +41,9 @@ impl YahtzeeGame {
         });
         later.map_err(|error| YahtzeeError::LaterTurn(Box::new(error)))?;
         self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
-        game.tag = self.tag;
+        game.tag = self.tag.clone();
         // To rewrite a turn that had dice is to take it back.
-        game.tag.has_used_undo |= turn_start < at;
+        game.tag.aids.extend((turn_start < at).then_some(crate::game_tag::Aid::Undo));
         Ok((game, entry))
     }
 

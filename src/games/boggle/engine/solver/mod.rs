@@ -21,6 +21,7 @@ use self::spelled::SpelledBoard;
 use super::{Board, Rules};
 use crate::cancel::{Cancel, Interrupted};
 use crate::words::{Accents, Dictionary, WordList};
+use itertools::Itertools;
 
 /// The words in alphabetical order; with `through`, only those with a path through that cell.
 pub(crate) fn solve(
@@ -36,11 +37,40 @@ pub(crate) fn solve(
         true => Scorer::new(dictionary, rules, cancel).places(board)?,
         false => search_once(board, rules, &list, dictionary.accents(), through, cancel)?,
     };
-    let words = places
-        .into_iter()
-        .map(|place| list.word_at(place))
-        .filter(|word| word.len() >= rules.shortest);
-    Ok(words.map(|word| list.alphabet().decode(word)).collect())
+    Ok(words_at(places, &list, rules))
+}
+
+/// Gives nothing for a board that would keep a player waiting.
+pub(super) fn solve_quickly(
+    board: &Board,
+    rules: &Rules,
+    dictionary: &Dictionary,
+    cancel: &Cancel,
+) -> Result<Option<Vec<String>>, Interrupted> {
+    const MOST_CELLS: usize = 100;
+    const MOST_STEPS: u64 = 3_000_000;
+    /// Only a tile that comes more often gives one word very many paths.
+    const FEW_COPIES: usize = 5;
+    if board.tiles().len() > MOST_CELLS {
+        return Ok(None);
+    }
+    if board.tiles().iter().counts().values().all(|&copies| copies <= FEW_COPIES) {
+        return solve(board, rules, dictionary, None, cancel).map(Some);
+    }
+    let list = dictionary.list();
+    let spelled = SpelledBoard::new(board, rules, &list, dictionary.accents());
+    let mut general = General::new(&list, spelled.candidates(board, &list));
+    Ok(general
+        .search(&spelled, None, MOST_STEPS, cancel)?
+        .map(|places| words_at(places, &list, rules)))
+}
+
+fn words_at(places: Vec<u32>, list: &WordList, rules: &Rules) -> Vec<String> {
+    let words = places.into_iter().map(|place| list.word_at(place));
+    words
+        .filter(|word| word.len() >= rules.shortest)
+        .map(|word| list.alphabet().decode(word))
+        .collect()
 }
 
 /// Needs no index: it makes a trie of only the words that could be on this board.

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::textbook::{self, Textbook};
 use super::*;
 use crate::chance::Generator;
-use crate::games::boggle::engine::trace::trace;
+use crate::games::boggle::engine::trace::{Trace, trace};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, QFace, Tile};
 use crate::simd::Simd;
 use crate::testing::{dictionary_of, seeded};
@@ -28,7 +28,8 @@ fn traced(board: &Board, rules: &Rules, dictionary: &Dictionary) -> Vec<String> 
         .map(|word| list.alphabet().decode(word));
     words
         .filter(|word| {
-            trace(board, rules, dictionary.accents(), word, &Cancel::default()).unwrap().is_some()
+            trace(board, rules, dictionary.accents(), word, &Cancel::default()).unwrap()
+                != Trace::Absent
         })
         .collect()
 }
@@ -136,7 +137,7 @@ proptest! {
         let letters: String = std::mem::replace(&mut marked[cell], Tile::One('z')).letters().collect();
         let marked = Board::new(board.columns(), marked);
         let is_through = |word: &&String| word.match_indices(&letters).any(|(at, _)| {
-            trace(&marked, &rules, Accents::Fold, &format!("{}z{}", &word[..at], &word[at + 1..]), &Cancel::default()).unwrap().is_some()
+            trace(&marked, &rules, Accents::Fold, &format!("{}z{}", &word[..at], &word[at + 1..]), &Cancel::default()).unwrap() != Trace::Absent
         });
         let expected: Vec<_> = words.iter().filter(is_through).cloned().collect();
         prop_assert_eq!(solve(&board, &rules, &dictionary, Some(cell), &Cancel::default()).unwrap(), expected);

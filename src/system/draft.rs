@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 /// The drafts that exist now. A signal runs no destructors, so its handler removes these.
 static UNFINISHED: Mutex<Vec<CString>> = Mutex::new(Vec::new());
 
-pub(crate) struct Draft {
+pub(crate) struct DraftFile {
     file: NamedTempFile,
     destination: PathBuf,
     _listing: Listing,
@@ -20,7 +20,7 @@ pub(crate) struct Draft {
 /// A draft's entry in [`UNFINISHED`].
 struct Listing(CString);
 
-impl Draft {
+impl DraftFile {
     /// If `path` is a link, it is the file linked to that will be replaced or made.
     pub fn replacing(path: &Path) -> io::Result<Self> {
         let destination = behind_links(path)?;
@@ -48,6 +48,13 @@ impl Draft {
         self.file.as_file()
     }
 
+    /// The new name is on disk only once its folder is.
+    pub fn commit_durably(self) -> io::Result<()> {
+        let folder = self.destination.with_file_name(".");
+        self.commit().map(|()| super::folders::sync(&folder))
+    }
+
+    /// After a power cut the file is whole, but it may be the old one.
     pub fn commit(self) -> io::Result<()> {
         self.file().sync_all()?;
         self.file.persist(&self.destination)?;

@@ -23,5 +23,14 @@ pub(crate) fn create_private(folder: &Path) -> std::io::Result<()> {
     let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    builder.recursive(true).create(folder)?;
+    missing.into_iter().filter_map(Path::parent).for_each(sync);
+    Ok(())
+}
+
+/// Puts a folder's names on disk. Windows and some file systems cannot, and nothing more can be
+/// done there.
+pub(super) fn sync(folder: &Path) {
+    let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
 }

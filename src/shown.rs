@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// Seeing an answer is no move, and cannot be taken back. So two rounds that differ only in this
-/// are equal, and `undo` carries it over.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shown(Arc<BTreeSet<String>>);
 
 impl Shown {
@@ -17,6 +15,19 @@ impl Shown {
         }
     }
 
+    /// Where it can, it shares the words of `other`, so that the next comparison takes no time.
+    pub fn add_all(&mut self, other: &Self) {
+        if Arc::ptr_eq(&self.0, &other.0) || self.0.is_subset(&other.0) {
+            self.clone_from(other);
+        } else {
+            self.add(other.words());
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.0.contains(word)
     }
@@ -25,14 +36,6 @@ impl Shown {
         self.0.iter().map(String::as_str)
     }
 }
-
-impl PartialEq for Shown {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Shown {}
 
 impl FromIterator<String> for Shown {
     fn from_iter<I: IntoIterator<Item = String>>(words: I) -> Self {

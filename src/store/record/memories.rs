@@ -1,0 +1,41 @@
+//! What has been shown of each puzzle, and what help was taken with it.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{Fault, GameRecord, Writer, has_table};
+use crate::error::Result;
+use crate::game_tag::PuzzleMemory;
+use crate::phrase::join;
+
+fn read(database: &Connection, key: &str) -> rusqlite::Result<Option<PuzzleMemory>> {
+    let query = "SELECT shown, aids, used FROM puzzles WHERE key = ?";
+    let row = database.query_row(query, [key], |row| <(String, String, i64)>::try_from(row));
+    Ok(row.optional()?.map(|(shown, aids, used)| PuzzleMemory {
+        shown: shown.split_whitespace().map(String::from).collect(),
+        aids: serde_json::from_str(&aids).unwrap_or_default(),
+        used: used as u64,
+    }))
+}
+
+impl GameRecord {
+    pub fn memory(&self, key: &str) -> Result<Option<PuzzleMemory>> {
+        // Version 1 gets the table only when it is written to.
+        self.read(|database| match has_table(database, "puzzles")? {
+            true => read(database, key),
+            false => Ok(None),
+        })
+    }
+}
+
+impl Writer<'_> {
+    pub fn keep_memory(&self, key: &str, memory: &PuzzleMemory) -> Result<(), Fault> {
+        let mut all = read(self.database, key)?.unwrap_or_default();
+        all.learn(&memory.aids, &memory.shown);
+        let (shown, aids) = (join(all.shown.words(), " "), serde_json::json!(all.aids).to_string());
+        self.database.execute(
+            "INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?)",
+            params![key, shown, aids, memory.used as i64],
+        )?;
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! The operating system, behind the traits that the rest of the program is handed.
+
+mod disk;
+pub(crate) mod draft;
+pub(crate) mod folders;
+pub(crate) mod reserved_streams;
+mod stream;
+
+use std::sync::Arc;
+
+use self::disk::Disk;
+use crate::environment::Environment;
+
+/// Gives a run the real files, with relative paths starting in the working folder.
+pub(crate) fn environment() -> Environment {
+    let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
+    Environment { files: Some(Arc::new(Disk)), ..Environment::new(folder) }
+}
