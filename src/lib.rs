@@ -18,39 +18,27 @@
 //! ```
 
 mod api;
-mod bounds;
 mod calendar;
-mod cancel;
 mod chance;
 mod cli;
-mod distribution;
+mod commands;
 mod environment;
 mod error;
-mod escape;
-mod files;
-mod game_progress;
-mod game_tag;
+mod game_basics;
 mod games;
-mod general;
 mod lang;
-mod memory_limit;
-mod parallel;
-mod paths;
 mod phrase;
-mod player_name;
-mod progress;
-mod prompt;
 mod render;
 mod shell;
-mod shown;
-mod simd;
 mod source;
 mod store;
 mod system;
+mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
 mod words;
+mod work;
 
 pub use api::{
     Answer, Board, BoardSolver, Category, Hive, Move, RankedMove, ScoreCard, Shell, Tile,
@@ -58,4 +46,4 @@ pub use api::{
 };
 pub use cli::main;
 pub use error::{Error, ErrorKind};
-pub use memory_limit::CountingAllocator;
+pub use work::memory_limit::CountingAllocator;

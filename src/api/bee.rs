@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Answer, WordList};
 use crate::error::Error;
 use crate::games::bee::engine;
-use crate::games::shared::engine::Puzzle;
+use crate::games::word_game::engine::Puzzle;
 use crate::words::Accents;
 
 /// A Spelling Bee: seven different letters, the center first. Accents are folded, as in the lists.

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Answer, WordList};
-use crate::cancel::Cancel;
 use crate::error::Error;
 use crate::games::boggle::engine::{self, QFace, Rules, Scorer};
+use crate::work::cancel::Cancel;
 
 const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 

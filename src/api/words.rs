@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::error::Error;
-use crate::paths;
+use crate::text::paths;
 use crate::words::{self, Builtin, Dictionary, ImportOptions, ListSource};
 
 /// The words that count. Clones are cheap, and share the indexes that the solvers build.

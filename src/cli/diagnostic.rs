@@ -5,8 +5,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::error::{Caller, Error};
-use crate::escape::{harmless, is_harmful};
 use crate::render::wrapped;
+use crate::text::escape::{harmless, is_harmful};
 
 const CALLS_SHOWN: usize = 8;
 const NOTE_MARGIN: usize = "999 = help: ".len();

@@ -8,9 +8,10 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{ColorChoice, Parser, ValueEnum};
 
 use crate::chance::{Generator, MAX_SEED};
+use crate::games;
 use crate::lang::OnError;
 use crate::phrase::series;
-use crate::{games, paths};
+use crate::text::paths;
 
 fn about() -> String {
     format!("A scriptable shell for {}", series(games::titles(), "and"))

@@ -1,9 +1,9 @@
 //! Results and errors as JSON Lines.
 
 use crate::error::Error;
-use crate::escape::is_harmful;
 use crate::lang::{Record, Value, record};
 use crate::shell::Event;
+use crate::text::escape::is_harmful;
 
 /// What is written of the event, apart from its errors.
 pub(crate) fn object(event: &Event) -> Option<Record> {

@@ -7,8 +7,9 @@ use super::flags::Flags;
 use super::runner::read_file;
 use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
+use crate::games;
+use crate::lang;
 use crate::shell::{self, Event, Output};
-use crate::{games, lang};
 
 pub(super) fn run(flags: &Flags, files: &[PathBuf], environment: &Environment) -> Result<u8> {
     let mut console = Console::new(flags);

@@ -28,8 +28,8 @@ use crate::error::{Error, Result};
 use crate::lang::on_script_stack;
 use crate::phrase::{quote, series};
 use crate::shell::{Event, Output};
-use crate::simd;
 use crate::system::{self, folders};
+use crate::work::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
 ///

@@ -5,19 +5,20 @@ use std::path::Path;
 use super::console::Console;
 use super::flags::{Flags, Script};
 use crate::chance::Generator;
+use crate::commands::{LISTS, LOAD_DICTIONARY};
 use crate::environment::Environment;
 use crate::error::Result;
-use crate::general::{LISTS, LOAD_DICTIONARY};
+use crate::games;
 use crate::lang::{self, Ending, OnError, StatementBuffer};
 use crate::phrase::join;
-use crate::prompt::{Opening, Settings};
 use crate::shell::prelude::InputPath;
 use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
 use crate::store::{FIRST_REPLAY_HEADING, migrate_replay};
 use crate::system::folders;
+use crate::terminal::{Opening, Settings};
+use crate::text::paths;
 use crate::text::{Content, Reader};
-use crate::{games, paths};
 
 const STDIN: &str = "<stdin>";
 

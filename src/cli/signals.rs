@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::cancel::Cancel;
 use crate::error::ErrorKind;
 use crate::system::draft;
+use crate::work::cancel::Cancel;
 
 pub(super) fn listen(cancel: Cancel, has_prompt: bool) {
     // Without a handler Ctrl-C still ends the program, so failing to set one is no error.
@@ -35,9 +35,9 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTTOU};
     use signal_hook::low_level;
 
-    use crate::prompt;
     use crate::store::record::note_leaving;
     use crate::system::draft;
+    use crate::terminal;
 
     static IS_ENDING: AtomicBool = AtomicBool::new(false);
 
@@ -107,7 +107,7 @@ mod unix {
             if self.is_ours() && is_changed {
                 let _ = termios::tcsetattr(&self.device, OptionalActions::Now, &self.settings);
                 let _ =
-                    writeln!(&self.device, "{}{BRACKETED_PASTE_OFF}", prompt::escapes_to_leave());
+                    writeln!(&self.device, "{}{BRACKETED_PASTE_OFF}", terminal::escapes_to_leave());
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Results as text.
 
-use crate::escape::harmless;
 use crate::render::{Style, paint, paint_screen};
 use crate::shell::Event;
+use crate::text::escape::harmless;
 
 /// What the event writes to stdout.
 pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {

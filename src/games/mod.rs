@@ -4,14 +4,14 @@ pub(crate) mod bee;
 pub(crate) mod boggle;
 #[cfg(test)]
 mod reference;
-pub(crate) mod shared;
 #[cfg(test)]
 mod tests;
+pub(crate) mod word_game;
 pub(crate) mod yahtzee;
 
 use std::sync::LazyLock;
 
-use crate::general::registry_of;
+use crate::commands::registry_of;
 use crate::shell::{GameSpec, Registry};
 
 pub(crate) static GAMES: &[&GameSpec] = &[&boggle::GAME, &bee::GAME, &yahtzee::GAME];

@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 use super::key::KeyLayout;
 use super::{Anchor, Area, Drawing, Key, Sheet, TextStyle, pdf};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::work::progress::Progress;
 
 pub(crate) const MAX_PAGES: usize = 2000;
 

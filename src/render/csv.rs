@@ -1,14 +1,14 @@
 //! Rows for a spreadsheet.
 
-use crate::escape::with_formula_guards;
+use crate::text::escape::with_formula_guards;
 
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct CsvTable {
     /// The header comes first, and all rows are of one length.
     pub rows: Vec<Vec<String>>,
 }
 
-impl Table {
+impl CsvTable {
     pub fn to_csv(&self) -> String {
         let as_text = |row: &Vec<String>| row.iter().cloned().map(CsvCell::Text).collect();
         csv_lines(self.rows.iter().map(as_text), CsvDialect::default())
@@ -80,11 +80,11 @@ mod tests {
         vec(select(&PIECES[..]), 1..5).prop_map(|pieces| pieces.concat())
     }
 
-    fn tables() -> impl Strategy<Value = Table> {
+    fn tables() -> impl Strategy<Value = CsvTable> {
         btree_set(text(), 1..4).prop_flat_map(|names| {
             let header = Vec::from_iter(names);
             vec(vec(text(), header.len()), 1..4)
-                .prop_map(move |rows| Table { rows: [vec![header.clone()], rows].concat() })
+                .prop_map(move |rows| CsvTable { rows: [vec![header.clone()], rows].concat() })
         })
     }
 

@@ -53,7 +53,7 @@ impl Font {
 pub(crate) fn check_printable(text: &str) -> Result<()> {
     let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
     let is_missing = |c: char| {
-        crate::escape::is_harmful(c)
+        crate::text::escape::is_harmful(c)
             || [false, true].iter().any(|&is_bold| Font::of(is_bold).glyph(c).is_none())
     };
     let Some(c) = text.chars().find(|&c| {

@@ -1,7 +1,7 @@
 //! How numbers are spread, as bars.
 
 use super::{Screen, Style};
-use crate::distribution::Distribution;
+use crate::chance::distribution::Distribution;
 
 const MOST_BARS: u64 = 18;
 

@@ -13,7 +13,7 @@ mod sheet;
 mod svg;
 
 pub(crate) use self::booklet::{Booklet, MAX_PAGES, Paper, PerPage};
-pub(crate) use self::csv::{CsvCell, CsvDialect, Table, csv_lines};
+pub(crate) use self::csv::{CsvCell, CsvDialect, CsvTable, csv_lines};
 pub(crate) use self::drawing::{Anchor, Area, Drawing, Fill, TextStyle};
 pub(crate) use self::font::check_printable;
 pub(crate) use self::histogram::{

@@ -13,7 +13,7 @@ use super::drawing::{EDGE, INK, RULE_EDGE, RULE_INK, Shape};
 use super::font::{Font, check_printable};
 use super::{Anchor, Area, Drawing, TextStyle};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::work::progress::Progress;
 
 /// It holds no date, so the same pages give the same bytes.
 pub(super) fn document(

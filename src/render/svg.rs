@@ -5,7 +5,7 @@ use svg::node::element::{Element, Polygon, Rectangle, SVG};
 
 use super::Drawing;
 use super::drawing::{EDGE, INK, RULE_EDGE, RULE_INK, Shape};
-use crate::escape::xml_safe;
+use crate::text::escape::xml_safe;
 
 pub(super) fn document(drawing: &Drawing, title: &str, (width, height): (f64, f64)) -> String {
     let mut document = SVG::new()

@@ -5,12 +5,12 @@ use std::fmt::Display;
 use super::command::{Args, Command};
 use super::undo_stack::UndoStack;
 use super::{Autosaver, GameId, Journal, OwnFiles, PlayRequest, Session};
-use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
 use crate::render::{Screen, Style};
 use crate::store::record::GameRecord;
+use crate::work::cancel::Cancel;
 
 pub(crate) struct Context<'a> {
     /// A copy, which is dropped if the handler fails.

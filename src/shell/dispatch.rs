@@ -9,9 +9,9 @@ use super::request::Request;
 use super::{Event, GameId, Output, Replay, Session, replay};
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
-use crate::memory_limit;
 use crate::render::Screen;
 use crate::source::Place;
+use crate::work::memory_limit;
 
 /// What a handler has left.
 pub(super) struct Outcome {

@@ -11,14 +11,14 @@ use serde::de::DeserializeOwned;
 
 use super::command::Command;
 use super::{PlaySpec, PrintSpec, Session};
-use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
 use crate::phrase::{quote, series};
 use crate::store::record::GameSummary;
 use crate::words::{Builtin, House, Origin};
+use crate::work::cancel::Cancel;
 
 pub(crate) struct GameSpec {
     /// As it is typed, and its key in a save.

@@ -58,9 +58,9 @@ pub(crate) mod prelude {
         Word, results,
     };
     pub(crate) use super::context::{Context, View};
-    pub(crate) use crate::cancel::Cancel;
     pub(crate) use crate::error::{Error, Result};
     pub(crate) use crate::lang::{Record, Value};
     pub(crate) use crate::phrase::{clip, count, join, quote, series};
     pub(crate) use crate::render::{Align, Cell, Screen, Style};
+    pub(crate) use crate::work::cancel::Cancel;
 }

@@ -10,8 +10,8 @@ use fnv::FnvHasher;
 use rustc_hash::FxHashMap;
 
 use crate::environment::Environment;
+use crate::environment::files::{Draft, FileKind, Input};
 use crate::error::{Error, Result};
-use crate::files::{Draft, FileKind, Input};
 
 /// Puts a question to the user, and tells whether the answer was yes.
 pub(crate) type Ask = Rc<dyn Fn(&str) -> bool>;

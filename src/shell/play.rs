@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::command::{Args, Command, OptionSpec};
 use super::{GameId, Invocation, Key, Room, Scene, Session, Shortcut};
-use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::render::{Screen, Style};
+use crate::work::cancel::Cancel;
 
 /// These mean something only after a `/`, in `play`.
 pub(crate) const PLAY_WORDS: [&str; 4] = ["stop", "pause", "giveup", "next"];

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::session::unshared;
 use super::{Autosaver, GameId, Session};
-use crate::game_tag::{Aid, PuzzleMemory};
+use crate::game_basics::tag::{Aid, PuzzleMemory};
 
 /// The record of games has the earlier ones.
 const KEPT: usize = 200;

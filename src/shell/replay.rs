@@ -5,9 +5,9 @@ use super::request::Request;
 use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
 use crate::lang::{Record, Value};
-use crate::paths;
 use crate::source::Span;
 use crate::store::FIRST_REPLAY_HEADING;
+use crate::text::paths;
 
 /// Whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {

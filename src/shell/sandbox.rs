@@ -12,7 +12,7 @@ use crate::phrase::clip;
 use crate::source::Source;
 
 /// How many steps a command counts for, or why it may not run.
-pub(crate) type Toll = fn(&Entry, &Args) -> Result<u64>;
+pub(crate) type StepCost = fn(&Entry, &Args) -> Result<u64>;
 
 pub(crate) struct Sandbox {
     /// As the script's top level has left it. Each call gets a copy, so none affects another.
@@ -22,7 +22,7 @@ pub(crate) struct Sandbox {
 
 struct Sealed {
     machine: Machine<Silence>,
-    toll: Toll,
+    step_cost: StepCost,
     /// What the last call has printed, up to a limit.
     printed: Vec<String>,
 }
@@ -45,7 +45,7 @@ impl Sandbox {
         source: Source,
         session: Session,
         environment: &Environment,
-        toll: Toll,
+        step_cost: StepCost,
         steps: Steps,
     ) -> Result<Self> {
         let (cancel, today) = (environment.cancel.clone(), environment.today);
@@ -53,7 +53,7 @@ impl Sandbox {
         let mut machine = Machine::new(session, environment, Silence);
         machine.journal = Journal::closed();
         let (mut host, mut scope) =
-            (Sealed { machine, toll, printed: Vec::new() }, Scope::default());
+            (Sealed { machine, step_cost, printed: Vec::new() }, Scope::default());
         scope.steps = steps;
         let script = host.prepare(source, &scope).map_err(Error::contained)?;
         lang::run(&script, &mut scope, &mut host, OnError::Stop).map_err(Error::contained)?;
@@ -92,7 +92,7 @@ impl Host for Sealed {
 
     fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
         let request = Request::resolve(&call, Vec::new(), &self.machine.session, scope)?;
-        scope.steps.take((self.toll)(request.entry, &request.args)?)?;
+        scope.steps.take((self.step_cost)(request.entry, &request.args)?)?;
         let result = self.machine.dispatch(&request, scope)?;
         scope.steps.take_for(&result)?;
         Ok(result)

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::game::SharedState;
 use super::session::unshared;
 use super::{GameId, Registry, Session};
-use crate::cancel::Cancel;
 use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::game_progress::GameProgress;
+use crate::game_basics::progress::GameProgress;
+use crate::work::cancel::Cancel;
 
 use crate::phrase::quote;
 use crate::store::{self, Envelope, Script, Words};

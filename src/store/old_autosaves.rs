@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::error::{Error, Result};
-use crate::paths;
+use crate::text::paths;
 use crate::text::{Content, Reader};
 
 #[derive(Clone)]

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::lang::{List, Range, Record, Scope, Value};
-use crate::paths;
 use crate::phrase::quote;
 use crate::source::Source;
+use crate::text::paths;
 
 /// These variables belong to the run, and not to the session.
 const OF_THE_RUN: [&str; 2] = ["args", "here"];

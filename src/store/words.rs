@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::paths;
 use crate::phrase::{join, quote};
+use crate::text::paths;
 use crate::text::{Column, encoding_named};
 use crate::words::{
     Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, Letters, ListSource, Origin,

@@ -8,9 +8,9 @@ use walkdir::WalkDir;
 
 use super::draft::DraftFile;
 use super::{reserved_streams, stream};
-use crate::cancel::Cancel;
+use crate::environment::files::{Draft, FileKind, Files, Input};
 use crate::error::{Error, Result};
-use crate::files::{Draft, FileKind, Files, Input};
+use crate::work::cancel::Cancel;
 
 #[derive(Debug)]
 pub(super) struct Disk;

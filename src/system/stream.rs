@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::cancel::Cancel;
-use crate::files::Input;
+use crate::environment::files::Input;
+use crate::work::cancel::Cancel;
 
 /// Without a path it opens the standard input.
 #[cfg(unix)]

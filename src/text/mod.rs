@@ -2,8 +2,10 @@
 
 mod column;
 mod decode;
+pub(crate) mod escape;
 mod json;
 mod part_limit;
+pub(crate) mod paths;
 mod reader;
 mod rows;
 mod spreadsheet;

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Dialect, PartLimit, stated_separator};
 use crate::error::{Error, Result};
-use crate::escape::without_formula_guards;
 use crate::phrase::{count, quote};
+use crate::text::escape::without_formula_guards;
 
 /// Of those that fit alike, the last wins, since it is the least likely to stand in a cell.
 const SEPARATORS: [u8; 3] = *b",;\t";

@@ -100,18 +100,18 @@ fn outside_its_folder_and_the_api_a_game_is_named_in_four_files() {
     };
     let naming: Vec<_> =
         source_files().into_iter().filter(names_stranger).map(|file| file.path).collect();
-    assert_eq!(naming, ["games/mod.rs", "general/help.rs", "lib.rs", "store/format_1.rs"]);
+    assert_eq!(naming, ["games/mod.rs", "commands/help.rs", "lib.rs", "store/format_1.rs"]);
 }
 
 #[test]
 fn engines_know_no_commands_screens_files_or_messages() {
     const BARRED: [&str; 8] =
-        ["general", "shell", "store", "render", "lang", "error", "environment", "files"];
-    for game in GAMES.into_iter().chain(["shared"]) {
+        ["commands", "shell", "store", "render", "lang", "error", "environment", "files"];
+    for game in GAMES.into_iter().chain(["word_game"]) {
         for file in files_in(&format!("games/{game}/engine/")) {
             let barred = file.names_after("crate::").into_iter().find(|used| BARRED.contains(used));
             assert_eq!(barred, None, "{}", file.path);
-            let shared = file.names_after("games::shared::");
+            let shared = file.names_after("games::word_game::");
             assert!(shared.iter().all(|&used| used == "engine"), "{}", file.path);
         }
     }

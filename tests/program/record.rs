@@ -225,7 +225,7 @@ fn stats_tell_what_to_learn() {
     let home = home();
     let mut window = Window::open(&home, &[], "play");
     window.enter("for w in ['cell', 'excellently', 'cycle'] { quiet puzzle LYCENTX fresh=true; quiet guess $w }; quiet review; 6 * 7", "42");
-    let game = "quiet yahtzee daily 2027-01-01; while not (auto level=easy).over { }";
+    let game = "quiet yahtzee daily 2026-01-01; while not (auto level=easy).over { }";
     window.enter(&format!("{game}; print 6 * 7"), "42").leave();
     let shown = printed(&home, &["-c", "stats; quiet resume 4; share"]);
     insta::assert_snapshot!(shown);

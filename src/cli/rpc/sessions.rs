@@ -9,7 +9,6 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::protocol::Fault;
-use crate::cancel::Cancel;
 use crate::chance::Generator;
 use crate::cli::flags::Flags;
 use crate::cli::recorder::{Recorder, Recording, record};
@@ -17,8 +16,9 @@ use crate::cli::runner;
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{MemoryAccount, Record};
-use crate::memory_limit::Overdraft;
 use crate::shell::{Interpreter, Session};
+use crate::work::cancel::Cancel;
+use crate::work::memory_limit::Overdraft;
 
 const MAX_SESSIONS: usize = 10_000;
 const MAX_NAME_BYTES: usize = 1000;

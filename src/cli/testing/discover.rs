@@ -6,7 +6,7 @@ use glob::{MatchOptions, Pattern};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
-use crate::paths::to_text;
+use crate::text::paths::to_text;
 
 /// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
 pub(in crate::cli) fn scripts_in(paths: &[PathBuf], excluded: &[Pattern]) -> Result<Vec<PathBuf>> {

@@ -8,9 +8,9 @@ use crate::cli::{runner, text};
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{self, Ending, OnError};
-use crate::paths;
 use crate::shell::Session;
 use crate::shell::{Event, Extent, Interpreter, Output, only_writes};
+use crate::text::paths;
 
 /// How much of what a test prints is kept, from its end.
 const KEPT_BYTES: usize = 32 << 10;

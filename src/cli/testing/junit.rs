@@ -7,7 +7,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use super::file::{Case, FileReport};
 use crate::cli::diagnostic;
 use crate::error::{Error, ErrorKind, Result};
-use crate::escape::xml_safe;
+use crate::text::escape::xml_safe;
 
 pub(super) fn document(reports: &[FileReport]) -> Result<String> {
     let mut document = Report::new("wordgames");

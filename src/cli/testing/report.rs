@@ -3,9 +3,9 @@
 use super::file::{Case, FileReport};
 use crate::cli::console::Console;
 use crate::cli::{diagnostic, json, text};
-use crate::escape::harmless;
 use crate::lang::record;
 use crate::render::{Style, paint};
+use crate::text::escape::harmless;
 
 pub(super) fn file(report: &FileReport, console: &Console) -> String {
     let one = |case| {

@@ -2,7 +2,7 @@
 
 use super::engine::{BeeError, Condition, Grader, NearMiss, Obstacle, Requirement};
 use crate::error::Error;
-use crate::games::shared::save::unplayable;
+use crate::games::word_game::save::unplayable;
 use crate::phrase::{quote, series};
 use crate::words::{Accents, Dictionary, capital, capitals};
 

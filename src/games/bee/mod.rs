@@ -10,10 +10,10 @@ mod sheet;
 mod view;
 
 use self::engine::{BeeGame, Position};
-use super::shared::guesses::tally_found;
-use crate::cancel::Cancel;
+use super::word_game::guesses::tally_found;
 use crate::error::Result;
 use crate::shell::{GameSpec, Session, StateSpec};
+use crate::work::cancel::Cancel;
 
 pub(super) static GAME: GameSpec = GameSpec {
     name: "bee",

@@ -6,8 +6,8 @@ use super::commands::round::{GUESS, PUZZLE, SHOW, SHUFFLE};
 use super::engine::{BeeGame, Rank};
 use super::position;
 use super::view::{draw_hive, draw_progress, hive_alone};
-use crate::games::shared::guesses::{GUESSES, draw_found};
-use crate::games::shared::play::{
+use crate::games::word_game::guesses::{GUESSES, draw_found};
+use crate::games::word_game::play::{
     ALIASES, LEAST_SIDE, SHORTCUTS, draw_word_list, word_being_typed,
 };
 use crate::shell::prelude::*;

@@ -3,9 +3,9 @@
 use super::commands::round::SHOW;
 use super::engine::{BeeGame, Rank, Round};
 use super::position;
-use crate::games::shared::engine::Remembered;
-use crate::games::shared::guesses::tally_found;
-use crate::games::shared::record::{admission, everyday_words, is_earned, with_ending};
+use crate::games::word_game::engine::Remembered;
+use crate::games::word_game::guesses::tally_found;
+use crate::games::word_game::record::{admission, everyday_words, is_earned, with_ending};
 use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::GameSummary;

@@ -4,14 +4,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{BeeGame, Hive, Round, own_answers};
-use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Recent};
-use crate::games::shared::save::StoredClue;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
+use crate::games::word_game::engine::{Found, Recent};
+use crate::games::word_game::save::StoredClue;
 use crate::shell::GameState;
 use crate::words::OwnAnswers;
+use crate::work::cancel::Cancel;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_3;
 use super::engine::{BeeError, BeeGame, Hive, Position, Rank, Round};
 use super::position;
 use super::view::flaw;
-use crate::games::shared::sheet::{answer_table, goals, key};
+use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, KeyWanted, PrintSpec};

@@ -1,8 +1,8 @@
 //! The hive on the screen.
 
 use super::engine::{Hive, Rank};
-use crate::games::shared::engine::{Answers, Total};
-use crate::games::shared::guesses::tally_found;
+use crate::games::word_game::engine::{Answers, Total};
+use crate::games::word_game::guesses::tally_found;
 use crate::render::{Screen, Style};
 use crate::words::Accents;
 

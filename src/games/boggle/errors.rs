@@ -3,10 +3,10 @@
 use indicatif::HumanCount;
 
 use super::engine::{BoggleError, RIVAL_NAME, Tally};
-use crate::cancel::Interrupted;
 use crate::error::Error;
-use crate::games::shared::save::unplayable;
+use crate::games::word_game::save::unplayable;
 use crate::phrase::{count, quote};
+use crate::work::cancel::Interrupted;
 
 /// Blames the file `name` for what was read from it.
 pub(super) fn in_file(error: BoggleError, name: &str) -> Error {

@@ -11,11 +11,11 @@ use super::engine::{Outcome, Position, RIVAL_NAME, Trace};
 use super::score_pad::ScorePad;
 use super::view::{board_alone, draw_board};
 use super::{game, position};
-use crate::games::shared::guesses::{GUESSES, draw_found, tally_found};
-use crate::games::shared::play::{
+use crate::game_basics::player_name::UNNAMED;
+use crate::games::word_game::guesses::{GUESSES, draw_found, tally_found};
+use crate::games::word_game::play::{
     ALIASES, LEAST_SIDE, SHORTCUTS, draw_word_list, word_being_typed,
 };
-use crate::player_name::UNNAMED;
 use crate::shell::prelude::*;
 use crate::shell::{
     Countdown, DailySpec, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, Room, Scene,

@@ -11,15 +11,15 @@ use super::engine::{
     Round, Rules, Scoring,
 };
 use super::errors::in_file;
-use crate::cancel::Cancel;
 use crate::error::Result;
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Recent};
-use crate::games::shared::save::StoredClue;
+use crate::game_basics::player_name;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
+use crate::games::word_game::engine::{Found, Recent};
+use crate::games::word_game::save::StoredClue;
 use crate::phrase::join;
-use crate::player_name;
 use crate::shell::GameState;
+use crate::work::cancel::Cancel;
 
 /// A larger board is for study, and too heavy to keep much of.
 const MANY_CELLS: usize = 10_000;

@@ -7,9 +7,9 @@ use super::commands::setup::{BOARD, ROWS};
 use super::engine::Outcome;
 use super::play::{board_scene, setting_clock};
 use super::{game, position};
-use crate::games::shared::guesses::GUESSES;
-use crate::games::shared::play::{UNDO_KEY, draw_word_list};
-use crate::player_name;
+use crate::game_basics::player_name;
+use crate::games::word_game::guesses::GUESSES;
+use crate::games::word_game::play::{UNDO_KEY, draw_word_list};
 use crate::shell::prelude::*;
 use crate::shell::{Guide, Invocation, Moves, Next, PlayHost, Room, Scene};
 

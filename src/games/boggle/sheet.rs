@@ -3,7 +3,7 @@
 use super::engine::{Board, QFace, Rival, RivalLevel, Rules, Tile, answers_on};
 use super::view::long_word_scores;
 use super::{game, position};
-use crate::games::shared::sheet::{answer_table, goals, key};
+use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, KeyWanted, PrintSpec};

@@ -8,12 +8,12 @@ use rayon::prelude::*;
 use super::engine::{Computer, DiceSource, Level, Move, YahtzeeGame};
 use super::notation;
 use super::strategy::{Strategy, short_name};
-use crate::cancel::{Cancel, Interrupted};
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{Value, on_script_stack};
 use crate::phrase::quote;
 use crate::shell::Registry;
+use crate::work::cancel::{Cancel, Interrupted};
 
 /// What it takes to make a [`Contestant`], on any thread.
 #[derive(Clone, Copy)]

@@ -17,10 +17,10 @@ mod typed_move;
 mod view;
 
 use self::engine::{Card, Roll, Rules, YahtzeeGame};
-use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::phrase::{count, join};
 use crate::shell::{GameSpec, Session, StateSpec};
+use crate::work::cancel::Cancel;
 
 pub(super) static GAME: GameSpec = GameSpec {
     name: "yahtzee",

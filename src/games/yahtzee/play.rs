@@ -12,9 +12,9 @@ use super::game;
 use super::score_pad::ScorePad;
 use super::typed_move::{TypedMove, read_move};
 use super::view::{card_scene, draw_card, draw_standings, draw_turn_beside};
-use crate::games::shared::play::UNDO_KEY;
-use crate::general::{REDO, UNDO, plays_moves_of};
-use crate::player_name::UNNAMED;
+use crate::commands::{REDO, UNDO, plays_moves_of};
+use crate::game_basics::player_name::UNNAMED;
+use crate::games::word_game::play::UNDO_KEY;
 use crate::shell::prelude::*;
 use crate::shell::{
     DailySpec, Guide, Invocation, Key, Moves, Next, PlayHost, PlaySpec, Room, Scene, Shortcut,

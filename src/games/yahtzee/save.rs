@@ -11,14 +11,14 @@ use super::engine::{
     StrategyFile, YahtzeeError, YahtzeeGame, check_count,
 };
 use super::{State, strategy};
-use crate::cancel::Cancel;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
-use crate::paths;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
 use crate::phrase::{join, quote};
 use crate::shell::GameState;
+use crate::text::paths;
+use crate::work::cancel::Cancel;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,8 +7,8 @@ use super::play::recap;
 use super::record::is_at_table;
 use super::typed_move::read_entry;
 use super::view::{card_scene, draw_standings, draw_verdict};
-use crate::games::shared::play::UNDO_KEY;
-use crate::player_name;
+use crate::game_basics::player_name;
+use crate::games::word_game::play::UNDO_KEY;
 use crate::shell::prelude::*;
 use crate::shell::{Guide, Invocation, Moves, Next, PlayHost, Room, Scene};
 

@@ -3,7 +3,7 @@
 use super::engine::{Card, Line, Variant, YahtzeeGame};
 use super::view::{LOWER_SECTION, UPPER_SECTION, line_label};
 use super::{game, situation};
-use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, Table, TextStyle};
+use crate::render::{Anchor, Area, CsvTable, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, PrintSpec};
 
@@ -25,7 +25,7 @@ fn points_on(game: &YahtzeeGame, line: Line) -> Vec<String> {
     game.cards().iter().map(cell).collect()
 }
 
-fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
+fn table(session: &Session, _: &Cancel, _: bool) -> Result<CsvTable> {
     let game = game(session)?;
     let rules = game.card().rules();
     let row = |label: &str, cells| [vec![label.to_owned()], cells].concat();
@@ -38,7 +38,7 @@ fn table(session: &Session, _: &Cancel, _: bool) -> Result<Table> {
         };
         rows.push(row(label, points_on(game, line)));
     }
-    Ok(Table { rows })
+    Ok(CsvTable { rows })
 }
 
 /// Without a game, the card has no names either.

@@ -74,8 +74,13 @@ impl Strategy {
         let mut blank = Session::new(registry, Generator::new(0));
         blank.current = registry.game(GAME.name);
         let source = Source::new(&name, &file.text, ".".into());
-        let sandbox =
-            Sandbox::load(source, blank.clone(), environment, toll, Steps::at_most(STEPS_TO_LOAD))?;
+        let sandbox = Sandbox::load(
+            source,
+            blank.clone(),
+            environment,
+            step_cost,
+            Steps::at_most(STEPS_TO_LOAD),
+        )?;
         if sandbox.arity(ENTRY_POINT) != Some(1) {
             let error =
                 Error::file(format!("{name} is no strategy, for it has no `def move state`"));
@@ -110,7 +115,7 @@ impl Strategy {
 
 /// The path as one would type it here.
 pub(super) fn short_name(file: &StrategyFile, environment: &Environment) -> String {
-    crate::paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
+    crate::text::paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
 }
 
 /// A strategy's own chance comes from the position alone. So it tells nothing of the dice to come,
@@ -130,7 +135,7 @@ fn seed_of(game: &YahtzeeGame) -> u64 {
 }
 
 /// What a strategy may do in its copy of the game, at about the steps that take as long.
-fn toll(entry: &Entry, args: &Args) -> Result<u64> {
+fn step_cost(entry: &Entry, args: &Args) -> Result<u64> {
     const SEARCH: u64 = STEPS_TO_MOVE / 20;
     let is_ours = entry.game.is_none_or(|game| game.name == GAME.name);
     match entry.command.name {

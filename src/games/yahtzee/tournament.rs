@@ -13,9 +13,9 @@ use super::engine::{
     decisions_of,
 };
 use crate::chance::Draw;
+use crate::commands::batches;
 use crate::error::Result;
-use crate::general::batches;
-use crate::progress::Progress;
+use crate::work::progress::Progress;
 
 pub(crate) struct Tournament {
     /// All are computers.

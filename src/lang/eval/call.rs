@@ -9,9 +9,9 @@ use crate::lang::ast::{Command, Definition, Expr, ExprKind, Setting, Statement};
 use crate::lang::limits::{MAX_CALL_NESTING, MAX_CALLS};
 use crate::lang::scope::Variables;
 use crate::lang::{Call, Value};
-use crate::paths;
 use crate::phrase::{count, join};
 use crate::source::{Place, Source, Span};
+use crate::text::paths;
 
 impl Evaluator<'_> {
     pub(super) fn command_statement(&mut self, command: &Command) -> Flow {

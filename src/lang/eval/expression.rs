@@ -6,7 +6,7 @@ use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
 use crate::lang::functions::{Function, Surroundings};
 use crate::lang::value::Range;
 use crate::lang::{Argument, Text, Value, operators};
-use crate::paths;
+use crate::text::paths;
 
 impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Flow<Value> {

@@ -10,9 +10,9 @@ mod statement;
 use std::sync::Arc;
 
 use super::{Host, Scope, Script, Value};
-use crate::cancel::Cancel;
 use crate::error::{Caller, Error, ErrorKind, Result};
 use crate::source::Source;
+use crate::work::cancel::Cancel;
 
 /// How a script ended, other than by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use glob::{MatchOptions, Pattern};
 
 use super::Surroundings;
+use crate::environment::files::FileKind;
 use crate::error::{Error, Result};
-use crate::files::FileKind;
 use crate::lang::{List, Record, Text, Value};
 use crate::phrase::quote;
+use crate::text;
 use crate::text::Spreadsheet;
-use crate::{paths, text};
+use crate::text::paths;
 
 pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
     Ok(Text::checked(surroundings.environment.read(path, text::Content::Script)?)?.into())

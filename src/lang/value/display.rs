@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Range, Value};
-use crate::escape::is_harmful;
 use crate::lang::is_name;
 use crate::phrase::clip;
+use crate::text::escape::is_harmful;
 
 /// What `print` shows: text as it is, and anything else as a script would write it.
 impl Display for Value {

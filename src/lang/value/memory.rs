@@ -118,5 +118,5 @@ pub(in crate::lang) fn check_size(bytes: usize) -> Result<()> {
             "the script's values take more than the limit of {megabytes} MB"
         )));
     }
-    crate::memory_limit::check(bytes)
+    crate::work::memory_limit::check(bytes)
 }

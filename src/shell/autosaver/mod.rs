@@ -8,11 +8,11 @@ use indexmap::IndexMap;
 
 use super::{GameId, SavedSession, Session};
 use crate::calendar::Day;
-use crate::cancel::Cancel;
 use crate::error::{Error, Result};
-use crate::game_progress::GameProgress;
-use crate::game_tag::{Aid, PuzzleMemory};
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::{Aid, PuzzleMemory};
 use crate::lang::Scope;
+use crate::work::cancel::Cancel;
 
 use crate::store;
 use crate::store::record::{GameRecord, Patience, PlayedGame, Presence, RecordedGame, WindowSave};

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use strum::{VariantArray, VariantNames};
 
 use super::Word;
-use crate::bounds::Bounds;
 use crate::error::{Error, Result};
+use crate::game_basics::bounds::Bounds;
 use crate::lang::{Range, Value};
 use crate::phrase::quote;
 

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Params, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::presence::{self, Sighting};
+use super::presence::{self, WindowState};
 use super::{Fault, GameRecord, Writer, nanoseconds};
 use crate::calendar::Day;
 use crate::error::Result;
@@ -141,7 +141,7 @@ impl GameRecord {
         let Some(folder) = &self.folder else { return Ok(None) };
         let is_left = |game: &RecordedGame| {
             game.window == window
-                || !matches!(presence::look_for(folder, &game.window), Sighting::Open)
+                || !matches!(presence::look_for(folder, &game.window), WindowState::Open)
         };
         self.read(|database| {
             let conditions =

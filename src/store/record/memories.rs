@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Fault, GameRecord, Writer, has_table};
 use crate::error::Result;
-use crate::game_tag::PuzzleMemory;
+use crate::game_basics::tag::PuzzleMemory;
 use crate::phrase::join;
 
 fn read(database: &Connection, key: &str) -> rusqlite::Result<Option<PuzzleMemory>> {

@@ -25,8 +25,8 @@ pub(crate) use self::statistics::{GameStatistics, RecentGame};
 pub(crate) use self::windows::WindowSave;
 use crate::calendar::Day;
 use crate::error::{Error, Result};
-use crate::paths;
 use crate::system::folders;
+use crate::text::paths;
 
 const FILE_NAME: &str = "games.sqlite";
 /// "wgam", by which `file` and we know the database.

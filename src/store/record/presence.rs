@@ -21,7 +21,7 @@ pub(crate) struct Presence {
     lock: Option<(PathBuf, Arc<File>)>,
 }
 
-pub(super) enum Sighting {
+pub(super) enum WindowState {
     Open,
     /// It has ended without a word, and was still there at this moment.
     Killed(SystemTime),
@@ -34,14 +34,14 @@ fn lock_path(state_folder: &Path, window: &str) -> PathBuf {
     state_folder.join("windows").join(name).with_extension("lock")
 }
 
-pub(super) fn look_for(state_folder: &Path, window: &str) -> Sighting {
-    let Ok(lock) = File::open(lock_path(state_folder, window)) else { return Sighting::Left };
+pub(super) fn look_for(state_folder: &Path, window: &str) -> WindowState {
+    let Ok(lock) = File::open(lock_path(state_folder, window)) else { return WindowState::Left };
     match lock.try_lock_shared() {
-        Err(fs::TryLockError::WouldBlock) => Sighting::Open,
+        Err(fs::TryLockError::WouldBlock) => WindowState::Open,
         _ => lock
             .metadata()
             .and_then(|file| file.modified())
-            .map_or(Sighting::Left, Sighting::Killed),
+            .map_or(WindowState::Left, WindowState::Killed),
     }
 }
 

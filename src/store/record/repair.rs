@@ -10,9 +10,9 @@ use rusqlite::{Connection, params_from_iter};
 
 use super::games::{RecordedGame, SELECT};
 use super::{Fault, VERSION, has_table, make_tables, open_to_read, pages, version};
-use crate::paths;
 use crate::phrase::{count, join};
 use crate::system::draft::DraftFile;
+use crate::text::paths;
 
 /// A row is known by its number of columns, since the page that names its table may be the lost one.
 const TABLES: [(&str, usize); 5] =

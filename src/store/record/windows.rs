@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use rusqlite::{Connection, params};
 
-use super::presence::{self, Presence, Sighting};
+use super::presence::{self, Presence, WindowState};
 use super::{Fault, GameRecord, Writer, nanoseconds};
 use crate::error::{Error, Result};
 
@@ -39,9 +39,9 @@ fn closed_windows(database: &Connection, folder: &Path) -> rusqlite::Result<Vec<
     for row in rows {
         let (name, seen, begun) = row?;
         let left = match presence::look_for(folder, &name) {
-            Sighting::Open => continue,
-            Sighting::Killed(moment) => seen.max(nanoseconds(moment)),
-            Sighting::Left => seen,
+            WindowState::Open => continue,
+            WindowState::Killed(moment) => seen.max(nanoseconds(moment)),
+            WindowState::Left => seen,
         };
         let begun = Some(begun.split_whitespace().map(String::from).collect());
         windows.push(ClosedWindow { begun, name, left, file: None });

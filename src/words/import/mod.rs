@@ -181,7 +181,7 @@ fn read_own_format(
 
 /// Does the same for any other file, whose layout has to be guessed at.
 fn read_lines(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    match table::Table::detect(name, text, entries.options()) {
+    match table::WordTable::detect(name, text, entries.options()) {
         Some(table) => table.read(name, entries),
         None => lines::read(text, entries).map_err(|error| error.in_file(name, None)),
     }

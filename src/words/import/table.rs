@@ -14,7 +14,7 @@ const SEPARATORS: [(u8, &str); 4] =
 
 type Row = Vec<String>;
 
-pub(super) struct Table<'a> {
+pub(super) struct WordTable<'a> {
     text: &'a str,
     separator: (u8, &'static str),
     has_quotes: bool,
@@ -24,7 +24,7 @@ pub(super) struct Table<'a> {
     column: Result<usize>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> WordTable<'a> {
     /// None if the lines have no columns, or if their commas only part several words.
     pub fn detect(name: &str, text: &'a str, options: &ImportOptions) -> Option<Self> {
         let lines = text

@@ -4,8 +4,8 @@ use crate::games::bee::engine::{BeeGame, Grader, Rank, obscure_answers};
 use crate::games::bee::errors::NO_GRADES;
 use crate::games::bee::position;
 use crate::games::bee::view::draw_progress;
-use crate::games::shared::answers::{AnswerList, draw_answers, draw_missed};
-use crate::games::shared::guesses::{FoundWords, draw_found};
+use crate::games::word_game::answers::{AnswerList, draw_answers, draw_missed};
+use crate::games::word_game::guesses::{FoundWords, draw_found};
 use crate::shell::prelude::*;
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)

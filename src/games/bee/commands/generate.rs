@@ -1,12 +1,12 @@
 //! Hives that the program chooses: fresh, to order, for the day, and the best.
 
 use super::round::{Letters, Overview, set_hive, show, show_hive};
-use crate::bounds::Bounds;
+use crate::commands::daily::{DATE, day};
+use crate::game_basics::bounds::Bounds;
 use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
 use crate::games::bee::errors::{grader, in_capitals_of};
 use crate::games::bee::{GAME, position};
-use crate::games::shared::answers::PuzzleSize;
-use crate::games::shared::daily::{DATE, day};
+use crate::games::word_game::answers::PuzzleSize;
 use crate::shell::prelude::*;
 use crate::words::{Accents, Dictionary};
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::game_tag::Aid;
+use crate::game_basics::tag::Aid;
 use crate::games::bee::engine::BeeGame;
 use crate::games::bee::position;
-use crate::games::shared::answers::tally_of;
-use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
+use crate::games::word_game::answers::tally_of;
+use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 

@@ -3,10 +3,10 @@
 use serde_json::Value as Json;
 
 use super::round::{Letters, set_hive, show_hive};
+use crate::commands::{ENCODING, content_of};
 use crate::games::bee::engine::{BeeGame, Hive, own_answers};
 use crate::games::bee::position;
-use crate::games::shared::answers::PuzzleSize;
-use crate::general::{ENCODING, content_of};
+use crate::games::word_game::answers::PuzzleSize;
 use crate::shell::prelude::*;
 use crate::text::{self, json_field};
 use crate::words::Dictionary;

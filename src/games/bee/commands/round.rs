@@ -3,7 +3,7 @@
 use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
 use crate::games::bee::position;
 use crate::games::bee::view::{draw_hive, draw_progress, flaw};
-use crate::games::shared::guesses::{
+use crate::games::word_game::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
 };
 use crate::shell::prelude::*;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::flaws::{Flaws, FlawsFound};
+use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::games::bee::engine::{Hive, Index, IndexedGrader, Rank, Tally};
 use crate::games::bee::errors::grader;
-use crate::games::shared::batch::{self, Batch, LineScorer};
-use crate::general::{BOM_OUT, ENCODING, FORCE_OUT};
+use crate::games::word_game::batch::{self, Batch, LineScorer};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, WordList};
 

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::index::{Letters, subsets};
 use super::{Hive, Index, Tally};
-use crate::parallel::on_own_pool;
 use crate::words::{Alphabet, WordList};
+use crate::work::parallel::on_own_pool;
 
 /// The seven hives of one set of letters, by their centers in alphabetical order.
 pub(super) struct Family {

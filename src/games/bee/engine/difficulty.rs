@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::hive::points;
 use super::index::letters_of;
 use super::{Hive, Index};
-use crate::games::shared::engine::Answers;
+use crate::games::word_game::engine::Answers;
 use crate::words::{Builtin, Dictionary, WordList};
 
 /// Obscure points and all points.

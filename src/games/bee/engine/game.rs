@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::Hive;
 use super::error::{BeeError, Result};
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Hints, Recent, Remembered};
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
+use crate::games::word_game::engine::{Found, Hints, Recent, Remembered};
 use crate::words::{Dictionary, OwnAnswers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use unicode_normalization::char::is_combining_mark;
 
 use super::error::{BeeError, Result};
-use crate::cancel::Interrupted;
 use crate::chance::Stream;
-use crate::games::shared::engine::{Puzzle, Refusal};
+use crate::games::word_game::engine::{Puzzle, Refusal};
 use crate::words::{Accents, Dictionary, LetterError, capitals, is_letter};
+use crate::work::cancel::Interrupted;
 
 pub(super) const SHORTEST_WORD: usize = 4;
 const PANGRAM_BONUS: u32 = 7;

@@ -9,8 +9,8 @@ use super::error::{BeeError, NearMiss, Obstacle, Result};
 use super::index::{Letters, letters_in};
 use super::solver::is_bingo;
 use super::{Grader, Hive, Index, Listing, Tally};
-use crate::bounds::Bounds;
 use crate::chance::Stream;
+use crate::game_basics::bounds::Bounds;
 
 use crate::words::{Builtin, Dictionary, WordList};
 

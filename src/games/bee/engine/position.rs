@@ -1,7 +1,7 @@
 //! Where a round stands, with one word list.
 
 use super::{Hive, Rank, Round, solver};
-use crate::games::shared::engine::{Answers, Standing};
+use crate::games::word_game::engine::{Answers, Standing};
 use crate::words::Dictionary;
 
 pub(crate) struct Position {

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::hive::SHORTEST_WORD;
 use super::index::{self, letters_in, letters_of};
 use super::{Hive, Index};
-use crate::games::shared::engine::Answers;
+use crate::games::word_game::engine::Answers;
 use crate::words::WordList;
 
 /// The answers in alphabetical order.

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::bounds::Bounds;
 use crate::calendar::Day;
 use crate::chance::Generator;
+use crate::game_basics::bounds::Bounds;
 use crate::testing::{dictionary_of, seeded};
 use crate::words::{Accents, Builtin, WordList};
 

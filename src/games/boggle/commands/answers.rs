@@ -1,10 +1,10 @@
 //! What is on the board.
 
-use crate::bounds::Bounds;
+use crate::game_basics::bounds::Bounds;
 use crate::games::boggle::engine::{Board, Trace};
 use crate::games::boggle::view::draw_board;
 use crate::games::boggle::{game_mut, position};
-use crate::games::shared::answers::{AnswerList, draw_answers};
+use crate::games::word_game::answers::{AnswerList, draw_answers};
 use crate::shell::prelude::*;
 
 pub(super) const CELL: Opt<Word> =

@@ -1,9 +1,9 @@
 //! Scoring a file of boards. The board in play is not touched.
 
+use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
 use crate::games::boggle::game;
-use crate::games::shared::batch::{self, Batch, LineScorer};
-use crate::general::{BOM_OUT, ENCODING, FORCE_OUT};
+use crate::games::word_game::batch::{self, Batch, LineScorer};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 

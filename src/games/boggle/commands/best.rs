@@ -5,11 +5,11 @@ use indicatif::HumanCount;
 use super::dice::dice;
 use super::generate::{Chosen, present};
 use super::setup::begin_round;
+use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::games::boggle::engine::{
     self, Board, Claim, Goal, Merit, Proof, ProofShape, QFace, Scorer, Shape, Shard, Tally,
 };
 use crate::games::boggle::game;
-use crate::general::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::render::Align;
 use crate::shell::Form;
 use crate::shell::prelude::*;

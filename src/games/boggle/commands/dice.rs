@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::setup::{Grid, begin_round, show_board};
+use crate::commands::{ENCODING, content_of};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, Edition, QFace};
 use crate::games::boggle::files::{Reading, read_dice};
 use crate::games::boggle::{game, game_mut};
-use crate::general::{ENCODING, content_of};
 use crate::phrase::suggest;
 use crate::shell::prelude::*;
 

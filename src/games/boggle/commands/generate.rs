@@ -2,11 +2,11 @@
 
 use super::dice::dice;
 use super::setup::{Grid, begin_round, show_board};
-use crate::bounds::Bounds;
+use crate::commands::daily::{DATE, day};
+use crate::game_basics::bounds::Bounds;
 use crate::games::boggle::engine::{self, Order};
 use crate::games::boggle::{GAME, game, game_mut, position};
-use crate::games::shared::answers::PuzzleSize;
-use crate::games::shared::daily::{DATE, day};
+use crate::games::word_game::answers::PuzzleSize;
 use crate::shell::prelude::*;
 
 const WORDS: Opt<Bounds> = Opt::new("words", "how many words");

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::game_basics::player_name;
 use crate::games::boggle::engine::Outcome;
 use crate::games::boggle::{game, game_mut, position};
-use crate::player_name;
 use crate::shell::prelude::*;
 
 pub(crate) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");

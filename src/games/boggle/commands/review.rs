@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 
 use super::answers::{CELL, named_cell};
 use super::players::{AS, named_player};
+use crate::game_basics::player_name;
 use crate::games::boggle::engine::{BoggleError, Outcome};
 use crate::games::boggle::{game_mut, position};
-use crate::games::shared::answers::{draw_missed, tally};
-use crate::games::shared::engine::Refusal;
-use crate::games::shared::guesses::{draw_words, explain};
-use crate::player_name;
+use crate::games::word_game::answers::{draw_missed, tally};
+use crate::games::word_game::engine::Refusal;
+use crate::games::word_game::guesses::{draw_words, explain};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, alphabetical};
 

@@ -6,17 +6,17 @@ use super::answers::{CELL, named_cell};
 use super::dice::{dice, shake};
 use super::players::{AS, named_player};
 use super::setup::{Grid, set_board, show_board};
-use crate::game_tag::Aid;
+use crate::game_basics::player_name::{self, UNNAMED};
+use crate::game_basics::tag::Aid;
 use crate::games::boggle::engine::{Rules, deal};
 use crate::games::boggle::{game, game_mut, position};
-use crate::games::shared::answers::tally_of;
-use crate::games::shared::engine::Ruling;
-use crate::games::shared::guesses::{
+use crate::games::word_game::answers::tally_of;
+use crate::games::word_game::engine::Ruling;
+use crate::games::word_game::guesses::{
     FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
     typed_guesses,
 };
-use crate::games::shared::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
-use crate::player_name::{self, UNNAMED};
+use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 
 pub(crate) const NEW: Command = Command::new("new", &new)

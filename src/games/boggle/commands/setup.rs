@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::commands::{ENCODING, content_of};
 use crate::games::boggle::engine::{Board, QFace, RoundEnd, Tile};
 use crate::games::boggle::files::read_board;
 use crate::games::boggle::view::draw_board;
 use crate::games::boggle::{game, game_mut};
-use crate::games::shared::guesses::draw_words;
-use crate::general::{ENCODING, content_of};
+use crate::games::word_game::guesses::draw_words;
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, capital};
 

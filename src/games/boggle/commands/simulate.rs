@@ -6,15 +6,15 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::dice::dice;
-use crate::cancel::Interrupted;
-use crate::distribution::Distribution;
+use crate::chance::distribution::Distribution;
+use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::games::boggle::engine::{Board, Scorer, Tally};
 use crate::games::boggle::game;
-use crate::general::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
-use crate::parallel::Workers;
 use crate::render::Align;
 use crate::shell::prelude::*;
 use crate::words::Dictionary;
+use crate::work::cancel::Interrupted;
+use crate::work::parallel::Workers;
 
 const TOP: Opt<u64> =
     Opt::new("top", "also lists the words that boards have most often").within(1..=1_000_000);

@@ -12,9 +12,9 @@ use super::error::{BoggleError, Result};
 use super::solver::{Grid, MAX_CELLS};
 use super::{Board, Rules, Scorer, Shape, Tile};
 use crate::chance::{Draw, Stream};
-use crate::parallel::Workers;
-use crate::progress::Progress;
 use crate::words::Dictionary;
+use crate::work::parallel::Workers;
+use crate::work::progress::Progress;
 
 /// The percentage of the budget that goes to annealing.
 const ANNEALING_PERCENT: u64 = 85;

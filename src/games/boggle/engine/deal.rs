@@ -1,9 +1,9 @@
 //! A board that is worth playing.
 
 use super::{Board, DiceSet, Rules, solve};
-use crate::cancel::{Cancel, Interrupted};
 use crate::chance::Draw;
 use crate::words::Dictionary;
+use crate::work::cancel::{Cancel, Interrupted};
 
 const ENOUGH_WORDS: usize = 30;
 

@@ -1,7 +1,7 @@
 //! What the rules refuse.
 
 use super::Tally;
-use crate::cancel::Interrupted;
+use crate::work::cancel::Interrupted;
 
 pub(super) type Result<T, E = BoggleError> = std::result::Result<T, E>;
 

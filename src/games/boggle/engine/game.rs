@@ -6,12 +6,12 @@ use super::error::{BoggleError, Result};
 use super::{
     Board, DiceSet, Position, RIVAL_NAME, Referee, Rival, RivalLevel, Round, Rules, solve,
 };
-use crate::cancel::Cancel;
-use crate::game_progress::GameProgress;
-use crate::game_tag::Aid;
-use crate::games::shared::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
-use crate::player_name;
+use crate::game_basics::player_name;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::Aid;
+use crate::games::word_game::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::words::{Accents, Dictionary, alphabetical};
+use crate::work::cancel::Cancel;
 
 const MAX_PLAYERS: usize = 100;
 

@@ -5,12 +5,12 @@ use rayon::prelude::*;
 use super::error::{BoggleError, Result};
 use super::tray::{Planted, Tray};
 use super::{Board, DiceSet, Rules, Scorer, Tally};
-use crate::bounds::Bounds;
 use crate::chance::{Draw, Stream};
+use crate::game_basics::bounds::Bounds;
 
-use crate::parallel::Workers;
-use crate::progress::Progress;
 use crate::words::Dictionary;
+use crate::work::parallel::Workers;
+use crate::work::progress::Progress;
 
 /// Each attempt first only shakes, so that an easy order gets an ordinary board.
 const SHAKES: usize = 300;

@@ -2,12 +2,12 @@
 
 use super::error::Result;
 use super::{Board, BoggleGame, RIVAL_NAME, Referee, Round, Rules, Trace, solve, solve_quickly};
-use crate::cancel::{Cancel, Interrupted};
-use crate::games::shared::engine::{
+use crate::game_basics::player_name;
+use crate::games::word_game::engine::{
     Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
 };
-use crate::player_name;
 use crate::words::{Dictionary, alphabetical};
+use crate::work::cancel::{Cancel, Interrupted};
 
 pub(crate) struct Position<'a> {
     pub game: &'a BoggleGame,

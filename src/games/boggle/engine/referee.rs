@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::trace::{Trace, trace};
 use super::{Board, Rules};
-use crate::cancel::{Cancel, Interrupted};
-use crate::games::shared::engine::{Puzzle, Refusal};
+use crate::games::word_game::engine::{Puzzle, Refusal};
 use crate::words::Accents;
+use crate::work::cancel::{Cancel, Interrupted};
 
 pub(super) struct Referee {
     board: Arc<Board>,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Generator;
-use crate::game_tag::id_from;
+use crate::game_basics::tag::id_from;
 use crate::words::Dictionary;
 
 pub(crate) const RIVAL_NAME: &str = "cpu";
@@ -65,8 +65,8 @@ impl Rival {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cancel::Cancel;
     use crate::games::boggle::engine::{DiceSet, Rules, solve};
+    use crate::work::cancel::Cancel;
 
     #[test]
     fn a_level_takes_about_the_same_share_of_poor_and_rich_boards() {

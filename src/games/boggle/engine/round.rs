@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::error::{BoggleError, Result};
 use super::{Board, Clock, QFace, Referee, Refused, Rival, Rules, Scoring};
-use crate::cancel::{Cancel, Interrupted};
-use crate::game_tag::GameTag;
-use crate::games::shared::engine::{Found, Hints};
-use crate::player_name;
+use crate::game_basics::player_name;
+use crate::game_basics::tag::GameTag;
+use crate::games::word_game::engine::{Found, Hints};
 use crate::words::{Accents, LANGUAGES, Letters};
+use crate::work::cancel::{Cancel, Interrupted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {

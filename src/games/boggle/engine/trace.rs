@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Board, Rules};
-use crate::cancel::{Cancel, Interrupted};
 use crate::words::Accents;
+use crate::work::cancel::{Cancel, Interrupted};
 
 /// A board of one letter has more paths for a long word than could ever be tried.
 const MOST_STEPS: usize = 250_000;

@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::game_tag::Aid;
+use crate::game_basics::tag::Aid;
 use crate::games::yahtzee::engine::{Advice, Dice, Move, Outlook, RankedMove, YahtzeeGame};
 use crate::games::yahtzee::notation::key;
 use crate::games::yahtzee::view::percentage;

@@ -3,6 +3,7 @@
 use strum::VariantNames;
 
 use super::daily::{draw_perfect, perfect};
+use crate::game_basics::player_name;
 use crate::games::yahtzee::contestant::{Contestant, Venue};
 use crate::games::yahtzee::engine::{
     Computer, Dice, DiceSource, Level, PlayedTurn, Player, YahtzeeGame,
@@ -12,7 +13,7 @@ use crate::games::yahtzee::view::{draw_computer_turn, draw_game};
 use crate::games::yahtzee::{game, game_mut, strategy};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
-use crate::{paths, player_name};
+use crate::text::paths;
 
 pub(super) const LEVEL: Opt<InputPath> = Opt::new(
     "level",

@@ -2,10 +2,10 @@
 
 use super::daily::check_not_daily;
 use super::turn::{BONUS, BoxWritten};
+use crate::game_basics::player_name;
 use crate::games::yahtzee::engine::{Category, YahtzeeGame};
 use crate::games::yahtzee::{game, game_mut};
 use crate::phrase::suggest_or_list;
-use crate::player_name;
 use crate::shell::prelude::*;
 
 const BOX: Arg<Category> =

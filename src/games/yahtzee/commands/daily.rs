@@ -2,7 +2,7 @@
 
 use super::computers::pass_turn;
 use super::setup::{Started, first_person, replace_game};
-use crate::games::shared::daily::{DATE, day};
+use crate::commands::daily::{DATE, day};
 use crate::games::yahtzee::engine::{DiceSource, Rules, YahtzeeGame, daily_dice, perfect_total};
 use crate::games::yahtzee::{GAME, game, game_mut};
 use crate::shell::prelude::*;

@@ -1,11 +1,11 @@
 //! How likely things are from here.
 
 use super::coach::check_company;
+use crate::commands::Statistics;
 use crate::games::yahtzee::engine::{Category, Counted, Outlook, YahtzeeError, final_points};
 use crate::games::yahtzee::errors::suggest_box;
 use crate::games::yahtzee::situation;
 use crate::games::yahtzee::view::percentage;
-use crate::general::Statistics;
 use crate::phrase::suggest;
 use crate::render::draw_histogram;
 use crate::shell::Form;

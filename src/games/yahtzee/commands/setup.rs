@@ -2,10 +2,10 @@
 
 use super::computers::{COMPUTERS, ComputerTurn, FOLDER, pass_turn, players_named};
 use super::turn::Turn;
-use crate::game_progress::GameProgress;
+use crate::game_basics::player_name::is_conjunction;
+use crate::game_basics::progress::GameProgress;
 use crate::games::yahtzee::engine::{Computer, Player, Rules, YahtzeeGame, check_count};
 use crate::games::yahtzee::{State, game, situation};
-use crate::player_name::is_conjunction;
 use crate::shell::prelude::*;
 
 pub(crate) const NAMES: Arg<Vec<Word>> = Arg::new("NAME").suggesting(|_| COMPUTERS.into());

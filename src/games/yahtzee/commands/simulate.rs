@@ -4,12 +4,12 @@ use strum::{VariantArray, VariantNames};
 
 use super::computers::{LEVEL, LEVEL_FOLDER, chosen_computer, venue};
 use super::setup::current_rules;
-use crate::distribution::Distribution;
+use crate::chance::distribution::Distribution;
+use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::games::yahtzee::contestant::play_games;
 use crate::games::yahtzee::engine::{Card, Computer, DiceSource, Level, Player, YahtzeeGame};
 use crate::games::yahtzee::game;
 use crate::games::yahtzee::notation::key;
-use crate::general::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::shell::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]

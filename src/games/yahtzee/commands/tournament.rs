@@ -2,12 +2,12 @@
 
 use super::computers::{COMPUTERS, FOLDER, players_named, venue};
 use super::setup::current_rules;
+use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::games::yahtzee::contestant::Forfeit;
 use crate::games::yahtzee::engine::{Mistake, Player, Standings};
 use crate::games::yahtzee::notation;
 use crate::games::yahtzee::tournament::{self, Cost, Match, Seat, Tournament};
 use crate::games::yahtzee::view::{draw_tournament, mistake_name};
-use crate::general::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::shell::prelude::*;
 
 const MAX_PLAYERS: usize = 32;
@@ -40,7 +40,7 @@ const COLUMNS: [&str; 12] = [
 ];
 
 results! {
-    struct Table {
+    struct TournamentResult {
         /// The best first.
         players: Vec<Standing>,
         pairs: Vec<Pairing>,
@@ -85,7 +85,7 @@ results! {
     }
 }
 
-fn hold_tournament(cx: &mut Context, args: &Args) -> Result<Table> {
+fn hold_tournament(cx: &mut Context, args: &Args) -> Result<TournamentResult> {
     let games = args.option(&GAMES).unwrap_or(1000);
     if games % 2 == 1 {
         let error = Error::usage(format!("games come in twos, so `games=` is even, not {games}"));
@@ -117,7 +117,7 @@ fn hold_tournament(cx: &mut Context, args: &Args) -> Result<Table> {
         .ranking()
         .into_iter()
         .map(|player| Standing::of(name(player), &outcome.records[player]));
-    Ok(Table { players: standings.collect(), pairs: pairs.collect() })
+    Ok(TournamentResult { players: standings.collect(), pairs: pairs.collect() })
 }
 
 /// Only computers enter, so `cpu:` may be left out.

@@ -7,7 +7,7 @@ use super::coach::{Aim, FOR, check_company};
 use super::computers::{ComputerTurn, LEVEL, LEVEL_FOLDER, chosen_computer, pass_turn, venue};
 use super::daily::{check_not_daily, with_dice};
 use super::setup::start_if_none;
-use crate::game_tag::Aid;
+use crate::game_basics::tag::Aid;
 use crate::games::yahtzee::contestant::Contestant;
 use crate::games::yahtzee::engine::{
     Category, Computer, Dice, Entry, Level, Move, Player, YahtzeeError, YahtzeeGame,

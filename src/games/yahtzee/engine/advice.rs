@@ -4,8 +4,8 @@ use super::handfuls;
 use super::solver::{Averages, Chances};
 use super::turn_plan::{Choice, TIE, TurnPlan};
 use super::{Card, Move, Roll};
-use crate::cancel::Interrupted;
-use crate::progress::Progress;
+use crate::work::cancel::Interrupted;
+use crate::work::progress::Progress;
 
 /// Values are expected final totals, or the chances of reaching a goal.
 #[derive(Clone, Debug)]

@@ -10,8 +10,8 @@ use super::rules::UPPER_TARGET;
 use super::stage::Stage;
 use super::turn_plan::{Choice, TurnPlan};
 use super::{Card, Category, Dice, Entry, Move, Outlook, Roll, Rules, Standings, Variant};
-use crate::cancel::{Cancel, Interrupted};
-use crate::progress::Progress;
+use crate::work::cancel::{Cancel, Interrupted};
+use crate::work::progress::Progress;
 
 #[derive(
     Clone,

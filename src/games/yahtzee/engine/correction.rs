@@ -43,7 +43,7 @@ impl YahtzeeGame {
         self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
         game.tag = self.tag.clone();
         // To rewrite a turn that had dice is to take it back.
-        game.tag.aids.extend((turn_start < at).then_some(crate::game_tag::Aid::Undo));
+        game.tag.aids.extend((turn_start < at).then_some(crate::game_basics::tag::Aid::Undo));
         Ok((game, entry))
     }
 

@@ -2,8 +2,8 @@
 
 use super::{DiceSource, FixedDice, Level, Player, Rules, YahtzeeGame};
 use crate::calendar::Day;
-use crate::cancel::{Cancel, Interrupted};
 use crate::chance::Generator;
+use crate::work::cancel::{Cancel, Interrupted};
 
 /// Never to change: it fixes every day's dice.
 const SEED: u64 = 0xd1ce;

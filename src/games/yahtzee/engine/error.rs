@@ -1,7 +1,7 @@
 //! What the rules refuse.
 
 use super::{Categories, Category, Dice, Entry, Variant};
-use crate::player_name::NameError;
+use crate::game_basics::player_name::NameError;
 
 pub(super) type Result<T, E = YahtzeeError> = std::result::Result<T, E>;
 

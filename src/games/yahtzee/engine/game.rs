@@ -5,8 +5,8 @@ use super::error::{Result, YahtzeeError};
 use super::{
     Card, Category, Computer, Dice, DiceSource, Entry, Event, Move, Player, Roll, Rules, Standings,
 };
-use crate::game_progress::GameProgress;
-use crate::game_tag::GameTag;
+use crate::game_basics::progress::GameProgress;
+use crate::game_basics::tag::GameTag;
 
 pub(super) const ROLLS_IN_A_TURN: u8 = 3;
 

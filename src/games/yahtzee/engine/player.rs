@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Level;
 use super::error::{Result, YahtzeeError};
-use crate::player_name;
+use crate::game_basics::player_name;
 
 pub(super) const MAX_PLAYERS: usize = 8;
 

@@ -5,8 +5,8 @@
 
 use super::advice::Coach;
 use super::{Advice, Category, Entry, Move, Outlook, PlayedTurn, Roll, Standings, YahtzeeGame};
-use crate::cancel::Interrupted;
-use crate::progress::Progress;
+use crate::work::cancel::Interrupted;
+use crate::work::progress::Progress;
 
 /// What a costly decision is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

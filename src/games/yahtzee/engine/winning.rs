@@ -10,8 +10,8 @@ use super::solver::{
 use super::stage::Stage;
 use super::turn_plan::TurnPlan;
 use super::{Advice, Card, Roll, Standings};
-use crate::cancel::Interrupted;
-use crate::progress::Progress;
+use crate::work::cancel::Interrupted;
+use crate::work::progress::Progress;
 
 /// With so many open boxes each, a game of two is solved exactly, with both playing to win.
 const EXACT_BOXES: usize = 3;

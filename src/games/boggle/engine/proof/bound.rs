@@ -1,7 +1,7 @@
 //! The words of a hand that are still possible, once some tiles are known not to touch.
 
 use super::layers::Layers;
-use super::table::{LANES, Page, Words};
+use super::word_bits::{LANES, Page, Words};
 
 /// Where a [`Bound`] keeps the words that some decisions have left.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::lexicon::{Letter, Lexicon, MAX_TILES, Tiles, indices};
 use super::slices::Guess;
-use super::table::Table;
+use super::word_bits::WordBits;
 use crate::games::boggle::engine::error::Result;
 
 /// What becomes of the hands.
@@ -15,7 +15,7 @@ pub(super) trait Judge {
     /// The least score that is of interest now, which never falls. It fails if the work is to stop.
     fn least(&mut self) -> Result<u32>;
 
-    fn judge(&mut self, hand: &[Letter], table: &Table) -> Result<()>;
+    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()>;
 }
 
 pub(super) struct Dealer<'a> {
@@ -30,7 +30,7 @@ pub(super) struct Dealer<'a> {
     /// For each tile, the part of its letter's queue that it completed.
     completed: [Range<usize>; MAX_TILES],
     /// Has the words of the first few tiles. The others are added once a hand needs them.
-    table: Table,
+    table: WordBits,
 }
 
 #[derive(Clone, Default)]
@@ -50,7 +50,7 @@ impl<'a> Dealer<'a> {
             queues: vec![Vec::new(); lexicon.letters],
             levels: vec![vec![Waiting::default(); lexicon.letters]; cells],
             completed: Default::default(),
-            table: Table::new(lexicon, cells),
+            table: WordBits::new(lexicon, cells),
         };
         dealer.queue_children(0);
         dealer

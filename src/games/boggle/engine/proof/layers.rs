@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::lexicon::{Letter, MAX_TILES};
-use super::table::{NO_ROW, row_of};
+use super::word_bits::{NO_ROW, row_of};
 
 pub(super) struct Layers {
     count: usize,

@@ -7,7 +7,7 @@
 use super::bound::{Bound, Slot};
 use super::lexicon::{Letter, MAX_TILES, Tiles};
 use crate::games::boggle::engine::error::Result;
-use crate::simd::Simd;
+use crate::work::simd::Simd;
 
 /// A bit for each tile of the hand.
 type Set = u32;

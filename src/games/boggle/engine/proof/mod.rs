@@ -9,10 +9,10 @@ mod lexicon;
 mod prover;
 mod shard;
 mod slices;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tiling;
+mod word_bits;
 
 pub(crate) use shard::Shard;
 
@@ -23,9 +23,9 @@ use self::tiling::Tiling;
 use super::error::{BoggleError, Result};
 use super::{Board, Goal, Rules, Scorer, Shape, Tally, best};
 use crate::chance::Generator;
-use crate::progress::Progress;
-use crate::simd::Simd;
 use crate::words::Dictionary;
+use crate::work::progress::Progress;
+use crate::work::simd::Simd;
 
 /// Each costs time in every step of the search. Six equal tiles make this many.
 const MAX_LAYERS: usize = 720;

@@ -15,13 +15,13 @@ use super::layers::Layers;
 use super::layouts::{self, Visitor};
 use super::lexicon::{Letter, Lexicon};
 use super::slices::Guess;
-use super::table::{Table, Words};
 use super::tiling::Tiling;
+use super::word_bits::{WordBits, Words};
 use crate::games::boggle::engine::error::Result;
 use crate::games::boggle::engine::{Board, Rules, Scorer, Shape, Tile};
-use crate::progress::Progress;
-use crate::simd::Simd;
 use crate::words::Dictionary;
+use crate::work::progress::Progress;
+use crate::work::simd::Simd;
 
 /// All that the threads read.
 pub(super) struct Problem {
@@ -119,7 +119,7 @@ impl Judge for Prover<'_> {
         self.checker.least()
     }
 
-    fn judge(&mut self, hand: &[Letter], table: &Table) -> Result<()> {
+    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()> {
         /// Each may take 180 kB.
         const MAX_REMEMBERED: usize = 512;
         if self.layers.len() == MAX_REMEMBERED {

@@ -10,12 +10,12 @@ use super::bound::{Bound, Slot};
 use super::hands::{Dealer, Judge};
 use super::layers::Layers;
 use super::lexicon::Letter;
-use super::table::Table;
+use super::word_bits::WordBits;
 use super::*;
-use crate::cancel::Cancel;
 use crate::games::boggle::engine::{QFace, Scoring, Tile};
 use crate::testing::{dictionary_of, seeded};
 use crate::words::{Accents, Builtin};
+use crate::work::cancel::Cancel;
 
 /// So few letters and cells that every board can be scored.
 #[derive(Clone, Debug)]
@@ -130,18 +130,18 @@ fn symmetries(shape: Shape) -> Vec<Vec<usize>> {
 /// Takes each hand with its table.
 struct Collector<F>(u32, F);
 
-impl<F: FnMut(&[Letter], &Table)> Judge for Collector<F> {
+impl<F: FnMut(&[Letter], &WordBits)> Judge for Collector<F> {
     fn least(&mut self) -> Result<u32> {
         Ok(self.0)
     }
 
-    fn judge(&mut self, hand: &[Letter], table: &Table) -> Result<()> {
+    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()> {
         self.1(hand, table);
         Ok(())
     }
 }
 
-fn deal(problem: &Problem, cells: usize, least: u32, each: impl FnMut(&[Letter], &Table)) {
+fn deal(problem: &Problem, cells: usize, least: u32, each: impl FnMut(&[Letter], &WordBits)) {
     let mut dealer = Dealer::new(&problem.lexicon, &problem.guess, cells);
     dealer.deal(&(0.0..f64::INFINITY), &mut Collector(least, each)).unwrap();
 }
@@ -246,7 +246,8 @@ fn shards_share_a_real_list_s_hands_evenly() {
     let mut dealer = Dealer::new(&problem.lexicon, &problem.guess, 9);
     for (number, share) in (1..).zip(&mut shares) {
         let shard = Shard::parse(&format!("{number}/5")).unwrap();
-        let mut collector = Collector(400, |hand: &[Letter], _: &Table| share.push(hand.to_vec()));
+        let mut collector =
+            Collector(400, |hand: &[Letter], _: &WordBits| share.push(hand.to_vec()));
         (0..shard.slices(256))
             .for_each(|nth| dealer.deal(&shard.slice(nth, 256), &mut collector).unwrap());
     }

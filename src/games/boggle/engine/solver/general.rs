@@ -2,8 +2,8 @@
 
 use super::spelled::SpelledBoard;
 use super::trie::{self, Mask, NO_WORD, Node};
-use crate::cancel::{Cancel, Interrupted};
 use crate::words::{WordList, letter_index};
+use crate::work::cancel::{Cancel, Interrupted};
 
 /// A trie that can be searched again and again.
 pub(super) enum General {

@@ -9,7 +9,7 @@
 use std::hint::black_box;
 
 use super::index::{Index, Link, Node};
-use crate::simd::Simd;
+use crate::work::simd::Simd;
 
 pub(in crate::games::boggle::engine) const MAX_CELLS: usize = 64;
 

@@ -19,8 +19,8 @@ pub(crate) use scorer::{Scorer, Tally};
 use self::general::General;
 use self::spelled::SpelledBoard;
 use super::{Board, Rules};
-use crate::cancel::{Cancel, Interrupted};
 use crate::words::{Accents, Dictionary, WordList};
+use crate::work::cancel::{Cancel, Interrupted};
 use itertools::Itertools;
 
 /// The words in alphabetical order; with `through`, only those with a path through that cell.

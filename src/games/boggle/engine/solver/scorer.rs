@@ -7,10 +7,10 @@ use super::index::{Index, Link, Pairs};
 use super::kernel::{Grid, Kernel, MAX_CELLS, UNUSABLE};
 use super::spelled::SpelledBoard;
 use super::{line, search_once};
-use crate::cancel::{Cancel, Interrupted};
 use crate::games::boggle::engine::{Board, BoggleError, Rules, Tile};
-use crate::simd::Simd;
 use crate::words::{Accents, Dictionary, WordList};
+use crate::work::cancel::{Cancel, Interrupted};
+use crate::work::simd::Simd;
 
 /// What a board's words come to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use super::*;
 use crate::chance::Generator;
 use crate::games::boggle::engine::trace::{Trace, trace};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, QFace, Tile};
-use crate::simd::Simd;
 use crate::testing::{dictionary_of, seeded};
 use crate::words::Builtin;
+use crate::work::simd::Simd;
 
 fn textbook_score(oracle: &mut Textbook, board: &Board, q: QFace) -> (u64, u64) {
     let tiles: Vec<_> =

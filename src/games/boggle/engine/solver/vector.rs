@@ -2,12 +2,12 @@
 
 use super::index::Link;
 use super::kernel::{Batch, Cell, GROUP, Prefix};
-use crate::simd::Simd;
+use crate::work::simd::Simd;
 
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub(super) fn advance(simd: Simd, batch: Batch) -> usize {
     #[cfg(target_arch = "x86_64")]
-    if simd.width() >= crate::simd::Width::Avx2 {
+    if simd.width() >= crate::work::simd::Width::Avx2 {
         #[expect(unsafe_code)]
         // SAFETY: a `Simd` of this width exists only if the CPU has these features.
         return unsafe { with_avx2(batch) };

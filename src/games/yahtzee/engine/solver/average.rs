@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::kernel::{Kernel, LANES, Real, Worth, each};
-use super::table::{Solved, Table};
+use super::stage_values::{Solved, StageValues};
 use crate::games::yahtzee::engine::stage::Stage;
 use crate::games::yahtzee::engine::turn_plan::TurnPlan;
 use crate::games::yahtzee::engine::{Category, Rules};
-use crate::simd::Simd;
+use crate::work::simd::Simd;
 
 pub(in crate::games::yahtzee::engine) struct Averages {
     rules: Rules,
-    table: Table<f32>,
+    table: StageValues<f32>,
 }
 
 impl Averages {
@@ -22,7 +22,7 @@ impl Averages {
     }
 
     fn solve(rules: Rules, simd: Simd) -> Self {
-        let table = Table::solve(rules, 0.0, <Kernel>::new, |later, kernel, stages| {
+        let table = StageValues::solve(rules, 0.0, <Kernel>::new, |later, kernel, stages| {
             simd.run(
                 #[inline(always)]
                 || {
@@ -69,7 +69,7 @@ impl Averages {
 /// A stage in each lane, all with the same open boxes.
 pub(super) struct Prospects<'a, T, const N: usize> {
     rules: Rules,
-    averages: &'a Table<f32>,
+    averages: &'a StageValues<f32>,
     stages: [Stage; N],
     /// Taken off every worth, since small numbers lose less to rounding.
     base: [T; N],
@@ -80,7 +80,7 @@ pub(super) struct Prospects<'a, T, const N: usize> {
 impl<'a, T: Real, const N: usize> Prospects<'a, T, N> {
     /// Lanes that are left over repeat the last of the `stages`.
     #[inline(always)]
-    fn new(rules: Rules, averages: &'a Table<f32>, stages: &[Stage]) -> Self {
+    fn new(rules: Rules, averages: &'a StageValues<f32>, stages: &[Stage]) -> Self {
         let stages = std::array::from_fn(|lane| stages[lane.min(stages.len() - 1)]);
         let mut prospects =
             Self { rules, averages, stages, base: [T::ZERO; N], after_lower: [[None; _]; 2] };

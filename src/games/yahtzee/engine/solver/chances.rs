@@ -11,15 +11,15 @@ use rustc_hash::FxHashMap;
 use super::Curve;
 use super::kernel::{Kernel, LANES, Worth};
 use super::subtotals::representative;
-use crate::cancel::Interrupted;
 use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, YAHTZEES};
 use crate::games::yahtzee::engine::rules::{UPPER_TARGET, YAHTZEE_BONUS};
 use crate::games::yahtzee::engine::stage::Stage;
 use crate::games::yahtzee::engine::turn_plan::TurnPlan;
 use crate::games::yahtzee::engine::{Card, Category, Entry, Rules};
-use crate::parallel::Workers;
-use crate::progress::Progress;
-use crate::simd::Simd;
+use crate::work::cancel::Interrupted;
+use crate::work::parallel::Workers;
+use crate::work::progress::Progress;
+use crate::work::simd::Simd;
 
 /// Earlier targets' tables are kept for the other players, while together they take no more than this.
 const KEPT_BYTES: usize = 256 << 20;

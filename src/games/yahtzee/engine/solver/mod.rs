@@ -7,8 +7,8 @@ mod endings;
 mod kernel;
 mod odds;
 mod spectra;
+mod stage_values;
 mod subtotals;
-mod table;
 
 pub(super) use average::Averages;
 pub(super) use chances::Chances;

@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 use super::Averages;
 use super::endings::Endings;
 use super::subtotals::representative;
-use crate::cancel::Interrupted;
-use crate::distribution::Distribution;
+use crate::chance::distribution::Distribution;
 use crate::games::yahtzee::engine::category::Categories;
 use crate::games::yahtzee::engine::stage::Stage;
 use crate::games::yahtzee::engine::{Card, Category, Entry, Roll};
-use crate::parallel::Workers;
-use crate::progress::Progress;
-use crate::simd::Simd;
+use crate::work::cancel::Interrupted;
+use crate::work::parallel::Workers;
+use crate::work::progress::Progress;
+use crate::work::simd::Simd;
 
 /// So many `f64` fill the widest vector.
 const LANES: usize = 8;
@@ -208,13 +208,13 @@ fn gather(open: Categories, earlier: &FxHashMap<Categories, (&Reached, &Steps)>)
 /// The distribution of the points to come from every stage. It takes most of a gigabyte, so it
 /// only serves to measure what stands in for it.
 #[cfg(test)]
-pub(in crate::games::yahtzee::engine) struct ExactTotals(super::table::Table<Totals>);
+pub(in crate::games::yahtzee::engine) struct ExactTotals(super::stage_values::StageValues<Totals>);
 
 #[cfg(test)]
 impl ExactTotals {
     pub fn solve(averages: &Averages) -> Self {
         let (rules, new_worker) = (averages.rules(), Endings::<f64, LANES>::new);
-        Self(super::table::Table::solve(
+        Self(super::stage_values::StageValues::solve(
             rules,
             Totals::certain(0),
             new_worker,

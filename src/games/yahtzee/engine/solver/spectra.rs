@@ -9,11 +9,11 @@ use std::sync::{Arc, LazyLock};
 
 use super::endings::Endings;
 use super::kernel::{LANES, each};
-use super::table::{Solved, Table};
+use super::stage_values::{Solved, StageValues};
 use super::{Averages, Totals};
 use crate::games::yahtzee::engine::Rules;
 use crate::games::yahtzee::engine::stage::Stage;
-use crate::simd::Simd;
+use crate::work::simd::Simd;
 
 /// Two totals that are further apart than this are mistaken for their opposites.
 pub(in crate::games::yahtzee::engine) const HALF_PERIOD: i32 = 768;
@@ -106,7 +106,7 @@ impl Spectrum {
     }
 }
 
-pub(in crate::games::yahtzee::engine) struct Spectra(Table<Spectrum>);
+pub(in crate::games::yahtzee::engine) struct Spectra(StageValues<Spectrum>);
 
 impl Spectra {
     /// Works them out at the first call for these rules.
@@ -118,7 +118,7 @@ impl Spectra {
 
     fn solve(averages: &Averages, simd: Simd) -> Self {
         let (rules, certain) = (averages.rules(), &CERTAIN[..]);
-        Self(Table::solve(
+        Self(StageValues::solve(
             rules,
             certain[0],
             Endings::<f32, LANES>::new,

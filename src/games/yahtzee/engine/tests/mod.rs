@@ -10,9 +10,9 @@ use yatzy_solver as peer;
 use super::Category::*;
 use super::solver::Chances;
 use super::*;
-use crate::cancel::Cancel;
 use crate::chance::{Generator, Stream};
-use crate::progress::Progress;
+use crate::work::cancel::Cancel;
+use crate::work::progress::Progress;
 
 fn rules(variant: Variant) -> Rules {
     Rules { variant, max_yahtzees: None }

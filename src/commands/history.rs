@@ -1,0 +1,132 @@
+//! `history` and `resume`.
+
+use super::saving::restoring;
+use crate::game_basics::progress::GameProgress;
+use crate::shell::prelude::*;
+use crate::shell::{AsShown, GameId, Replay, SavedSession};
+use crate::store::record::RecordedGame;
+
+pub(super) const GAME: Arg<Option<Word>> =
+    Arg::new("GAME").suggesting(|session| session.registry.game_names());
+const LAST: Opt<u32> = Opt::new("last", "how many to list; 20 by default").within(1..=100_000);
+pub(crate) const ID: Arg<u64> = Arg::new("ID").within(1..=i64::MAX as u64);
+
+pub(super) const HISTORY: Command = Command::new("history", &history)
+    .arguments(&[GAME.spec])
+    .options(&[LAST.spec])
+    .summary("Lists the games that were played at the prompt, the newest first.")
+    .examples(&["history", "history last=5"])
+    .not_replayed();
+
+pub(crate) const RESUME: Command = Command::new("resume", &resume)
+    .arguments(&[ID.spec])
+    .summary("Takes up a game of the `history` again, to go on with it or to review it.")
+    .details("Its result is that of `show`.")
+    .examples(&[
+        "puzzle LYCENTX; guess cell; resume (history).games[0].id",
+        "board pers/latg/sine/ters; guess plate; resume (history).games[0].id",
+        "roll; resume (history).games[0].id",
+    ]);
+
+results! {
+    struct History {
+        games: Vec<PastGame>,
+    }
+
+    struct PastGame {
+        id: i64,
+        game: String,
+        date: String,
+        daily: bool,
+        puzzle: String,
+        score: i64,
+        over: bool,
+    }
+}
+
+/// The one that [`GAME`] names.
+pub(super) fn named_game(cx: &Context, args: &Args) -> Result<Option<GameId>> {
+    let registry = cx.session.registry;
+    let place = args.get(&GAME)?.map(|name| name.choice("a game", &registry.game_names()));
+    Ok(place.transpose()?.and_then(|place| registry.games().nth(place)))
+}
+
+fn history(cx: &mut Context, args: &Args) -> Result<History> {
+    let name = named_game(cx, args)?.map(|game| game.name);
+    let games = cx.record().history(name, args.option(&LAST).unwrap_or(20))?;
+    cx.view.draw(|out| draw_history(out, &games));
+    let past = |RecordedGame { id, game, date, daily, puzzle, score, is_over, .. }| PastGame {
+        id,
+        game,
+        date: date.to_string(),
+        daily: daily.is_some(),
+        puzzle,
+        score,
+        over: is_over,
+    };
+    Ok(History { games: games.into_iter().map(past).collect() })
+}
+
+fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
+    /// All the columns but the puzzle's.
+    const FIXED_WIDTH: usize = 50;
+    if games.is_empty() {
+        return out.say(Style::Plain, "No game has been played at the prompt yet.");
+    }
+    let puzzle_width = out.width().saturating_sub(FIXED_WIDTH);
+    let row = |game: &RecordedGame| {
+        let mut cells = vec![
+            (Style::Command, game.id.to_string()),
+            (Style::Plain, game.date.to_string()),
+            (Style::Strong, game.game.clone()),
+            (Style::Plain, game.score.to_string()),
+        ];
+        let daily = if game.daily.is_some() { "daily: " } else { "" };
+        if puzzle_width > 10 {
+            cells.push((Style::Faint, if game.is_over { "over" } else { "unfinished" }.into()));
+            cells.push((Style::Plain, clip(&format!("{daily}{}", game.puzzle), puzzle_width)));
+        }
+        cells
+    };
+    let aligns = [Align::Right, Align::Left, Align::Left, Align::Right, Align::Left];
+    let heading = ["ID", "Date", "Game", "Score"].map(|text| (Style::Faint, text.into())).to_vec();
+    out.table(&aligns, &[heading].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>());
+    out.say(Style::Faint, format!("`resume {}` takes up the first of these.", games[0].id));
+}
+
+fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
+    let (id, registry) = (args.get(&ID)?, cx.session.registry);
+    let missing = || {
+        Error::file(format!("the record has no game {id}")).with_help("`history` lists the games")
+    };
+    let recorded = cx.record().game(id as i64)?.ok_or_else(missing)?;
+    let game = registry.game(&recorded.game).ok_or_else(missing)?;
+    let name = format!("game {id} of the record");
+    let save = SavedSession::parse(&name, &recorded.save, registry, cx.cancel())?;
+    if !save.is_as_written() {
+        return Err(Error::file("its checksum does not match").in_save(&name));
+    }
+
+    let before = cx.session.clone();
+    let warning = save.take_up(game, cx.session, cx.environment);
+    if let Some(warning) = warning.map_err(|error| error.in_save(&name))? {
+        cx.view.warn(format!("Warning: {warning}"));
+    }
+    let id_in = |session: &Session| session.tag(game).map(|tag| tag.id);
+    if before.progress(game) == GameProgress::UnderWay && id_in(&before) != id_in(cx.session) {
+        cx.view.replaced("the game in progress");
+    }
+    if !save.suits(game, &before) {
+        cx.view.warn(format!(
+            "The word list is now {}, as it was in this game.",
+            quote(cx.session.dictionary.name())
+        ));
+    }
+    cx.replay = Replay::As(format!(
+        "quiet {}\n{} {}",
+        restoring(cx.session),
+        game.name,
+        game.record.show.name
+    ));
+    cx.include(game.record.show).map(AsShown)
+}

@@ -1,0 +1,136 @@
+//! What a run is handed from outside. Tests run side by side, so none of it is process-wide.
+
+pub(crate) mod files;
+
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use crate::calendar::Day;
+use crate::environment::files::{FileKind, Files};
+use crate::error::{Error, Result};
+use crate::source::Source;
+use crate::text::paths;
+use crate::text::{self, Content, Reader};
+use crate::work::cancel::Cancel;
+use crate::work::progress::Progress;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Environment {
+    pub files: Option<Arc<dyn Files>>,
+    /// Relative paths start here.
+    pub folder: PathBuf,
+    pub cancel: Cancel,
+    pub today: fn() -> Day,
+    /// Whether someone is watching stderr.
+    pub shows_progress: bool,
+    /// False while the statements themselves come from stdin.
+    pub is_stdin_free: bool,
+    /// Where the record of games is. Tests have none.
+    pub state_folder: Option<PathBuf>,
+    /// A server's names and saves come from strangers, and so may not lead to just any file.
+    pub is_server: bool,
+    /// These are the word lists and strategies that a command has been told to load.
+    pub loaded: Arc<Mutex<HashSet<PathBuf>>>,
+}
+
+impl Environment {
+    /// It has no files.
+    pub fn new(folder: PathBuf) -> Self {
+        Self {
+            files: None,
+            folder,
+            cancel: Cancel::default(),
+            today: Day::today,
+            shows_progress: false,
+            is_stdin_free: false,
+            state_folder: None,
+            is_server: false,
+            loaded: Arc::default(),
+        }
+    }
+
+    pub fn progress(&self, label: &'static str) -> Progress {
+        let cancel = self.cancel.clone();
+        if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }
+    }
+
+    pub fn files(&self) -> Result<&dyn Files> {
+        self.files.as_deref().ok_or_else(|| {
+            Error::file("a strategy can reach no file")
+                .with_help("put what it needs into the strategy's own file")
+        })
+    }
+
+    /// Tells whether an ordinary file is at the path.
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.files().is_ok_and(|files| matches!(files.kind(path), Some(FileKind::Ordinary(_))))
+    }
+
+    /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.
+    pub fn locate(&self, typed: &str) -> PathBuf {
+        let in_home = typed
+            .strip_prefix("~/")
+            .and_then(|rest| Some(self.files.as_ref()?.home()?.join(paths::from_text(rest))));
+        in_home.unwrap_or_else(|| self.folder.join(paths::from_text(typed)))
+    }
+
+    /// Opens the file at `path`, or without one the standard input. Messages call it `name`.
+    pub fn open(&self, path: Option<&Path>, name: &str, content: Content) -> Result<Reader> {
+        let input = self.files().and_then(|files| files.open(path, &self.cancel));
+        let input = input.map_err(|error| error.within(format_args!("cannot read {name}")))?;
+        Ok(Reader::new(input, name, content))
+    }
+
+    /// Reads the whole of a file that the user has named.
+    pub fn read(&self, typed: &str, content: Content) -> Result<String> {
+        self.read_at(&self.locate(typed), typed, content)
+    }
+
+    pub fn read_at(&self, path: &Path, name: &str, content: Content) -> Result<String> {
+        self.open(Some(path), name, content)?.read_all()
+    }
+
+    /// Reads the script at `path`, which messages call `name`.
+    pub fn read_script(&self, path: &Path, name: &str) -> Result<Source> {
+        let path = self.folder.join(path);
+        let text = self.read_at(&path, name, Content::Script)?;
+        let folder = path.parent().unwrap_or(&self.folder).components().collect();
+        Ok(Source::new(name, text, folder))
+    }
+
+    /// A script that has no file, so that `$here` is the working folder.
+    pub fn loose_script(&self, name: &str, text: String) -> Source {
+        Source::new(name, text::with_plain_newlines(text), self.folder.clone())
+    }
+
+    pub fn note_loaded(&self, path: &Path) {
+        self.loaded.lock().into_iter().for_each(|mut loaded| _ = loaded.insert(path.into()));
+    }
+
+    pub fn has_loaded(&self, path: &Path) -> bool {
+        self.loaded.lock().is_ok_and(|loaded| loaded.contains(path))
+    }
+
+    /// On a server, a path that a stranger may have chosen has to lie in a `folder` that the script
+    /// has named. The refusal does not tell whether there is such a file.
+    pub fn check_reach(&self, path: &Path, folder: Option<&Path>) -> Result<()> {
+        let is_inside = |folder: &Path| {
+            let real = |path| self.files.as_ref()?.real_path(path);
+            match real(path).zip(real(folder)) {
+                Some((path, folder)) => path.starts_with(folder),
+                None => path.strip_prefix(folder).is_ok_and(|below| {
+                    below.components().all(|part| matches!(part, Component::Normal(_)))
+                }),
+            }
+        };
+        match folder {
+            _ if !self.is_server || folder.is_some_and(is_inside) => Ok(()),
+            Some(_) => Err(Error::file("it is not inside `folder=`")),
+            None => {
+                Err(Error::file("a server opens it only inside a folder that its script names")
+                    .with_help("add `folder=FOLDER`"))
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! `hint clue`, `hint more` and `hint reveal`.
+
+use std::sync::Arc;
+
+use strum::{VariantArray, VariantNames};
+
+use super::engine::{Answers, Hints, Wanted, second_clue};
+use crate::game_basics::shown::Shown;
+use crate::shell::prelude::*;
+use crate::words::{Dictionary, clues, is_letter};
+
+pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
+pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
+
+pub(crate) const HINT_DETAILS: &str = "`clue` defines the next one, `more` goes a step further with it, and `reveal` gives it away. START picks words by their first letters, as in `ex`, or by letters and length, as in `g7`.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Hint {
+    Clue,
+    More,
+    Reveal,
+}
+
+impl Choice for Hint {}
+
+results! {
+    /// The fields about the word are null if none is left.
+    pub(crate) struct WordHint {
+        remaining: usize,
+        clue: Option<String>,
+        /// The letters that have been given so far.
+        first: Option<String>,
+        length: Option<usize>,
+        word: Option<Option<String>> as Optional,
+    }
+}
+
+/// A hint that has been asked for.
+pub(crate) struct HintRequest {
+    hint: Hint,
+    wanted: Wanted,
+    dictionary: Arc<Dictionary>,
+}
+
+impl HintRequest {
+    pub fn of(cx: &Context, args: &Args) -> Result<Option<Self>> {
+        let Some(hint) = args.get(&HINT)? else { return Ok(None) };
+        let wanted = match args.get(&START)? {
+            None => Wanted::default(),
+            Some(start) if hint == Hint::More => {
+                let error = Error::usage("`hint more` stays with the word of the last clue");
+                return Err(start.blame(error.with_help("`hint clue START` picks another")));
+            }
+            Some(start) => start.parse(|text| {
+                parse_start(text, |letters| cx.session.dictionary.accents().spell(letters))
+            })?,
+        };
+        Ok(Some(Self { hint, wanted, dictionary: cx.session.dictionary.clone() }))
+    }
+
+    pub fn give(
+        &self,
+        view: &mut View,
+        hints: &mut Hints,
+        shown: &mut Shown,
+        unfound: &Answers,
+    ) -> WordHint {
+        let words = unfound.to_words();
+        let word = match self.hint {
+            Hint::Clue => hints.next(&words, &self.wanted),
+            Hint::More => hints.more(&words),
+            Hint::Reveal => hints.reveal(&words, &self.wanted),
+        };
+        shown.add(word.filter(|_| hints.is_revealed));
+        let first =
+            word.map(|word| self.dictionary.accents().capitals(word.chars().take(hints.letters)));
+        let is_second = self.hint == Hint::More && hints.steps == 1;
+        let clue = word.and_then(|word| {
+            is_second
+                .then(|| second_clue(word))
+                .flatten()
+                .or_else(|| clues(word).into_iter().next())
+        });
+        view.draw(|out| match word {
+            Some(word) => {
+                draw_letters(out, word, hints, &self.dictionary);
+                out.say(Style::Plain, clue.as_deref().unwrap_or("There is no clue to this one."));
+            }
+            None if words.is_empty() => out.say(Style::Good, "There is nothing left to find."),
+            None => out.say(Style::Plain, none_left(&self.wanted, &self.dictionary)),
+        });
+        let gives_word = self.hint == Hint::Reveal || word.is_some() && hints.is_revealed;
+        WordHint {
+            remaining: words.len(),
+            clue,
+            first,
+            length: word.map(|word| word.chars().count()),
+            word: gives_word.then(|| word.map(String::from)),
+        }
+    }
+}
+
+fn parse_start(text: &str, spell: impl Fn(&str) -> String) -> Result<Wanted> {
+    let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let (start, digits) = (spell(letters), &text[letters.len()..]);
+    let length = digits.parse().ok().filter(|&length| length > 0);
+    if text.is_empty() || !start.chars().all(is_letter) || length.is_none() && !digits.is_empty() {
+        return Err(Error::usage(format!("{} is not the start of a word", quote(text)))
+            .with_help("write first letters, as in `ex`, or letters and a length, as in `g7`"));
+    }
+    Ok(Wanted { start, length })
+}
+
+fn none_left(Wanted { start, length }: &Wanted, dictionary: &Dictionary) -> String {
+    let starts = (!start.is_empty())
+        .then(|| format!("starts with {}", dictionary.accents().capitals(start.chars())));
+    let has = length.map(|length| format!("has {}", count(length, "letter")));
+    format!("No word that is left {}.", join(starts.into_iter().chain(has), " and "))
+}
+
+fn draw_letters(out: &mut Screen, word: &str, hints: &Hints, dictionary: &Dictionary) {
+    if hints.is_revealed {
+        return out.line(Style::Strong, dictionary.spellings().shown(word));
+    }
+    let length = word.chars().count();
+    let given = word.chars().take(hints.letters).map(|letter| dictionary.accents().capital(letter));
+    let blanks = " _".repeat(length.saturating_sub(hints.letters));
+    out.put(Style::Strong, join(given, " "));
+    out.line(Style::Plain, format!("{blanks}  ({})", count(length, "letter")));
+}

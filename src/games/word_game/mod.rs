@@ -1,0 +1,12 @@
+//! What the word games have in common.
+
+pub(super) mod answers;
+pub(super) mod batch;
+pub(crate) mod engine;
+pub(super) mod guesses;
+pub(super) mod hints;
+pub(super) mod play;
+pub(super) mod record;
+pub(super) mod save;
+pub(super) mod sheet;
+mod typed_list;

@@ -1,0 +1,158 @@
+//! What each key does in the full screen.
+
+use std::collections::VecDeque;
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::layout::room_in;
+use super::{FullScreen, Typed, Wait};
+use crate::shell::{Key, Moves, Shortcut, ShortcutAction};
+use crate::terminal::complete;
+use crate::text::with_plain_newlines;
+
+/// Far more than a move needs. The scene is drawn for the line at every key.
+const LONGEST_LINE: usize = 100_000;
+
+impl FullScreen {
+    pub(super) fn press(
+        &mut self,
+        key: KeyEvent,
+        wait: &Wait,
+        mut moves: Option<&mut dyn Moves>,
+    ) -> Option<Typed> {
+        // AltGr comes as Ctrl and Alt together, and types a letter.
+        if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL {
+            return self.press_with_ctrl(key.code);
+        }
+        let own_key = match key.code {
+            KeyCode::Up | KeyCode::Down if self.has_page() => None,
+            KeyCode::Left => Some(Key::Left),
+            KeyCode::Right => Some(Key::Right),
+            KeyCode::Up => Some(Key::Up),
+            KeyCode::Down => Some(Key::Down),
+            KeyCode::Char(' ') => Some(Key::Space),
+            _ => None,
+        };
+        if own_key
+            .zip(moves.as_mut())
+            .is_some_and(|(key, moves)| moves.press(key, wait.session, &mut self.line))
+        {
+            return None;
+        }
+        let page =
+            self.terminal.0.size().map_or(1, |size| room_in(size).height.saturating_sub(2).max(1));
+        match key.code {
+            KeyCode::Enter => return Some(self.enter_line()),
+            KeyCode::Esc => return self.back_out(),
+            KeyCode::Tab if self.line.starts_with('/') => self.complete(wait),
+            KeyCode::Tab => return wait.next().map(|_| Typed::Next),
+            KeyCode::F(1) => return Some(self.enter("/help".into())),
+            KeyCode::F(number) => {
+                return self.take_shortcut(
+                    moves?.guide().shortcuts.iter().find(|shortcut| shortcut.number == number)?,
+                );
+            }
+            KeyCode::Char(c) if !c.is_control() && self.line.len() < LONGEST_LINE => {
+                self.line.push(c)
+            }
+            KeyCode::Backspace => drop(self.line.pop()),
+            KeyCode::Up if self.scrolled == 0 && !self.has_page() => {
+                self.line.clone_from(&self.last_line)
+            }
+            KeyCode::Up => self.scrolled = self.scrolled.saturating_sub(1),
+            KeyCode::Down => self.scrolled += 1,
+            KeyCode::PageUp => self.scrolled = self.scrolled.saturating_sub(page),
+            KeyCode::PageDown => self.scrolled += page,
+            _ => {}
+        }
+        None
+    }
+
+    fn press_with_ctrl(&mut self, code: KeyCode) -> Option<Typed> {
+        match code.as_char()? {
+            'j' => return Some(self.enter_line()),
+            'c' => return self.back_out(),
+            'd' => return Some(Typed::Leave),
+            'z' => return Some(Typed::Suspend),
+            'h' => drop(self.line.pop()),
+            'u' => self.line.clear(),
+            'w' => self.line.truncate(self.line.trim_end().rfind(' ').map_or(0, |space| space + 1)),
+            _ => {}
+        }
+        None
+    }
+
+    /// Clears the line, or else closes the page, or else leaves.
+    pub(super) fn back_out(&mut self) -> Option<Typed> {
+        match (self.line.is_empty(), self.has_page()) {
+            (false, _) => self.line.clear(),
+            (true, true) => (self.reply, self.scrolled) = (None, 0),
+            (true, false) => return Some(Typed::Leave),
+        }
+        None
+    }
+
+    fn enter_line(&mut self) -> Typed {
+        let line = std::mem::take(&mut self.line);
+        // A stray Enter must not take the review away.
+        if line.is_empty() && self.has_page() {
+            return Typed::Nothing;
+        }
+        if !line.is_empty() {
+            self.last_line.clone_from(&line);
+        }
+        self.enter(line)
+    }
+
+    pub(super) fn enter(&mut self, line: String) -> Typed {
+        if let Some(word) = last_word(&line) {
+            self.last_word = word.into();
+        }
+        if self.has_page() {
+            self.scrolled = 0;
+        }
+        self.reply = None;
+        Typed::Line(line)
+    }
+
+    /// Its whole lines are entered one by one, and the rest stays to be typed on.
+    pub(super) fn paste(&mut self, text: String, pasted: &mut VecDeque<String>) {
+        let text = std::mem::take(&mut self.line) + &with_plain_newlines(text).replace('\t', " ");
+        pasted.extend(text.split('\n').map(String::from));
+        self.line = pasted
+            .pop_back()
+            .unwrap_or_default()
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(LONGEST_LINE)
+            .collect();
+    }
+
+    fn take_shortcut(&mut self, shortcut: &Shortcut) -> Option<Typed> {
+        let word = last_word(&self.line).unwrap_or(&self.last_word);
+        match shortcut.action {
+            ShortcutAction::Enter => return Some(self.enter(shortcut.line.into())),
+            ShortcutAction::EnterWithWord if !word.is_empty() => {
+                return Some(self.enter(format!("{} {word}", shortcut.line)));
+            }
+            ShortcutAction::EnterWithWord => self.line = format!("{} ", shortcut.line),
+            ShortcutAction::Offer => self.line = shortcut.line.into(),
+        }
+        None
+    }
+
+    /// There is no room to list choices, so only a sure one is taken.
+    fn complete(&mut self, wait: &Wait) {
+        let (start, candidates) = complete::candidates(&self.line[1..], wait.session, wait.scope);
+        if let [only] = &candidates[..] {
+            self.line.replace_range(1 + start.., &only.replacement);
+        }
+    }
+}
+
+/// Of a line that is no command.
+fn last_word(line: &str) -> Option<&str> {
+    line.split(|c: char| !c.is_alphabetic())
+        .rfind(|word| !word.is_empty())
+        .filter(|_| !line.starts_with('/'))
+}
