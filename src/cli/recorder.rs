@@ -4,7 +4,6 @@ use super::{DEFAULT_WIDTH, json, text};
 use crate::error::{Error, Result};
 use crate::lang::{self, Ending, OnError};
 use crate::shell::{Event, Extent, Interpreter, Output};
-use crate::store::migrate_replay;
 
 #[derive(Default)]
 pub(crate) struct Recording {
@@ -37,8 +36,7 @@ pub(crate) fn record(
     args: &[String],
     on_error: OnError,
 ) -> Recording {
-    let script =
-        lang::parse(migrate_replay(interpreter.environment().loose_script("<script>", script)));
+    let script = lang::parse(interpreter.environment().loose_script("<script>", script));
     interpreter.set_args(args);
     let outcome = script
         .map_err(Error::from)

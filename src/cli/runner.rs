@@ -14,7 +14,6 @@ use crate::phrase::join;
 use crate::shell::prelude::InputPath;
 use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
-use crate::store::{FIRST_REPLAY_HEADING, migrate_replay};
 use crate::system::folders;
 use crate::terminal::{Opening, Settings};
 use crate::text::paths;
@@ -121,7 +120,7 @@ fn settle(
 
 fn read_script(script: Script, args: &[String], environment: &Environment) -> Result<Source> {
     let path = match script {
-        Script::Text(text) => return Ok(migrate_replay(environment.loose_script("<-c>", text))),
+        Script::Text(text) => return Ok(environment.loose_script("<-c>", text)),
         Script::File(path) => path,
     };
     read_file(path, environment).map_err(|error| {
@@ -138,35 +137,22 @@ fn read_script(script: Script, args: &[String], environment: &Environment) -> Re
 
 /// `-` is stdin.
 pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source> {
-    let source = if path == Path::new("-") {
-        environment
-            .loose_script(STDIN, Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?)
-    } else {
-        environment.read_script(path, &paths::to_text(path))?
-    };
-    Ok(migrate_replay(source))
+    if path != Path::new("-") {
+        return environment.read_script(path, &paths::to_text(path));
+    }
+    let text = Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?;
+    Ok(environment.loose_script(STDIN, text))
 }
 
 /// Runs statements as they arrive.
 fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
     let mut reader = Reader::new(std::io::stdin(), STDIN, Content::Script);
-    let environment = interpreter.environment().clone();
-    let mut statements = StatementBuffer::new(STDIN, environment.clone());
+    let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
     let mut run = |script: Result<lang::Script>| {
         let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));
         settle(interpreter, outcome, on_error == OnError::KeepGoing)
     };
-    let mut is_first = true;
     while let Some(lines) = reader.read_lines()? {
-        if std::mem::take(&mut is_first) && lines.starts_with(FIRST_REPLAY_HEADING) {
-            // It is migrated as a whole.
-            let mut text = lines.to_string();
-            while let Some(lines) = reader.read_lines()? {
-                text.push_str(&lines);
-            }
-            let replay = migrate_replay(environment.loose_script(STDIN, text));
-            return run(lang::parse(replay).map_err(Into::into));
-        }
         for script in lines.lines().filter_map(|line| statements.push(line)) {
             if let ending @ Ending::Exit(_) = run(script)? {
                 return Ok(ending);

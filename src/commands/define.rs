@@ -16,7 +16,7 @@ results! {
     struct Defined {
         word: String,
         known: bool,
-        definitions: Vec<String>,
+        definitions: Vec<String> as NotReplayed,
     }
 }
 

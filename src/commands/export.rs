@@ -4,6 +4,7 @@ use super::files::{
     BOM, CSV_FILE, DESTINATION, FORCE, Written, create, create_csv, ending, finish, write_file,
 };
 use super::saving::restoring;
+use super::word_lists::loading_default_list;
 use crate::calendar::Day;
 use crate::render::{Booklet, Paper, PerPage, check_printable};
 use crate::shell::prelude::*;
@@ -71,7 +72,7 @@ fn export(cx: &mut Context, args: &Args) -> Result<Written> {
             let file = create_csv(cx, args, &path)?;
             finish(cx, file, table.to_csv().as_bytes())
         }
-        "wg" => write_file(cx, args, &cx.journal.script(restoring)?),
+        "wg" => write_file(cx, args, &cx.journal.script(&loading_default_list(), restoring)?),
         "svg" => {
             let game = game?;
             let title = title(args, game, check_length)?;

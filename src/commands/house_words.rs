@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::word_lists::{draw_reading, is_builtin_list, list_source};
+use super::word_lists::{draw_reading, edition_of, list_source};
 use crate::shell::prelude::*;
 use crate::words::{self, Accents, HouseRule, ImportOptions};
 
 const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 const FROM: Opt<InputPath> =
-    Opt::new("from", "the words of a file, read as `load dictionary` does")
-        .or_builtin(is_builtin_list);
+    Opt::new("from", "the words of a file, read as `load dictionary` does").or_builtin(edition_of);
 
 pub(super) const ALLOW: Command = Command::new("allow", &allow)
     .arguments(&[WORDS.spec])

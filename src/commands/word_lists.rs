@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::files::{ENCODING, encoding_of};
+use crate::shell::Replay;
 use crate::shell::prelude::*;
 use crate::text::Column;
 use crate::words::{
@@ -27,7 +28,7 @@ enum Marks {
 }
 
 pub(crate) const LISTS: Arg<Vec<InputPath>> =
-    Arg::new("NAME|FILE").or_builtin(is_builtin_list).suggesting(|_| Builtin::names());
+    Arg::new("NAME|FILE").or_builtin(edition_of).suggesting(|_| Builtin::names());
 const NAMES: Opt<Names> = Opt::new("names", "what to do with capitalised words");
 const ACCENTS: Opt<Marks> = Opt::new("accents", "whether ñ and ä are letters of their own");
 const LANGUAGE: Opt<Word> =
@@ -67,12 +68,18 @@ results! {
     }
 }
 
-pub(super) fn is_builtin_list(name: &str) -> bool {
-    Builtin::named(name).is_some()
+/// Gives the name of the edition that a built-in list's name stands for.
+pub(super) fn edition_of(name: &str) -> Option<&str> {
+    Builtin::named(name).map(Builtin::lasting_name)
+}
+
+/// Gives the line with which a replay takes the list that is the default today.
+pub(super) fn loading_default_list() -> String {
+    format!("{} {}", LOAD_DICTIONARY.name, Builtin::default().lasting_name())
 }
 
 fn is_file(InputPath(name): &InputPath) -> bool {
-    !is_builtin_list(&name.text)
+    edition_of(&name.text).is_none()
 }
 
 pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSource {
@@ -86,6 +93,9 @@ pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSour
 
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
     let lists = args.get(&LISTS)?;
+    if lists.is_empty() {
+        cx.replay = Replay::As(loading_default_list());
+    }
     let sources = lists.iter().map(|list| list_source(cx, list)).collect();
     let options = ImportOptions {
         accents: accents(args)?,

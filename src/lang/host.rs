@@ -23,8 +23,6 @@ pub(crate) struct Call<'a> {
     pub arguments: Vec<Argument>,
     pub options: Vec<Setting<Argument>>,
     pub is_quiet: bool,
-    /// The script that it stands in. None if the program itself calls it.
-    pub source: Option<&'a Source>,
     /// Under `--keep-going`, the place to blame for errors that the command goes on after.
     pub keeps_going_at: Option<Place>,
 }

@@ -25,8 +25,6 @@ pub(crate) struct Context<'a> {
     pub prompt: Option<&'a mut PromptState>,
     /// The game that was current before this command.
     pub previous_game: Option<GameId>,
-    /// Whether a replay from the first release is running, which expects that release's results.
-    pub is_in_first_replay: bool,
     /// Whether it runs in a `test` block, whose games are not to be kept.
     pub is_in_test: bool,
     pub view: View,

@@ -31,7 +31,7 @@ impl<O: Output> Machine<O> {
         }
         let outcome = self.run_handler(request, scope);
         self.record_for_replay(request, &outcome);
-        let value = Value::from(replay::as_its_script_knows_it(request, outcome.result?));
+        let value = Value::from(outcome.result?);
         self.commit(request, outcome.session);
         if !request.call.is_quiet {
             let (command, screen) = (request.command().name, outcome.screen.as_ref());
@@ -58,7 +58,6 @@ impl<O: Output> Machine<O> {
             record: &self.record,
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
-            is_in_first_replay: replay::is_in_first_replay(request),
             is_in_test,
             view,
             replay: Replay::AsTyped,
@@ -94,7 +93,7 @@ impl<O: Output> Machine<O> {
             (Some(line), Ok(result), _) => {
                 self.journal.record(line, request.command(), result, &outcome.session)
             }
-            (Some(line), Err(refusal), _) => self.journal.record_refusal(&line, refusal),
+            (Some(line), Err(_), _) => self.journal.record_refusal(&line),
             (None, Ok(_), Some(game)) => self.journal.record_turn_to(game),
             (None, ..) => {}
         }

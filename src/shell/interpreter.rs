@@ -16,7 +16,6 @@ use crate::lang::{
 };
 use crate::render::Screen;
 use crate::source::{Source, Span};
-use crate::store::migrate_replay;
 use crate::store::record::GameRecord;
 
 pub(crate) struct Interpreter<O> {
@@ -116,7 +115,6 @@ impl<O: Output> Interpreter<O> {
             arguments,
             options: options.into_iter().map(setting).collect(),
             is_quiet,
-            source: None,
             keeps_going_at: None,
         };
         (call, values)
@@ -241,7 +239,7 @@ impl<O: Output> Host for Machine<O> {
     }
 
     fn prepare(&self, source: Source, scope: &Scope) -> Result<Script> {
-        let script = lang::parse(migrate_replay(source))?;
+        let script = lang::parse(source)?;
         check::commands_exist(&script, self.session.registry, scope, Extent::Part)?;
         Ok(script)
     }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::command::{Command, Field};
+use super::command::Command;
+use super::expectations::conditions;
 use super::{GameId, Session};
 use crate::chance::Generator;
 use crate::error::{Error, Result};
-use crate::lang::{MAX_SCRIPT_BYTES, Record, Value};
+use crate::lang::{MAX_SCRIPT_BYTES, Record};
 
 const MAX_COMMANDS: usize = 10_000;
-const HEADING: &str =
-    "# A replay written by wordgames, in format 2. `wordgames test FILE` checks it.\n";
+const HEADING: &str = "# A replay written by wordgames. `wordgames test FILE` checks it.\n";
 
 #[derive(Clone)]
 pub(crate) struct Journal {
@@ -66,15 +66,9 @@ impl Journal {
         if let Some((earlier, is_needed)) = &mut self.inherited {
             *is_needed |= earlier.remembers_puzzle_of(session);
         }
-        let declared = command.fields();
-        let is_left_out = |key: &str| {
-            declared.iter().any(|field| matches!(field, Field::Named { name, is_replayed: false, .. } if *name == key))
-        };
-        let mut entry = line + "\n";
-        for (key, value) in result.iter().filter(|(key, _)| !is_left_out(key)) {
-            entry += &format!("expect {}\n", expectation(key, value));
-        }
-        self.add(entry);
+        let conditions = conditions("", &result.clone().into(), &command.fields());
+        let expected = conditions.iter().map(|condition| format!("expect {condition}\n"));
+        self.add(line + "\n" + &expected.collect::<String>());
     }
 
     /// For a command that is left out, but that made another game the current one.
@@ -82,19 +76,18 @@ impl Journal {
         self.add(format!("{}\n", game.name));
     }
 
-    pub fn record_refusal(&mut self, line: &str, refusal: &Error) {
-        let cause = Value::from(refusal.cause()).literal();
-        self.add(format!("expect error {cause} {{ {line} }}\n"));
+    pub fn record_refusal(&mut self, line: &str) {
+        self.add(format!("expect error {{ {line} }}\n"));
     }
 
-    /// `restoring` writes the line that sets up a session.
-    pub fn script(&self, restoring: fn(&Session) -> String) -> Result<String> {
+    /// The script begins with the line `opening`. `restoring` writes the line that sets up a session.
+    pub fn script(&self, opening: &str, restoring: fn(&Session) -> String) -> Result<String> {
         if self.entries.len() > MAX_COMMANDS {
             return Err(Error::limit(format!(
                 "more commands have run than the limit of {MAX_COMMANDS} that a replay holds"
             )));
         }
-        let mut script = HEADING.to_owned();
+        let mut script = format!("{HEADING}quiet {opening}\n");
         if let Some((earlier, true)) = &self.inherited {
             script += &format!("# What earlier windows had found:\nquiet {}\n", restoring(earlier));
         }
@@ -109,24 +102,5 @@ impl Journal {
             return Err(Error::limit("the replay would be larger than a script may be"));
         }
         Ok(script)
-    }
-}
-
-/// The most readable test that the field still has this value.
-fn expectation(field: &str, value: &Value) -> String {
-    const LONGEST: usize = 400;
-    fn has_float(value: &Value) -> bool {
-        match value {
-            Value::List(items) => items.iter().any(has_float),
-            Value::Record(fields) => fields.values().any(has_float),
-            _ => matches!(value, Value::Float(_)),
-        }
-    }
-    if let Value::Float(number) = value {
-        return format!("abs(.{field} - {number:.6}) < 0.0001");
-    }
-    match value.literal_within(LONGEST).filter(|_| !has_float(value)) {
-        None => format!("checksum(.{field}) == \"{}\"", value.checksum()),
-        Some(written) => format!(".{field} == {written}"),
     }
 }

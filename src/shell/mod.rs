@@ -6,6 +6,7 @@ mod command;
 mod completion;
 mod context;
 mod dispatch;
+mod expectations;
 mod game;
 mod interpreter;
 mod invocation;
@@ -29,9 +30,9 @@ pub(crate) use autosaver::Autosaver;
 pub(crate) use check::{Extent, lint, only_writes};
 #[cfg(test)]
 pub(crate) use command::ASKED_FOR;
-pub(crate) use command::Form;
-pub(crate) use command::{AsShown, ByGame, OptionSpec, modes};
-pub(crate) use command::{CommandResult, Field};
+pub(crate) use command::{
+    AsShown, ByGame, CommandResult, Field, Form, OptionSpec, ResultPart, modes,
+};
 pub(crate) use completion::{Completions, complete, statement_starts};
 pub(crate) use context::{PromptState, Replay};
 pub(crate) use game::{GameId, GameSpec, GameState, RecordSpec, StateSpec};

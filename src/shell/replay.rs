@@ -6,7 +6,6 @@ use crate::environment::Environment;
 use crate::error::{ErrorKind, Result};
 use crate::lang::{Record, Value};
 use crate::source::Span;
-use crate::store::FIRST_REPLAY_HEADING;
 use crate::text::paths;
 
 /// Whether the command, which came out so, would do the same in a replay.
@@ -27,23 +26,6 @@ pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
             || command.role == Role::TimeTravel
     });
     command.is_replayed && !reads_stdin && !failed_by_surroundings
-}
-
-pub(super) fn is_in_first_replay(request: &Request) -> bool {
-    request.call.source.is_some_and(|source| source.text.starts_with(FIRST_REPLAY_HEADING))
-}
-
-/// The result without the fields that a replay from the first release would take for a difference.
-pub(super) fn as_its_script_knows_it(request: &Request, result: Record) -> Record {
-    let later_fields = request.command().later_fields.filter(|_| is_in_first_replay(request));
-    let Some((list, fields)) = later_fields else { return result };
-    let Some(Value::List(items)) = result.get(list) else { return result };
-    let as_it_was = |item: &Value| match item {
-        Value::Record(record) => record.filtered(|key| !fields.contains(&key)).into(),
-        other => other.clone(),
-    };
-    let items = Value::list(items.iter().map(as_it_was));
-    result.with(list, items)
 }
 
 pub(super) fn line(request: &Request, environment: &Environment) -> String {
@@ -68,18 +50,15 @@ pub(super) fn line(request: &Request, environment: &Environment) -> String {
     words.join(" ")
 }
 
-/// What is declared as a file gets its whole path, since a replay may run in another folder.
+/// What is declared as a file gets its whole path, since a replay may run in another folder, and
+/// a built-in list gets its edition.
 fn anchored(value: &Value, form: &Form, environment: &Environment) -> Value {
-    let Form::InputPath { is_builtin, .. } = form else { return value.clone() };
+    let Form::InputPath { builtin, .. } = form else { return value.clone() };
     if let Value::List(items) = value {
         return Value::list(items.iter().map(|item| anchored(item, form, environment)));
     }
-    match Word::of(value, Span::default()) {
-        Ok(name) if !is_builtin(&name.text) => {
-            paths::to_text(environment.locate(&name.text)).into()
-        }
-        _ => value.clone(),
-    }
+    let Ok(Word { text, .. }) = Word::of(value, Span::default()) else { return value.clone() };
+    builtin(&text).map_or_else(|| paths::to_text(environment.locate(&text)).into(), Value::from)
 }
 
 /// Text goes bare only if nothing in it could be taken for syntax.

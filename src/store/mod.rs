@@ -8,7 +8,6 @@ mod format_1;
 mod format_2;
 mod old_autosaves;
 pub(crate) mod record;
-mod replay_1;
 mod script;
 mod seal;
 mod words;
@@ -19,7 +18,6 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub(crate) use self::old_autosaves::OldAutosave;
-pub(crate) use self::replay_1::{FIRST_REPLAY_HEADING, migrate_replay};
 pub(crate) use self::script::Script;
 pub(crate) use self::words::Words;
 use crate::chance::Generator;

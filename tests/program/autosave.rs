@@ -96,7 +96,7 @@ fn restore_keeps_what_a_newer_init_has_set() {
 }
 
 #[test]
-fn the_first_release_s_autosaves_are_imported_once_and_left_where_they_are() {
+fn autosaves_of_format_1_are_imported_once_and_left_where_they_are() {
     let (path, old) = ("state/wordgames/autosave/1.json", include_str!("saves/format-1.json"));
     let home = folder(&[(path, old)]);
     let status = run_in(

@@ -231,7 +231,7 @@ fn stats_tell_what_to_learn() {
     insta::assert_snapshot!(shown);
 }
 
-/// The file was written by the first release that had a record, and is never to be changed.
+/// The file stays as it was written, and is never edited.
 #[test]
 fn version_1_opens_whole_and_takes_more_games() {
     let home = folder(&[("state/wordgames/games.sqlite", include_bytes!("saves/record-1.sqlite"))]);

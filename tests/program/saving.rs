@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::{folder, run_in};
 
-/// Written by the first release of each format, and never to be edited.
+/// The file of each format stays as it was written, and is never edited.
 const FORMAT_1: &str = include_str!("saves/format-1.json");
 const FORMAT_1_POSITION: &str = include_str!("saves/format-1-position.json");
 
@@ -178,17 +178,14 @@ fn records_of_any_depth_and_keys_come_back_with_the_refused_words() {
 }
 
 #[test]
-fn a_replay_of_the_first_release_passes() {
-    let files = folder(&[("old.wg", include_str!("saves/replay-1.wg"))]);
-    run_in(&files, &["test", "old.wg"], b"").success();
-    run_in(&files, &["-c", "source old.wg; export new.wg"], b"").success();
-    run_in(&files, &["test", "new.wg"], b"").success();
-    run_in(&files, &[], include_bytes!("saves/replay-1.wg")).success();
-    run_in(&files, &["-c", include_str!("saves/replay-1.wg")], b"").success();
+fn no_comment_lets_a_false_expectation_pass() {
+    let script =
+        "# A replay written by wordgames. \nseed 1\ndefine cat\nexpect .definitions == 1\n";
+    assert_eq!(run_in(folder(&[("old.wg", script)]), &["test", "old.wg"], b"").code, 1);
 }
 
 #[test]
-fn a_replay_of_format_2_passes() {
+fn a_stored_replay_passes() {
     run_in(folder(&[("old.wg", include_str!("saves/replay-2.wg"))]), &["test", "old.wg"], b"")
         .success();
 }

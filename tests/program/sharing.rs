@@ -80,6 +80,28 @@ fn a_replay_holds_its_saves_refusals_and_long_results() {
 }
 
 #[test]
+fn a_replay_names_its_editions_and_expects_no_wording_and_no_whole_struct() {
+    let session = "puzzle LYCENTX; hint clue; define cell; status; expect error { puzzle ABC }
+        load dictionary; ban from=common; players Ann cpu; roll; solve; score chance; card; review
+        export replay.wg";
+    let replay = exported(session, "replay.wg");
+    let lines: Vec<_> = replay.lines().collect();
+    assert_eq!(lines[1], "quiet load dictionary standard-2");
+    for line in ["load dictionary standard-2", "ban from=common-2", "expect error { puzzle ABC }"] {
+        assert!(lines.contains(&line), "{line}");
+    }
+    for unkept in [".clue", ".definitions", ".bee", "checksum(.moves)", "checksum(.players)", "[{"]
+    {
+        assert!(!replay.contains(unkept), "{unkept} in {replay}");
+    }
+    let code = |replay: &str| {
+        let args = ["--dictionary", "large", "test", "a.wg"];
+        run_in(folder(&[("a.wg", replay)]), &args, b"").code
+    };
+    assert_eq!([code(&replay), code(&replay.replace("Ann cpu\n", "Ann cpu:easy\n"))], [0, 1]);
+}
+
+#[test]
 fn a_replay_takes_for_a_path_only_what_is_declared_as_one() {
     let files = folder(&[("large", "cell\n"), ("big", "cell\n"), ("cell", "")]);
     let session = "load dictionary large big; load dice big; allow cell; export replay.wg";
@@ -87,7 +109,7 @@ fn a_replay_takes_for_a_path_only_what_is_declared_as_one() {
     let replay = fs::read_to_string(files.path().join("replay.wg")).unwrap();
     let line = |start: &str| replay.lines().find(|line| line.starts_with(start)).unwrap();
     // `big` is an edition of dice, but no built-in list.
-    assert!(line("load dictionary large ").ends_with("/big\""), "{replay}");
+    assert!(line("load dictionary large-2 ").ends_with("/big\""), "{replay}");
     assert_eq!([line("load dice"), line("allow")], ["load dice big", "allow cell"]);
 }
 

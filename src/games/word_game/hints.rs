@@ -28,7 +28,7 @@ results! {
     /// The fields about the word are null if none is left.
     pub(crate) struct WordHint {
         remaining: usize,
-        clue: Option<String>,
+        clue: Option<String> as NotReplayed,
         /// The letters that have been given so far.
         first: Option<String>,
         length: Option<usize>,

@@ -56,7 +56,6 @@ impl Evaluator<'_> {
             arguments,
             options,
             is_quiet,
-            source: Some(&self.source),
             keeps_going_at,
         };
         Ok(self.host.call(call, self.scope).map_err(|error| error.at(command.span))?)

@@ -21,7 +21,7 @@ pub(crate) const KEYWORDS: [&str; 17] = [
     "quit", "repeat", "return", "source", "test", "while",
 ];
 
-/// The keywords, and the later words, which are not reserved: a released script may use them as names.
+/// Gives the keywords, and the two words that start a statement but may also be names.
 pub(crate) fn statement_words() -> impl Iterator<Item = &'static str> + Clone {
     KEYWORDS.into_iter().chain(["try", "catch"])
 }

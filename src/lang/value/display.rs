@@ -56,7 +56,7 @@ struct Literal<'a>(&'a Value, Keys);
 /// How a record's keys are written.
 #[derive(Clone, Copy, PartialEq)]
 enum Keys {
-    /// As `print` and `text` have always given them, which released scripts compare with.
+    /// `print` and `text` give them without quotes.
     Bare,
     /// In quotes, unless they are names.
     Readable,

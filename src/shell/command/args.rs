@@ -86,7 +86,7 @@ impl Args {
     }
 
     /// An argument is read only when it is asked for, so the handler decides which of two faults
-    /// is told. That must not change, since replays expect their refusals word for word.
+    /// is told.
     pub fn get<A: Arity>(&self, argument: &Arg<A>) -> Result<A> {
         let ArgSpec { name, form, label, .. } = &argument.spec;
         if let Some(value) = find(&self.ready, name) {

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+use super::types::BuiltinName;
 use super::{ArgType, Form, Word};
 use crate::error::Result;
 use crate::shell::Session;
@@ -56,9 +57,9 @@ impl<A: Arity> Arg<A> {
         self
     }
 
-    /// A name that passes `is_builtin` is no path, even if a file has it too.
-    pub const fn or_builtin(mut self, is_builtin: fn(&str) -> bool) -> Self {
-        self.spec.form = self.spec.form.or_builtin(is_builtin);
+    /// A name that `builtin` knows is no path, even if a file has it too.
+    pub const fn or_builtin(mut self, builtin: BuiltinName) -> Self {
+        self.spec.form = self.spec.form.or_builtin(builtin);
         self
     }
 

@@ -13,7 +13,9 @@ pub(crate) use args::Args;
 pub(super) use args::Named;
 pub(crate) use argument::{Arg, ArgSpec, Arity};
 pub(crate) use option::{Need, Opt, OptionSpec, UnknownOption};
-pub(crate) use result::{AsShown, ByGame, CommandResult, Either, Field, modes, results};
+pub(crate) use result::{
+    AsShown, ByGame, CommandResult, Either, Field, ResultPart, modes, results,
+};
 pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath, Whole};
 pub(crate) use word::Word;
 
@@ -39,7 +41,6 @@ pub(crate) struct Command {
     pub defines_commands: bool,
     pub takes_guesses: bool,
     pub follows_any_game: bool,
-    pub(super) later_fields: Option<(&'static str, &'static [&'static str])>,
     handler: &'static dyn Handler,
 }
 
@@ -95,7 +96,6 @@ impl Command {
             defines_commands: false,
             takes_guesses: false,
             follows_any_game: false,
-            later_fields: None,
             handler,
         }
     }
@@ -144,16 +144,6 @@ impl Command {
     /// It belongs to no game, but Tab offers it after the name of any.
     pub const fn follows_any_game(self) -> Self {
         Self { follows_any_game: true, ..self }
-    }
-
-    /// The records in the result's `list` have gained these `fields` since the first release. Its
-    /// replays compare such a list whole, so they are given it without them.
-    pub const fn with_later_fields(
-        self,
-        list: &'static str,
-        fields: &'static [&'static str],
-    ) -> Self {
-        Self { later_fields: Some((list, fields)), ..self }
     }
 }
 

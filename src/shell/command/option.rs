@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::types::BuiltinName;
 use super::{ArgType, Args, Command, Form, Word};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest, suggest_or_list};
@@ -81,9 +82,9 @@ impl<T: ArgType> Opt<T> {
         self
     }
 
-    /// A name that passes `is_builtin` is no path, even if a file has it too.
-    pub const fn or_builtin(mut self, is_builtin: fn(&str) -> bool) -> Self {
-        self.spec.form = self.spec.form.or_builtin(is_builtin);
+    /// A name that `builtin` knows is no path, even if a file has it too.
+    pub const fn or_builtin(mut self, builtin: BuiltinName) -> Self {
+        self.spec.form = self.spec.form.or_builtin(builtin);
         self
     }
 

@@ -1,20 +1,46 @@
 //! What a handler returns: a struct, whose fields become those of the command's result.
 
-use crate::lang::{Record, Value};
+use crate::lang::{List, Record, Value};
 
-/// Implemented by [`results!`].
+/// The macro [`results!`] implements this.
 pub(crate) trait CommandResult {
     fn fields() -> Vec<Field>;
 
     fn add_to(self, record: Record) -> Record;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A field of a result has a type of this kind.
+pub(crate) trait ResultPart: Into<Value> {
+    /// Gives the fields of the declared struct that this type is, or is a list of.
+    fn inner_fields() -> Vec<Field> {
+        Vec::new()
+    }
+}
+
+macro_rules! plain_parts {
+    ($($type:ty),+) => {$(impl ResultPart for $type {})+};
+}
+plain_parts!(bool, char, u8, u16, u32, u64, usize, i64, f64, String, &str, List, Record, Value);
+
+impl<T: ResultPart> ResultPart for Option<T> {
+    fn inner_fields() -> Vec<Field> {
+        T::inner_fields()
+    }
+}
+
+impl<T: ResultPart> ResultPart for Vec<T> {
+    fn inner_fields() -> Vec<Field> {
+        T::inner_fields()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Named {
         name: &'static str,
         is_replayed: bool,
         is_spoiler: bool,
+        inner: Vec<Field>,
     },
     /// One field for each game, under the game's name.
     EachGame,
@@ -52,6 +78,12 @@ macro_rules! results {
                 }
             }
 
+            impl $crate::shell::ResultPart for $name {
+                fn inner_fields() -> Vec<$crate::shell::Field> {
+                    <Self as $crate::shell::CommandResult>::fields()
+                }
+            }
+
             impl From<$name> for Value {
                 fn from(result: $name) -> Self {
                     $crate::shell::CommandResult::add_to(result, Record::default()).into()
@@ -65,7 +97,7 @@ pub(crate) use results;
 
 /// How a field of a struct goes into the result.
 pub(crate) mod modes {
-    use super::{CommandResult, Field, Record, Value};
+    use super::{CommandResult, Field, Record, ResultPart};
 
     /// The field's own fields stand in its place.
     pub(crate) struct Flattened;
@@ -73,7 +105,7 @@ pub(crate) mod modes {
     /// It is left out when it is `None`, where any other field would be null.
     pub(crate) struct Optional;
 
-    /// It tells of files or commands, which a replay spells differently, so a replay does not check it.
+    /// A replay does not check this field, since it is a path, or wording that may change.
     pub(crate) type NotReplayed = Plain<false, false>;
 
     /// Its keys are a puzzle's answers, so Tab does not offer them.
@@ -85,9 +117,7 @@ pub(crate) mod modes {
     pub(crate) type Chosen<M = Plain<true, false>> = M;
 
     pub(crate) trait Mode<T> {
-        fn fields(name: &'static str) -> Vec<Field> {
-            vec![Field::Named { name, is_replayed: true, is_spoiler: false }]
-        }
+        fn fields(name: &'static str) -> Vec<Field>;
 
         fn add(record: Record, name: &'static str, value: T) -> Record;
     }
@@ -97,11 +127,12 @@ pub(crate) mod modes {
         identifier.trim_start_matches("r#")
     }
 
-    impl<T: Into<Value>, const IS_REPLAYED: bool, const IS_SPOILER: bool> Mode<T>
+    impl<T: ResultPart, const IS_REPLAYED: bool, const IS_SPOILER: bool> Mode<T>
         for Plain<IS_REPLAYED, IS_SPOILER>
     {
         fn fields(name: &'static str) -> Vec<Field> {
-            vec![Field::Named { name, is_replayed: IS_REPLAYED, is_spoiler: IS_SPOILER }]
+            let inner = T::inner_fields();
+            vec![Field::Named { name, is_replayed: IS_REPLAYED, is_spoiler: IS_SPOILER, inner }]
         }
 
         fn add(record: Record, name: &'static str, value: T) -> Record {
@@ -109,7 +140,11 @@ pub(crate) mod modes {
         }
     }
 
-    impl<T: Into<Value>> Mode<Option<T>> for Optional {
+    impl<T: ResultPart> Mode<Option<T>> for Optional {
+        fn fields(name: &'static str) -> Vec<Field> {
+            <Chosen as Mode<T>>::fields(name)
+        }
+
         fn add(record: Record, name: &'static str, value: Option<T>) -> Record {
             match value {
                 Some(value) => record.with(name, value),
@@ -139,7 +174,7 @@ impl<A: CommandResult, B: CommandResult> CommandResult for Either<A, B> {
     fn fields() -> Vec<Field> {
         let first = A::fields();
         let second = B::fields().into_iter().filter(|field| !first.contains(field));
-        first.iter().copied().chain(second).collect()
+        first.iter().cloned().chain(second).collect()
     }
 
     fn add_to(self, record: Record) -> Record {

@@ -19,6 +19,9 @@ pub(crate) trait ArgType: Clone + 'static {
     fn read(word: &Word, form: &Form, label: &str) -> Result<Self>;
 }
 
+/// If a word names something built in, this gives the name that will always mean the same.
+pub(super) type BuiltinName = fn(&str) -> Option<&str>;
+
 /// What help, completion and replays need to know of a type.
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
@@ -33,9 +36,9 @@ pub(crate) enum Form {
     /// A regular expression, in quotes.
     Pattern,
     Choice(&'static [&'static str]),
-    /// A file that is read, unless it is the name of something built in, or `-` for stdin.
+    /// A file is read, unless the word names something built in, or is `-` for stdin.
     InputPath {
-        is_builtin: fn(&str) -> bool,
+        builtin: BuiltinName,
         reads_stdin: bool,
     },
     /// A file that is written.
@@ -49,14 +52,14 @@ impl Form {
         Self::Number { least, most }
     }
 
-    pub(super) const fn or_builtin(self, is_builtin: fn(&str) -> bool) -> Self {
+    pub(super) const fn or_builtin(self, builtin: BuiltinName) -> Self {
         assert!(matches!(self, Self::InputPath { .. }));
-        Self::InputPath { is_builtin, reads_stdin: false }
+        Self::InputPath { builtin, reads_stdin: false }
     }
 
     pub(super) const fn or_stdin(self) -> Self {
-        let Self::InputPath { is_builtin, .. } = self else { panic!("only a file can be stdin") };
-        Self::InputPath { is_builtin, reads_stdin: true }
+        let Self::InputPath { builtin, .. } = self else { panic!("only a file can be stdin") };
+        Self::InputPath { builtin, reads_stdin: true }
     }
 
     pub fn is_path(&self) -> bool {
@@ -159,7 +162,7 @@ impl Whole {
 pub(crate) struct InputPath(pub Word);
 
 impl ArgType for InputPath {
-    const FORM: Form = Form::InputPath { is_builtin: |_| false, reads_stdin: false };
+    const FORM: Form = Form::InputPath { builtin: |_| None, reads_stdin: false };
 
     fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
         Ok(Self(word.clone()))

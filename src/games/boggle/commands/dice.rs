@@ -11,7 +11,7 @@ use crate::phrase::suggest;
 use crate::shell::prelude::*;
 
 const SOURCE: Arg<Option<InputPath>> = Arg::new("NAME|FILE")
-    .or_builtin(|name| Edition::named(name).is_some())
+    .or_builtin(|name| Edition::named(name).and(Some(name)))
     .suggesting(|_| edition_names());
 
 const SIZE: Opt<usize> =
@@ -51,7 +51,7 @@ pub(super) fn dice(cx: &Context) -> Arc<DiceSet> {
     game(cx.session).dice_for(&cx.session.dictionary)
 }
 
-pub(super) fn shake(cx: &mut Context, _: &Args) -> Result<Grid> {
+fn shake(cx: &mut Context, _: &Args) -> Result<Grid> {
     let board = dice(cx).shake(&mut cx.session.generator.draw().stream(0));
     begin_round(cx, board)?;
     show_board(cx)

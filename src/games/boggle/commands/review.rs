@@ -20,7 +20,7 @@ pub(crate) const REVIEW: Command = Command::new("review", &review)
     .summary("Shows what was found and missed.")
     .details("Words that two players share are struck, unless the rules say `strike=false`. For one player it shows what they missed, and why words were refused.")
     .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"])
-    .with_later_fields("players", &["refused", "reasons", "bonus", "revealed"]);
+;
 
 results! {
     struct Review {

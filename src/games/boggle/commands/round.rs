@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::answers::{CELL, named_cell};
-use super::dice::{dice, shake};
+use super::dice::dice;
 use super::players::{AS, named_player};
 use super::setup::{Grid, set_board, show_board};
 use crate::game_basics::player_name::{self, UNNAMED};
@@ -69,10 +69,7 @@ results! {
     }
 }
 
-fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
-    if cx.is_in_first_replay {
-        return Ok(Overview { grid: shake(cx, args)?, found: show_found(cx, None)? });
-    }
+fn new(cx: &mut Context, _: &Args) -> Result<Overview> {
     let draw = cx.session.generator.draw();
     let board =
         deal(&dice(cx), &cx.session.dictionary, &game(cx.session).rules, draw, cx.cancel())?;

@@ -26,8 +26,7 @@ pub(crate) const HINT: Command = Command::new("hint", &hint)
     .options(&[TARGET.spec, FOR.spec])
     .role(Role::Shared)
     .summary("Tells the best move.")
-    .examples(&["roll; hint", "roll; hint target=20", "roll; hint for=win"])
-    .with_later_fields("moves", &["key"]);
+    .examples(&["roll; hint", "roll; hint target=20", "roll; hint for=win"]);
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("solve", &solve)
@@ -39,7 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
             "position 11666 ones=3 twos=6 threes=9 fours=8 fives=15 yahtzee=0 chance=22; solve target=200",
             "roll; solve for=win",
         ])
-        .with_later_fields("moves", &["key"]),
+,
     HINT,
 ];
 
@@ -149,11 +148,7 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
             return Err(Error::usage("`target=` and `for=` name two goals; give one"));
         }
         (Some(target), None) => {
-            let mut advice = Advice::for_target(&card, roll, target, &progress)?;
-            if cx.is_in_first_replay {
-                advice.overlook_small_losses();
-            }
-            (Goal::Target(target), advice)
+            (Goal::Target(target), Advice::for_target(&card, roll, target, &progress)?)
         }
         (None, Some(Aim::Win)) => {
             let outlook = Outlook::of(check_company(cx.session)?.standings(), &progress)?;

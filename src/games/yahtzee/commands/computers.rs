@@ -20,7 +20,7 @@ pub(super) const LEVEL: Opt<InputPath> = Opt::new(
     "who plays: easy, medium, perfect (the default), champion, or a strategy's file",
 )
 .shown_as("NAME|FILE.wg")
-.or_builtin(|name| level_named(name).is_some())
+.or_builtin(|name| level_named(name).and(Some(name)))
 .suggesting(Level::VARIANTS);
 
 pub(super) const FOLDER: Opt<InputPath> =

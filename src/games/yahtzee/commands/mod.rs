@@ -47,6 +47,8 @@ impl ArgType for Category {
     }
 }
 
+impl crate::shell::ResultPart for Dice {}
+
 impl From<Dice> for Value {
     fn from(dice: Dice) -> Self {
         Self::list(dice.faces())

@@ -114,7 +114,6 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
         let mut names = args.get(&NAMES)?;
         if let [_, .., word, _] = &names[..]
             && is_conjunction(&word.text)
-            && !cx.is_in_first_replay
         {
             cx.view.warn(format!("{} is not taken for a name.", quote(&word.text)));
             names.remove(names.len() - 2);

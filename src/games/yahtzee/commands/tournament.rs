@@ -63,13 +63,13 @@ results! {
     }
 
     struct Fault {
-        cause: String,
+        cause: String as NotReplayed,
         position: String,
     }
 
     /// `loss` and `times` are for a game. The rest is of the worst case.
     struct MistakeKind {
-        kind: String,
+        kind: String as NotReplayed,
         loss: f64,
         times: f64,
         position: String,

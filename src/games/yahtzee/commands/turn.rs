@@ -188,10 +188,8 @@ fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
     let is_score_pad = !has_dice
         && game_now.tag.daily.is_none()
         && game_now.players().iter().all(Player::is_person);
-    let fixed = || {
-        game_now.card().fixed_points(category).filter(|_| is_score_pad && !cx.is_in_first_replay)
-    };
-    let points = points.or_else(|| fixed().map(u16::from));
+    let fixed = game_now.card().fixed_points(category).filter(|_| is_score_pad);
+    let points = points.or(fixed.map(u16::from));
     if points.is_some() && !has_dice {
         check_not_daily(cx.session)?;
     }

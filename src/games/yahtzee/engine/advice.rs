@@ -24,11 +24,6 @@ pub(crate) struct RankedMove {
 }
 
 impl Advice {
-    /// The first release's replays expect a chance to tie as closely as points do.
-    pub fn overlook_small_losses(&mut self) {
-        self.moves.iter_mut().for_each(|ranked| ranked.loss = loss(self.value, ranked.value));
-    }
-
     pub fn for_average(card: &Card, roll: Option<Roll>) -> Self {
         if card.open().is_empty() {
             return Self { value: card.total().into(), moves: Vec::new() };
