@@ -1,7 +1,6 @@
-//! The days of daily puzzles.
+//! Days and moments are plain values here. Only the system knows which one it is now.
 
 use std::fmt;
-use std::time::SystemTime;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -12,22 +11,14 @@ use crate::phrase::quote;
 /// `1-2-27` would otherwise be a day in the year 1.
 const FIRST_YEAR: i16 = 1000;
 
+/// A moment counts the nanoseconds since 1970 began.
+pub(crate) type Moment = i64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Day(Date);
+pub(crate) struct Day(pub Date);
 
 impl Day {
-    /// By the local clock.
-    pub fn today() -> Self {
-        Self(jiff::ZonedDateTime::now().date())
-    }
-
-    /// The local day of a moment, or today if that is beyond the calendar.
-    pub fn of(moment: SystemTime) -> Self {
-        jiff::ZonedDateTime::try_from(moment)
-            .map_or_else(|_| Self::today(), |time| Self(time.date()))
-    }
-
     /// `2027-01-31`, `today`, `yesterday` or `tomorrow`.
     pub fn parse(text: &str, today: fn() -> Self) -> Result<Self> {
         let date = match text.to_lowercase().as_str() {

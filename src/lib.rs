@@ -28,6 +28,7 @@ mod game_basics;
 mod games;
 mod lang;
 mod phrase;
+mod play;
 mod render;
 mod shell;
 mod source;

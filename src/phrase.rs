@@ -17,6 +17,14 @@ pub(crate) fn count<N: Display>(number: N, noun: &str) -> String {
     format!("{number} {plural}")
 }
 
+/// Writes a number with commas, as in "1,000,000".
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
 pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)

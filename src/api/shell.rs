@@ -3,10 +3,10 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::chance::Generator;
-use crate::cli::recorder::{Recorder, Recording, record};
 use crate::error::Error;
 use crate::games;
 use crate::lang::{self, OnError};
+use crate::shell::recorder::{Recorder, Recording, record};
 use crate::shell::{Interpreter, Session};
 
 /// A session that runs `.wg` statements, and keeps its games and variables between them.
@@ -65,9 +65,8 @@ impl Shell {
             let session = Session::new(games::registry(), Generator::unpredictable());
             let mut interpreter = Interpreter::new(session, environment, Recorder::default());
             requested.iter().try_for_each(|Request { script, args }| {
-                if !args.is_empty() {
-                    interpreter.begin_serving();
-                }
+                // Arguments may hold a stranger's text, and so may variables from then on.
+                interpreter.environment_mut().is_server |= !args.is_empty();
                 replying.send(record(&mut interpreter, script, &args, OnError::Stop)).map_err(drop)
             })
         };

@@ -7,11 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::StyledStr;
 
 use super::flags::Flags;
-use super::{diagnostic, json, text};
+use super::{diagnostic, json};
 use crate::error::{Error, ErrorKind, Result};
-use crate::shell::{Event, Output};
-
-pub(crate) const DEFAULT_WIDTH: usize = 80;
+use crate::shell::{DEFAULT_WIDTH, Event, Output, event_text};
 
 pub(super) struct Console {
     pub is_json: bool,
@@ -83,8 +81,8 @@ impl Output for Console {
             }
         }
         let text = match self.is_json {
-            true => json::object(&event).map(json::line),
-            false => text::event(&event, self.colors_output),
+            true => event.object().map(json::line),
+            false => event_text::event(&event, self.colors_output),
         };
         text.map_or(Ok(()), |text| self.write(&text))
     }

@@ -2,29 +2,7 @@
 
 use crate::error::Error;
 use crate::lang::{Record, Value, record};
-use crate::shell::Event;
 use crate::text::escape::is_harmful;
-
-/// What is written of the event, apart from its errors.
-pub(crate) fn object(event: &Event) -> Option<Record> {
-    Some(match event {
-        Event::Result { command, value: Value::Record(fields), .. } => {
-            record! { command: *command }.and(fields)
-        }
-        Event::Result { command, value, .. } => {
-            record! { command: *command, value: Value::clone(value) }
-        }
-        Event::Printed(text) => record! { command: "print", text: *text },
-        Event::TestEnded(verdict) => {
-            record! { command: "test", name: &verdict.name, passed: verdict.failures.is_empty() }
-        }
-        Event::Notice(_) | Event::Failed(_) | Event::TestBegan => return None,
-    })
-}
-
-pub(crate) fn value(record: Record) -> serde_json::Value {
-    serde_json::to_value(Value::from(record)).expect("a record's keys are text")
-}
 
 pub(super) fn error(error: &Error) -> String {
     line(record! { error: Record::from(error) })

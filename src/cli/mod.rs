@@ -5,12 +5,9 @@ mod diagnostic;
 mod flags;
 mod json;
 mod lint;
-pub(crate) mod recorder;
 mod rpc;
 mod runner;
-mod signals;
 mod testing;
-mod text;
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
@@ -19,7 +16,6 @@ use clap::{CommandFactory, Parser};
 use strum::VariantNames;
 
 use self::console::Console;
-use self::console::DEFAULT_WIDTH;
 use self::flags::{Flags, OutputFlags, Subcommand};
 
 use self::testing::scripts_in;
@@ -28,7 +24,7 @@ use crate::error::{Error, Result};
 use crate::lang::on_script_stack;
 use crate::phrase::{quote, series};
 use crate::shell::{Event, Output};
-use crate::system::{self, folders};
+use crate::system::{self, progress_bar, signals};
 use crate::work::simd;
 
 /// Runs the `wordgames` program with these arguments, its own name first, and gives its exit code.
@@ -74,10 +70,10 @@ fn run(flags: &Flags) -> Result<u8> {
     if (flags.rpc || flags.has_script()) && flags.subcommand.is_some() {
         return Err(Error::syntax("a subcommand goes with neither `--rpc` nor `-c`"));
     }
+    let is_watched = flags.is_for_a_person() && std::io::stderr().is_terminal();
     let environment = Environment {
-        shows_progress: flags.is_for_a_person() && std::io::stderr().is_terminal(),
+        watch: is_watched.then_some(progress_bar::begin),
         is_stdin_free: flags.leaves_stdin_free(),
-        state_folder: flags.is_for_a_person().then(folders::state).flatten(),
         is_server: flags.rpc,
         ..system::environment()
     };

@@ -1,6 +1,7 @@
 //! Runs a file, `-c` text or a pipe, and hands over to the prompt.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::console::Console;
 use super::flags::{Flags, Script};
@@ -15,6 +16,7 @@ use crate::shell::prelude::InputPath;
 use crate::shell::{Extent, Interpreter, Invocation, Output, Session};
 use crate::source::Source;
 use crate::system::folders;
+use crate::system::record::RecordFile;
 use crate::terminal::{Opening, Settings};
 use crate::text::paths;
 use crate::text::{Content, Reader};
@@ -22,12 +24,12 @@ use crate::text::{Content, Reader};
 const STDIN: &str = "<stdin>";
 
 /// A fresh interpreter with the word list that the flags ask for.
-pub(super) fn interpreter<O: Output>(
+pub(super) fn interpreter(
     flags: &Flags,
     generator: Generator,
     environment: Environment,
-    output: O,
-) -> Result<Interpreter<O>> {
+    output: impl Output,
+) -> Result<Interpreter> {
     let mut interpreter =
         Interpreter::new(Session::new(games::registry(), generator), environment, output);
     obey_flags(&mut interpreter, flags)?;
@@ -35,20 +37,16 @@ pub(super) fn interpreter<O: Output>(
 }
 
 /// Nothing that has been done up to here can be undone.
-fn obey_flags(interpreter: &mut Interpreter<impl Output>, flags: &Flags) -> Result<()> {
+fn obey_flags(interpreter: &mut Interpreter, flags: &Flags) -> Result<()> {
     if let Some(list) = &flags.dictionary {
         let lists = vec![InputPath(list.as_str().into())];
         interpreter.invoke(None, Invocation::of(&LOAD_DICTIONARY).with(&LISTS, lists).quietly())?;
     }
-    interpreter.clear_undo_stack();
+    *interpreter.undo_stack() = Default::default();
     Ok(())
 }
 
-fn run_init_script(
-    interpreter: &mut Interpreter<Console>,
-    path: &Path,
-    flags: &Flags,
-) -> Result<()> {
+fn run_init_script(interpreter: &mut Interpreter, path: &Path, flags: &Flags) -> Result<()> {
     let source = interpreter.environment().read_script(path, &paths::to_text(path));
     let outcome = source
         .and_then(|source| interpreter.run(&lang::parse(source)?, Extent::Part, OnError::Stop));
@@ -63,7 +61,9 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let mut interpreter = interpreter(flags, flags.generator(), environment, Console::new(flags))?;
     interpreter.set_args(args);
 
-    let mut opening = flags.ends_at_prompt().then(|| Opening::new(&mut interpreter));
+    let record = folders::state().map(|folder| Rc::new(RecordFile::in_folder(folder)));
+    record.iter().for_each(|record| interpreter.use_record(record.clone()));
+    let mut opening = flags.ends_at_prompt().then(|| Opening::new(&mut interpreter, record));
     if let Some(opening) = &mut opening {
         let init = folders::init_script().filter(|path| !flags.no_rc && path.exists());
         if init.is_some() || flags.has_script() {
@@ -87,7 +87,7 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
         };
     }
     if let (Ending::Finished, Some(opening)) = (ending, opening) {
-        let has_color = interpreter.output_mut().colors_output;
+        let has_color = interpreter.output_mut::<Console>().colors_output;
         let settings =
             Settings { on_error: flags.on_error(), has_color, greets: !flags.has_script() };
         return opening.run(&mut interpreter, settings);
@@ -103,11 +103,7 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
 }
 
 /// Reports an error, and unless the run `goes_on`, makes it the end.
-fn settle(
-    interpreter: &mut Interpreter<Console>,
-    outcome: Result<Ending>,
-    goes_on: bool,
-) -> Result<Ending> {
+fn settle(interpreter: &mut Interpreter, outcome: Result<Ending>, goes_on: bool) -> Result<Ending> {
     match outcome {
         Err(error) if !error.ends_run() => {
             let ending =
@@ -145,7 +141,7 @@ pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source
 }
 
 /// Runs statements as they arrive.
-fn run_pipe(interpreter: &mut Interpreter<Console>, on_error: OnError) -> Result<Ending> {
+fn run_pipe(interpreter: &mut Interpreter, on_error: OnError) -> Result<Ending> {
     let mut reader = Reader::new(std::io::stdin(), STDIN, Content::Script);
     let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
     let mut run = |script: Result<lang::Script>| {

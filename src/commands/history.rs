@@ -4,7 +4,7 @@ use super::saving::restoring;
 use crate::game_basics::progress::GameProgress;
 use crate::shell::prelude::*;
 use crate::shell::{AsShown, GameId, Replay, SavedSession};
-use crate::store::record::RecordedGame;
+use crate::store::record::{GameQuery, RecordedGame};
 
 pub(super) const GAME: Arg<Option<Word>> =
     Arg::new("GAME").suggesting(|session| session.registry.game_names());
@@ -52,8 +52,9 @@ pub(super) fn named_game(cx: &Context, args: &Args) -> Result<Option<GameId>> {
 }
 
 fn history(cx: &mut Context, args: &Args) -> Result<History> {
-    let name = named_game(cx, args)?.map(|game| game.name);
-    let games = cx.record().history(name, args.option(&LAST).unwrap_or(20))?;
+    let game = named_game(cx, args)?.map(|game| game.name);
+    let most = args.option(&LAST).unwrap_or(20);
+    let games = cx.record().games(GameQuery::History { game, most })?;
     cx.view.draw(|out| draw_history(out, &games));
     let past = |RecordedGame { id, game, date, daily, puzzle, score, is_over, .. }| PastGame {
         id,
@@ -99,7 +100,7 @@ fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
     let missing = || {
         Error::file(format!("the record has no game {id}")).with_help("`history` lists the games")
     };
-    let recorded = cx.record().game(id as i64)?.ok_or_else(missing)?;
+    let recorded = cx.record().game(GameQuery::Id(id as i64))?.ok_or_else(missing)?;
     let game = registry.game(&recorded.game).ok_or_else(missing)?;
     let name = format!("game {id} of the record");
     let save = SavedSession::parse(&name, &recorded.save, registry, cx.cancel())?;

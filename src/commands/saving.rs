@@ -10,9 +10,9 @@ use crate::chance::Generator;
 use crate::game_basics::progress::GameProgress;
 use crate::lang::Scope;
 use crate::shell::prelude::*;
-use crate::shell::{Checksum, Replay, SavedSession};
+use crate::shell::{Checksum, Registry, Replay, SavedSession};
 use crate::store;
-use crate::store::record::GameRecord;
+use crate::store::record::{GameQuery, GameRecord};
 use crate::text::paths;
 use crate::text::{Content, MAX_FILE_BYTES};
 
@@ -182,7 +182,7 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
     let parse = |text: &str| SavedSession::parse(&name, text, registry, cancel);
     let mut save = parse(&stored.save)?;
     if back.is_none() {
-        add_unfinished_games(&mut save, record, cx)?;
+        add_unfinished_games(&mut save, record, registry)?;
     }
     if let Some(autosaver) = cx.prompt.as_ref().and_then(|prompt| prompt.autosaver.as_ref()) {
         let nothing_set = || Session::new(registry, Generator::new(0)).save_briefly();
@@ -195,19 +195,20 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
 }
 
 /// So that starting one game in a new window takes no other off offer.
-fn add_unfinished_games(save: &mut SavedSession, record: &GameRecord, cx: &Context) -> Result<()> {
-    let registry = cx.session.registry;
+fn add_unfinished_games(
+    save: &mut SavedSession,
+    record: &(dyn GameRecord + 'static),
+    registry: &'static Registry,
+) -> Result<()> {
     let mut earlier: Vec<_> = registry
         .games()
-        .filter_map(|game| record.last_left(game.name).transpose())
+        .filter_map(|game| record.game(GameQuery::LastLeft(game.name)).transpose())
         .map(|last| Ok(last?.save))
         .collect::<Result<_>>()?;
-    // Until the prompt has imported them, the first release's games are only in its autosaves.
-    let old_windows = record.closed_windows()?.into_iter().filter(|window| window.begun.is_none());
-    earlier.extend(old_windows.filter_map(|window| Some(record.save_of(&window).ok()?.1.save)));
-    let readable =
-        earlier.iter().filter_map(|text| SavedSession::parse("", text, registry, cx.cancel()).ok());
-    let earlier: Vec<_> = readable.filter(SavedSession::is_as_written).collect();
+    let rowless = record.closed_windows()?.into_iter().filter(|window| window.begun.is_none());
+    earlier.extend(rowless.filter_map(|window| Some(record.save_of(&window).ok()?.1.save)));
+    let earlier: Vec<_> =
+        earlier.iter().filter_map(|text| SavedSession::if_sound(text, registry)).collect();
     for game in registry.games() {
         let last = earlier.iter().find(|older| older.progress(game) > GameProgress::Untouched);
         if let Some(last) = last.filter(|last| last.progress(game) == GameProgress::UnderWay) {

@@ -9,7 +9,7 @@ use crate::calendar::Day;
 use crate::render::sparkline;
 use crate::shell::ByGame;
 use crate::shell::prelude::*;
-use crate::store::record::{CostlyMove, GameStatistics, RecentGame};
+use crate::store::record::{CostlyMove, GameStatistics, RecentGame, Streaks};
 
 /// The trend and the lessons come from so many of the latest games.
 const RECENT: u32 = 100;
@@ -83,7 +83,7 @@ fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
         }
         games = games.with(game.name, stats);
     }
-    let (streak, longest_streak) = (record.streak(today)?, record.longest_streak()?);
+    let Streaks { current: streak, longest: longest_streak } = record.streaks(today)?;
     cx.view.say(format!(
         "Your streak is {}, and your longest {longest_streak}.",
         count(streak, "day")

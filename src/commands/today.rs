@@ -5,7 +5,7 @@ use std::fmt;
 use strum::{VariantArray, VariantNames};
 
 use crate::shell::prelude::*;
-use crate::store::record::RecordedGame;
+use crate::store::record::{GameQuery, RecordedGame};
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -75,10 +75,10 @@ impl DailyGame {
 
 fn today(cx: &mut Context, _: &Args) -> Result<Today> {
     let (record, day) = (cx.record(), (cx.environment.today)());
-    let streak = record.streak(day)?;
+    let streak = record.streaks(day)?.current;
     let mut games = Vec::new();
     for (game, _) in cx.session.registry.daily_games() {
-        games.push((game, DailyGame::of(record.daily(game.name, day)?)));
+        games.push((game, DailyGame::of(record.game(GameQuery::Daily(game.name, day))?)));
     }
     cx.view.draw(|out| {
         out.say(Style::Strong, format!("{} {day}", day.weekday()));
@@ -113,7 +113,7 @@ fn whole_day(cx: &mut Context) -> Result<String> {
     for (game, _) in cx.session.registry.daily_games() {
         // A script's games are in no record.
         let is_on_table = cx.session.tag(game).is_some_and(|tag| tag.daily == Some(day));
-        parts.extend(match record.daily(game.name, day)? {
+        parts.extend(match record.game(GameQuery::Daily(game.name, day))? {
             None if is_on_table && cx.prompt.is_none() => {
                 Some(game.share(cx.session, cx.cancel())?)
             }

@@ -6,14 +6,17 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use crate::calendar::Day;
+use crate::calendar::{Day, Moment};
 use crate::environment::files::{FileKind, Files};
 use crate::error::{Error, Result};
 use crate::source::Source;
 use crate::text::paths;
 use crate::text::{self, Content, Reader};
 use crate::work::cancel::Cancel;
-use crate::work::progress::Progress;
+use crate::work::progress::{Progress, Watcher};
+
+/// This makes a watcher for the work that has this label.
+pub(crate) type Watch = fn(&'static str) -> Box<dyn Watcher>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Environment {
@@ -22,12 +25,11 @@ pub(crate) struct Environment {
     pub folder: PathBuf,
     pub cancel: Cancel,
     pub today: fn() -> Day,
-    /// Whether someone is watching stderr.
-    pub shows_progress: bool,
+    pub now: fn() -> Moment,
+    /// Without it, long work shows nothing.
+    pub watch: Option<Watch>,
     /// False while the statements themselves come from stdin.
     pub is_stdin_free: bool,
-    /// Where the record of games is. Tests have none.
-    pub state_folder: Option<PathBuf>,
     /// A server's names and saves come from strangers, and so may not lead to just any file.
     pub is_server: bool,
     /// These are the word lists and strategies that a command has been told to load.
@@ -35,24 +37,23 @@ pub(crate) struct Environment {
 }
 
 impl Environment {
-    /// It has no files.
-    pub fn new(folder: PathBuf) -> Self {
+    /// Makes an environment that has a clock and nothing else, not even files.
+    pub fn new(today: fn() -> Day, now: fn() -> Moment) -> Self {
         Self {
             files: None,
-            folder,
+            folder: ".".into(),
             cancel: Cancel::default(),
-            today: Day::today,
-            shows_progress: false,
+            today,
+            now,
+            watch: None,
             is_stdin_free: false,
-            state_folder: None,
             is_server: false,
             loaded: Arc::default(),
         }
     }
 
     pub fn progress(&self, label: &'static str) -> Progress {
-        let cancel = self.cancel.clone();
-        if self.shows_progress { Progress::shown(cancel, label) } else { Progress::hidden(cancel) }
+        Progress { cancel: self.cancel.clone(), watcher: self.watch.map(|watch| watch(label)) }
     }
 
     pub fn files(&self) -> Result<&dyn Files> {

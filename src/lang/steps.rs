@@ -1,6 +1,6 @@
 //! A bound on a script's work that is the same on every machine.
 
-use indicatif::HumanCount;
+use crate::phrase::grouped;
 
 use super::Value;
 use super::ast::{Comparison, Operator};
@@ -75,6 +75,5 @@ impl Steps {
 /// Nothing may catch it, or a loop could go on around the `try`.
 #[cold]
 fn exhausted(limit: u64) -> Error {
-    Error::limit(format!("it takes more than the limit of {} steps", HumanCount(limit)))
-        .ending_run()
+    Error::limit(format!("it takes more than the limit of {} steps", grouped(limit))).ending_run()
 }

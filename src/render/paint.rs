@@ -22,6 +22,7 @@ pub(crate) fn paint(style: Style, text: &str, has_color: bool) -> String {
         Style::Center => text.black().on_yellow().to_string(),
         Style::Pangram => text.blue().bold().to_string(),
         Style::Command => text.cyan().to_string(),
+        Style::Alarm => text.red().reversed().bold().to_string(),
         Style::Selected => text.reversed().bold().to_string(),
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn document(
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("wordgames".into()));
     for drawing in pages {
-        progress.cancel().check()?;
+        progress.cancel.check()?;
         let mut page = document.start_page_with(
             PageSettings::from_wh(width as f32, height as f32).expect("paper has a size"),
         );

@@ -23,6 +23,8 @@ pub(crate) enum Style {
     Command,
     /// A word's path, or what the keys are on.
     Selected,
+    /// An alarm stands out even inside a bar of selected text.
+    Alarm,
 }
 
 /// Where a table's cell sits in its column.

@@ -20,7 +20,7 @@ pub(crate) struct Context<'a> {
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
     pub own_files: &'a OwnFiles,
-    pub(super) record: &'a GameRecord,
+    pub(super) record: &'a (dyn GameRecord + 'static),
     /// None unless the run is at the prompt, or will end there.
     pub prompt: Option<&'a mut PromptState>,
     /// The game that was current before this command.
@@ -37,8 +37,8 @@ impl<'a> Context<'a> {
         &self.environment.cancel
     }
 
-    /// With all that has been played in this window so far.
-    pub fn record(&mut self) -> &'a GameRecord {
+    /// Gives the record of games, with all that has been played in this window so far.
+    pub fn record(&mut self) -> &'a (dyn GameRecord + 'static) {
         let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
         if let Some(autosaver) = autosaver.filter(|_| !self.is_in_test) {
             autosaver.keep(self.session, self.scope);
@@ -75,8 +75,10 @@ pub(crate) struct PromptState {
     pub is_time_up: bool,
     /// The rows of a page, while `play` has the whole terminal.
     pub page_rows: Option<usize>,
-    /// None without a home folder.
+    /// There is no autosaver without a home folder.
     pub autosaver: Option<Autosaver>,
+    /// This is why saving fails, as the player was last told.
+    pub(super) told_failure: Option<String>,
 }
 
 /// How a replay repeats one call. A handler changes it if, as typed, it would mean something else.

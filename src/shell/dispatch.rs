@@ -6,7 +6,7 @@ use super::interpreter::Machine;
 use super::output::Reporter;
 use super::puzzle_memories::{Change, key_of};
 use super::request::Request;
-use super::{Event, GameId, Output, Replay, Session, replay};
+use super::{Event, GameId, Replay, Session, replay};
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
 use crate::render::Screen;
@@ -21,7 +21,7 @@ pub(super) struct Outcome {
     replay: Replay,
 }
 
-impl<O: Output> Machine<O> {
+impl Machine {
     pub(super) fn dispatch(&mut self, request: &Request, scope: &mut Scope) -> Result<Value> {
         // Another window may have shown something of the day's puzzle since the last command.
         if let Some(game) = self.session.current.filter(|_| self.prompt.is_some())
@@ -55,7 +55,7 @@ impl<O: Output> Machine<O> {
             scope,
             environment: &self.environment,
             own_files: &self.own_files,
-            record: &self.record,
+            record: &*self.record,
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
             is_in_test,
@@ -146,12 +146,12 @@ impl<O: Output> Machine<O> {
 }
 
 /// Passes on what a command gives out before it has finished.
-struct Relay<'a, O> {
-    reporter: &'a mut Reporter<O>,
+struct Relay<'a> {
+    reporter: &'a mut Reporter,
     keeps_going_at: Option<&'a Place>,
 }
 
-impl<O: Output> CommandSink for Relay<'_, O> {
+impl CommandSink for Relay<'_> {
     fn go_on_after(&mut self, error: Error) -> Result<()> {
         let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
             return Err(error);

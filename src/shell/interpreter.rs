@@ -1,5 +1,8 @@
 //! Joins the language, the commands and the session.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use super::command::Named;
 use super::output::Reporter;
 use super::puzzle_memories::PuzzleMemories;
@@ -10,45 +13,45 @@ use super::{
     Session, check,
 };
 use crate::environment::Environment;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{
     self, Argument, Call, Ending, Host, OnError, Scope, Script, Setting, Value, Verdict,
 };
-use crate::render::Screen;
+use crate::render::{Screen, Style};
 use crate::source::{Source, Span};
-use crate::store::record::GameRecord;
+use crate::store::record::{GameRecord, NoRecord};
 
-pub(crate) struct Interpreter<O> {
+pub(crate) struct Interpreter {
     scope: Scope,
-    machine: Machine<O>,
+    machine: Machine,
 }
 
 /// All of the interpreter but its variables, which the evaluator holds while it runs.
-pub(super) struct Machine<O> {
+pub(super) struct Machine {
     pub session: Session,
     pub undo_stack: UndoStack,
     pub journal: Journal,
     pub environment: Environment,
     pub prompt: Option<PromptState>,
-    pub reporter: Reporter<O>,
+    pub reporter: Reporter,
     pub own_files: OwnFiles,
     pub memories: PuzzleMemories,
-    pub record: GameRecord,
+    pub record: Rc<dyn GameRecord>,
     /// What the `test` blocks under way were started from.
     set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
 }
 
-impl<O> Machine<O> {
-    pub fn new(session: Session, environment: Environment, output: O) -> Self {
+impl Machine {
+    pub fn new(session: Session, environment: Environment, output: Box<dyn Output>) -> Self {
         Self {
             journal: Journal::new(session.generator),
             session,
             undo_stack: UndoStack::default(),
             memories: PuzzleMemories::default(),
-            record: GameRecord::new(environment.state_folder.clone()),
+            record: Rc::new(NoRecord),
             environment,
             prompt: None,
-            reporter: Reporter::new(output),
+            reporter: Reporter { output, captured: None, first_failure: None },
             own_files: OwnFiles::default(),
             set_aside: Vec::new(),
         }
@@ -59,9 +62,10 @@ impl<O> Machine<O> {
     }
 }
 
-impl<O: Output> Interpreter<O> {
-    pub fn new(session: Session, environment: Environment, output: O) -> Self {
-        let machine = Machine::new(session, environment, output);
+impl Interpreter {
+    /// The interpreter has no record of games until it is handed one.
+    pub fn new(session: Session, environment: Environment, output: impl Output) -> Self {
+        let machine = Machine::new(session, environment, Box::new(output));
         let mut interpreter = Self { scope: Scope::default(), machine };
         interpreter.set_args(&[]);
         interpreter
@@ -120,13 +124,12 @@ impl<O: Output> Interpreter<O> {
         (call, values)
     }
 
-    /// How many steps have been taken and not undone.
-    pub fn undo_depth(&self) -> usize {
-        self.machine.undo_stack.depth()
+    pub fn undo_stack(&mut self) -> &mut UndoStack {
+        &mut self.machine.undo_stack
     }
 
-    pub fn clear_undo_stack(&mut self) {
-        self.machine.undo_stack = UndoStack::default();
+    pub fn use_record(&mut self, record: Rc<dyn GameRecord>) {
+        self.machine.record = record;
     }
 
     /// Takes over what the games of earlier windows remember. None has begun in either session.
@@ -142,12 +145,8 @@ impl<O: Output> Interpreter<O> {
 
     /// From here on, whatever differs from the session as it is now is worth keeping.
     pub fn start_autosaving(&mut self) {
-        let autosaver = Autosaver::new(
-            self.record().clone(),
-            self.environment().today,
-            self.session(),
-            &self.scope,
-        );
+        let (record, environment) = (self.machine.record.clone(), self.environment().clone());
+        let autosaver = Autosaver::new(record, environment, self.session(), &self.scope);
         self.prompt_state().autosaver = Some(autosaver);
     }
 
@@ -156,27 +155,44 @@ impl<O: Output> Interpreter<O> {
         self.machine.own_files.ask = Some(ask);
     }
 
-    /// From here on, the script's arguments and variables may hold a stranger's text.
-    pub fn begin_serving(&mut self) {
-        self.machine.environment.is_server = true;
-    }
-
-    pub fn record(&self) -> &GameRecord {
-        &self.machine.record
+    pub fn record(&self) -> &(dyn GameRecord + 'static) {
+        &*self.machine.record
     }
 
     pub fn autosaver(&self) -> Option<&Autosaver> {
         self.machine.prompt.as_ref()?.autosaver.as_ref()
     }
 
-    /// Hands the session to `keep`, which is a method of the autosaver, if there is one.
-    pub fn autosave(
-        &mut self,
-        keep: fn(&mut Autosaver, &Session, &Scope),
-    ) -> Option<&mut Autosaver> {
-        let autosaver = self.machine.prompt.as_mut()?.autosaver.as_mut()?;
+    /// Puts whatever has changed on disk. It tells the player of a failure that is new, and of what
+    /// has happened to the file.
+    pub fn autosave(&mut self, is_leaving: bool) -> Result<()> {
+        let Some(PromptState { autosaver: Some(autosaver), told_failure, .. }) =
+            &mut self.machine.prompt
+        else {
+            return Ok(());
+        };
+        let keep = if is_leaving { Autosaver::leave } else { Autosaver::keep };
         keep(autosaver, &self.machine.session, &self.scope);
-        Some(autosaver)
+        let (failure, notices) = (autosaver.failure().cloned(), autosaver.take_notices());
+        let cause = failure.as_ref().map(Error::to_string);
+        let is_news = std::mem::replace(told_failure, cause.clone()) != cause;
+        notices.iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
+        match failure {
+            Some(error) if is_leaving => {
+                self.report(error.within("the latest moves were not saved"))
+            }
+            _ if is_leaving || !is_news => Ok(()),
+            None => self.say(Style::Good, "Saving works again, and every move is saved."),
+            Some(error) => self.report(
+                error
+                    .within("the autosave failed")
+                    .with_help("`save FILE` keeps the game elsewhere"),
+            ),
+        }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.autosaver().is_none_or(|autosaver| autosaver.failure().is_none())
     }
 
     /// Gives what has been captured. From here on all output goes to `screen`, or without one to
@@ -185,9 +201,16 @@ impl<O: Output> Interpreter<O> {
         std::mem::replace(&mut self.machine.reporter.captured, screen)
     }
 
-    /// Tells whether progress was shown before.
-    pub fn show_progress(&mut self, is_shown: bool) -> bool {
-        std::mem::replace(&mut self.machine.environment.shows_progress, is_shown)
+    pub fn say(&mut self, style: Style, sentence: &str) -> Result<()> {
+        self.notify(|out| out.say(style, sentence))
+    }
+
+    /// Shows an error so that a person can go on, unless the output itself has failed.
+    pub fn report_and_go_on(&mut self, error: Error) -> Result<()> {
+        if error.ends_run() && error.kind() != ErrorKind::Interrupted {
+            return Err(error);
+        }
+        self.report(error)
     }
 
     /// Shows something that is no command's result, if screens are wanted.
@@ -219,8 +242,18 @@ impl<O: Output> Interpreter<O> {
         &self.machine.session
     }
 
-    pub fn output_mut(&mut self) -> &mut O {
-        &mut self.machine.reporter.output
+    pub fn environment_mut(&mut self) -> &mut Environment {
+        &mut self.machine.environment
+    }
+
+    pub fn screen_width(&self) -> Option<usize> {
+        self.machine.reporter.screen_width()
+    }
+
+    /// Gives back the output that the interpreter was made with.
+    pub fn output_mut<O: Output>(&mut self) -> &mut O {
+        let output: &mut dyn Any = &mut *self.machine.reporter.output;
+        output.downcast_mut().expect("whoever made the interpreter knows its output")
     }
 
     pub fn set_args(&mut self, args: &[String]) {
@@ -228,7 +261,7 @@ impl<O: Output> Interpreter<O> {
     }
 }
 
-impl<O: Output> Host for Machine<O> {
+impl Host for Machine {
     fn environment(&self) -> &Environment {
         &self.environment
     }

@@ -39,10 +39,6 @@ impl Invocation {
         self
     }
 
-    pub fn is_of(&self, command: &Command) -> bool {
-        self.command.name == command.name
-    }
-
     pub fn quietly(self) -> Self {
         Self { is_quiet: true, ..self }
     }

@@ -6,17 +6,19 @@ mod command;
 mod completion;
 mod context;
 mod dispatch;
+pub(crate) mod event_text;
 mod expectations;
 mod game;
 mod interpreter;
 mod invocation;
 mod journal;
 mod lookup;
+mod moves;
 mod output;
 mod output_file;
-mod play;
 mod print;
 mod puzzle_memories;
+pub(crate) mod recorder;
 mod registry;
 mod replay;
 mod request;
@@ -39,16 +41,17 @@ pub(crate) use game::{GameId, GameSpec, GameState, RecordSpec, StateSpec};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;
-pub(crate) use output::{Event, Output};
-pub(crate) use output_file::{Ask, Checksum, OutputFile, OwnFiles};
-pub(crate) use play::{
-    Countdown, DailySpec, Guide, Moves, Next, PLAY_WORDS, PlayHost, PlayRequest, PlaySpec,
+pub(crate) use moves::{
+    Countdown, DailySpec, Guide, Moves, Next, PLAY_WORDS, PlayContext, PlayRequest, PlaySpec,
+    Question, Seat, Start,
 };
+pub(crate) use output::{DEFAULT_WIDTH, Event, Output};
+pub(crate) use output_file::{Ask, Checksum, OutputFile, OwnFiles};
 pub(crate) use print::{BookletSheets, KeyWanted, PrintSpec};
 pub(crate) use registry::{Entry, Registry};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use saved_session::SavedSession;
-pub(crate) use scene::{Key, Room, Scene, Shortcut, ShortcutAction};
+pub(crate) use scene::{GameView, Key, Room, Scene, Shortcut, ShortcutAction, UNDO_KEY};
 pub(crate) use session::Session;
 
 /// What nearly every file of commands needs.

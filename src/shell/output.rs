@@ -1,8 +1,11 @@
 //! What a run gives out, before it is made into text or JSON.
 
 use crate::error::{Error, Result};
-use crate::lang::{Value, Verdict};
+use crate::lang::{Record, Value, Verdict, record};
 use crate::render::{Screen, Style};
+
+/// Screens have so many columns where no terminal tells.
+pub(crate) const DEFAULT_WIDTH: usize = 80;
 
 pub(crate) enum Event<'a> {
     /// A `def` command has no screen, and neither has any command if none was asked for.
@@ -20,6 +23,23 @@ pub(crate) enum Event<'a> {
 }
 
 impl Event<'_> {
+    /// Gives what JSON output has of the event, apart from its errors.
+    pub fn object(&self) -> Option<Record> {
+        Some(match self {
+            Self::Result { command, value: Value::Record(fields), .. } => {
+                record! { command: *command }.and(fields)
+            }
+            Self::Result { command, value, .. } => {
+                record! { command: *command, value: Value::clone(value) }
+            }
+            Self::Printed(text) => record! { command: "print", text: *text },
+            Self::TestEnded(verdict) => {
+                record! { command: "test", name: &verdict.name, passed: verdict.failures.is_empty() }
+            }
+            Self::Notice(_) | Self::Failed(_) | Self::TestBegan => return None,
+        })
+    }
+
     pub fn errors(&self) -> &[Error] {
         match self {
             Self::Failed(error) => std::slice::from_ref(error),
@@ -29,7 +49,7 @@ impl Event<'_> {
     }
 }
 
-pub(crate) trait Output {
+pub(crate) trait Output: std::any::Any {
     /// The columns that a screen may use, or None if screens are not wanted.
     fn screen_width(&self) -> Option<usize>;
 
@@ -37,21 +57,15 @@ pub(crate) trait Output {
 }
 
 /// Passes events on, and notes whether any was a failure.
-pub(super) struct Reporter<O> {
-    pub output: O,
+pub(super) struct Reporter {
+    pub output: Box<dyn Output>,
     /// While `play` has the whole terminal, events are drawn here in place of the output.
     pub captured: Option<Screen>,
     /// The exit code of the first failure that the run went on after.
     pub first_failure: Option<u8>,
 }
 
-impl<O> Reporter<O> {
-    pub fn new(output: O) -> Self {
-        Self { output, captured: None, first_failure: None }
-    }
-}
-
-impl<O: Output> Reporter<O> {
+impl Reporter {
     pub fn report(&mut self, error: &Error) -> Result<()> {
         self.first_failure.get_or_insert(error.kind().exit_code());
         self.emit(Event::Failed(error))

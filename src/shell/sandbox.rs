@@ -21,7 +21,7 @@ pub(crate) struct Sandbox {
 }
 
 struct Sealed {
-    machine: Machine<Silence>,
+    machine: Machine,
     step_cost: StepCost,
     /// What the last call has printed, up to a limit.
     printed: Vec<String>,
@@ -48,9 +48,9 @@ impl Sandbox {
         step_cost: StepCost,
         steps: Steps,
     ) -> Result<Self> {
-        let (cancel, today) = (environment.cancel.clone(), environment.today);
-        let environment = Environment { cancel, today, ..Environment::new(".".into()) };
-        let mut machine = Machine::new(session, environment, Silence);
+        let Environment { cancel, today, now, .. } = environment.clone();
+        let environment = Environment { cancel, ..Environment::new(today, now) };
+        let mut machine = Machine::new(session, environment, Box::new(Silence));
         machine.journal = Journal::closed();
         let (mut host, mut scope) =
             (Sealed { machine, step_cost, printed: Vec::new() }, Scope::default());

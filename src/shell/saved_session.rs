@@ -44,7 +44,12 @@ impl SavedSession {
         Ok(Self { registry, envelope, states })
     }
 
-    /// Whether its checksum matches.
+    /// Reads a save from the record, unless it is damaged or was edited.
+    pub fn if_sound(text: &str, registry: &'static Registry) -> Option<Self> {
+        Self::parse("", text, registry, &Cancel::default()).ok().filter(Self::is_as_written)
+    }
+
+    /// Tells whether its checksum matches.
     pub fn is_as_written(&self) -> bool {
         self.envelope.is_as_written
     }

@@ -1,8 +1,15 @@
-//! What a game shows while `play` has the whole terminal, and the keys that it takes there.
+//! A game's view is plain data for one seat. A scene lays it out for a terminal.
+
+use std::fmt::Debug;
 
 use crate::render::Screen;
 
-/// The columns and rows that a scene may fill.
+/// A view holds all that one seat may see of a game, and nothing more.
+pub(crate) trait GameView: Debug {
+    fn scene(&self, room: Room) -> Scene;
+}
+
+/// A room is the columns and rows that something may fill.
 #[derive(Clone, Copy)]
 pub(crate) struct Room {
     pub width: usize,
@@ -10,27 +17,45 @@ pub(crate) struct Room {
 }
 
 pub(crate) struct Scene {
-    /// The score, for the top line.
+    /// The top line gives this score.
     pub standing: String,
-    /// On the left. It is shown whole or not at all, and its width is that of its place.
+    /// The table is shown whole or not at all, and its width is that of its place.
     pub table: Screen,
-    /// On the right. It scrolls if it is long.
+    /// The side is to the right of the table, and scrolls if it is long.
     pub side: Screen,
-    /// Whether a long answer takes all the room, and not only that of the side.
+    /// In a narrow window the side goes under the table.
+    pub is_stacked: bool,
+    /// So many rows of the side are in view.
+    pub side_rows: usize,
+    /// A wide page takes all the room, and not only that of the side.
     pub has_wide_pages: bool,
-    /// Whether what has been typed cannot become a move.
-    pub is_typing_astray: bool,
+    /// A draft is astray when no more typing can make a move of it.
+    pub is_draft_astray: bool,
 }
 
 impl Scene {
-    /// Between the table and the side.
+    /// So many columns lie between the table and the side.
     pub const GAP: usize = 3;
+    const LEAST_ROWS_BELOW: usize = 4;
 
-    /// Its side is blank, and has the room that the table leaves but at least `least_side` columns.
+    /// The side begins blank. It has the room that the table leaves, but at least `least_side` columns.
     pub fn new(standing: String, table: Screen, room: Room, least_side: usize) -> Self {
-        let side =
-            Screen::new(room.width.saturating_sub(table.width() + Self::GAP).max(least_side));
-        Self { standing, table, side, has_wide_pages: false, is_typing_astray: false }
+        let beside = room.width.saturating_sub(table.width() + Self::GAP);
+        let below = room.height.saturating_sub(table.lines().len());
+        let is_stacked =
+            beside < least_side && below >= Self::LEAST_ROWS_BELOW && table.width() <= room.width;
+        let (width, side_rows) =
+            if is_stacked { (room.width, below) } else { (beside.max(least_side), room.height) };
+        let (side, has_wide_pages) = (Screen::new(width), is_stacked);
+        Self {
+            standing,
+            table,
+            side,
+            is_stacked,
+            side_rows,
+            has_wide_pages,
+            is_draft_astray: false,
+        }
     }
 }
 
@@ -52,6 +77,9 @@ pub(crate) struct Shortcut {
     pub line: &'static str,
     pub action: ShortcutAction,
 }
+
+pub(crate) const UNDO_KEY: Shortcut =
+    Shortcut { number: 5, name: "undo", line: "/undo", action: ShortcutAction::Enter };
 
 #[derive(Clone, Copy)]
 pub(crate) enum ShortcutAction {

@@ -29,6 +29,8 @@ pub(crate) struct UndoStack {
     undone: Vec<Rc<Step>>,
     /// How many have been dropped for their age.
     forgotten: usize,
+    /// The first so many steps only fetched the game in `play`, and are no moves of the player's.
+    floor: Option<usize>,
 }
 
 impl UndoStack {
@@ -49,12 +51,16 @@ impl UndoStack {
         }
     }
 
-    pub(super) fn depth(&self) -> usize {
-        self.forgotten + self.done.len()
+    /// While there is a floor, nothing that was done before it can be undone.
+    pub fn set_floor(&mut self, has_floor: bool) {
+        self.floor = has_floor.then_some(self.forgotten + self.done.len());
     }
 
     /// Returns the command that was taken back.
     pub fn undo(&mut self, session: &mut Session) -> Result<String> {
+        if self.floor >= Some(self.forgotten + self.done.len()) {
+            return Err(Error::rule("there is no move to undo since this game was opened"));
+        }
         let step = self.done.pop_back().ok_or_else(|| Error::rule("there is nothing to undo"))?;
         session.travel_to(&step.before);
         self.undone.push(step.clone());

@@ -6,7 +6,6 @@
 
 mod format_1;
 mod format_2;
-mod old_autosaves;
 pub(crate) mod record;
 mod script;
 mod seal;
@@ -17,7 +16,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-pub(crate) use self::old_autosaves::OldAutosave;
 pub(crate) use self::script::Script;
 pub(crate) use self::words::Words;
 use crate::chance::Generator;

@@ -1,6 +1,5 @@
 //! A file that takes the place of another only when it is whole, and otherwise leaves no trace.
 
-use std::ffi::CString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,8 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
-/// The drafts that exist now. A signal runs no destructors, so its handler removes these.
-static UNFINISHED: Mutex<Vec<CString>> = Mutex::new(Vec::new());
+/// These drafts exist now. A signal runs no destructors, so they are removed by this list.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub(crate) struct DraftFile {
     file: NamedTempFile,
@@ -17,8 +16,8 @@ pub(crate) struct DraftFile {
     _listing: Listing,
 }
 
-/// A draft's entry in [`UNFINISHED`].
-struct Listing(CString);
+/// A draft is in [`UNFINISHED`] until its listing is dropped.
+struct Listing(PathBuf);
 
 impl DraftFile {
     /// If `path` is a link, it is the file linked to that will be replaced or made.
@@ -28,16 +27,18 @@ impl DraftFile {
         if matches!(folder.try_exists(), Ok(false)) {
             return Err(io::Error::other("its folder does not exist"));
         }
-        let mut listing = None;
-        let file = tempfile::Builder::new().make_in(folder, |path| {
-            // It is listed first, so that no signal can come too early to find it.
-            listing = Some(Listing::of(path));
-            File::create_new(path)
-        })?;
+        let (file, listing) = {
+            // The list is held meanwhile, so that no signal can come too early to find the file.
+            let mut unfinished = unfinished();
+            let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+            let listing = Listing(file.path().into());
+            unfinished.push(listing.0.clone());
+            (file, listing)
+        };
         if let Ok(old) = fs::metadata(&destination) {
             file.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { file, destination, _listing: listing.expect("the file was made") })
+        Ok(Self { file, destination, _listing: listing })
     }
 
     pub fn path(&self) -> &Path {
@@ -62,17 +63,11 @@ impl DraftFile {
     }
 }
 
-/// For a program that is about to be ended. It never waits, so a signal's handler may call it.
-pub(crate) fn remove_unfinished() {
-    if let Ok(paths) = UNFINISHED.try_lock() {
-        for path in paths.iter() {
-            // Unlike `fs::remove_file`, this allocates no memory, however long the path is.
-            #[cfg(unix)]
-            let _ = rustix::fs::unlink(path.as_c_str());
-            #[cfg(not(unix))]
-            let _ = fs::remove_file(&*path.to_string_lossy());
-        }
-    }
+/// Prepares for the program's end. No draft can be begun afterward.
+pub(super) fn remove_unfinished() {
+    let paths = unfinished();
+    paths.iter().for_each(|path| drop(fs::remove_file(path)));
+    std::mem::forget(paths);
 }
 
 /// Unlike `fs::canonicalize`, this follows a link to a file that is not there yet.
@@ -87,16 +82,8 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links lead in a circle"))
 }
 
-fn unfinished() -> MutexGuard<'static, Vec<CString>> {
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Listing {
-    fn of(path: &Path) -> Self {
-        let path = CString::new(path.as_os_str().as_encoded_bytes()).unwrap_or_default();
-        unfinished().push(path.clone());
-        Self(path)
-    }
 }
 
 impl Drop for Listing {

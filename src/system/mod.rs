@@ -1,10 +1,15 @@
 //! The operating system, behind the traits that the rest of the program is handed.
 
+mod clock;
 mod disk;
 pub(crate) mod draft;
 pub(crate) mod folders;
+pub(crate) mod progress_bar;
+pub(crate) mod record;
 pub(crate) mod reserved_streams;
+pub(crate) mod signals;
 mod stream;
+pub(crate) mod tty;
 
 use std::sync::Arc;
 
@@ -14,5 +19,9 @@ use crate::environment::Environment;
 /// Gives a run the real files, with relative paths starting in the working folder.
 pub(crate) fn environment() -> Environment {
     let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
-    Environment { files: Some(Arc::new(Disk)), ..Environment::new(folder) }
+    Environment {
+        files: Some(Arc::new(Disk)),
+        folder,
+        ..Environment::new(clock::today, clock::now)
+    }
 }

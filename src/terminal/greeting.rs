@@ -6,48 +6,47 @@ use crate::commands::ways_to_play;
 use crate::error::Result;
 use crate::phrase::{count, join, series};
 use crate::render::Style;
-use crate::shell::{Output, Registry};
-use crate::store::record::GameRecord;
+use crate::shell::Registry;
+use crate::store::record::{GameQuery, GameRecord};
 
-impl<O: Output> Prompt<'_, O> {
+impl Prompt<'_> {
     pub(super) fn greet(&mut self) -> Result<()> {
-        let (registry, today) =
-            (self.interpreter.session().registry, (self.interpreter.environment().today)());
+        let shell = &mut *self.interpreter;
+        let (registry, today) = (shell.session().registry, (shell.environment().today)());
         let ways = ways_to_play(registry);
-        self.say(Style::Strong, concat!("wordgames ", env!("CARGO_PKG_VERSION")))?;
-        self.say(
-            Style::Plain,
-            &format!(
-                "Type {ways}. `help` tells what else there is, Tab completes commands, and Ctrl-D leaves."
-            ),
-        )?;
-        let record = &self.opening.record.held_open();
-        let news = waiting(record, registry, today)
-            .and_then(|waiting| Ok((waiting, offer(record, registry)?)));
-        record.take_notices().iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
+        let first_steps = format!(
+            "Type {ways}. `help` tells what else there is, Tab completes commands, and Ctrl-D leaves."
+        );
+        shell.say(Style::Strong, concat!("wordgames ", env!("CARGO_PKG_VERSION")))?;
+        shell.say(Style::Plain, &first_steps)?;
+        let record = shell.record();
+        let read = || Ok((waiting(record, registry, today)?, offer(record, registry)?));
+        let news: Result<_> =
+            self.opening.file.as_ref().map_or_else(read, |file| file.while_held_open(read));
+        record.take_notices().iter().try_for_each(|notice| shell.say(Style::Marked, notice))?;
         match news {
             Ok((waiting, offer)) => {
-                self.say(Style::Good, &waiting)?;
-                offer.map_or(Ok(()), |offer| self.say(Style::Marked, &offer))
+                shell.say(Style::Good, &waiting)?;
+                offer.map_or(Ok(()), |offer| shell.say(Style::Marked, &offer))
             }
             Err(error) => {
-                self.say(Style::Marked, &format!("The record of games cannot be read: {error}."))
+                shell.say(Style::Marked, &format!("The record of games cannot be read: {error}."))
             }
         }
     }
 }
 
 /// Today's puzzles that are not over, and the streak.
-fn waiting(record: &GameRecord, registry: &Registry, today: Day) -> Result<String> {
+fn waiting(record: &(dyn GameRecord + 'static), registry: &Registry, today: Day) -> Result<String> {
     let mut titles = Vec::new();
     for (game, _) in registry.daily_games() {
-        match record.daily(game.name, today)? {
+        match record.game(GameQuery::Daily(game.name, today))? {
             None => titles.push(game.title.into()),
             Some(recorded) if !recorded.is_over => titles.push(format!("{} (begun)", game.title)),
             Some(_) => {}
         }
     }
-    let streak = match record.streak(today)? {
+    let streak = match record.streaks(today)?.current {
         0 => String::new(),
         days => format!("\nYour streak is {}.", count(days, "day")),
     };
@@ -58,7 +57,7 @@ fn waiting(record: &GameRecord, registry: &Registry, today: Day) -> Result<Strin
 }
 
 /// The sentence that offers `restore`, if there is a game to restore.
-fn offer(record: &GameRecord, registry: &Registry) -> Result<Option<String>> {
+fn offer(record: &(dyn GameRecord + 'static), registry: &Registry) -> Result<Option<String>> {
     let Some(last) = record.closed_windows()?.into_iter().next() else { return Ok(None) };
     let Some(begun) = last.begun else {
         return Ok(Some(
@@ -67,8 +66,11 @@ fn offer(record: &GameRecord, registry: &Registry) -> Result<Option<String>> {
     };
     let mut titles = Vec::new();
     for game in registry.games() {
-        let is_unfinished =
-            || record.last_left(game.name).map(|last| last.is_some_and(|last| !last.is_over));
+        let is_unfinished = || {
+            record
+                .game(GameQuery::LastLeft(game.name))
+                .map(|last| last.is_some_and(|last| !last.is_over))
+        };
         if begun.iter().any(|name| name == game.name) || is_unfinished()? {
             titles.push(game.title);
         }

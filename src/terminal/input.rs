@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::lang::Scope;
 use crate::shell::Session;
 
-pub(super) enum Input {
+pub(super) enum Reading {
     Line(String),
     /// Ctrl-C.
     Cancelled,
@@ -28,7 +28,13 @@ pub(super) type Printer = Box<dyn ExternalPrinter + Send>;
 
 pub(super) trait LineInput {
     /// `session` and `scope` are for completion and highlighting.
-    fn read(&mut self, label: &str, mode: Mode, session: &Session, scope: &Scope) -> Result<Input>;
+    fn read(
+        &mut self,
+        label: &str,
+        mode: Mode,
+        session: &Session,
+        scope: &Scope,
+    ) -> Result<Reading>;
 
     /// The lines of a paste that have not been read yet.
     fn pasted(&mut self) -> &mut VecDeque<String>;

@@ -17,6 +17,7 @@ pub(super) struct Label {
     faces: Vec<OnceCell<[String; 2]>>,
 }
 
+/// The seconds are rounded up, so that a clock shows zero only when the time is over.
 pub(super) fn seconds_until(deadline: Option<Instant>) -> usize {
     let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
     left.map_or(0, |left| left.as_millis().div_ceil(1000) as usize)

@@ -15,13 +15,14 @@ use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
 
 use super::history::HistoryFile;
-use super::input::{Input, LineInput, Mode, Printer};
+use super::input::{LineInput, Mode, Printer, Reading};
 use super::label::Label;
-use super::{complete, full_screen, highlight};
+use super::{complete, highlight};
 use crate::error::{Error, Result};
 use crate::lang::Scope;
 use crate::render::{Style, paint};
 use crate::shell::{Ask, Session};
+use crate::system::tty;
 use crate::text::escape::harmless;
 use crate::text::with_plain_newlines;
 
@@ -71,17 +72,22 @@ impl LineEditor {
     pub fn asking(&self) -> Ask {
         let editor = self.editor.clone();
         Rc::new(move |question| {
-            let answer =
-                full_screen::set_aside(|| editor.borrow_mut().readline(&*harmless(question)));
+            let answer = tty::set_aside(|| editor.borrow_mut().readline(&*harmless(question)));
             answer.is_ok_and(|answer| matches!(&*answer.trim().to_lowercase(), "y" | "yes"))
         })
     }
 }
 
 impl LineInput for LineEditor {
-    fn read(&mut self, label: &str, mode: Mode, session: &Session, scope: &Scope) -> Result<Input> {
+    fn read(
+        &mut self,
+        label: &str,
+        mode: Mode,
+        session: &Session,
+        scope: &Scope,
+    ) -> Result<Reading> {
         if let Some(line) = self.pasted.pop_front() {
-            return Ok(Input::Line(line));
+            return Ok(Reading::Line(line));
         }
         let (is_playing, deadline) = match mode {
             Mode::Statements => (false, None),
@@ -103,13 +109,13 @@ impl LineInput for LineEditor {
                     let _ = self.history.as_ref().map(|file| file.append(&line));
                 }
                 self.pasted = with_plain_newlines(line).lines().map(String::from).collect();
-                Ok(Input::Line(self.pasted.pop_front().unwrap_or_default()))
+                Ok(Reading::Line(self.pasted.pop_front().unwrap_or_default()))
             }
-            Err(ReadlineError::Interrupted) => Ok(Input::Cancelled),
+            Err(ReadlineError::Interrupted) => Ok(Reading::Cancelled),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                Ok(Input::Cancelled)
+                Ok(Reading::Cancelled)
             }
-            Err(ReadlineError::Eof) => Ok(Input::Ended),
+            Err(ReadlineError::Eof) => Ok(Reading::Ended),
             Err(error) => Err(terminal_failure(error)),
         }
     }

@@ -1,7 +1,7 @@
-//! The interactive shell.
+//! The terminal has the prompt, and two drawings of `play`: the full screen, and lines.
 
-mod clock;
 mod complete;
+mod countdown;
 mod full_screen;
 mod greeting;
 mod highlight;
@@ -9,18 +9,23 @@ mod history;
 mod input;
 mod label;
 mod line_editor;
-mod play;
+mod play_by_lines;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::full_screen::escapes_to_leave;
-use self::input::{Input, LineInput, Mode};
+use std::rc::Rc;
+
+use self::full_screen::FullScreen;
+use self::input::{LineInput, Mode, Reading};
 use self::line_editor::LineEditor;
-use crate::error::{Error, ErrorKind, Result};
-use crate::lang::{Ending, OnError, Scope, StatementBuffer};
-use crate::render::Style;
-use crate::shell::{Autosaver, Extent, Interpreter, Output, Session};
-use crate::store::record::GameRecord;
+use crate::error::{Error, Result};
+use crate::lang::{Ending, OnError, StatementBuffer};
+use crate::play::{Exit, Play};
+use crate::shell::{Autosaver, Extent, Interpreter, PlayRequest, Session};
+use crate::system::record::RecordFile;
+
+/// When this is set to anything, `play` uses plain lines, as a screen reader needs them.
+const ACCESSIBLE: &str = "ACCESSIBLE";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
@@ -31,46 +36,46 @@ pub(crate) struct Settings {
 
 /// What is settled before a script that ends at the prompt runs.
 pub(crate) struct Opening {
-    record: GameRecord,
+    file: Option<Rc<RecordFile>>,
     /// Unless a script has to run first, that waits for the first line, so that the prompt opens at once.
     is_prepared: bool,
 }
 
 impl Opening {
-    pub fn new(interpreter: &mut Interpreter<impl Output>) -> Self {
-        let record = interpreter.record().clone();
-        // What fails here is tried again by the next window, and `restore` reads those files as they are.
-        let _ = Autosaver::import_old_autosaves(
-            &record,
-            interpreter.session().registry,
-            interpreter.environment(),
-        );
+    pub fn new(interpreter: &mut Interpreter, file: Option<Rc<RecordFile>>) -> Self {
+        let (registry, environment) = (interpreter.session().registry, interpreter.environment());
+        if let Some(file) = &file {
+            // What fails here is tried again by the next window.
+            let _ = file.import_old_autosaves(|save, folder| {
+                Autosaver::games_in(save, folder, registry, environment)
+            });
+        }
         interpreter.prompt_state();
-        Self { record, is_prepared: false }
+        Self { file, is_prepared: false }
     }
 
     /// Picks up what earlier windows left. What `set_up` then does is not worth an autosave.
-    pub fn prepare<O: Output>(
+    pub fn prepare(
         &mut self,
-        interpreter: &mut Interpreter<O>,
-        set_up: impl FnOnce(&mut Interpreter<O>) -> Result<()>,
+        interpreter: &mut Interpreter,
+        set_up: impl FnOnce(&mut Interpreter) -> Result<()>,
     ) -> Result<()> {
         if std::mem::replace(&mut self.is_prepared, true) {
             return Ok(());
         }
         let Session { registry, generator, .. } = *interpreter.session();
         let mut earlier = Session::new(registry, generator);
-        Autosaver::lend_memories(&self.record, &mut earlier);
+        Autosaver::lend_memories(interpreter.record(), &mut earlier);
         interpreter.inherit(earlier);
         set_up(interpreter)?;
-        if self.record.path().is_some() {
+        if self.file.is_some() {
             interpreter.start_autosaving();
         }
         Ok(())
     }
 
     /// Runs the prompt at the terminal, and gives the exit code.
-    pub fn run(self, interpreter: &mut Interpreter<impl Output>, settings: Settings) -> Result<u8> {
+    pub fn run(self, interpreter: &mut Interpreter, settings: Settings) -> Result<u8> {
         let mut editor = LineEditor::new(settings.has_color)?;
         interpreter.ask_with(editor.asking());
         self.run_with(&mut editor, interpreter, settings)
@@ -79,7 +84,7 @@ impl Opening {
     fn run_with(
         self,
         input: &mut dyn LineInput,
-        interpreter: &mut Interpreter<impl Output>,
+        interpreter: &mut Interpreter,
         settings: Settings,
     ) -> Result<u8> {
         let mut prompt = Prompt {
@@ -88,7 +93,6 @@ impl Opening {
             input,
             opening: self,
             settings,
-            last_failure: None,
             exit_code: None,
         };
         if settings.greets {
@@ -96,7 +100,7 @@ impl Opening {
         }
         loop {
             if let Some(code) = prompt.exit_code {
-                return prompt.leave().map(|()| code);
+                return prompt.interpreter.autosave(true).map(|()| code);
             }
             let outcome = match prompt.interpreter.prompt_state().play_request.take() {
                 Some(request) => prompt.play(request),
@@ -104,31 +108,25 @@ impl Opening {
             };
             if let Err(error) = outcome {
                 // The terminal or the pipe has gone, but the last line's moves were made.
-                prompt.interpreter.autosave(Autosaver::leave);
+                let _ = prompt.interpreter.autosave(true);
                 return Err(error);
             }
         }
     }
 }
 
-struct Prompt<'a, O> {
-    interpreter: &'a mut Interpreter<O>,
+struct Prompt<'a> {
+    interpreter: &'a mut Interpreter,
     input: &'a mut dyn LineInput,
     statements: StatementBuffer,
     opening: Opening,
     settings: Settings,
-    /// Why saving fails, as it was last told.
-    last_failure: Option<String>,
     /// Set by `exit`.
     exit_code: Option<u8>,
 }
 
-impl<O: Output> Prompt<'_, O> {
-    fn say(&mut self, style: Style, sentence: &str) -> Result<()> {
-        self.interpreter.notify(|out| out.say(style, sentence))
-    }
-
-    /// The current game, and where it stands.
+impl Prompt<'_> {
+    /// Names the current game, and tells where it stands.
     fn label(&self) -> String {
         let session = self.interpreter.session();
         let Some(game) = session.current else { return "wordgames".into() };
@@ -144,54 +142,41 @@ impl<O: Output> Prompt<'_, O> {
         } else {
             format!("{}> ", self.label())
         };
+        // Whatever has changed is on disk before the wait begins.
+        self.interpreter.autosave(false)?;
         match self.read(&label, Mode::Statements)? {
-            Input::Line(typed) => self.run_line(&typed)?,
-            Input::Cancelled => self.statements.discard(),
-            Input::Ended => self.exit_code = Some(0),
+            Reading::Line(typed) => self.run_line(&typed)?,
+            Reading::Cancelled => self.statements.discard(),
+            Reading::Ended => self.exit_code = Some(0),
         }
         Ok(())
     }
 
-    fn autosave(&mut self) -> Result<()> {
-        self.save_with(Autosaver::keep, "the autosave failed")
-    }
-
-    fn leave(&mut self) -> Result<()> {
-        self.last_failure = None;
-        self.save_with(Autosaver::leave, "the latest moves were not saved")
-    }
-
-    /// Tells of a failure that is new, and of what has happened to the file.
-    fn save_with(
-        &mut self,
-        keep: fn(&mut Autosaver, &Session, &Scope),
-        outcome: &str,
-    ) -> Result<()> {
-        let Some(autosaver) = self.interpreter.autosave(keep) else { return Ok(()) };
-        let (failure, notices) = (autosaver.failure().cloned(), autosaver.take_notices());
-        notices.iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
-        let told =
-            std::mem::replace(&mut self.last_failure, failure.as_ref().map(Error::to_string));
-        match failure {
-            _ if told == self.last_failure => Ok(()),
-            None => self.say(Style::Good, "Saving works again, and every move is saved."),
-            Some(error) => {
-                let help =
-                    self.exit_code.is_none().then(|| "`save FILE` keeps the game elsewhere".into());
-                self.interpreter.report(error.within(outcome).or_help(help))
-            }
+    fn play(&mut self, request: PlayRequest) -> Result<()> {
+        let is_accessible = || std::env::var_os(ACCESSIBLE).is_some_and(|value| !value.is_empty());
+        let has_screen = request.wants_screen.unwrap_or_else(|| !is_accessible())
+            && self.interpreter.screen_width().is_some()
+            && self.input.has_capable_terminal();
+        let mut play = Play::new(self.interpreter, request, self.settings.on_error, None);
+        let exit = if has_screen {
+            let (pasted, has_color) = (self.input.pasted(), self.settings.has_color);
+            FullScreen::run(&mut play, self.interpreter, pasted, has_color)?
+        } else {
+            self.play_by_lines(&mut play)?
+        };
+        if let Exit::Program(code) = exit {
+            self.exit_code = Some(code);
         }
+        play.sum_up(self.interpreter)
     }
 
-    /// Whatever has changed is on disk before the wait begins.
-    fn read(&mut self, label: &str, mode: Mode) -> Result<Input> {
-        self.autosave()?;
+    fn read(&mut self, label: &str, mode: Mode) -> Result<Reading> {
         let cancel = &self.interpreter.environment().cancel;
         if cancel.is_requested() {
             self.input.pasted().clear();
         }
         let label =
-            format!("{}{label}", if self.last_failure.is_some() { "[not saved] " } else { "" });
+            format!("{}{label}", if self.interpreter.is_saved() { "" } else { "[not saved] " });
         let input =
             self.input.read(&label, mode, self.interpreter.session(), self.interpreter.scope());
         cancel.clear();
@@ -200,22 +185,25 @@ impl<O: Output> Prompt<'_, O> {
 
     fn run_line(&mut self, line: &str) -> Result<()> {
         self.opening.prepare(self.interpreter, |_| Ok(()))?;
+        if let Some(command) =
+            line.trim().strip_prefix('/').filter(|_| !self.statements.is_waiting())
+        {
+            let help = format!(
+                "`play` goes back to the game, and here the command is {}",
+                crate::phrase::quote(command)
+            );
+            return self
+                .interpreter
+                .report(Error::syntax("a `/` is only for `play`").with_help(help));
+        }
         self.statements.count_lines_anew();
         let Some(script) = self.statements.push(line) else { return Ok(()) };
         let on_error = self.settings.on_error;
         match script.and_then(|script| self.interpreter.run(&script, Extent::Part, on_error)) {
             Ok(Ending::Exit(code)) => self.exit_code = Some(code),
             Ok(_) => {}
-            Err(error) => self.report(error)?,
+            Err(error) => self.interpreter.report_and_go_on(error)?,
         }
         Ok(())
-    }
-
-    /// Shows an error and goes on, unless the output itself has failed.
-    fn report(&mut self, error: Error) -> Result<()> {
-        if error.ends_run() && error.kind() != ErrorKind::Interrupted {
-            return Err(error);
-        }
-        self.interpreter.report(error)
     }
 }

@@ -4,7 +4,8 @@ use insta::assert_snapshot;
 use rexpect::process::Signal;
 use tempfile::TempDir;
 
-use crate::support::{folder, home, run_in};
+use crate::signals::{START, signal_prompt};
+use crate::support::{folder, home, printed_at, run_in};
 use crate::window::Window;
 
 const ESC: &str = "\x1b";
@@ -179,4 +180,66 @@ fn lines_are_kept_for_those_who_need_them() {
         assert!(!window.terminal.screen().alternate_screen(), "{setting}{option}");
         window.press("/quit\r", "sh$ ");
     }
+}
+
+#[test]
+fn a_long_paste_without_brackets_runs_to_its_end() {
+    let home = home();
+    let lines = "lycentxlycentx\r".repeat(200) + "cell\r";
+    playing(&home, "puzzle LYCENTX; play", "word>").see(&lines, "+1");
+}
+
+#[test]
+fn half_an_escape_sequence_does_not_stop_the_clock() {
+    let home = home();
+    playing(&home, "board qie/ltx/zbk; rules time=2; play", "word>").see("\x1b[", "Time is up!");
+}
+
+#[test]
+fn the_screen_comes_back_after_a_stop_from_outside() {
+    let home = home();
+    let mut window = Window::shell(&home);
+    window.set_size(80, 24).press(START, "wordgames> ").see("puzzle LYCENTX; play\r", "word>");
+    signal_prompt(&home, rustix::process::Signal::TSTP);
+    window.press("", "sh$ ").see("fg\r", "word>").see("ce", "word> ce");
+}
+
+#[test]
+fn the_program_ends_with_its_terminal_even_if_hangups_are_ignored() {
+    let home = home();
+    let mut window = Window::shell(&home);
+    window.set_size(80, 24).press("trap '' HUP\r", "sh$ ").press(START, "wordgames> ");
+    window.see("puzzle LYCENTX; play\r", "word>").see("cell\r", "+1");
+    drop(window);
+    // The game can be taken up only once the window that had it has ended.
+    let has_ended = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        printed_at(&home, "try { restore } catch { }").contains("LYCENTX")
+    };
+    assert!((0..1000).any(has_ended));
+}
+
+#[test]
+fn a_huge_window_and_a_narrow_one_are_played_in() {
+    let home = home();
+    let mut window = playing(&home, "puzzle LYCENTX; play", "word>");
+    window.tell_size(u16::MAX, u16::MAX);
+    window.press("cell\r", "+1").set_size(40, 24).see("lent\r", "lent\n");
+    assert_snapshot!(window.screen());
+}
+
+#[test]
+fn esc_clears_a_short_answer_first_and_the_prompt_tells_the_way_back() {
+    let home = home();
+    let mut window = playing(&home, "puzzle LYCENTX; play", "word>");
+    window.see("cell\r", "+1").see(ESC, "Enter alone shuffles").press(ESC, "bee (Beginner, 1)> ");
+    window.enter("/hint", "`play` goes back").leave();
+}
+
+#[test]
+fn enter_passes_the_boggle_pad_on_even_from_a_page() {
+    let home = home();
+    let mut window = playing(&home, "play boggle table=true", "Who is playing?");
+    window.see("Ann Bob\rqie ltx zbk\r", "Ann, words>");
+    window.see("quilt lit tie quit\r", "Esc closes this page").see("\r", "Bob, words>");
 }

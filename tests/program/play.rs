@@ -1,15 +1,7 @@
-//! `play`, through a pseudo-terminal.
+//! These parts of `play` need a terminal, or a second window. The rest is tested without either.
 
 use crate::support::home;
 use crate::window::Window;
-
-#[test]
-fn in_spelling_bee_every_line_is_guesses() {
-    let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window.enter("puzzle LYCENTX; play", "Type words").enter("cell solve excellently", "19 points");
-    window.enter("/hint", "Left to find").press("\x04", "bee (Solid, 19)> ").leave();
-}
 
 #[test]
 fn boggle_reviews_the_round_when_time_is_up() {
@@ -28,34 +20,6 @@ fn boggle_reviews_the_round_when_time_is_up() {
 }
 
 #[test]
-fn yahtzee_can_be_played_to_the_end() {
-    let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window.press("play yahtzee tutor=true\r", "your name? ").enter("Ann", "Ann, turn 1");
-    window
-        .enter("yahtzee", "Are you sure?")
-        .enter("33", "1 roll left")
-        .enter("/stop", "\n")
-        .enter("play", "Next:")
-        .enter("none", "0 rolls left");
-    for (turn, name) in
-        (2..).zip("ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee".split(' '))
-    {
-        window.enter(name, &format!("turn {turn} of 13"));
-        window.enter("none", "1 roll left").enter("none", "0 rolls left");
-    }
-    window.enter("chance", "The winner is cpu").enter("share", "With hints").leave();
-}
-
-#[test]
-fn the_last_word_ends_a_spelling_bee() {
-    let home = home();
-    let mut window = Window::open(&home, &["--dictionary", "my words.txt"], "play");
-    window.enter("puzzle LYCENTX; play", "Type words").enter("?", "/undo takes");
-    window.enter("cell lent", "every word").enter("print 6 * 7", "42").leave();
-}
-
-#[test]
 fn the_clock_moves_by_itself_on_one_line_and_stops_with_play() {
     let home = home();
     let mut window = Window::open(&home, &[], "play");
@@ -67,41 +31,12 @@ fn the_clock_moves_by_itself_on_one_line_and_stops_with_play() {
 }
 
 #[test]
-fn undo_in_yahtzee_takes_back_what_one_line_did() {
-    let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window.press("play yahtzee\r", "name? ").enter("/stop", "").enter("card", "no Yahtzee game");
-    window.press("play yahtzee\r", "name? ").enter("", "2 rolls left").enter("foo", "still open");
-    window.enter("33", "1 roll left").enter("chance", "turn 2 of 13: 2 rolls left");
-    window.enter("/undo", "turn 1 of 13: 1 roll left").enter("undo", "turn 1 of 13: 2 rolls left");
-    window.enter("redo", "turn 1 of 13: 1 roll left").enter("redo", "turn 2 of 13: 2 rolls left");
-    window.enter("stop", "\n").leave();
-}
-
-#[test]
 fn a_hive_that_was_left_unfinished_is_taken_up_after_a_restart() {
     let home = home();
     Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
     let mut window = Window::open(&home, &[], "play");
     window.enter("play bee", "Found: cell").enter("/giveup", "Missed: 15").leave();
     Window::open(&home, &[], "play").enter("play bee", "0 words").enter("/stop", "").leave();
-}
-
-#[test]
-fn words_that_were_meant_as_commands_are_pointed_to_them() {
-    let home = home();
-    let mut window = Window::open(&home, &[], "play");
-    window.enter("puzzle LYCENTX; play", "Type words");
-    window
-        .enter("hint", "type `/hint`")
-        .enter("help", "type `/help`")
-        .enter("quit", "`/stop` leaves");
-    window.enter("/clue", "(4 letters)").enter("/reveal", "tell").enter("tell", "+1");
-    window
-        .enter("/found", "Found: tell")
-        .enter("/share", "1 word revealed")
-        .enter("/pause", "Paused")
-        .leave();
 }
 
 #[test]

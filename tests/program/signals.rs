@@ -12,9 +12,9 @@ use crate::support::{PROGRAM, home};
 use crate::window::Window;
 
 /// Writes the program's process number to a file, and opens its prompt.
-const START: &str = "sh -c 'echo $$ >pid; exec \"$WORDGAMES\" --color never'\r";
+pub const START: &str = "sh -c 'echo $$ >pid; exec \"$WORDGAMES\" --color never'\r";
 
-fn signal_prompt(home: &TempDir, signal: Signal) {
+pub fn signal_prompt(home: &TempDir, signal: Signal) {
     let pid = fs::read_to_string(home.path().join("pid")).unwrap();
     kill_process(Pid::from_raw(pid.trim().parse().unwrap()).unwrap(), signal).unwrap();
 }
@@ -106,10 +106,12 @@ fn ctrl_c_stops_a_tournament_and_leaves_no_file() {
 }
 
 #[test]
-fn a_hangup_that_is_ignored_as_under_nohup_stays_so() {
-    let home = home();
-    let mut child = waiting_batch(&home, "trap '' HUP;");
-    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
-    child.stdin.take().unwrap().write_all(b"qie/ltx/zbk\n").unwrap();
-    assert!(child.wait().unwrap().success() && home.path().join("a.csv").exists());
+fn a_signal_that_is_ignored_as_under_nohup_stays_so() {
+    for (name, signal) in [("HUP", Signal::HUP), ("INT", Signal::INT)] {
+        let home = home();
+        let mut child = waiting_batch(&home, &format!("trap '' {name};"));
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        child.stdin.take().unwrap().write_all(b"qie/ltx/zbk\n").unwrap();
+        assert!(child.wait().unwrap().success() && home.path().join("a.csv").exists());
+    }
 }

@@ -116,7 +116,7 @@ impl Window {
         self
     }
 
-    fn tell_size(&mut self, columns: u16, rows: u16) {
+    pub fn tell_size(&mut self, columns: u16, rows: u16) {
         let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
         tcsetwinsize(self.session.process().get_file_handle().unwrap(), size).unwrap();
     }

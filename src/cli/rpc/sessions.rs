@@ -11,11 +11,11 @@ use serde_json::{Value, json};
 use super::protocol::Fault;
 use crate::chance::Generator;
 use crate::cli::flags::Flags;
-use crate::cli::recorder::{Recorder, Recording, record};
 use crate::cli::runner;
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{MemoryAccount, Record};
+use crate::shell::recorder::{Recorder, Recording, record};
 use crate::shell::{Interpreter, Session};
 use crate::work::cancel::Cancel;
 use crate::work::memory_limit::Overdraft;
@@ -59,7 +59,7 @@ struct OpenSession {
     memory: MemoryAccount,
     overdraft: Overdraft,
     /// It is made, run and dropped within the account.
-    interpreter: Option<Interpreter<Recorder>>,
+    interpreter: Option<Interpreter>,
 }
 
 impl Drop for OpenSession {
@@ -141,7 +141,7 @@ fn parse<T: DeserializeOwned>(params: &str) -> Result<T, Fault> {
 }
 
 fn result(Recording { text, results, error, exit_code }: Recording) -> Value {
-    let error = error.map(|error| crate::cli::json::value(Record::from(&error)));
+    let error = error.map(|error| crate::lang::Value::from(Record::from(&error)));
     let mut result =
         json!({ "results": null, "text": text, "error": error, "exit_code": exit_code });
     // `json!` would copy them.

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::cli::console::DEFAULT_WIDTH;
-use crate::cli::{runner, text};
+use crate::cli::runner;
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
 use crate::lang::{self, Ending, OnError};
-use crate::shell::Session;
-use crate::shell::{Event, Extent, Interpreter, Output, only_writes};
+use crate::shell::{
+    DEFAULT_WIDTH, Event, Extent, Interpreter, Output, Session, event_text, only_writes,
+};
 use crate::text::paths;
 
 /// How much of what a test prints is kept, from its end.
@@ -140,7 +140,7 @@ impl Output for Recorder {
                 self.tests
                     .last_mut()
                     .unwrap_or(&mut self.file)
-                    .print(&text::event(&event, false).unwrap_or_default());
+                    .print(&event_text::event(&event, false).unwrap_or_default());
             }
         }
         Ok(())

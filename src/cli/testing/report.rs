@@ -2,9 +2,10 @@
 
 use super::file::{Case, FileReport};
 use crate::cli::console::Console;
-use crate::cli::{diagnostic, json, text};
+use crate::cli::{diagnostic, json};
 use crate::lang::record;
 use crate::render::{Style, paint};
+use crate::shell::event_text::verdict_line;
 use crate::text::escape::harmless;
 
 pub(super) fn file(report: &FileReport, console: &Console) -> String {
@@ -24,7 +25,7 @@ fn case_as_json(report: &FileReport, case: &Case) -> String {
 }
 
 fn case_as_text(report: &FileReport, case: &Case, has_color: bool) -> String {
-    let heading = text::verdict_line(
+    let heading = verdict_line(
         &format!("{}: {}", report.name, case.name),
         case.failures.is_empty(),
         has_color,

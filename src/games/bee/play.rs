@@ -5,13 +5,13 @@ use super::commands::generate::{DAILY, NEW};
 use super::commands::round::{GUESS, PUZZLE, SHOW, SHUFFLE};
 use super::engine::{BeeGame, Rank};
 use super::position;
-use super::view::{draw_hive, draw_progress, hive_alone};
+use super::view::{HiveView, capitals, draw_hive, draw_progress};
 use crate::games::word_game::guesses::{GUESSES, draw_found};
-use crate::games::word_game::play::{
-    ALIASES, LEAST_SIDE, SHORTCUTS, draw_word_list, word_being_typed,
-};
+use crate::games::word_game::play::{ALIASES, SHORTCUTS, found_words, word_being_typed};
 use crate::shell::prelude::*;
-use crate::shell::{DailySpec, Guide, Invocation, Moves, Next, PlayHost, PlaySpec, Room, Scene};
+use crate::shell::{
+    DailySpec, GameView, Guide, Invocation, Moves, Next, PlayContext, PlaySpec, Seat, Start,
+};
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
     moves: |_| Box::<BeeMoves>::default(),
@@ -45,61 +45,52 @@ impl Moves for BeeMoves {
         &GUIDE
     }
 
-    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        host.show(Invocation::of(if round_id(host.session()).is_some() { &SHOW } else { &NEW }))
+    fn begin(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        cx.begin_with(Invocation::of(if round_id(cx.session()).is_some() { &SHOW } else { &NEW }))
     }
 
-    fn again(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        host.show(Invocation::of(&NEW))
+    fn again(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        cx.begin_with(Invocation::of(&NEW))
     }
 
-    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
-        if self.ended != round_id(host.session()) {
-            return Ok(Next::Move);
+    fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
+        if self.ended != round_id(cx.session()) {
+            return Ok(Next::Move(None));
         }
         Ok(Next::GameOver("That is every word. `new; play` starts another hive."))
     }
 
-    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
+    fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         if typed.is_empty() {
-            return host.run(Invocation::of(&SHUFFLE)).map(drop);
+            return cx.run(Invocation::of(&SHUFFLE)).map(drop);
         }
         // The hive comes first, so that the rulings are next to the cursor.
-        if !host.is_full_screen() {
-            host.run(Invocation::of(&PUZZLE))?;
+        if !cx.has_view {
+            cx.run(Invocation::of(&PUZZLE))?;
         }
-        host.run(Invocation::of(&GUESS).with(&GUESSES, vec![typed.into()]))?;
-        if position(host.session())?.rank() == Rank::QueenBee {
-            self.ended = round_id(host.session());
+        cx.run(Invocation::of(&GUESS).with(&GUESSES, vec![typed.into()]))?;
+        if position(cx.session())?.rank() == Rank::QueenBee {
+            self.ended = round_id(cx.session());
         }
         Ok(())
     }
 
-    fn give_up(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        self.ended = round_id(host.session());
-        host.run(Invocation::of(&REVIEW)).map(|_| true)
+    fn give_up(&mut self, cx: &mut PlayContext) -> Result<bool> {
+        self.ended = round_id(cx.session());
+        cx.run(Invocation::of(&REVIEW)).map(|_| true)
     }
 
-    fn scene(&self, session: &Session, _: &Cancel, typed: &str, room: Room) -> Result<Scene> {
+    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
         let (position, dictionary) = (position(session)?, &session.dictionary);
         let (hive, standing) = (position.hive, &position.standing);
-        let score = format!("{}, {}", position.rank().title(), count(standing.score, "point"));
-        let mut scene = Scene::new(
-            score,
-            hive_alone(&hive, dictionary.accents(), room.height),
-            room,
-            LEAST_SIDE,
-        );
-        let side = &mut scene.side;
-        side.end_line();
-        draw_progress(side, standing.total(), position.answers.score());
-        side.end_line();
-        draw_word_list(side, standing, dictionary.spellings(), room.height, |word| {
-            hive.is_pangram(word)
-        });
-        let word = dictionary.accents().spell(word_being_typed(typed));
-        scene.is_typing_astray = word.chars().any(|letter| !hive.letters().contains(&letter));
-        Ok(scene)
+        let word = dictionary.accents().spell(word_being_typed(draft));
+        Ok(Box::new(HiveView {
+            letters: capitals(&hive, dictionary.accents()),
+            found: found_words(standing, dictionary.spellings(), |word| hive.is_pangram(word)),
+            total: standing.total(),
+            out_of: position.answers.score(),
+            is_draft_astray: word.chars().any(|letter| !hive.letters().contains(&letter)),
+        }))
     }
 
     fn recap(&self, session: &Session, _: &Cancel, out: &mut Screen) -> Result<()> {

@@ -3,7 +3,10 @@
 use super::engine::{Hive, Rank};
 use crate::games::word_game::engine::{Answers, Total};
 use crate::games::word_game::guesses::tally_found;
+use crate::games::word_game::play::{FoundWord, LEAST_SIDE, draw_word_list};
+use crate::phrase::count;
 use crate::render::{Screen, Style};
+use crate::shell::{GameView, Room, Scene};
 use crate::words::Accents;
 
 /// A digit stands for that letter of the hive. The outer ones go clockwise from the top.
@@ -30,28 +33,51 @@ const LARGE_HONEYCOMB: &str = r"
          \       /
           \_____/";
 
+#[derive(Debug)]
+pub(super) struct HiveView {
+    /// The letters are capitals, and the center comes first.
+    pub letters: [char; 7],
+    pub found: Vec<FoundWord>,
+    pub total: Total,
+    /// All the answers together have so many points.
+    pub out_of: u64,
+    pub is_draft_astray: bool,
+}
+
+impl GameView for HiveView {
+    fn scene(&self, room: Room) -> Scene {
+        let width = |picture: &str| picture.lines().map(str::len).max().unwrap_or(0);
+        let is_large = LARGE_HONEYCOMB.lines().count() <= room.height
+            && width(LARGE_HONEYCOMB) + Scene::GAP + LEAST_SIDE <= room.width;
+        let picture = if is_large { LARGE_HONEYCOMB } else { HONEYCOMB };
+        let mut table = Screen::new(width(picture));
+        draw_honeycomb(&mut table, picture, self.letters);
+        let rank = Rank::of(self.total.score, self.out_of).title();
+        let standing = format!("{rank}, {}", count(self.total.score, "point"));
+        let mut scene = Scene::new(standing, table, room, LEAST_SIDE);
+        scene.side.end_line();
+        draw_progress(&mut scene.side, self.total, self.out_of);
+        scene.side.end_line();
+        draw_word_list(&mut scene, &self.found);
+        Scene { is_draft_astray: self.is_draft_astray, ..scene }
+    }
+}
+
+pub(super) fn capitals(hive: &Hive, accents: Accents) -> [char; 7] {
+    hive.letters().map(|letter| accents.capital(letter))
+}
+
 pub(super) fn draw_hive(out: &mut Screen, hive: &Hive, accents: Accents) {
-    draw_honeycomb(out, HONEYCOMB, hive, accents);
+    draw_honeycomb(out, HONEYCOMB, capitals(hive, accents));
 }
 
-/// As large as `height` allows.
-pub(super) fn hive_alone(hive: &Hive, accents: Accents, height: usize) -> Screen {
-    let picture =
-        if LARGE_HONEYCOMB.lines().count() <= height { LARGE_HONEYCOMB } else { HONEYCOMB };
-    let mut out = Screen::new(picture.lines().map(str::len).max().unwrap_or(0));
-    draw_honeycomb(&mut out, picture, hive, accents);
-    out
-}
-
-fn draw_honeycomb(out: &mut Screen, picture: &str, hive: &Hive, accents: Accents) {
+fn draw_honeycomb(out: &mut Screen, picture: &str, letters: [char; 7]) {
     for line in picture.lines() {
         for c in line.chars() {
             match (c, c.to_digit(10)) {
                 ('[' | ']', _) => out.put(Style::Center, c),
-                ('0', _) => out.put(Style::Center, accents.capital(hive.center())),
-                (_, Some(place)) => {
-                    out.put(Style::Strong, accents.capital(hive.letters()[place as usize]))
-                }
+                ('0', _) => out.put(Style::Center, letters[0]),
+                (_, Some(place)) => out.put(Style::Strong, letters[place as usize]),
                 _ => out.put(Style::Faint, c),
             };
         }

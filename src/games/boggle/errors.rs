@@ -1,6 +1,6 @@
 //! The engine's refusals in words, with advice. Replays expect the causes word for word.
 
-use indicatif::HumanCount;
+use crate::phrase::grouped;
 
 use super::engine::{BoggleError, RIVAL_NAME, Tally};
 use crate::error::Error;
@@ -100,14 +100,14 @@ impl From<BoggleError> for Error {
                     .with_help("`best` can still search for a good board")
             }
             TooManyBoards { least, most } => {
-                let (most, points) = (HumanCount(most as u64), count(least, "point"));
+                let (most, points) = (grouped(most as u64), count(least, "point"));
                 Self::limit(format!("more than the limit of {most} boards have {points} or more"))
                     .with_help("raise `min=`, or split the work with `shard=`")
             }
             NotAShard { text, most } => Self::usage(format!("{} is not a shard", quote(text)))
                 .with_help(format!(
                     "write `3/8` for the third of eight; there may be up to {}",
-                    HumanCount(most)
+                    grouped(most)
                 )),
             WordTooShort { word, shortest } => {
                 Self::rule(format!("{} is shorter than {shortest} letters", quote(word)))

@@ -5,6 +5,7 @@ pub(crate) mod engine;
 mod errors;
 mod files;
 mod play;
+mod play_view;
 mod record;
 mod save;
 mod score_pad;

@@ -1,17 +1,15 @@
 //! `play table=true`: the board of a real tray, and each player's list in turn.
 
-use super::commands::players::{AS, FRESH, TOTALS, draw_totals};
+use super::commands::players::{FRESH, PlayerTotal, TOTALS, draw_totals};
 use super::commands::review::REVIEW;
-use super::commands::round::{GUESS, NEW};
+use super::commands::round::NEW;
 use super::commands::setup::{BOARD, ROWS};
-use super::engine::Outcome;
-use super::play::{board_scene, setting_clock};
+use super::play::{guessing, setting_clock};
+use super::play_view::BoardView;
 use super::{game, position};
 use crate::game_basics::player_name;
-use crate::games::word_game::guesses::GUESSES;
-use crate::games::word_game::play::{UNDO_KEY, draw_word_list};
 use crate::shell::prelude::*;
-use crate::shell::{Guide, Invocation, Moves, Next, PlayHost, Room, Scene};
+use crate::shell::{GameView, Guide, Invocation, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
 
 const GUIDE: Guide = Guide {
     noun: "words",
@@ -25,6 +23,8 @@ const GUIDE: Guide = Guide {
 pub(super) struct ScorePad {
     /// Whose list is being typed, among the round's players.
     seat: usize,
+    /// These people are seated at each new board.
+    names: Vec<String>,
 }
 
 fn names(session: &Session) -> Vec<String> {
@@ -38,23 +38,25 @@ fn last_seat(session: &Session) -> usize {
     players.iter().rposition(|(_, found)| !found.is_empty()).unwrap_or(0)
 }
 
-fn guessing(words: &str, name: &str) -> Invocation {
-    Invocation::of(&GUESS).with(&GUESSES, vec![words.into()]).with_option(&AS, name)
-}
-
-/// Tells whether there is a board.
-fn ask_for_board(host: &mut dyn PlayHost) -> Result<bool> {
-    let help = "Type the rows as they lie in the tray, as in `pers latg sine ters`. Enter alone shakes a board.";
-    while let Some(rows) = host.ask("What is on the board? ", help)? {
-        let setting = match rows.split_whitespace().map(Word::from).collect::<Vec<_>>() {
-            rows if rows.is_empty() => Invocation::of(&NEW),
-            rows => Invocation::of(&BOARD).with(&ROWS, rows),
-        };
-        if host.run(setting.quietly())? {
-            return Ok(true);
+impl ScorePad {
+    fn next_question(&self) -> Start {
+        if self.names.is_empty() {
+            return Start::ask("Who is playing? ", player_name::HOW_TO_LIST);
         }
+        let help = "Type the rows as they lie in the tray, as in `pers latg sine ters`. Enter alone shakes a board.";
+        Start::ask("What is on the board? ", help)
     }
-    Ok(false)
+
+    /// Tells whether everyone has been seated.
+    fn seat_everyone(&mut self, cx: &mut PlayContext) -> Result<bool> {
+        self.seat = 0;
+        for name in &self.names {
+            if !cx.run(guessing("", &Seat::Player(name.clone())).quietly())? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }
 
 impl Moves for ScorePad {
@@ -62,91 +64,85 @@ impl Moves for ScorePad {
         &GUIDE
     }
 
-    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        let mut names = names(host.session());
-        let is_new_match = names.is_empty();
-        if !is_new_match && !game(host.session()).is_time_up() {
-            self.seat = last_seat(host.session());
-            return host.show(Invocation::of(&BOARD));
+    fn begin(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        self.names = names(cx.session());
+        if self.names.is_empty() || game(cx.session()).is_time_up() {
+            return Ok(self.next_question());
         }
-        while names.is_empty() {
-            let Some(typed) = host.ask("Who is playing? ", player_name::HOW_TO_LIST)? else {
-                return Ok(false);
-            };
-            names = player_name::listed(&typed);
-        }
-        if !ask_for_board(host)? {
-            return Ok(false);
-        }
-        if is_new_match {
-            host.run(Invocation::of(&TOTALS).with_option(&FRESH, true).quietly())?;
-        }
-        for name in &names {
-            if !host.run(guessing("", name).quietly())? {
-                return Ok(false);
-            }
-        }
-        self.seat = 0;
-        host.show(Invocation::of(&BOARD))
+        self.seat = last_seat(cx.session());
+        cx.begin_with(Invocation::of(&BOARD))
     }
 
-    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
-        if game(host.session()).is_time_up() {
+    fn answer(&mut self, cx: &mut PlayContext, answer: &str) -> Result<Start> {
+        if self.names.is_empty() {
+            self.names = player_name::listed(answer);
+            return Ok(self.next_question());
+        }
+        let is_new_match = names(cx.session()).is_empty();
+        let setting = match answer.split_whitespace().map(Word::from).collect::<Vec<_>>() {
+            rows if rows.is_empty() => Invocation::of(&NEW),
+            rows => Invocation::of(&BOARD).with(&ROWS, rows),
+        };
+        if !cx.run(setting.quietly())? {
+            return Ok(self.next_question());
+        }
+        if is_new_match {
+            cx.run(Invocation::of(&TOTALS).with_option(&FRESH, true).quietly())?;
+        }
+        if self.seat_everyone(cx)? {
+            cx.begin_with(Invocation::of(&BOARD))
+        } else {
+            Ok(Start::Failed)
+        }
+    }
+
+    fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
+        if game(cx.session()).is_time_up() {
             return Ok(Next::GameOver("`play table=true` starts the next round."));
         }
-        Ok(if self.asked(host.session()).is_some() { Next::Move } else { Next::Leave })
+        // A command may have set another board, or taken players away.
+        match names(cx.session()) {
+            seated if !seated.is_empty() => self.names = seated,
+            _ if self.seat_everyone(cx)? => {}
+            _ => return Ok(Next::Leave),
+        }
+        self.seat = self.seat.min(self.names.len().saturating_sub(1));
+        Ok(Next::Move(None))
     }
 
     fn asked(&self, session: &Session) -> Option<String> {
         names(session).into_iter().nth(self.seat).filter(|_| !game(session).is_time_up())
     }
 
-    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
-        let names = names(host.session());
+    fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         if !typed.is_empty() {
-            host.run(guessing(typed, &names[self.seat]))?;
-        } else if self.seat + 1 < names.len() {
+            cx.run(guessing(typed, &Seat::Player(self.names[self.seat].clone())))?;
+        } else if self.seat + 1 < self.names.len() {
             self.seat += 1;
         } else {
-            self.give_up(host)?;
+            self.give_up(cx)?;
         }
         Ok(())
     }
 
-    fn give_up(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        host.run(setting_clock(0))?;
-        host.run(Invocation::of(&REVIEW))?;
-        host.show(Invocation::of(&TOTALS)).map(|_| true)
+    fn give_up(&mut self, cx: &mut PlayContext) -> Result<bool> {
+        cx.run(setting_clock(0))?;
+        cx.run(Invocation::of(&REVIEW))?;
+        cx.show(Invocation::of(&TOTALS)).map(|_| true)
     }
 
-    fn after_undo(&mut self, host: &mut dyn PlayHost) -> Result<()> {
-        self.seat = last_seat(host.session());
+    fn after_undo_or_redo(&mut self, cx: &mut PlayContext, _: &Command) -> Result<()> {
+        self.seat = last_seat(cx.session());
         Ok(())
     }
 
-    fn scene(&self, session: &Session, cancel: &Cancel, typed: &str, room: Room) -> Result<Scene> {
-        let position = position(session, cancel)?;
-        let outcomes = position.outcomes();
-        let leaders = format!("In the lead: {}", series(Outcome::leaders(&outcomes), "and"));
-        let mut scene = board_scene(leaders, &position, typed, room)?;
-        draw_totals(&mut scene.side, &outcomes);
-        if let Some(name) = self.asked(session) {
-            scene.side.end_line();
-            scene.side.say(Style::Strong, format!("The list of {name}"));
-            let own = position.standing_of(&name);
-            draw_word_list(
-                &mut scene.side,
-                &own,
-                session.dictionary.spellings(),
-                room.height,
-                |_| false,
-            );
-        }
-        Ok(scene)
+    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
+        Ok(Box::new(BoardView::of_score_pad(session, self.asked(session).as_deref(), draft)?))
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
-        draw_totals(out, &position(session, cancel)?.outcomes());
+        let outcomes = position(session, cancel)?.outcomes();
+        draw_totals(out, &outcomes.iter().map(PlayerTotal::of).collect::<Vec<_>>());
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod options;
+mod play;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -17,6 +18,7 @@ use crate::error::Result;
 use crate::lang::{self, Ending, OnError, Value};
 use crate::shell::prelude::Command;
 use crate::shell::{Event, Extent, Interpreter, Output, Session};
+use crate::system::record::RecordFile;
 
 fn all_commands() -> impl Iterator<Item = &'static Command> {
     registry().entries().map(|entry| &entry.command)
@@ -50,27 +52,24 @@ fn folder() -> TempDir {
     folder
 }
 
-fn fresh(folder: &TempDir) -> Interpreter<Fields> {
+fn fresh(folder: &TempDir) -> Interpreter {
     let session = Session::new(registry(), Generator::new(1));
     let mut interpreter = Interpreter::new(
         session,
-        Environment {
-            folder: folder.path().into(),
-            state_folder: Some(folder.path().join("state")),
-            ..crate::system::environment()
-        },
+        Environment { folder: folder.path().into(), ..crate::system::environment() },
         Fields::default(),
     );
+    interpreter.use_record(std::rc::Rc::new(RecordFile::in_folder(folder.path().join("state"))));
     interpreter.prompt_state();
     interpreter
 }
 
-fn run(interpreter: &mut Interpreter<Fields>, text: &str) -> Result<Ending> {
+fn run(interpreter: &mut Interpreter, text: &str) -> Result<Ending> {
     let script = lang::parse(interpreter.environment().loose_script("test", text.into()))?;
     interpreter.run(&script, Extent::Part, OnError::Stop)
 }
 
-fn saved(interpreter: &Interpreter<Fields>) -> String {
+fn saved(interpreter: &Interpreter) -> String {
     interpreter.session().save(interpreter.scope())
 }
 
@@ -83,7 +82,7 @@ fn every_example_runs_and_gives_the_declared_fields() {
             let mut interpreter = fresh(&folder);
             interpreter.start_autosaving();
             run(&mut interpreter, example).unwrap_or_else(|error| panic!("{example}: {error}"));
-            let results = interpreter.output_mut().0.drain(..);
+            let results = interpreter.output_mut::<Fields>().0.drain(..);
             seen.extend(
                 results.filter(|(name, _)| name == command.name).flat_map(|(_, fields)| fields),
             );
@@ -155,7 +154,7 @@ proptest! {
     }
 }
 
-fn check_failure_or_undo(played: &mut Interpreter<Fields>, command: &str) {
+fn check_failure_or_undo(played: &mut Interpreter, command: &str) {
     let (before, session) = (saved(played), played.session().clone());
     if run(played, command).is_err() {
         assert_eq!(saved(played), before, "{command}");
@@ -182,7 +181,7 @@ fn without(save: &str, other: &str) -> String {
     regex_lite::Regex::new(&pattern).unwrap().replace_all(save, "").into()
 }
 
-fn check_restore(mut played: Interpreter<Fields>, folder: &TempDir) {
+fn check_restore(mut played: Interpreter, folder: &TempDir) {
     let mut restored = fresh(folder);
     run(&mut played, "save last.json").unwrap();
     run(&mut restored, "restore last.json").unwrap();

@@ -2,14 +2,11 @@
 
 use super::engine::Standing;
 use crate::shell::prelude::*;
-use crate::shell::{Shortcut, ShortcutAction};
+use crate::shell::{Scene, Shortcut, ShortcutAction, UNDO_KEY};
 use crate::words::Spellings;
 
 pub(crate) const ALIASES: &[(&str, &str)] =
     &[("clue", "hint clue"), ("more", "hint more"), ("reveal", "hint reveal"), ("found", "show")];
-
-pub(crate) const UNDO_KEY: Shortcut =
-    Shortcut { number: 5, name: "undo", line: "/undo", action: ShortcutAction::Enter };
 
 pub(crate) const SHORTCUTS: &[Shortcut] = &[
     Shortcut { number: 2, name: "hint", line: "/hint", action: ShortcutAction::Enter },
@@ -27,24 +24,39 @@ pub(crate) fn word_being_typed(typed: &str) -> &str {
     if typed.starts_with('/') { "" } else { typed.rsplit([' ', ',']).next().unwrap_or_default() }
 }
 
-/// In columns while those fit in `height`, and then run together.
-pub(crate) fn draw_word_list(
-    out: &mut Screen,
+/// A view lists a player's words so, each as the list spells it.
+#[derive(Debug)]
+pub(crate) enum FoundWord {
+    Plain(String),
+    Special(String),
+    /// A bonus word is too rare to count.
+    Bonus(String),
+}
+
+pub(crate) fn found_words(
     standing: &Standing,
     spellings: &Spellings,
-    height: usize,
     is_special: impl Fn(&str) -> bool,
-) {
-    let cell = |word: &String| match is_special(word) {
-        true => (Style::Pangram, format!("{}*", spellings.shown(word))),
-        false => (Style::Plain, spellings.shown(word).to_string()),
+) -> Vec<FoundWord> {
+    let shown = |word: &String| spellings.shown(word).to_string();
+    let counted = standing.words.iter().map(|word| match is_special(word) {
+        true => FoundWord::Special(shown(word)),
+        false => FoundWord::Plain(shown(word)),
+    });
+    counted.chain(standing.bonus.iter().map(shown).map(FoundWord::Bonus)).collect()
+}
+
+/// The words stand in columns while those fit into the side, and then run together.
+pub(crate) fn draw_word_list(scene: &mut Scene, words: &[FoundWord]) {
+    let cell = |word: &FoundWord| match word {
+        FoundWord::Plain(word) => (Style::Plain, word.clone()),
+        FoundWord::Special(word) => (Style::Pangram, format!("{word}*")),
+        FoundWord::Bonus(word) => (Style::Faint, format!("({word})")),
     };
-    let rare =
-        standing.bonus.iter().map(|word| (Style::Faint, format!("({})", spellings.shown(word))));
-    let cells: Vec<_> = standing.words.iter().map(cell).chain(rare).collect();
+    let (out, cells) = (&mut scene.side, words.iter().map(cell).collect::<Vec<_>>());
     let mut in_columns = out.clone();
     in_columns.columns(&cells);
-    if in_columns.lines().len() <= height {
+    if in_columns.lines().len() <= scene.side_rows {
         *out = in_columns;
     } else {
         out.say(Style::Plain, join(cells.iter().map(|(_, word)| word), " "));

@@ -11,14 +11,13 @@ use super::engine::{Advice, Dice, Mark, Move, Player, YahtzeeGame};
 use super::game;
 use super::score_pad::ScorePad;
 use super::typed_move::{TypedMove, read_move};
-use super::view::{card_scene, draw_card, draw_standings, draw_turn_beside};
-use crate::commands::{REDO, UNDO, plays_moves_of};
-use crate::game_basics::player_name::UNNAMED;
-use crate::games::word_game::play::UNDO_KEY;
+use super::view::{CardsView, draw_card, draw_standings};
+use crate::commands::plays_moves_of;
+use crate::game_basics::player_name::{self, UNNAMED};
 use crate::shell::prelude::*;
 use crate::shell::{
-    DailySpec, Guide, Invocation, Key, Moves, Next, PlayHost, PlaySpec, Room, Scene, Shortcut,
-    ShortcutAction,
+    DailySpec, GameView, Guide, Invocation, Key, Moves, Next, PlayContext, PlaySpec, Seat,
+    Shortcut, ShortcutAction, Start, UNDO_KEY,
 };
 
 const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Need {
@@ -87,27 +86,30 @@ impl Moves for YahtzeeMoves {
         &GUIDE
     }
 
-    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        match game(host.session()) {
-            Ok(game) if !game.is_over() => host.show(Invocation::of(&SHOW)),
+    fn begin(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        match game(cx.session()) {
+            Ok(game) if !game.is_over() => cx.begin_with(Invocation::of(&SHOW)),
             Ok(game) if game.tag.daily.is_some() => {
                 let name = game.player().name.clone();
-                seat_against_computer(host, &name)
+                seat_against_computer(cx, &name)
             }
             Ok(game) if game.players().iter().any(Player::is_person) => {
-                host.show(Invocation::of(&NEW))
+                cx.begin_with(Invocation::of(&NEW))
             }
             _ => {
                 let help = "Type a name for your score card, or press Enter to play as You.";
-                let Some(name) = host.ask("What is your name? ", help)? else { return Ok(false) };
-                seat_against_computer(host, if name.is_empty() { UNNAMED } else { &name })
+                Ok(Start::ask("What is your name? ", help))
             }
         }
     }
 
-    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
-        let game = game(host.session())?;
-        if host.is_full_screen() && self.show_next_event(game) {
+    fn answer(&mut self, cx: &mut PlayContext, name: &str) -> Result<Start> {
+        seat_against_computer(cx, if name.is_empty() { UNNAMED } else { name })
+    }
+
+    fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
+        let game = game(cx.session())?;
+        if cx.has_view && self.show_next_event(game) {
             return Ok(Next::Pause(PACE));
         }
         if game.is_over() {
@@ -115,27 +117,31 @@ impl Moves for YahtzeeMoves {
                 "`review` shows what each choice cost, and `play` starts again.",
             ));
         }
-        if game.current_roll().is_none() && !host.run(Invocation::of(&ROLL))? {
+        if game.current_roll().is_none() && !cx.run(Invocation::of(&ROLL))? {
             return Ok(Next::Leave);
         }
-        self.seen = super::game(host.session()).ok().map(|game| (game.tag.id, game.log().len()));
-        Ok(Next::Move)
+        self.seen = super::game(cx.session()).ok().map(|game| (game.tag.id, game.log().len()));
+        Ok(Next::Move(None))
     }
 
-    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
-        let game = game(host.session())?;
+    fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
+        let game = game(cx.session())?;
         let Some(roll) = game.current_roll() else { return Ok(()) };
+        let to_move = &game.player().name;
+        if matches!(cx.seat, Seat::Player(name) if !player_name::same(name, to_move)) {
+            return cx.report(Error::rule(format!("it is the turn of {to_move}")));
+        }
         self.keys = DiceKeys::default();
-        let has_held_dice = host.is_full_screen() && roll.kept != Dice::NONE && roll.rolls_left > 0;
+        let has_held_dice = cx.has_view && roll.kept != Dice::NONE && roll.rolls_left > 0;
         let typed = match typed {
             "" if has_held_dice => "roll",
-            "" => return host.show(Invocation::of(&SHOW)).map(drop),
+            "" => return cx.show(Invocation::of(&SHOW)).map(drop),
             typed => typed,
         };
         let TypedMove { play, is_scratch } =
             match read_move(&typed.to_lowercase(), game.card(), roll) {
                 Ok(read) => read,
-                Err(error) => return host.report(error),
+                Err(error) => return cx.report(error),
             };
         let attempt = (game.log().len(), play);
         let is_insisted_on = self.last_attempt.replace(attempt) == Some(attempt);
@@ -145,32 +151,33 @@ impl Moves for YahtzeeMoves {
             Some(warning) if !is_insisted_on => {
                 if is_of_tutor {
                     // So that `share` admits to the help.
-                    host.run(Invocation::of(&HINT).quietly())?;
+                    cx.run(Invocation::of(&HINT).quietly())?;
                 }
-                host.say(Style::Marked, &warning)
+                cx.shell.say(Style::Marked, &warning)
             }
-            _ => make_move(host, play),
+            _ => make_move(cx, play),
         }
     }
 
-    fn after_undo(&mut self, host: &mut dyn PlayHost) -> Result<()> {
+    fn after_undo_or_redo(&mut self, cx: &mut PlayContext, step: &'static Command) -> Result<()> {
+        // A move and the roll that followed it by itself are two commands, but were typed as one.
         // Before the first roll there is no move to take back, only the game itself.
-        if !game(host.session())?.log().is_empty() {
-            pass_over_roll(host, &UNDO)?;
+        let now = game(cx.session())?;
+        if now.awaits_roll() && !now.log().is_empty() {
+            // There may be no such step, as after `restore`. Then the dice are just rolled again.
+            let _ = cx.shell.invoke(None, Invocation::of(step));
         }
-        show_dice(host)
-    }
-
-    fn after_redo(&mut self, host: &mut dyn PlayHost) -> Result<()> {
-        pass_over_roll(host, &REDO)?;
-        show_dice(host)
+        if cx.is_playing() && game(cx.session())?.current_roll().is_some() {
+            cx.run(Invocation::of(&SHOW))?;
+        }
+        Ok(())
     }
 
     fn interrupt(&mut self) {
         self.seen = None;
     }
 
-    fn scene(&self, session: &Session, cancel: &Cancel, typed: &str, room: Room) -> Result<Scene> {
+    fn view(&self, session: &Session, _: &Seat, typed: &str) -> Result<Box<dyn GameView>> {
         let now = game(session)?;
         let earlier = self.seen.filter(|&(_, seen)| seen < now.log().len());
         let earlier = earlier.map(|(_, seen)| now.as_of(seen)).transpose()?;
@@ -179,10 +186,7 @@ impl Moves for YahtzeeMoves {
             .current_roll()
             .map(|roll| self.keys.pointing(game.card(), roll, typed))
             .unwrap_or_default();
-        let mut scene = card_scene(game, pointing.category, room);
-        draw_turn_beside(&mut scene.side, game, pointing);
-        draw_perfect(&mut scene.side, perfect(game, cancel)?);
-        Ok(scene)
+        Ok(Box::new(CardsView::new(game, pointing, false)?))
     }
 
     fn press(&mut self, key: Key, session: &Session, typed: &mut String) -> bool {
@@ -210,10 +214,9 @@ pub(super) fn recap(session: &Session, cancel: &Cancel, out: &mut Screen) -> Res
     Ok(())
 }
 
-/// Tells whether a game was started.
-fn seat_against_computer(host: &mut dyn PlayHost, name: &str) -> Result<bool> {
+fn seat_against_computer(cx: &mut PlayContext, name: &str) -> Result<Start> {
     let names = vec![name.into(), Player::computer().name.as_str().into()];
-    host.show(Invocation::of(&PLAYERS).with(&NAMES, names))
+    cx.begin_with(Invocation::of(&PLAYERS).with(&NAMES, names))
 }
 
 /// A zero while there are rolls left is more often a slip than a choice.
@@ -226,22 +229,6 @@ fn early_zero(game: &YahtzeeGame, play: Move) -> Option<String> {
     })
 }
 
-/// A move and the roll that followed it by itself are two commands, but were typed as one.
-fn pass_over_roll(host: &mut dyn PlayHost, step: &'static Command) -> Result<()> {
-    if game(host.session())?.awaits_roll() {
-        // There may be no such step, as after `restore`. Then the dice are just rolled again.
-        let _ = host.attempt(Invocation::of(step));
-    }
-    Ok(())
-}
-
-fn show_dice(host: &mut dyn PlayHost) -> Result<()> {
-    if host.is_playing() && game(host.session())?.current_roll().is_some() {
-        host.run(Invocation::of(&SHOW))?;
-    }
-    Ok(())
-}
-
 fn warning(game: &YahtzeeGame, play: Move) -> Option<String> {
     let moves = Advice::for_average(game.card(), game.current_roll()).moves;
     let loss = moves.iter().find(|ranked| ranked.play == play)?.loss;
@@ -250,12 +237,12 @@ fn warning(game: &YahtzeeGame, play: Move) -> Option<String> {
     })
 }
 
-fn make_move(host: &mut dyn PlayHost, play: Move) -> Result<()> {
+fn make_move(cx: &mut PlayContext, play: Move) -> Result<()> {
     match play {
-        Move::Score(category) => drop(host.run(Invocation::of(&SCORE).with(&BOX, Some(category)))?),
+        Move::Score(category) => drop(cx.run(Invocation::of(&SCORE).with(&BOX, Some(category)))?),
         Move::Keep(dice) => {
-            if host.run(Invocation::of(&KEEP).with(&FACES, Some(Faces(dice))).quietly())? {
-                host.run(Invocation::of(&ROLL))?;
+            if cx.run(Invocation::of(&KEEP).with(&FACES, Some(Faces(dice))).quietly())? {
+                cx.run(Invocation::of(&ROLL))?;
             }
         }
     }

@@ -2,15 +2,15 @@
 
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, POINTS, SCORE};
+use super::engine::{Category, Dice, YahtzeeGame};
 use super::game;
 use super::play::recap;
 use super::record::is_at_table;
 use super::typed_move::read_entry;
-use super::view::{card_scene, draw_standings, draw_verdict};
+use super::view::{CardsView, Pointing, draw_standings};
 use crate::game_basics::player_name;
-use crate::games::word_game::play::UNDO_KEY;
 use crate::shell::prelude::*;
-use crate::shell::{Guide, Invocation, Moves, Next, PlayHost, Room, Scene};
+use crate::shell::{GameView, Guide, Invocation, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
 
 const GUIDE: Guide = Guide {
     noun: "box",
@@ -22,35 +22,74 @@ const GUIDE: Guide = Guide {
 
 pub(super) struct ScorePad;
 
+/// Reads a box and its points, which may come after the name of the player to move.
+fn read_turn(typed: &str, game: &YahtzeeGame) -> Result<(Category, u16)> {
+    let (typed, card) = (typed.trim().to_lowercase(), game.card());
+    let after_name =
+        |name: &str| typed.strip_prefix(&name.to_lowercase())?.strip_prefix([' ', ':', ',']);
+    let named =
+        game.players().iter().filter_map(|player| Some((player, after_name(&player.name)?)));
+    let (category, points) =
+        match (read_entry(&typed, card), named.min_by_key(|(_, rest)| rest.len())) {
+            (Ok(entry), _) => entry,
+            (Err(_), Some((player, rest))) if player == game.player() => {
+                read_entry(rest.trim(), card)?
+            }
+            (Err(_), Some((player, _))) => {
+                let (to_move, other) = (&game.player().name, Value::from(&player.name).literal());
+                let error = Error::rule(format!("it is the turn of {to_move}"));
+                return Err(error
+                    .with_help(format!("`/correct BOX POINTS as={other}` mends an earlier turn")));
+            }
+            (Err(error), None) => {
+                let dice = Dice::parse(&typed).ok().filter(|dice| dice.faces().count() == 5);
+                let best =
+                    dice.and_then(|dice| card.options(dice).max_by_key(|entry| entry.points));
+                return Err(best.map_or(error, |best| {
+                    let example = format!("{} {}", best.category, best.points);
+                    Error::usage("the score pad takes a box and its points, not the dice")
+                        .with_help(format!("type one such as `{example}`"))
+                }));
+            }
+        };
+    let needs_points = || {
+        Error::usage(format!("{category} needs its points"))
+            .with_help(format!("type `{category} POINTS`"))
+    };
+    Ok((category, points.or(card.fixed_points(category).map(u16::from)).ok_or_else(needs_points)?))
+}
+
 impl Moves for ScorePad {
     fn guide(&self) -> &'static Guide {
         &GUIDE
     }
 
-    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        if game(host.session()).is_ok_and(|game| is_at_table(game) && !game.is_over()) {
-            return Ok(true);
+    fn begin(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        if game(cx.session()).is_ok_and(|game| is_at_table(game) && !game.is_over()) {
+            return Ok(Start::Begun);
         }
-        while let Some(typed) = host.ask("Who is playing? ", player_name::HOW_TO_LIST)? {
-            let names: Vec<_> =
-                player_name::listed(&typed).iter().map(|name| name.as_str().into()).collect();
-            if !names.is_empty() && host.show(Invocation::of(&PLAYERS).with(&NAMES, names))? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        self.answer(cx, "")
     }
 
-    fn again(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        host.show(Invocation::of(&NEW))
+    fn answer(&mut self, cx: &mut PlayContext, typed: &str) -> Result<Start> {
+        let names: Vec<_> =
+            player_name::listed(typed).iter().map(|name| name.as_str().into()).collect();
+        if !names.is_empty() && cx.show(Invocation::of(&PLAYERS).with(&NAMES, names))? {
+            return Ok(Start::Begun);
+        }
+        Ok(Start::ask("Who is playing? ", player_name::HOW_TO_LIST))
     }
 
-    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
-        let is_over = game(host.session())?.is_over();
+    fn again(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        cx.begin_with(Invocation::of(&NEW))
+    }
+
+    fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
+        let is_over = game(cx.session())?.is_over();
         Ok(if is_over {
             Next::GameOver("`new; play table=true` starts again with the same players.")
         } else {
-            Next::Move
+            Next::Move(None)
         })
     }
 
@@ -58,46 +97,28 @@ impl Moves for ScorePad {
         game(session).ok().filter(|game| !game.is_over()).map(|game| game.player().name.clone())
     }
 
-    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
+    fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         if !typed.is_empty() {
-            let card = game(host.session())?.card();
-            let entry = read_entry(&typed.to_lowercase(), card).and_then(|(category, points)| {
-                let points = points.or(card.fixed_points(category).map(u16::from));
-                let needs_points = || {
-                    Error::usage(format!("{category} needs its points"))
-                        .with_help(format!("type `{category} POINTS`"))
-                };
-                Ok((category, points.ok_or_else(needs_points)?))
-            });
-            let has_scored = match entry {
-                Ok((category, points)) => host.run(
+            let has_scored = match read_turn(typed, game(cx.session())?) {
+                Ok((category, points)) => cx.run(
                     Invocation::of(&SCORE).with(&BOX, Some(category)).with(&POINTS, Some(points)),
                 )?,
-                Err(error) => host.report(error).map(|()| false)?,
+                Err(error) => cx.report(error).map(|()| false)?,
             };
-            if !has_scored || host.is_full_screen() {
+            if !has_scored || cx.has_view {
                 return Ok(());
             }
         }
-        host.draw(&|out, session| {
-            game(session)
-                .into_iter()
-                .filter(|game| !game.is_over())
-                .for_each(|game| draw_standings(out, game))
-        })
+        let session = cx.session().clone();
+        let under_way = game(&session).ok().filter(|game| !game.is_over());
+        cx.shell.notify(|out| under_way.into_iter().for_each(|game| draw_standings(out, game)))
     }
 
-    fn scene(&self, session: &Session, _: &Cancel, typed: &str, room: Room) -> Result<Scene> {
+    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
         let game = game(session)?;
-        let chosen = read_entry(&typed.trim().to_lowercase(), game.card()).ok();
-        let mut scene = card_scene(game, chosen.map(|(category, _)| category), room);
-        scene.side.end_line();
-        draw_verdict(&mut scene.side, game);
-        if let Some(name) = self.asked(session) {
-            scene.side.say(Style::Strong, format!("It is the turn of {name}."));
-        }
-        draw_standings(&mut scene.side, game);
-        Ok(scene)
+        let entry = read_entry(&draft.trim().to_lowercase(), game.card()).ok();
+        let pointing = Pointing { category: entry.map(|entry| entry.0), ..Pointing::default() };
+        Ok(Box::new(CardsView::new(game, pointing, true)?))
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {

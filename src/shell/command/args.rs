@@ -108,9 +108,8 @@ impl Args {
 
     /// The value under one key of a [family](Opt::family).
     pub fn member<T: ArgType>(&self, option: &Opt<T>, key: &str) -> Option<T> {
-        debug_assert!(
-            self.command.options.iter().any(|declared| declared.name == option.spec.name)
-        );
+        #[cfg(test)]
+        assert!(self.command.options.iter().any(|declared| declared.name == option.spec.name));
         #[cfg(test)]
         ASKED_FOR.with_borrow_mut(|names| names.insert((self.command.name, option.spec.name)));
         find(&self.options, key)

@@ -1,28 +1,21 @@
 //! What each key does in the full screen.
 
-use std::collections::VecDeque;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
-use super::layout::room_in;
-use super::{FullScreen, Typed, Wait};
-use crate::shell::{Key, Moves, Shortcut, ShortcutAction};
+use super::FullScreen;
+use crate::play::{Frame, Input};
+use crate::shell::{Key, Shortcut, ShortcutAction};
 use crate::terminal::complete;
 use crate::text::with_plain_newlines;
 
 /// Far more than a move needs. The scene is drawn for the line at every key.
 const LONGEST_LINE: usize = 100_000;
 
-impl FullScreen {
-    pub(super) fn press(
-        &mut self,
-        key: KeyEvent,
-        wait: &Wait,
-        mut moves: Option<&mut dyn Moves>,
-    ) -> Option<Typed> {
+impl FullScreen<'_> {
+    pub(super) fn press(&mut self, key: KeyEvent, frame: &Frame) -> Option<Input> {
         // AltGr comes as Ctrl and Alt together, and types a letter.
         if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL {
-            return self.press_with_ctrl(key.code);
+            return self.press_with_ctrl(key.code, frame);
         }
         let own_key = match key.code {
             KeyCode::Up | KeyCode::Down if self.has_page() => None,
@@ -33,24 +26,19 @@ impl FullScreen {
             KeyCode::Char(' ') => Some(Key::Space),
             _ => None,
         };
-        if own_key
-            .zip(moves.as_mut())
-            .is_some_and(|(key, moves)| moves.press(key, wait.session, &mut self.line))
-        {
+        if own_key.is_some_and(|key| self.play.press(self.shell, key, &mut self.line)) {
             return None;
         }
-        let page =
-            self.terminal.0.size().map_or(1, |size| room_in(size).height.saturating_sub(2).max(1));
+        let page = self.play.reply_room.map_or(1, |room| room.height.saturating_sub(2).max(1));
         match key.code {
-            KeyCode::Enter => return Some(self.enter_line()),
-            KeyCode::Esc => return self.back_out(),
-            KeyCode::Tab if self.line.starts_with('/') => self.complete(wait),
-            KeyCode::Tab => return wait.next().map(|_| Typed::Next),
+            KeyCode::Enter => return self.enter_line(frame),
+            KeyCode::Esc => return self.back_out(self.reply.is_some()),
+            KeyCode::Tab if self.line.starts_with('/') => self.complete(),
+            KeyCode::Tab => return frame.next().map(|_| Input::Next),
             KeyCode::F(1) => return Some(self.enter("/help".into())),
             KeyCode::F(number) => {
-                return self.take_shortcut(
-                    moves?.guide().shortcuts.iter().find(|shortcut| shortcut.number == number)?,
-                );
+                let mut shortcuts = frame.guide?.shortcuts.iter();
+                return self.take_shortcut(shortcuts.find(|shortcut| shortcut.number == number)?);
             }
             KeyCode::Char(c) if !c.is_control() && self.line.len() < LONGEST_LINE => {
                 self.line.push(c)
@@ -68,12 +56,12 @@ impl FullScreen {
         None
     }
 
-    fn press_with_ctrl(&mut self, code: KeyCode) -> Option<Typed> {
+    fn press_with_ctrl(&mut self, code: KeyCode, frame: &Frame) -> Option<Input> {
         match code.as_char()? {
-            'j' => return Some(self.enter_line()),
-            'c' => return self.back_out(),
-            'd' => return Some(Typed::Leave),
-            'z' => return Some(Typed::Suspend),
+            'j' => return self.enter_line(frame),
+            'c' => return self.back_out(self.has_page()),
+            'd' => return Some(Input::Leave),
+            'z' => return Some(Input::Suspend),
             'h' => drop(self.line.pop()),
             'u' => self.line.clear(),
             'w' => self.line.truncate(self.line.trim_end().rfind(' ').map_or(0, |space| space + 1)),
@@ -82,29 +70,29 @@ impl FullScreen {
         None
     }
 
-    /// Clears the line, or else closes the page, or else leaves.
-    pub(super) fn back_out(&mut self) -> Option<Typed> {
-        match (self.line.is_empty(), self.has_page()) {
+    /// Clears the line, or else the reply if that is to go first, or else leaves.
+    pub(super) fn back_out(&mut self, clears_reply: bool) -> Option<Input> {
+        match (self.line.is_empty(), clears_reply) {
             (false, _) => self.line.clear(),
             (true, true) => (self.reply, self.scrolled) = (None, 0),
-            (true, false) => return Some(Typed::Leave),
+            (true, false) => return Some(Input::Leave),
         }
         None
     }
 
-    fn enter_line(&mut self) -> Typed {
+    fn enter_line(&mut self, frame: &Frame) -> Option<Input> {
         let line = std::mem::take(&mut self.line);
-        // A stray Enter must not take the review away.
-        if line.is_empty() && self.has_page() {
-            return Typed::Nothing;
+        // A stray Enter must not take the review away, but where people take turns it ends one.
+        if line.is_empty() && self.has_page() && frame.asked.is_none() {
+            return None;
         }
         if !line.is_empty() {
             self.last_line.clone_from(&line);
         }
-        self.enter(line)
+        Some(self.enter(line))
     }
 
-    pub(super) fn enter(&mut self, line: String) -> Typed {
+    pub(super) fn enter(&mut self, line: String) -> Input {
         if let Some(word) = last_word(&line) {
             self.last_word = word.into();
         }
@@ -112,14 +100,15 @@ impl FullScreen {
             self.scrolled = 0;
         }
         self.reply = None;
-        Typed::Line(line)
+        Input::Line(line)
     }
 
     /// Its whole lines are entered one by one, and the rest stays to be typed on.
-    pub(super) fn paste(&mut self, text: String, pasted: &mut VecDeque<String>) {
+    pub(super) fn paste(&mut self, text: String) {
         let text = std::mem::take(&mut self.line) + &with_plain_newlines(text).replace('\t', " ");
-        pasted.extend(text.split('\n').map(String::from));
-        self.line = pasted
+        self.pasted.extend(text.split('\n').map(String::from));
+        self.line = self
+            .pasted
             .pop_back()
             .unwrap_or_default()
             .chars()
@@ -128,7 +117,7 @@ impl FullScreen {
             .collect();
     }
 
-    fn take_shortcut(&mut self, shortcut: &Shortcut) -> Option<Typed> {
+    fn take_shortcut(&mut self, shortcut: &Shortcut) -> Option<Input> {
         let word = last_word(&self.line).unwrap_or(&self.last_word);
         match shortcut.action {
             ShortcutAction::Enter => return Some(self.enter(shortcut.line.into())),
@@ -142,8 +131,9 @@ impl FullScreen {
     }
 
     /// There is no room to list choices, so only a sure one is taken.
-    fn complete(&mut self, wait: &Wait) {
-        let (start, candidates) = complete::candidates(&self.line[1..], wait.session, wait.scope);
+    fn complete(&mut self) {
+        let (start, candidates) =
+            complete::candidates(&self.line[1..], self.shell.session(), self.shell.scope());
         if let [only] = &candidates[..] {
             self.line.replace_range(1 + start.., &only.replacement);
         }

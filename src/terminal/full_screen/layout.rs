@@ -1,37 +1,32 @@
-//! Where everything goes: a title bar, the scene, the reply, the line and the keys.
+//! The rows of the full screen are a title bar, the scene, the reply, the line and the keys.
 
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::{self, Color};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-use unicode_width::UnicodeWidthStr;
+use itertools::Itertools;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Stage, Wait};
 use crate::phrase::{clip_to_width, count};
-use crate::render::{Screen, Style};
-use crate::shell::{Guide, Room, Scene};
+use crate::play::{Frame, Waiting};
+use crate::render::{Cell, Screen, Style, paint};
+use crate::shell::{Room, Scene};
 use crate::terminal::label::HURRY;
 use crate::text::escape::harmless;
 
 pub(super) const REPLY_ROWS: usize = 3;
-
-/// The title bar, the reply, the line and the keys.
+/// The title bar, the reply, the line and the keys take so many rows.
 const OTHER_ROWS: usize = REPLY_ROWS + 3;
-
-/// Below this nothing can be read, whatever the scene.
+/// In less room than this nothing can be read, whatever the scene.
 const LEAST: Room = Room { width: 40, height: 6 };
 
-pub(super) fn room_in(window: Size) -> Room {
-    Room {
-        width: window.width.into(),
-        height: usize::from(window.height).saturating_sub(OTHER_ROWS),
-    }
+type Row = Vec<Cell>;
+
+pub(super) fn room_in(window: Room) -> Room {
+    Room { height: window.height.saturating_sub(OTHER_ROWS), ..window }
 }
 
 pub(super) struct Picture<'a> {
-    pub wait: &'a Wait<'a>,
-    pub guide: Option<&'static Guide>,
+    pub frame: &'a Frame,
+    pub window: Room,
+    /// The round has so many seconds left.
+    pub seconds: Option<usize>,
     pub scene: Option<&'a Scene>,
     pub reply: Option<&'a Screen>,
     pub line: &'a str,
@@ -39,206 +34,182 @@ pub(super) struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    /// `scrolled` is cut back to what there is to scroll.
-    pub fn draw(&self, frame: &mut Frame, scrolled: &mut usize) {
-        let (room, needed) = (room_in(frame.area().as_size()), self.needed());
-        if room.width < needed.width || room.height < needed.height {
+    /// Gives each row with its escapes, and the cursor's column and row. `scrolled` is cut back to
+    /// what there is to scroll.
+    pub fn rows(&self, scrolled: &mut usize) -> (Vec<String>, Option<(usize, usize)>) {
+        let (room, needed) = (room_in(self.window), self.needed());
+        let (rows, cursor) = if room.width < needed.width || room.height < needed.height {
             let (columns, rows) = (needed.width, needed.height + OTHER_ROWS);
             let advice = format!(
                 "The window is too small: this game needs {columns} columns and {rows} rows. Enlarge it, or press Esc and type `play screen=false`."
             );
-            return self.put_sentence(frame, frame.area(), Style::Marked, &advice);
-        }
-        let row = Constraint::Length(1);
-        let rows = [row, Constraint::Fill(1), Constraint::Length(REPLY_ROWS as u16), row, row];
-        let [title, body, reply, line, keys] = Layout::vertical(rows).areas(frame.area());
-        let page = self.reply.filter(|reply| reply.lines().len() > REPLY_ROWS);
-        self.draw_title(frame, title);
-        self.draw_body(frame, body, page, scrolled);
-        match self.reply.filter(|_| page.is_none()) {
-            Some(short) => self.put(frame, reply, short, 0),
-            None => self.put_sentence(frame, reply, Style::Faint, &self.advice(page.is_some())),
-        }
-        self.draw_line(frame, line);
-        self.draw_keys(frame, keys);
+            (rows_of(&self.sentence(Style::Marked, &advice), 0, self.window.height), None)
+        } else {
+            let page = self.reply.filter(|reply| reply.lines().len() > REPLY_ROWS);
+            let advice = self.sentence(Style::Faint, &self.advice(page.is_some()));
+            let reply = self.reply.filter(|_| page.is_none()).unwrap_or(&advice);
+            let (body, line) = (self.body(room.height, page, scrolled), self.typed_line());
+            let cursor = (width_of(&line).min(room.width - 1), self.window.height - 2);
+            let reply = rows_of(reply, 0, REPLY_ROWS);
+            ([vec![self.title()], body, reply, vec![line, self.keys()]].concat(), Some(cursor))
+        };
+        let painted = |row| {
+            clipped(row, room.width).iter().map(|(style, text)| self.paint(*style, text)).collect()
+        };
+        (rows.into_iter().map(painted).collect(), cursor)
     }
 
     fn needed(&self) -> Room {
-        let Some(scene) = self.scene else { return LEAST };
+        let Some(scene) = self.scene.filter(|scene| !scene.is_stacked) else { return LEAST };
         let width = scene.table.width() + Scene::GAP + scene.side.width();
         Room { width: width.max(LEAST.width), height: scene.table.lines().len().max(LEAST.height) }
     }
 
-    /// For when there is no reply.
+    /// This stands where there is no reply.
     fn advice(&self, has_page: bool) -> String {
         let close = if has_page { "Esc closes this page. " } else { "" };
-        match self.wait.stage {
-            Stage::Question(_) => close.into(),
-            Stage::Pause => "Any key skips ahead.".into(),
-            Stage::Over if self.wait.is_daily => {
+        match self.frame.waiting {
+            Waiting::Pause(_) => "Any key skips ahead.".into(),
+            Waiting::Over if self.frame.is_daily => {
                 format!("{close}This puzzle is over, and Tab goes on.")
             }
-            Stage::Over => format!("{close}That is the end, and Tab starts the next one."),
-            Stage::Move(_) if has_page => close.into(),
-            Stage::Move(_) => self.guide.map_or("", |guide| guide.help).into(),
+            Waiting::Over => format!("{close}That is the end, and Tab starts the next one."),
+            _ => self.frame.guide.filter(|_| !has_page).map_or(close, |guide| guide.help).into(),
         }
     }
 
-    fn draw_title(&self, frame: &mut Frame, area: Rect) {
-        let Wait { game, session, is_saved, .. } = *self.wait;
-        let day = session.tag(game).and_then(|tag| tag.daily).filter(|_| self.scene.is_some());
-        let bar = self.style(Style::Selected);
-        let alarm = bar.patch(self.style(Style::Bad));
-        let mut right = vec![Span::raw(harmless(self.scene.map_or("", |scene| &scene.standing)))];
-        if let Some(seconds) = self.wait.seconds_left() {
-            let clock = format!(" {}:{:02}", seconds / 60, seconds % 60);
-            right.extend([
-                Span::raw("  "),
-                Span::styled(clock, if seconds <= HURRY { alarm } else { bar }),
-            ]);
+    fn title(&self) -> Row {
+        let day = self.frame.day.map(|day| format!(" for {day}")).unwrap_or_default();
+        let mut left = vec![(Style::Selected, format!(" {}{day}  ", self.frame.game.title))];
+        left.extend((!self.frame.is_saved).then(|| (Style::Alarm, " NOT SAVED ".into())));
+        let standing = harmless(self.scene.map_or("", |scene| &scene.standing));
+        let mut right = vec![(Style::Selected, " ".into())];
+        if let Some(seconds) = self.seconds {
+            let style = if seconds <= HURRY { Style::Alarm } else { Style::Selected };
+            right.insert(0, (style, format!("   {}:{:02}", seconds / 60, seconds % 60)));
         }
-        right.push(Span::raw(" "));
-        let mut left = vec![Span::raw(format!(
-            " {}{}  ",
-            game.title,
-            day.map(|day| format!(" for {day}")).unwrap_or_default()
-        ))];
-        left.extend((!is_saved).then(|| Span::styled(" NOT SAVED ", alarm)));
-        frame.buffer_mut().set_style(area, bar);
-        frame.render_widget(Line::from(right).right_aligned(), area);
-        frame.render_widget(Line::from(left), area);
+        let between = self.window.width.saturating_sub(width_of(&left) + width_of(&right));
+        let standing = clip_to_width(&standing, between);
+        let middle = " ".repeat(between.saturating_sub(standing.width())) + &standing;
+        [left, vec![(Style::Selected, middle)], right].concat()
     }
 
-    fn draw_body(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        page: Option<&Screen>,
-        scrolled: &mut usize,
-    ) {
-        let fits_beside =
-            |scene: &&Scene| page.is_none_or(|page| page.width() <= scene.side.width());
-        match (self.scene.filter(fits_beside), page, self.wait.stage) {
+    fn body(&self, height: usize, page: Option<&Screen>, scrolled: &mut usize) -> Vec<Row> {
+        let fits_beside = |scene: &&Scene| {
+            page.is_none_or(|page| !scene.is_stacked && page.width() <= scene.side.width())
+        };
+        match (self.scene.filter(fits_beside), page, &self.frame.waiting) {
+            (Some(scene), ..) if scene.is_stacked => {
+                let table = rows_of(&scene.table, 0, height - scene.side_rows);
+                [table, scrolling(&scene.side, scene.side_rows, scrolled)].concat()
+            }
             (Some(scene), ..) => {
-                let widths = [Constraint::Length(scene.table.width() as u16), Constraint::Fill(1)];
-                let [table, side] =
-                    Layout::horizontal(widths).spacing(Scene::GAP as u16).areas(area);
-                self.put(frame, table, &scene.table, 0);
-                self.put_scrolling(frame, side, page.unwrap_or(&scene.side), scrolled);
+                let side = scrolling(page.unwrap_or(&scene.side), height, scrolled);
+                let joined = |(table, side)| {
+                    let table = clipped(table, scene.table.width());
+                    let gap = " ".repeat(scene.table.width() + Scene::GAP - width_of(&table));
+                    [table, vec![(Style::Plain, gap)], side].concat()
+                };
+                rows_of(&scene.table, 0, height).into_iter().zip(side).map(joined).collect()
             }
-            (None, Some(page), _) => self.put_scrolling(frame, area, page, scrolled),
-            (None, None, Stage::Question(help)) => {
-                self.put_sentence(frame, area, Style::Plain, &format!("\n{help}"))
+            (None, Some(page), _) => scrolling(page, height, scrolled),
+            (None, None, Waiting::Answer(question)) => {
+                rows_of(&self.sentence(Style::Plain, &format!("\n{}", question.help)), 0, height)
             }
-            (None, None, _) => {}
+            (None, None, _) => vec![Row::new(); height],
         }
     }
 
-    fn put_scrolling(&self, frame: &mut Frame, area: Rect, text: &Screen, scrolled: &mut usize) {
-        let length = text.lines().len();
-        if length <= area.height.into() {
-            *scrolled = 0;
-            return self.put(frame, area, text, 0);
-        }
-        let [shown, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        let hidden = length - usize::from(shown.height);
-        *scrolled = hidden.min(*scrolled);
-        self.put(frame, shown, text, *scrolled);
-        let more = match hidden - *scrolled {
-            0 => "PgUp goes back".into(),
-            below => format!("PgDn shows {}", count(below, "more line")),
-        };
-        frame.render_widget(Line::styled(more, self.style(Style::Command)).right_aligned(), foot);
-    }
-
-    fn draw_line(&self, frame: &mut Frame, area: Rect) {
-        let width = usize::from(area.width);
-        let label = clip_to_width(&harmless(self.wait.label), width - 10);
+    fn typed_line(&self) -> Row {
+        let width = self.window.width;
+        let label = clip_to_width(&harmless(&self.frame.label()), width - 10);
         // The end of a long line is what is being typed.
-        let starts = self.line.char_indices().rev().map(|(at, _)| &self.line[at..]);
-        let tail = harmless(
-            starts
-                .take_while(|tail| label.width() + tail.width() < width)
-                .last()
-                .unwrap_or_default(),
-        );
-        let style = if self.scene.is_some_and(|scene| scene.is_typing_astray) {
-            Style::Bad
-        } else {
-            Style::Plain
-        };
-        let line = Line::from(vec![
-            Span::styled(label, self.style(Style::Strong)),
-            Span::styled(tail, self.style(style)),
-        ]);
-        frame.set_cursor_position((line.width().min(width - 1) as u16, area.y));
-        frame.render_widget(line, area);
+        let tails = self.line.char_indices().rev().map(|(at, _)| &self.line[at..]);
+        let tail = tails.take_while(|tail| label.width() + tail.width() < width).last();
+        let is_astray = self.scene.is_some_and(|scene| scene.is_draft_astray);
+        let style = if is_astray { Style::Bad } else { Style::Plain };
+        vec![(Style::Strong, label), (style, harmless(tail.unwrap_or_default()).into())]
     }
 
-    fn draw_keys(&self, frame: &mut Frame, area: Rect) {
-        let own_keys = self
-            .guide
-            .iter()
-            .flat_map(|guide| guide.keys)
-            .filter(|_| !matches!(self.wait.stage, Stage::Over));
-        let shortcuts = self.guide.iter().flat_map(|guide| guide.shortcuts);
-        let mut keys: Vec<(String, &str)> =
-            own_keys.map(|&(key, does)| (key.into(), does)).collect();
+    fn keys(&self) -> Row {
+        let (guide, is_over) = (self.frame.guide, matches!(self.frame.waiting, Waiting::Over));
+        let own_keys = guide.iter().flat_map(|guide| guide.keys).filter(|_| !is_over);
+        let shortcuts = guide.iter().flat_map(|guide| guide.shortcuts);
+        let mut keys = own_keys.map(|&(key, does)| (key.into(), does)).collect_vec();
         keys.push(("F1".into(), "help"));
         keys.extend(shortcuts.map(|shortcut| (format!("F{}", shortcut.number), shortcut.name)));
-        let ways_out = self
-            .wait
-            .next()
-            .map(|next| ("Tab".into(), next))
-            .into_iter()
-            .chain([("Esc".into(), "leave")]);
-        let ways_out: Vec<_> = ways_out.collect();
+        let next = self.frame.next().map(|next| ("Tab".into(), next));
+        let ways_out = next.into_iter().chain([("Esc".into(), "leave")]).collect_vec();
         let width = |keys: &[(String, &str)]| {
             keys.iter().map(|(key, does)| key.width() + does.width() + 3).sum::<usize>()
         };
-        while width(&keys) + width(&ways_out) > usize::from(area.width) + 2 && keys.pop().is_some()
-        {
-        }
-        let spans = keys.into_iter().chain(ways_out).flat_map(|(key, does)| {
-            [Span::styled(key, self.style(Style::Command).bold()), Span::raw(format!(" {does}  "))]
-        });
-        frame.render_widget(Line::from_iter(spans), area);
+        while width(&keys) + width(&ways_out) > self.window.width + 2 && keys.pop().is_some() {}
+        let style = if self.has_color { Style::Command } else { Style::Strong };
+        let cells = |(key, does)| [(style, key), (Style::Plain, format!(" {does}  "))];
+        keys.into_iter().chain(ways_out).flat_map(cells).collect()
     }
 
-    fn put_sentence(&self, frame: &mut Frame, area: Rect, style: Style, sentence: &str) {
-        let mut text = Screen::new(area.width.into());
+    fn sentence(&self, style: Style, sentence: &str) -> Screen {
+        let mut text = Screen::new(self.window.width);
         text.say(style, sentence);
-        self.put(frame, area, &text, 0);
+        text
     }
 
-    fn put(&self, frame: &mut Frame, area: Rect, text: &Screen, skipped: usize) {
-        let line = |runs: Vec<(Style, &str)>| {
-            Line::from_iter(
-                runs.into_iter()
-                    .map(|(style, run)| Span::styled(run.replace('\t', " "), self.style(style))),
-            )
+    /// Without color, bold and reversed text still mark things.
+    fn paint(&self, style: Style, text: &str) -> String {
+        let style = match style {
+            _ if self.has_color => style,
+            Style::Good | Style::Bad | Style::Marked | Style::Command => Style::Plain,
+            Style::Pangram => Style::Strong,
+            Style::Center | Style::Alarm => Style::Selected,
+            Style::Plain | Style::Strong | Style::Faint | Style::Selected => style,
         };
-        let lines: Vec<_> =
-            text.lines().into_iter().skip(skipped).take(area.height.into()).map(line).collect();
-        frame.render_widget(Paragraph::new(lines), area);
+        paint(style, text, true)
     }
+}
 
-    /// The colors are those of the prompt. Without them, bold and reversed text still mark things.
-    fn style(&self, meaning: Style) -> style::Style {
-        let plain = style::Style::new();
-        let colored = |color| if self.has_color { plain.fg(color) } else { plain };
-        match meaning {
-            Style::Plain => plain,
-            Style::Strong => plain.bold(),
-            Style::Faint => plain.dim(),
-            Style::Good => colored(Color::Green),
-            Style::Bad => colored(Color::Red),
-            Style::Marked => colored(Color::Magenta),
-            Style::Center if self.has_color => plain.black().on_yellow(),
-            Style::Pangram => colored(Color::Blue).bold(),
-            Style::Command => colored(Color::Cyan),
-            Style::Center | Style::Selected => plain.reversed().bold(),
-        }
+/// Gives exactly `height` rows, from the text's line `first` on.
+fn rows_of(text: &Screen, first: usize, height: usize) -> Vec<Row> {
+    let row = |runs: Vec<(Style, &str)>| {
+        runs.into_iter().map(|(style, run)| (style, run.replace('\t', " "))).collect()
+    };
+    text.lines()
+        .into_iter()
+        .skip(first)
+        .map(row)
+        .pad_using(height, |_| Row::new())
+        .take(height)
+        .collect()
+}
+
+/// The last row of a text that is too long tells how to see the rest.
+fn scrolling(text: &Screen, height: usize, scrolled: &mut usize) -> Vec<Row> {
+    let length = text.lines().len();
+    if length <= height {
+        *scrolled = 0;
+        return rows_of(text, 0, height);
     }
+    let hidden = length - (height - 1);
+    *scrolled = hidden.min(*scrolled);
+    let more = match hidden - *scrolled {
+        0 => "PgUp goes back".into(),
+        below => format!("PgDn shows {}", count(below, "more line")),
+    };
+    let foot = vec![(Style::Command, format!("{more:>0$}", text.width()))];
+    [rows_of(text, *scrolled, height - 1), vec![foot]].concat()
+}
+
+fn width_of(row: &Row) -> usize {
+    row.iter().map(|(_, text)| text.width()).sum()
+}
+
+fn clipped(mut row: Row, columns: usize) -> Row {
+    let mut taken = 0;
+    for (_, text) in &mut row {
+        text.retain(|c| {
+            taken += c.width().unwrap_or(0);
+            taken <= columns
+        });
+    }
+    row
 }

@@ -1,153 +1,140 @@
-//! `play` with the whole terminal. It draws what a game's scene holds, and knows no rules.
+//! Draws `play` with the whole terminal. It shows what a frame holds, and knows no rules.
 
 mod keys;
 mod layout;
-mod terminal;
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use ratatui::crossterm::event::{self, Event, KeyCode};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{self, Event, KeyCode};
+use crossterm::queue;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 
 use self::layout::{Picture, REPLY_ROWS, room_in};
-use self::terminal::TakenTerminal;
-pub(crate) use self::terminal::{escapes_to_leave, set_aside};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
-use crate::lang::Scope;
-use crate::render::{Screen, Style};
-use crate::shell::{GameId, Moves, Scene, Session};
-use crate::work::cancel::Cancel;
+use crate::play::{Exit, Frame, Input, Play, Waiting};
+use crate::render::Screen;
+use crate::shell::{Interpreter, Room, Seat};
+use crate::system::tty::TakenTerminal;
 
-/// How long a wait for keys lasts before the clock, the window's size and Ctrl-C are looked at.
+/// A wait for keys lasts so long before the clock, the window's size and Ctrl-C are looked at.
 const GLANCE: Duration = Duration::from_millis(50);
 
-pub(super) struct FullScreen {
+/// A running clock is saved so often while no key is pressed.
+const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
+
+/// No real window is larger, though a terminal may claim any size.
+const LARGEST: Room = Room { width: 500, height: 200 };
+
+pub(super) struct FullScreen<'a> {
+    play: &'a mut Play,
+    shell: &'a mut Interpreter,
+    pasted: &'a mut VecDeque<String>,
     terminal: TakenTerminal,
     has_color: bool,
-    /// The line that is being typed, and the one that was entered last.
+    start: Instant,
+    /// The terminal has these rows now, so only the others need to be written.
+    rows: Vec<String>,
+    /// This line is being typed.
     line: String,
     last_line: String,
-    /// The last word that was entered as a move.
+    /// This word was the last that was entered as a move.
     last_word: String,
-    /// What the last line has brought. A long one is a page, in the place of the scene's side.
+    /// The last line has brought this. A long reply is a page, in the place of the scene's side.
     reply: Option<Screen>,
-    reply_width: usize,
-    /// The lines that the page or the side has been scrolled by.
+    /// The page or the side has been scrolled by so many lines.
     scrolled: usize,
-    recaps: Screen,
-}
-
-/// What is being waited for.
-#[derive(Clone, Copy)]
-pub(super) enum Stage<'a> {
-    /// With the end of the round's time.
-    Move(Option<Instant>),
-    Pause,
-    Over,
-    /// With what helps to answer it. There is no scene yet.
-    Question(&'a str),
-}
-
-pub(super) struct Wait<'a> {
-    pub game: GameId,
-    pub is_daily: bool,
-    pub stage: Stage<'a>,
-    pub label: &'a str,
-    pub until: Option<Instant>,
-    pub is_saved: bool,
-    pub session: &'a Session,
-    pub scope: &'a Scope,
-    pub cancel: &'a Cancel,
-}
-
-/// What a wait has brought.
-pub(super) enum Typed {
-    Line(String),
-    Nothing,
-    /// Tab: on to the next puzzle or game.
-    Next,
-    Leave,
-    Suspend,
+    /// This key has ended a pause, and has yet to be acted on.
+    early_event: Option<Event>,
 }
 
 fn failure(error: io::Error) -> Error {
     Error::io(&error).within("cannot use the terminal")
 }
 
-impl Wait<'_> {
-    /// What Tab leads to, if anything.
-    fn next(&self) -> Option<&'static str> {
-        if self.is_daily {
-            Some("next")
-        } else {
-            matches!(self.stage, Stage::Over).then_some("again")
-        }
-    }
-
-    fn seconds_left(&self) -> Option<usize> {
-        if let Stage::Move(deadline @ Some(_)) = self.stage {
-            Some(seconds_until(deadline))
-        } else {
-            None
-        }
-    }
+fn window() -> Room {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    let (width, height) = size.map_or((0, 0), |(width, height)| (width.0, height.0));
+    Room { width: LARGEST.width.min(width.into()), height: LARGEST.height.min(height.into()) }
 }
 
-impl FullScreen {
-    pub fn open(width: usize, has_color: bool) -> Result<Self> {
-        Ok(Self {
+impl<'a> FullScreen<'a> {
+    /// Plays until the player leaves, and then writes what is to stay in the scrollback. Whole lines
+    /// that were typed ahead go to `pasted`.
+    pub fn run(
+        play: &'a mut Play,
+        shell: &'a mut Interpreter,
+        pasted: &'a mut VecDeque<String>,
+        has_color: bool,
+    ) -> Result<Exit> {
+        play.reply_room = Some(room_in(window()));
+        let mut screen = Self {
             terminal: TakenTerminal::take().map_err(failure)?,
+            play,
+            shell,
+            pasted,
             has_color,
+            start: Instant::now(),
+            rows: Vec::new(),
             line: String::new(),
             last_line: String::new(),
             last_word: String::new(),
             reply: None,
-            reply_width: width,
             scrolled: 0,
-            recaps: Screen::new(width),
-        })
+            early_event: None,
+        };
+        let watch = screen.shell.environment_mut().watch.take();
+        let mut scrollback = Vec::new();
+        let outcome = screen.play_to_end(&mut scrollback);
+        screen.keep_typed_ahead();
+        drop(screen.terminal);
+        screen.shell.environment_mut().watch = watch;
+        screen.shell.notify(|out| scrollback.iter().for_each(|part| out.append(part)))?;
+        outcome
     }
 
-    /// Gives what is to stay in the scrollback. Whole lines that were typed ahead go to `pasted`.
-    pub fn close(mut self, pasted: &mut VecDeque<String>) -> Screen {
+    fn play_to_end(&mut self, scrollback: &mut Vec<Screen>) -> Result<Exit> {
+        let mut input = Input::Tick;
+        loop {
+            let is_suspended = matches!(input, Input::Suspend);
+            let mut frame = self.step(input)?;
+            if frame.recap.is_some() {
+                (self.reply, self.scrolled) = (None, 0);
+                self.line.clear();
+            }
+            scrollback.extend(frame.recap.take());
+            if let Waiting::Ended(exit) = frame.waiting {
+                scrollback.extend(frame.reply);
+                return Ok(exit);
+            }
+            if frame.reply.is_some() {
+                (self.reply, self.scrolled) = (frame.reply.take(), 0);
+            }
+            input = match is_suspended {
+                true => self.terminal.suspend().map(|()| Input::Tick).map_err(failure)?,
+                false => self.wait(frame)?,
+            };
+        }
+    }
+
+    fn step(&mut self, input: Input) -> Result<Frame> {
+        self.play.step(self.shell, &Seat::Keyboard, input, self.start.elapsed())
+    }
+
+    fn keep_typed_ahead(&mut self) {
         self.line.clear();
-        while let Ok(true) = event::poll(Duration::ZERO) {
+        // With no time at all, crossterm does not look.
+        while let Ok(true) = event::poll(Duration::from_millis(1)) {
             match event::read().map(|event| event.as_key_press_event().map(|key| key.code)) {
                 Ok(Some(KeyCode::Char(c))) => self.line.push(c),
-                Ok(Some(KeyCode::Enter)) => pasted.push_back(std::mem::take(&mut self.line)),
+                Ok(Some(KeyCode::Enter)) => self.pasted.push_back(std::mem::take(&mut self.line)),
                 Ok(_) => {}
                 Err(_) => break,
             }
-        }
-        self.recaps
-    }
-
-    /// Ends the game that is in view, and gives the place for what is to stay of it.
-    pub fn recap(&mut self, title: &str) -> &mut Screen {
-        (self.reply, self.scrolled) = (None, 0);
-        self.line.clear();
-        self.recaps.line(Style::Strong, title);
-        &mut self.recaps
-    }
-
-    pub fn suspend(&mut self) -> Result<()> {
-        self.terminal.suspend().map_err(failure)
-    }
-
-    /// The columns that the next reply may take.
-    pub fn reply_width(&self) -> usize {
-        self.reply_width
-    }
-
-    pub fn page_rows(&self) -> Option<usize> {
-        self.terminal.0.size().ok().map(|size| room_in(size).height)
-    }
-
-    pub fn show_reply(&mut self, reply: Screen) {
-        if !reply.is_empty() {
-            (self.reply, self.scrolled) = (Some(reply), 0);
         }
     }
 
@@ -155,79 +142,122 @@ impl FullScreen {
         self.reply.as_ref().is_some_and(|reply| reply.lines().len() > REPLY_ROWS)
     }
 
-    /// Draws the screen, and keeps it up to date until there is something to act on.
-    pub fn wait(
-        &mut self,
-        wait: &Wait,
-        mut moves: Option<&mut dyn Moves>,
-        pasted: &mut VecDeque<String>,
-    ) -> Result<Typed> {
+    /// Draws the frame, and keeps it up to date until there is something to act on.
+    fn wait(&mut self, mut frame: Frame) -> Result<Input> {
+        let cancel = self.shell.environment().cancel.clone();
         // That Ctrl-C was meant for the command before.
-        if wait.cancel.is_requested() {
-            pasted.clear();
-            wait.cancel.clear();
+        if cancel.is_requested() {
+            self.pasted.clear();
+            cancel.clear();
         }
-        let mut drawn = None;
+        let deadline = frame.deadline().map(|deadline| self.start + deadline);
+        let (is_pause, tick) = match frame.waiting {
+            Waiting::Pause(time) => (true, Some(Instant::now() + time)),
+            _ => (false, deadline.map(|deadline| deadline.min(Instant::now() + CLOCK_INTERVAL))),
+        };
+        let (mut drawn, mut is_view_stale) = (None, !self.line.is_empty());
         loop {
-            let now = Some((self.terminal.0.size().map_err(failure)?, wait.seconds_left()));
-            if wait.cancel.is_requested() {
-                wait.cancel.clear();
-                if let Some(typed) = self.back_out() {
-                    return Ok(typed);
+            if !io::stdin().is_terminal() {
+                return Err(failure(io::Error::other("it has been closed")));
+            }
+            if cancel.is_requested() {
+                cancel.clear();
+                if let Some(input) = self.back_out(self.has_page()) {
+                    return Ok(input);
                 }
-                drawn = None;
+                is_view_stale = true;
             }
-            if std::mem::replace(&mut drawn, now) != now {
-                self.draw(wait, moves.as_deref())?;
+            if std::mem::take(&mut is_view_stale) {
+                (frame, drawn) = (self.step(Input::Draft(self.line.clone()))?, None);
             }
-            let is_pause = matches!(wait.stage, Stage::Pause);
-            let left =
-                wait.until.map_or(GLANCE, |until| until.saturating_duration_since(Instant::now()));
+            let (window, seconds) = (window(), deadline.map(|_| seconds_until(deadline)));
+            let size = (window.width, window.height);
+            if self.terminal.regain().map_err(failure)? || drawn.is_some_and(|(old, _)| old != size)
+            {
+                self.rows.clear();
+            }
+            if drawn.replace((size, seconds)) != Some((size, seconds)) || self.rows.is_empty() {
+                self.draw(&frame, window, seconds).map_err(failure)?;
+            }
+            let left = tick.map_or(GLANCE, |tick| tick.saturating_duration_since(Instant::now()));
             if left.is_zero() {
-                return Ok(Typed::Nothing);
+                return Ok(Input::Tick);
             }
-            let has_input = !pasted.is_empty() || event::poll(left.min(GLANCE)).map_err(failure)?;
-            let typed = match has_input {
-                false => continue,
-                // The key ends the pause, and is read after it.
-                true if is_pause => Some(Typed::Next),
-                true if !pasted.is_empty() => pasted.pop_front().map(|line| self.enter(line)),
-                true => match event::read().map_err(failure)? {
-                    Event::Key(key) if key.is_press() => {
-                        self.press(key, wait, moves.as_deref_mut().map(|moves| moves as _))
-                    }
-                    Event::Paste(text) => {
-                        self.paste(text, pasted);
-                        None
-                    }
-                    _ => None,
-                },
+            if let Some(line) = self.pasted.pop_front() {
+                return Ok(self.enter(line));
+            }
+            let event = match self.early_event.take() {
+                Some(event) => event,
+                None if event::poll(left.min(GLANCE)).map_err(failure)? => {
+                    event::read().map_err(failure)?
+                }
+                None => continue,
             };
-            match typed {
-                Some(typed) => return Ok(typed),
-                None => drawn = None,
+            match event {
+                _ if is_pause && is_typing(&event) => {
+                    self.early_event = Some(event);
+                    return Ok(Input::Skip);
+                }
+                Event::Key(key) if key.is_press() => {
+                    if let Some(input) = self.press(key, &frame) {
+                        return Ok(input);
+                    }
+                }
+                Event::Paste(text) => self.paste(text),
+                Event::Resize(..) => self.rows.clear(),
+                _ => {}
             }
+            is_view_stale = true;
         }
     }
 
-    fn draw(&mut self, wait: &Wait, moves: Option<&dyn Moves>) -> Result<()> {
-        let room = room_in(self.terminal.0.size().map_err(failure)?);
-        // A Ctrl-C is for the line, and must not take the scene away.
-        let scene = moves
-            .map(|moves| moves.scene(wait.session, &Cancel::default(), &self.line, room))
-            .transpose()?;
-        let is_beside = |scene: &&Scene| !scene.has_wide_pages;
-        self.reply_width =
-            scene.as_ref().filter(is_beside).map_or(room.width, |scene| scene.side.width());
+    fn draw(&mut self, frame: &Frame, window: Room, seconds: Option<usize>) -> io::Result<()> {
+        let room = room_in(window);
+        let scene = frame.view.as_ref().map(|view| view.scene(room));
+        let beside = scene.as_ref().filter(|scene| !scene.has_wide_pages);
+        let width = beside.map_or(room.width, |scene| scene.side.width());
+        self.play.reply_room = Some(Room { width, ..room });
         let picture = Picture {
-            wait,
-            guide: moves.map(Moves::guide),
+            frame,
+            window,
+            seconds,
             scene: scene.as_ref(),
             reply: self.reply.as_ref(),
             line: &self.line,
             has_color: self.has_color,
         };
-        let scrolled = &mut self.scrolled;
-        self.terminal.draw(|frame| picture.draw(frame, scrolled)).map_err(failure)
+        let (rows, cursor) = picture.rows(&mut self.scrolled);
+        let mut out = Vec::new();
+        queue!(out, Hide)?;
+        for (at, row) in rows.iter().enumerate().filter(|&(at, row)| self.rows.get(at) != Some(row))
+        {
+            queue!(out, MoveTo(0, at as u16), Clear(ClearType::CurrentLine), Print(row))?;
+        }
+        if let Some((column, row)) = cursor {
+            queue!(out, Show, MoveTo(column as u16, row as u16))?;
+        }
+        self.rows = rows;
+        io::stdout().write_all(&out).and_then(|()| io::stdout().flush())
+    }
+}
+
+/// Windows also tells of each key that is let go, and that is no typing.
+fn is_typing(event: &Event) -> bool {
+    event.is_key_press() || matches!(event, Event::Paste(_))
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+
+    use super::*;
+
+    #[test]
+    fn only_a_press_or_a_paste_skips_a_computer_s_turn() {
+        let enter =
+            |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
+        let typing = [enter(KeyEventKind::Press), Event::Paste("6".into())];
+        assert!(typing.iter().all(is_typing));
+        assert!(![enter(KeyEventKind::Release), Event::Resize(80, 24)].iter().any(is_typing));
     }
 }

@@ -16,8 +16,9 @@ use crate::chance::Generator;
 use crate::commands::registry_of;
 use crate::environment::Environment;
 use crate::games;
+use crate::lang::Scope;
 use crate::render::paint_screen;
-use crate::shell::{Event, Registry};
+use crate::shell::{Event, Output, Registry};
 
 static REGISTRY: LazyLock<Registry> =
     LazyLock::new(|| registry_of([games::GAMES, &[&nim::GAME]].concat().leak()));
@@ -46,10 +47,10 @@ impl Output for Transcript {
 struct Typist(VecDeque<String>, Transcript);
 
 impl LineInput for Typist {
-    fn read(&mut self, label: &str, _: Mode, _: &Session, _: &Scope) -> Result<Input> {
-        let Some(line) = self.0.pop_front() else { return Ok(Input::Ended) };
+    fn read(&mut self, label: &str, _: Mode, _: &Session, _: &Scope) -> Result<Reading> {
+        let Some(line) = self.0.pop_front() else { return Ok(Reading::Ended) };
         *self.1.0.borrow_mut() += &format!("{label}{line}\n");
-        Ok(Input::Line(line))
+        Ok(Reading::Line(line))
     }
 
     fn pasted(&mut self) -> &mut VecDeque<String> {
@@ -62,14 +63,15 @@ fn type_in(folder: &TempDir, lines: &'static str) -> String {
     let transcript = Transcript::default();
     let session = Session::new(&REGISTRY, Generator::new(1));
     let environment = Environment {
-        state_folder: Some(folder.path().join("state")),
         today: || Day::try_from("2027-01-01".to_owned()).unwrap(),
         folder: folder.path().into(),
         ..crate::system::environment()
     };
     let mut interpreter = Interpreter::new(session, environment, transcript.clone());
     let settings = Settings { on_error: OnError::Stop, has_color: false, greets: false };
-    Opening::new(&mut interpreter)
+    let file = Rc::new(RecordFile::in_folder(folder.path().join("state")));
+    interpreter.use_record(file.clone());
+    Opening::new(&mut interpreter, Some(file))
         .run_with(
             &mut Typist(lines.split('|').map(String::from).collect(), transcript.clone()),
             &mut interpreter,

@@ -7,8 +7,8 @@ use crate::game_basics::tag::GameTag;
 use crate::render::{Area, CsvTable, Drawing, Figure, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{
-    BookletSheets, GameSpec, GameState, Guide, Invocation, Moves, Next, PlayHost, PlaySpec,
-    PrintSpec, RecordSpec, Room, Scene, StateSpec,
+    BookletSheets, GameSpec, GameState, GameView, Guide, Invocation, Moves, Next, PlayContext,
+    PlaySpec, PrintSpec, RecordSpec, Room, Scene, Seat, Start, StateSpec,
 };
 use crate::store::record::GameSummary;
 
@@ -153,6 +153,15 @@ fn leave(cx: &mut Context, remaining: u8) -> Remaining {
     Remaining { remaining }
 }
 
+#[derive(Debug)]
+struct PileView(u8);
+
+impl GameView for PileView {
+    fn scene(&self, room: Room) -> Scene {
+        Scene::new(count(self.0, "stick"), Screen::new(0), room, 0)
+    }
+}
+
 struct NimMoves;
 
 impl Moves for NimMoves {
@@ -160,30 +169,30 @@ impl Moves for NimMoves {
         &GUIDE
     }
 
-    fn scene(&self, session: &Session, _: &Cancel, _: &str, room: Room) -> Result<Scene> {
-        Ok(Scene::new(count(sticks(session)?, "stick"), Screen::new(0), room, 0))
+    fn view(&self, session: &Session, _: &Seat, _: &str) -> Result<Box<dyn GameView>> {
+        Ok(Box::new(PileView(sticks(session)?)))
     }
 
     fn recap(&self, _: &Session, _: &Cancel, _: &mut Screen) -> Result<()> {
         Ok(())
     }
 
-    fn begin(&mut self, host: &mut dyn PlayHost) -> Result<bool> {
-        host.run(Invocation::of(&NEW))
+    fn begin(&mut self, cx: &mut PlayContext) -> Result<Start> {
+        cx.begin_with(Invocation::of(&NEW))
     }
 
-    fn next(&mut self, host: &mut dyn PlayHost) -> Result<Next> {
-        Ok(if sticks(host.session())? == 0 {
+    fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
+        Ok(if sticks(cx.session())? == 0 {
             Next::GameOver("The pile is gone.")
         } else {
-            Next::Move
+            Next::Move(None)
         })
     }
 
-    fn make(&mut self, host: &mut dyn PlayHost, typed: &str) -> Result<()> {
+    fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         match typed.parse() {
-            Ok(sticks @ 1..=3) => host.run(Invocation::of(&TAKE).with(&STICKS, sticks)).map(drop),
-            _ => host.report(Error::usage("take 1, 2 or 3")),
+            Ok(sticks @ 1..=3) => cx.run(Invocation::of(&TAKE).with(&STICKS, sticks)).map(drop),
+            _ => cx.report(Error::usage("take 1, 2 or 3")),
         }
     }
 }

@@ -78,7 +78,8 @@ impl Hive {
     }
 
     pub(super) fn of_distinct(letters: [char; 7]) -> Self {
-        debug_assert!((1..7).all(|at| !letters[..at].contains(&letters[at])));
+        #[cfg(test)]
+        assert!((1..7).all(|at| !letters[..at].contains(&letters[at])));
         Self(letters)
     }
 

@@ -170,14 +170,14 @@ fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
     );
     let dates = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(6000);
     let mut last_seen = BTreeMap::new();
-    for day in dates.map(|date| Day::parse(&date.to_string(), Day::today).unwrap()) {
+    for day in dates.map(Day) {
         let hive = daily(day);
         assert!(usual.contains(&hive.to_string()), "{hive}");
         let before = last_seen.insert(BTreeSet::from(hive.letters()), day.number());
         assert!(before.is_none_or(|before| day.number() - before > 5 * 366), "{hive}");
     }
     let words = words_of(&list);
-    let first = daily(Day::parse("2027-01-01", Day::today).unwrap());
+    let first = daily(Day(jiff::civil::date(2027, 1, 1)));
     assert!(meets(&first, &Condition::EverydayPangram(Builtin::FirstCommon), &words));
 }
 

@@ -1,6 +1,6 @@
 //! The best boards of a size: found by a search, or proved.
 
-use indicatif::HumanCount;
+use crate::phrase::grouped;
 
 use super::dice::dice;
 use super::generate::{Chosen, present};
@@ -112,7 +112,7 @@ fn best(cx: &mut Context, args: &Args) -> Result<Best> {
     let mut boards = engine::best(goal, dictionary, &rules, draw, &progress)?;
     let mut top = None;
     if args.option(&TOP).is_some() {
-        let mut scorer = Scorer::new(dictionary, &rules, progress.cancel());
+        let mut scorer = Scorer::new(dictionary, &rules, &progress.cancel);
         let ranked =
             boards.iter().map(|board| Ok(RankedBoard::of(board, scorer.tally(board)?, rules.q)));
         let ranked = top.insert(ranked.collect::<Result<Vec<_>>>()?);
@@ -185,7 +185,7 @@ fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> Stri
         }
         (_, many) => format!(
             "{opening}: {} boards of {shape} have {points} or more, up to symmetry.",
-            HumanCount(many as u64)
+            grouped(many as u64)
         ),
     }
 }

@@ -39,10 +39,17 @@ results! {
         leaders: Vec<String>,
     }
 
-    struct PlayerTotal {
+    #[derive(Debug)]
+    pub(crate) struct PlayerTotal {
         name: String,
         score: u64,
         total: u64,
+    }
+}
+
+impl PlayerTotal {
+    pub fn of(outcome: &Outcome) -> Self {
+        Self { name: outcome.name.clone(), score: outcome.score, total: outcome.total }
     }
 }
 
@@ -74,26 +81,25 @@ fn totals(cx: &mut Context, args: &Args) -> Result<Totals> {
     let position = position(cx.session, cx.cancel());
     let mut outcomes = position.map(|position| position.outcomes()).unwrap_or_default();
     outcomes.sort_by_key(|outcome| Reverse(outcome.total));
-    cx.view.draw(|out| draw_totals(out, &outcomes));
+    let players: Vec<_> = outcomes.iter().map(PlayerTotal::of).collect();
+    cx.view.draw(|out| draw_totals(out, &players));
     if let Some(left) = cx.previous_game.filter(|&game| Some(game) != cx.session.current) {
         cx.view.warn(format!(
             "These are Boggle's totals, so that is now the current game. `{}` goes back to {}.",
             left.name, left.title
         ));
     }
-    let leaders = Outcome::leaders(&outcomes);
-    let player = |Outcome { name, score, total, .. }| PlayerTotal { name, score, total };
-    Ok(Totals { players: outcomes.into_iter().map(player).collect(), leaders })
+    Ok(Totals { players, leaders: Outcome::leaders(&outcomes) })
 }
 
-pub(crate) fn draw_totals(out: &mut Screen, outcomes: &[Outcome]) {
-    if outcomes.is_empty() {
+pub(crate) fn draw_totals(out: &mut Screen, players: &[PlayerTotal]) {
+    if players.is_empty() {
         let advice = "Nobody has points yet. `guess WORD… as=NAME` enters a player's list.";
         return out.say(Style::Plain, advice);
     }
     let mut rows =
         vec![["", "This round", "In all"].map(|text| (Style::Faint, text.into())).to_vec()];
-    for Outcome { name, score, total, .. } in outcomes {
+    for PlayerTotal { name, score, total } in players {
         rows.push(vec![
             (Style::Strong, clip(name, 18)),
             (Style::Plain, score.to_string()),

@@ -54,12 +54,12 @@ fn simulate(cx: &mut Context, args: &Args) -> Result<Shakes> {
     let (mut file, has_rows) = (RunFile::create(cx, args, &COLUMNS)?, args.option(&OUT).is_some());
     let (draw, progress) = (cx.session.generator.draw(), cx.environment.progress("Shaking"));
     let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
-    let workers = Workers::new(|| Scorer::new(dictionary, &rules, progress.cancel()));
+    let workers = Workers::new(|| Scorer::new(dictionary, &rules, &progress.cancel));
     let shake = |scorer: &mut Scorer, &run: &u64| {
         if run % 64 == 0 {
             progress.advance(64)?
         } else {
-            progress.cancel().check()?
+            progress.cancel.check()?
         }
         let board = dice.shake(&mut draw.stream(run));
         let places = if top.is_some() { scorer.places(&board)? } else { Vec::new() };

@@ -79,7 +79,7 @@ pub(crate) fn best(
 ) -> Result<Vec<Board>> {
     let Goal { shape, budget, top, .. } = goal;
     progress.set_total(budget);
-    let workers = Workers::new(|| Scorer::new(dictionary, rules, progress.cancel()));
+    let workers = Workers::new(|| Scorer::new(dictionary, rules, &progress.cancel));
     let search = workers.with(|scorer| Search::new(goal, dictionary, scorer, progress))?;
 
     let for_annealing = (budget * ANNEALING_PERCENT).div_ceil(100);

@@ -66,7 +66,7 @@ pub(crate) fn generate(
     let attempts = (8192 / (cells * cells)).clamp(2, 32);
     let effort = (cells * cells).div_ceil(64 * 64);
     progress.set_total((attempts * (SHAKES + NUDGES) / effort) as u64);
-    let workers = Workers::new(|| Scorer::new(dictionary, rules, progress.cancel()));
+    let workers = Workers::new(|| Scorer::new(dictionary, rules, &progress.cancel));
     let attempt = |number: usize| -> Result<Candidate> {
         let chance = &mut draw.stream(number as u64);
         let shaken = |chance: &mut Stream| {

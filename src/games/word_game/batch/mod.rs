@@ -91,7 +91,7 @@ pub(crate) fn run<S: LineScorer>(
         }
         let layout = known_layout.unwrap_or_default();
         let scored = workers.map(&lines, |scorer, (_, line)| {
-            progress.cancel().check()?;
+            progress.cancel.check()?;
             let mut row = String::new();
             scorer
                 .score(&layout.puzzle_in(line)?, wants_rows.then_some(&mut row))

@@ -9,7 +9,7 @@ use crate::games::yahtzee::engine::{
     Computer, Dice, DiceSource, Level, PlayedTurn, Player, YahtzeeGame,
 };
 use crate::games::yahtzee::notation::key;
-use crate::games::yahtzee::view::{draw_computer_turn, draw_game};
+use crate::games::yahtzee::view::{TurnReport, draw_game};
 use crate::games::yahtzee::{game, game_mut, strategy};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
@@ -147,7 +147,7 @@ pub(super) fn pass_turn(cx: &mut Context) -> Result<Vec<ComputerTurn>> {
     let turns = || game.played_turns().skip(turns_before);
     let perfect = perfect(game, cx.cancel())?;
     cx.view.draw_in_lines(|out| {
-        turns().for_each(|turn| draw_computer_turn(out, game, &turn));
+        turns().for_each(|turn| TurnReport::of(game, &turn).draw(out));
         draw_game(out, game, is_playing);
         draw_perfect(out, perfect);
     });

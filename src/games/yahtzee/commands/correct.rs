@@ -27,7 +27,21 @@ fn correct(cx: &mut Context, args: &Args) -> Result<BoxWritten> {
     }
     check_not_daily(cx.session)?;
     let old = game(cx.session)?;
-    let right = args.get(&BOX)?;
+    // The rest of a name with a space would be taken for a part of the box, or for the points.
+    let (given, players) = (args.option(&AS), old.players().iter());
+    let is_cut_short = |name: &&String| {
+        let first = name.split_once(' ').map(|(first, _)| first);
+        given
+            .as_ref()
+            .zip(first)
+            .is_some_and(|(given, first)| player_name::same(&given.text, first))
+    };
+    let whole_name = players.map(|player| &player.name).find(is_cut_short);
+    let right = args.get(&BOX).map_err(|error| match whole_name {
+        Some(name) => Error::usage("a name with a space needs quotes")
+            .with_help(format!("write `as={}`", Value::from(name).literal())),
+        None => error,
+    })?;
     let wrong = args.option(&WAS).map_or(Ok(right), |name| name.parse(Category::parse))?;
     let seat = seat(old, args.option(&AS))?;
     let points = args.get(&POINTS)?.into();

@@ -40,7 +40,7 @@ impl Outlook {
     /// There are two players or more.
     pub fn of(standings: &Standings, progress: &Progress) -> Result<Self, Interrupted> {
         let (card, seat) = (standings.card(), standings.seat());
-        let quietly = Progress::hidden(progress.cancel().clone());
+        let quietly = Progress::hidden(progress.cancel.clone());
         let is_counted = card.open().len() <= CHECKED_BOXES;
         let totals = standings.cards().iter().map(|card| match is_counted {
             true => totals_of(card, None, Counted::Total, &quietly),

@@ -1,16 +1,16 @@
 //! The game on the screen.
 
 mod card;
+mod play;
 mod review;
-mod scene;
 mod tournament;
 mod turn;
 
-pub(super) use card::{LOWER_SECTION, UPPER_SECTION, draw_card, draw_verdict, line_label};
+pub(super) use card::{LOWER_SECTION, UPPER_SECTION, draw_card, draw_standings, line_label};
+pub(super) use play::{CardsView, Pointing};
 pub(super) use review::{draw_chances, draw_report};
-pub(super) use scene::{Pointing, card_scene, draw_standings, draw_turn_beside};
 pub(super) use tournament::{draw_tournament, mistake_name};
-pub(super) use turn::{draw_computer_turn, draw_dice, draw_game, places_of};
+pub(super) use turn::{TurnReport, draw_dice, draw_game, places_of};
 
 /// A long shot is not rounded to nothing.
 pub(crate) fn percentage(chance: f64) -> String {

@@ -88,12 +88,26 @@ pub(super) fn draw_held_dice(out: &mut Screen, dice: Dice, held: [bool; 5], is_w
     }
 }
 
-/// One sentence.
-pub(crate) fn draw_computer_turn(out: &mut Screen, game: &YahtzeeGame, turn: &PlayedTurn) {
-    let rolls = turn.rolls().map(|roll| match roll.kept {
-        Dice::NONE => format!("rolls {}", roll.dice),
-        kept => format!("keeps {kept}, rolls {}", roll.dice),
-    });
-    let steps = join(rolls.chain(turn.entry().map(|entry| format!("scores {entry}"))), "; ");
-    out.hanging(Style::Plain, 2, format!("{} {steps}.", game.players()[turn.seat()].name));
+/// A computer's turn is told in one sentence.
+#[derive(Debug)]
+pub(crate) struct TurnReport {
+    name: String,
+    rolls: Vec<Roll>,
+    entry: Option<Entry>,
+}
+
+impl TurnReport {
+    pub fn of(game: &YahtzeeGame, turn: &PlayedTurn) -> Self {
+        let name = game.players()[turn.seat()].name.clone();
+        Self { name, rolls: turn.rolls().collect(), entry: turn.entry() }
+    }
+
+    pub fn draw(&self, out: &mut Screen) {
+        let rolls = self.rolls.iter().map(|roll| match roll.kept {
+            Dice::NONE => format!("rolls {}", roll.dice),
+            kept => format!("keeps {kept}, rolls {}", roll.dice),
+        });
+        let steps = join(rolls.chain(self.entry.map(|entry| format!("scores {entry}"))), "; ");
+        out.hanging(Style::Plain, 2, format!("{} {steps}.", self.name));
+    }
 }

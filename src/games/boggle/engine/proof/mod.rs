@@ -71,7 +71,7 @@ pub(crate) fn prove(
     progress: &Progress,
 ) -> Result<Proof> {
     let Claim { shape: ProofShape(shape), least, .. } = claim;
-    let scorer = || Scorer::new(dictionary, rules, progress.cancel());
+    let scorer = || Scorer::new(dictionary, rules, &progress.cancel);
     let tiling = Tiling::of(dictionary, rules, shape.cells());
     tiling.check_repetition(MAX_LAYERS)?;
     // The scorer's index is built meanwhile.
@@ -98,7 +98,7 @@ fn good_board(
 ) -> Result<Board> {
     let mut goal = Goal::best_of(shape);
     goal.budget = goal.budget.min(50 << shape.cells());
-    let quietly = Progress::hidden(progress.cancel().clone());
+    let quietly = Progress::hidden(progress.cancel.clone());
     let board = best(goal, dictionary, rules, Generator::new(0).draw(), &quietly)?.remove(0);
     let mut tiles = board.tiles().to_vec();
     shape.make_canonical(&mut tiles);

@@ -75,7 +75,7 @@ impl Problem {
             let checker = Checker {
                 problem: self,
                 findings,
-                scorer: Scorer::new(dictionary, rules, progress.cancel()),
+                scorer: Scorer::new(dictionary, rules, &progress.cancel),
                 progress,
                 questions: 0,
                 slice: 0,

@@ -242,7 +242,7 @@ impl Chances {
             // Neighbors lead to the same positions, which are then still in the cache.
             level.sort_unstable_by_key(|&(position, _)| position);
             for (position, needs) in level.iter().filter(|(_, needs)| !needs.is_empty()) {
-                progress.cancel().check()?;
+                progress.cancel.check()?;
                 for entry in telling_entries(self.rules, position.mover) {
                     let (gain, next) = position.mover.after(self.rules, entry);
                     let (start, end) = (needs.start - gain as i32, needs.end - gain as i32);

@@ -1,7 +1,7 @@
 //! Results as text.
 
+use super::Event;
 use crate::render::{Style, paint, paint_screen};
-use crate::shell::Event;
 use crate::text::escape::harmless;
 
 /// What the event writes to stdout.
@@ -19,7 +19,7 @@ pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {
     }
 }
 
-pub(super) fn verdict_line(name: &str, passed: bool, has_color: bool) -> String {
+pub(crate) fn verdict_line(name: &str, passed: bool, has_color: bool) -> String {
     let mark = if passed {
         paint(Style::Good, "ok  ", has_color)
     } else {

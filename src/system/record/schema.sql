@@ -9,7 +9,7 @@ CREATE TABLE IF NOT EXISTS windows (
   save   TEXT NOT NULL
 ) STRICT;
 
--- The first release's autosaves that have been read.
+-- The autosaves in format 1 that have been read.
 CREATE TABLE IF NOT EXISTS imported (name TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE IF NOT EXISTS games (

@@ -2,12 +2,15 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Fault, GameRecord, Writer, has_table};
-use crate::error::Result;
+use super::{Fault, Writer, has_table};
 use crate::game_basics::tag::PuzzleMemory;
 use crate::phrase::join;
 
-fn read(database: &Connection, key: &str) -> rusqlite::Result<Option<PuzzleMemory>> {
+pub(super) fn read(database: &Connection, key: &str) -> rusqlite::Result<Option<PuzzleMemory>> {
+    // Version 1 gets the table only when it is written to.
+    if !has_table(database, "puzzles")? {
+        return Ok(None);
+    }
     let query = "SELECT shown, aids, used FROM puzzles WHERE key = ?";
     let row = database.query_row(query, [key], |row| <(String, String, i64)>::try_from(row));
     Ok(row.optional()?.map(|(shown, aids, used)| PuzzleMemory {
@@ -15,16 +18,6 @@ fn read(database: &Connection, key: &str) -> rusqlite::Result<Option<PuzzleMemor
         aids: serde_json::from_str(&aids).unwrap_or_default(),
         used: used as u64,
     }))
-}
-
-impl GameRecord {
-    pub fn memory(&self, key: &str) -> Result<Option<PuzzleMemory>> {
-        // Version 1 gets the table only when it is written to.
-        self.read(|database| match has_table(database, "puzzles")? {
-            true => read(database, key),
-            false => Ok(None),
-        })
-    }
 }
 
 impl Writer<'_> {

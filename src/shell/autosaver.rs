@@ -1,29 +1,26 @@
 //! Keeps the prompt's session, and every game that is played in it, in the record of games.
 
-mod import;
-
-use std::time::SystemTime;
+use std::path::Path;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::{GameId, SavedSession, Session};
-use crate::calendar::Day;
+use super::{GameId, Registry, SavedSession, Session};
+use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::{Aid, PuzzleMemory};
 use crate::lang::Scope;
-use crate::work::cancel::Cancel;
-
 use crate::store;
-use crate::store::record::{GameRecord, Patience, PlayedGame, Presence, RecordedGame, WindowSave};
+use crate::store::record::{Changes, GameQuery, GameRecord, Patience, PlayedGame, WindowSave};
+use crate::work::cancel::Cancel;
 
 /// Of the games that one line may begin and replace, as a loop does.
 const MOST_REPLACED: usize = 1000;
 
 pub(crate) struct Autosaver {
-    record: GameRecord,
-    window: Presence,
-    today: fn() -> Day,
+    record: Rc<dyn GameRecord>,
+    environment: Environment,
     /// The session as `init.wg` and the flags left it, and its save.
     opening: (Session, String),
     /// The save that is on disk, or that is not worth putting there.
@@ -43,18 +40,20 @@ pub(crate) struct Autosaver {
 
 struct NotedGame {
     played: PlayedGame,
-    moment: SystemTime,
-    day: Day,
     is_saved: bool,
 }
 
 impl Autosaver {
     /// The session as it is now is not worth keeping.
-    pub fn new(record: GameRecord, today: fn() -> Day, session: &Session, scope: &Scope) -> Self {
+    pub fn new(
+        record: Rc<dyn GameRecord>,
+        environment: Environment,
+        session: &Session,
+        scope: &Scope,
+    ) -> Self {
         Self {
             record,
-            window: Presence::new(),
-            today,
+            environment,
             opening: (session.clone(), session.save_without_memories(scope)),
             kept: session.save(scope),
             noted: session.clone(),
@@ -65,15 +64,6 @@ impl Autosaver {
             failure: None,
             notices: Vec::new(),
         }
-    }
-
-    pub fn record(&self) -> &GameRecord {
-        &self.record
-    }
-
-    /// The last game of this kind that no other open window has.
-    pub fn last_left(&self, game: GameId, is_at_table: bool) -> Result<Option<RecordedGame>> {
-        self.record.last_left_for(self.window.name(), game.name, Some(is_at_table))
     }
 
     /// A save of what `init.wg` and the flags have set.
@@ -132,16 +122,18 @@ impl Autosaver {
             self.kept.clear();
         }
         self.keep_with(Patience::Much, session, scope);
-        self.window.leave();
     }
 
     fn keep_with(&mut self, patience: Patience, session: &Session, scope: &Scope) {
         self.note_games(session);
         let save = session.save(scope);
         self.note_repairs();
+        let was_in_record = self.is_in_record;
         let mut outcome = self.write(patience, session, &save);
         if self.note_repairs() {
             outcome = self.write(patience, session, &save);
+        } else if was_in_record && matches!(outcome, Ok(false)) {
+            self.notices.push("The record of games had been deleted or replaced. This window's games are in it again.".into());
         }
         self.failure = outcome.err();
     }
@@ -155,13 +147,12 @@ impl Autosaver {
         });
         let on_table: Vec<_> = changed.map(|game| (game, session.clone())).collect();
         for (game, session) in std::mem::take(&mut self.replaced).into_iter().chain(on_table) {
-            let Some(played) = played_game(game, &session) else { continue };
+            let Some(played) = played_game(game, &session, &self.environment) else { continue };
             let key = (played.game, played.tag);
             if !played.summary.moves.is_empty() || self.games.contains_key(&key) {
-                let (moment, day) = (SystemTime::now(), (self.today)());
                 // The order is that of the last moves, whatever the clock says.
                 self.games.shift_remove(&key);
-                self.games.insert(key, NotedGame { played, moment, day, is_saved: false });
+                self.games.insert(key, NotedGame { played, is_saved: false });
             }
         }
         self.noted = session.clone();
@@ -181,59 +172,62 @@ impl Autosaver {
         true
     }
 
-    fn write(&mut self, patience: Patience, session: &Session, save: &str) -> Result<()> {
+    /// Gives false if the record did not have this window.
+    fn write(&mut self, patience: Patience, session: &Session, save: &str) -> Result<bool> {
         if save == self.kept
             && self.games.values().all(|game| game.is_saved)
             && self.memories.is_empty()
         {
-            return Ok(());
+            return Ok(true);
         }
         // Variables that are too large to keep must not cost the games too.
         let size = store::check_size(save);
         let storable = if size.is_ok() { save.into() } else { session.save(&Scope::default()) };
-        let window_save = WindowSave { save: storable, set_up: Some(self.opening.1.clone()) };
-        let was_there = self.record.write(patience, |writer| {
-            let was_there =
-                writer.keep_window(&mut self.window, &begun_games(session), &window_save)?;
-            for game in self.games.values().filter(|game| !game.is_saved || !was_there) {
-                let moment = writer.after_last_move(game.played.game, game.moment)?;
-                writer.keep_game(&game.played, self.window.name(), moment, game.day)?;
-            }
-            self.memories.iter().try_for_each(|(key, memory)| writer.keep_memory(key, memory))?;
-            Ok(was_there)
-        })?;
+        let has_begun = |game: &GameId| session.progress(*game) > GameProgress::NotBegun;
+        let changes = Changes {
+            begun: session.registry.games().filter(has_begun).map(|game| game.name).collect(),
+            window: WindowSave { save: storable, set_up: Some(self.opening.1.clone()) },
+            games: self.games.values().map(|game| (&game.played, game.is_saved)).collect(),
+            memories: &self.memories,
+        };
+        let was_there = self.record.keep(&changes, patience)?;
         self.memories.clear();
-        if self.is_in_record && !was_there && !self.record.has_notices() {
-            self.notices.push("The record of games had been deleted or replaced. This window's games are in it again.".into());
-        }
         self.games.values_mut().for_each(|game| game.is_saved = true);
         self.is_in_record = true;
-        size.map(|()| self.kept = save.into())
+        size.map(|()| self.kept = save.into()).and(Ok(was_there))
     }
 
     /// Lets `session` bring back the words that were found in the latest puzzles.
-    pub fn lend_memories(record: &GameRecord, session: &mut Session) {
+    pub fn lend_memories(record: &dyn GameRecord, session: &mut Session) {
         for game in session.registry.games() {
+            let latest = GameQuery::Latest { game: game.name, most: game.record.remembered };
             // Without them a game only starts afresh. The next save tells what is wrong with the file.
-            for recorded in record.latest(game.name, game.record.remembered).unwrap_or_default() {
-                let save =
-                    SavedSession::parse("", &recorded.save, session.registry, &Cancel::default());
-                save.iter()
-                    .filter(|save| save.is_as_written())
-                    .for_each(|save| save.lend_memories(session));
+            for recorded in record.games(latest).unwrap_or_default() {
+                let save = SavedSession::if_sound(&recorded.save, session.registry);
+                save.inspect(|save| save.lend_memories(session));
             }
         }
     }
+
+    /// Gives a row for each game that a save in this folder holds or remembers, the latest first.
+    pub fn games_in(
+        save: &str,
+        folder: Option<&Path>,
+        registry: &'static Registry,
+        environment: &Environment,
+    ) -> Option<Vec<PlayedGame>> {
+        let (session, _) =
+            SavedSession::if_sound(save, registry)?.restore(folder, environment).ok()?;
+        let rows = |game| {
+            let latest_first = [session.clone()].into_iter().chain(session.with_each_earlier(game));
+            latest_first.filter_map(move |session| played_game(game, &session, environment))
+        };
+        Some(registry.games().flat_map(rows).collect())
+    }
 }
 
-fn begun_games(session: &Session) -> Vec<&'static str> {
-    let begun =
-        session.registry.games().filter(|&game| session.progress(game) > GameProgress::NotBegun);
-    begun.map(|game| game.name).collect()
-}
-
-/// None if it has not begun.
-fn played_game(game: GameId, session: &Session) -> Option<PlayedGame> {
+/// Gives nothing for a game that has not begun.
+fn played_game(game: GameId, session: &Session, environment: &Environment) -> Option<PlayedGame> {
     // A Ctrl-C that was meant for a command must not keep its game from being saved.
     let (tag, cancel) = (session.tag(game)?, &Cancel::default());
     let mut summary = (game.record.summary)(session, cancel).ok()?;
@@ -248,5 +242,6 @@ fn played_game(game: GameId, session: &Session) -> Option<PlayedGame> {
         share: if is_judged { Some(game.share(session, cancel).ok()?) } else { None },
         words: game.uses_word_list.then(|| store::Words::of(&session.dictionary)),
         save: session.save_game(game),
+        moved: ((environment.now)(), (environment.today)()),
     })
 }

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use rusqlite::types::{Value, ValueRef};
 use rusqlite::{Connection, params_from_iter};
 
-use super::games::{RecordedGame, SELECT};
+use super::games::SELECT;
 use super::{Fault, VERSION, has_table, make_tables, open_to_read, pages, version};
 use crate::phrase::{count, join};
+use crate::store::record::RecordedGame;
 use crate::system::draft::DraftFile;
 use crate::text::paths;
 

@@ -1,75 +1,15 @@
 //! A row for each game that was played.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, SystemTime};
 
-use rusqlite::{Params, Row, params};
-use serde::{Deserialize, Serialize};
+use rusqlite::{Connection, Row, ToSql, params};
 
 use super::presence::{self, WindowState};
-use super::{Fault, GameRecord, Writer, nanoseconds};
-use crate::calendar::Day;
-use crate::error::Result;
+use super::{Fault, RecordFile, Writer};
+use crate::calendar::Moment;
 use crate::phrase::join;
+use crate::store::record::{GameQuery, PlayedGame, RecordedGame};
 use crate::store::{self, Words};
-
-/// What a game tells the record about itself.
-#[derive(Clone, Default)]
-pub(crate) struct GameSummary {
-    /// The hive, the board or the players, on one line.
-    pub puzzle: String,
-    pub score: u64,
-    /// The points of all the answers.
-    pub out_of: Option<u64>,
-    pub is_over: bool,
-    /// Whether the score counts toward the best and the mean.
-    pub is_rated: bool,
-    /// Whether it is the score of several people with real dice.
-    pub is_at_table: bool,
-    /// What people have done, each on one line. A game that is played on only gains more.
-    pub moves: BTreeSet<String>,
-    /// Everyday words.
-    pub missed: Vec<String>,
-    pub mistakes: Vec<CostlyMove>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct CostlyMove {
-    pub kind: String,
-    /// In points.
-    pub loss: f64,
-    /// The move, and the one that was better.
-    pub example: String,
-}
-
-/// A game on its way into the record.
-#[derive(Clone)]
-pub(crate) struct PlayedGame {
-    pub game: &'static str,
-    pub tag: u64,
-    pub daily: Option<Day>,
-    pub summary: GameSummary,
-    /// There is none while its word list is missing, and then the summary is only a guess.
-    pub share: Option<String>,
-    /// These judge it, if it is a word game.
-    pub words: Option<Words>,
-    pub save: String,
-}
-
-/// A game as the record has it.
-pub(crate) struct RecordedGame {
-    pub id: i64,
-    pub game: String,
-    pub date: Day,
-    pub daily: Option<Day>,
-    pub puzzle: String,
-    pub score: i64,
-    pub is_over: bool,
-    pub share: String,
-    pub moves: BTreeSet<String>,
-    pub save: String,
-    window: String,
-}
 
 pub(super) const SELECT: &str =
     "SELECT id, game, date, daily, puzzle, score, is_over, share, moves, save, window FROM games";
@@ -102,82 +42,65 @@ fn without_marks(moves: &BTreeSet<String>) -> impl Iterator<Item = &String> {
     moves.iter().filter(|entry| !is_mark(entry))
 }
 
-impl GameRecord {
-    fn games(&self, conditions: &str, values: impl Params + Copy) -> Result<Vec<RecordedGame>> {
-        self.read(|database| {
-            database
-                .prepare(&format!("{SELECT} {conditions}"))?
-                .query_map(values, RecordedGame::read)?
-                .collect()
-        })
-    }
-
-    pub fn game(&self, id: i64) -> Result<Option<RecordedGame>> {
-        Ok(self.games("WHERE id = ?", [id])?.pop())
-    }
-
-    /// The newest first.
-    pub fn history(&self, game: Option<&str>, most: u32) -> Result<Vec<RecordedGame>> {
-        self.games("WHERE ?1 IS NULL OR game = ?1 ORDER BY id DESC LIMIT ?2", params![game, most])
-    }
-
-    /// The one that was moved in last comes first.
-    pub fn latest(&self, game: &str, most: u32) -> Result<Vec<RecordedGame>> {
-        self.games("WHERE game = ? ORDER BY moved DESC LIMIT ?", params![game, most])
-    }
-
-    /// The last one that no open window has.
-    pub fn last_left(&self, game: &str) -> Result<Option<RecordedGame>> {
-        self.last_left_for("", game, None)
-    }
-
-    /// The last one that no open window has but `window`. `is_at_table` narrows the choice.
-    pub fn last_left_for(
+impl RecordFile {
+    pub(super) fn find_games(
         &self,
-        window: &str,
-        game: &str,
-        is_at_table: Option<bool>,
-    ) -> Result<Option<RecordedGame>> {
-        let Some(folder) = &self.folder else { return Ok(None) };
-        let is_left = |game: &RecordedGame| {
-            game.window == window
-                || !matches!(presence::look_for(folder, &game.window), WindowState::Open)
+        database: &Connection,
+        query: GameQuery,
+    ) -> rusqlite::Result<Vec<RecordedGame>> {
+        let is_left =
+            |window: &str| !matches!(presence::look_for(&self.folder, window), WindowState::Open);
+        let find = |conditions, values: &[&dyn ToSql]| {
+            let mut statement = database.prepare(&format!("{SELECT} {conditions}"))?;
+            let mut games = statement.query_map(values, RecordedGame::read)?;
+            let own = match query {
+                GameQuery::LastLeft(_) => "",
+                GameQuery::ToTakeUp { .. } => self.window.name(),
+                _ => return games.collect(),
+            };
+            let is_free = |game: &RecordedGame| game.window == own || is_left(&game.window);
+            games.find(|game| game.as_ref().map_or(true, is_free)).into_iter().collect()
         };
-        self.read(|database| {
-            let conditions =
-                "WHERE game = ?1 AND (?2 IS NULL OR is_at_table = ?2) ORDER BY moved DESC";
-            let mut query = database.prepare(&format!("{SELECT} {conditions}"))?;
-            let mut games = query.query_map(params![game, is_at_table], RecordedGame::read)?;
-            games.find(|game| game.as_ref().map_or(true, is_left)).transpose()
-        })
-    }
-
-    /// Of several tries at a day's puzzle, it is the earliest among the finished ones, or else the latest.
-    pub fn daily(&self, game: &str, day: Day) -> Result<Option<RecordedGame>> {
-        let conditions = "INDEXED BY games_by_day WHERE daily = ? AND game = ? AND moves != ''
-            ORDER BY is_over DESC, iif(is_over, id, -moved) LIMIT 1";
-        Ok(self.games(conditions, params![day, game])?.pop())
+        match query {
+            GameQuery::Id(id) => find("WHERE id = ?", params![id]),
+            GameQuery::History { game, most } => {
+                find("WHERE ?1 IS NULL OR game = ?1 ORDER BY id DESC LIMIT ?2", params![game, most])
+            }
+            GameQuery::Latest { game, most } => {
+                find("WHERE game = ? ORDER BY moved DESC LIMIT ?", params![game, most])
+            }
+            GameQuery::LastLeft(game) => find("WHERE game = ? ORDER BY moved DESC", params![game]),
+            GameQuery::ToTakeUp { game, is_at_table } => find(
+                "WHERE game = ? AND is_at_table = ? ORDER BY moved DESC",
+                params![game, is_at_table],
+            ),
+            GameQuery::Daily(game, day) => find(
+                "INDEXED BY games_by_day WHERE daily = ? AND game = ? AND moves != ''
+                    ORDER BY is_over DESC, iif(is_over, id, -moved) LIMIT 1",
+                params![day, game],
+            ),
+        }
     }
 }
 
 impl Writer<'_> {
-    /// Gives the moment, or a later one if the clock has gone back since the last move.
-    pub fn after_last_move(&self, game: &str, moment: SystemTime) -> Result<SystemTime, Fault> {
-        let query = "SELECT max(0, ifnull(max(moved), 0)) FROM games WHERE game = ?";
-        let last: i64 = self.database.query_row(query, [game], |row| row.get(0))?;
-        // Windows counts time in steps of 100 ns.
-        Ok(moment.max(SystemTime::UNIX_EPOCH + Duration::from_nanos(last as u64 + 100)))
+    /// Gives the moment of the game's move, or a later one if the clock has gone back.
+    pub fn after_last_move(&self, played: &PlayedGame) -> Result<Moment, Fault> {
+        let query = "SELECT ifnull(max(moved), 0) FROM games WHERE game = ?";
+        let last: Moment = self.database.query_row(query, [played.game], |row| row.get(0))?;
+        Ok(played.moved.0.max(last.saturating_add(1)))
     }
-    /// Notes where a game stands at a moment of a day. No other window's move is overwritten: a
+
+    /// Notes where a game stands at a moment. No other window's move is overwritten: a
     /// game that two have taken different ways gets a row for each.
     pub fn keep_game(
         &self,
         played: &PlayedGame,
         window: &str,
-        moment: SystemTime,
-        day: Day,
+        moment: Moment,
     ) -> Result<(), Fault> {
         let PlayedGame { game, daily, summary, share, save, .. } = played;
+        let day = played.moved.1;
         let tag = played.tag as i64;
         let mut query = self.database.prepare(&format!(
             "{SELECT} INDEXED BY games_by_tag WHERE tag = ? AND game = ? ORDER BY id"
@@ -227,7 +150,7 @@ impl Writer<'_> {
             // The score waits until the list is back, and the game is opened again.
             self.database.execute(
                 "UPDATE games SET window = ?, moved = ?, moves = ?, save = ? WHERE id = ?",
-                params![window, nanoseconds(moment), join(moves, "\n"), save, row.id],
+                params![window, moment, join(moves, "\n"), save, row.id],
             )?;
             return Ok(());
         }
@@ -244,7 +167,7 @@ impl Writer<'_> {
                 game,
                 tag,
                 window,
-                nanoseconds(moment),
+                moment,
                 first.map_or(day, |row| row.date),
                 daily,
                 summary.puzzle,

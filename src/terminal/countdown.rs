@@ -10,14 +10,14 @@ use super::input::Printer;
 /// Up a line and down again. It shows nothing, but the editor then draws its label anew.
 const REDRAW: &str = "\x1b[A\n";
 
-pub(super) struct Clock {
+pub(super) struct Countdown {
     /// Dropping it ends the thread.
     _running: Sender<()>,
     /// Gone once it has been printed.
     alarm: Arc<Mutex<Option<String>>>,
 }
 
-impl Clock {
+impl Countdown {
     /// Prints `alarm` above the line at the `deadline`.
     pub fn start(mut printer: Printer, deadline: Instant, alarm: String) -> Option<Self> {
         let (running, stopped) = mpsc::channel();

@@ -3,28 +3,29 @@
 //! An open window holds a lock on a file of its own, which the system lets go of however the
 //! window ends. The file's time is the last moment at which the window is known to have lived.
 
+use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::SystemTime;
 
-use crate::system::folders;
+use crate::calendar::Moment;
+use crate::system::{clock, folders};
 
-/// This process's lock, for a signal's handler.
+/// The thread that hears of signals finds this process's lock here.
 static OWN_LOCK: Mutex<Weak<File>> = Mutex::new(Weak::new());
 
-/// This window.
-pub(crate) struct Presence {
+pub(super) struct Presence {
     name: String,
-    /// Taken at the first save, so that a window in which nothing happens leaves nothing.
-    lock: Option<(PathBuf, Arc<File>)>,
+    /// It is taken at the first save, so that a window in which nothing happens leaves nothing.
+    lock: RefCell<Option<(PathBuf, Arc<File>)>>,
 }
 
 pub(super) enum WindowState {
     Open,
     /// It has ended without a word, and was still there at this moment.
-    Killed(SystemTime),
+    Killed(Moment),
     Left,
 }
 
@@ -41,7 +42,7 @@ pub(super) fn look_for(state_folder: &Path, window: &str) -> WindowState {
         _ => lock
             .metadata()
             .and_then(|file| file.modified())
-            .map_or(WindowState::Left, WindowState::Killed),
+            .map_or(WindowState::Left, |time| WindowState::Killed(clock::moment_of(time))),
     }
 }
 
@@ -50,16 +51,16 @@ pub(super) fn forget(state_folder: &Path, window: &str) {
     let _ = fs::remove_file(lock_path(state_folder, window));
 }
 
-/// For a program that is about to be ended. It never waits, so a signal's handler may call it.
+/// Notes the last moment of a program that is about to be ended.
 pub(crate) fn note_leaving() {
-    if let Some(lock) = OWN_LOCK.try_lock().ok().and_then(|lock| lock.upgrade()) {
+    if let Some(lock) = OWN_LOCK.lock().ok().and_then(|lock| lock.upgrade()) {
         let _ = lock.set_modified(SystemTime::now());
     }
 }
 
 impl Presence {
     pub fn new() -> Self {
-        Self { name: format!("{:016x}", rand::random::<u64>()), lock: None }
+        Self { name: format!("{:016x}", rand::random::<u64>()), lock: RefCell::default() }
     }
 
     pub fn name(&self) -> &str {
@@ -67,21 +68,23 @@ impl Presence {
     }
 
     /// Takes the lock, or takes it again if its file has been deleted.
-    pub(super) fn announce(&mut self, state_folder: &Path) -> io::Result<()> {
+    pub(super) fn announce(&self, state_folder: &Path) -> io::Result<()> {
         let path = lock_path(state_folder, &self.name);
-        if self.lock.is_none() || !path.exists() {
+        if self.lock.borrow().is_none() || !path.exists() {
             folders::create_private(&state_folder.join("windows"))?;
             let lock = Arc::new(File::create(&path)?);
             // Where the file system has no locks, the worst is that an open window's game is offered.
             let _ = lock.lock();
             OWN_LOCK.lock().into_iter().for_each(|mut own| *own = Arc::downgrade(&lock));
-            self.lock = Some((path, lock));
+            self.lock.replace(Some((path, lock)));
         }
         Ok(())
     }
+}
 
+impl Drop for Presence {
     /// Notes that the windows which are still open have outlived this one.
-    pub fn leave(&mut self) {
+    fn drop(&mut self) {
         let Some((path, lock)) = self.lock.take() else { return };
         drop(lock);
         let files = path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();

@@ -1,9 +1,8 @@
 //! Runs a script for a program, and keeps what it gives out.
 
-use super::{DEFAULT_WIDTH, json, text};
+use super::{DEFAULT_WIDTH, Event, Extent, Interpreter, Output, event_text};
 use crate::error::{Error, Result};
 use crate::lang::{self, Ending, OnError};
-use crate::shell::{Event, Extent, Interpreter, Output};
 
 #[derive(Default)]
 pub(crate) struct Recording {
@@ -31,7 +30,7 @@ impl Recorder {
 }
 
 pub(crate) fn record(
-    interpreter: &mut Interpreter<Recorder>,
+    interpreter: &mut Interpreter,
     script: String,
     args: &[String],
     on_error: OnError,
@@ -41,7 +40,7 @@ pub(crate) fn record(
     let outcome = script
         .map_err(Error::from)
         .and_then(|script| interpreter.run(&script, Extent::Part, on_error));
-    let recorder = interpreter.output_mut();
+    let recorder = interpreter.output_mut::<Recorder>();
     recorder.bytes = 0;
     let mut recording = std::mem::take(&mut recorder.recording);
     match outcome {
@@ -60,8 +59,8 @@ impl Output for Recorder {
     fn emit(&mut self, event: Event) -> Result<()> {
         let Recording { text, results, error, .. } = &mut self.recording;
         *error = error.take().or_else(|| event.errors().first().cloned());
-        let shown = text::event(&event, false).unwrap_or_default();
-        let result = json::object(&event).map(json::value);
+        let shown = event_text::event(&event, false).unwrap_or_default();
+        let result = event.object().map(|object| serde_json::json!(lang::Value::from(object)));
         if let Some(most) = self.most_bytes {
             self.bytes +=
                 shown.len() + result.as_ref().map_or(0, |result| result.to_string().len());

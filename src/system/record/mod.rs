@@ -5,6 +5,7 @@
 
 mod games;
 mod memories;
+mod old_autosaves;
 mod pages;
 mod presence;
 mod repair;
@@ -14,18 +15,21 @@ mod windows;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, TransactionBehavior};
 
-pub(crate) use self::games::{CostlyMove, GameSummary, PlayedGame, RecordedGame};
-pub(crate) use self::presence::{Presence, note_leaving};
-pub(crate) use self::statistics::{GameStatistics, RecentGame};
-pub(crate) use self::windows::WindowSave;
+use self::presence::Presence;
+pub(super) use self::presence::note_leaving;
+use super::folders;
 use crate::calendar::Day;
 use crate::error::{Error, Result};
-use crate::system::folders;
+use crate::game_basics::tag::PuzzleMemory;
+use crate::store::record::{
+    Changes, ClosedWindow, GameQuery, GameRecord, GameStatistics, Patience, RecordedGame, Streaks,
+    WindowSave,
+};
 use crate::text::paths;
 
 const FILE_NAME: &str = "games.sqlite";
@@ -33,32 +37,20 @@ const FILE_NAME: &str = "games.sqlite";
 const APPLICATION_ID: i32 = 0x7767_616d;
 const VERSION: i32 = 2;
 
-#[derive(Clone)]
-pub(crate) struct GameRecord {
-    /// Without one, the record is empty.
-    folder: Option<PathBuf>,
-    /// These sentences tell the player of repairs.
-    notices: Rc<RefCell<Vec<String>>>,
+pub(crate) struct RecordFile {
+    folder: PathBuf,
+    window: Presence,
+    notices: RefCell<Vec<String>>,
     held_open: RefCell<Option<Rc<Connection>>>,
 }
 
-/// Each one's number is the milliseconds for which another writer may keep us waiting.
-#[derive(Clone, Copy)]
-pub(crate) enum Patience {
-    /// The last try has failed too, and play must not be held up at every line.
-    Little = 20,
-    Usual = 1000,
-    /// There will be no other try.
-    Much = 5000,
-}
-
-/// A transaction that changes the record.
-pub(crate) struct Writer<'a> {
+/// A writer is a transaction that changes the record.
+struct Writer<'a> {
     database: &'a Connection,
     folder: &'a Path,
 }
 
-pub(crate) enum Fault {
+enum Fault {
     /// What the file holds may be the cause.
     Damaged(String),
     Newer(i32),
@@ -92,32 +84,79 @@ impl From<std::io::Error> for Fault {
     }
 }
 
-impl GameRecord {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, notices: Rc::default(), held_open: RefCell::default() }
+impl GameRecord for RecordFile {
+    fn games(&self, query: GameQuery) -> Result<Vec<RecordedGame>> {
+        self.read(|database| self.find_games(database, query))
     }
 
-    pub fn path(&self) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(FILE_NAME))
+    fn statistics(&self, game: &str, recent: u32) -> Result<GameStatistics> {
+        self.read(|database| statistics::of_game(database, game, recent))
     }
 
-    pub fn has_notices(&self) -> bool {
-        !self.notices.borrow().is_empty()
+    fn streaks(&self, today: Day) -> Result<Streaks> {
+        self.read(|database| statistics::streaks(database, today))
     }
 
-    pub fn take_notices(&self) -> Vec<String> {
+    fn memory(&self, puzzle_key: &str) -> Result<Option<PuzzleMemory>> {
+        self.read(|database| memories::read(database, puzzle_key))
+    }
+
+    fn closed_windows(&self) -> Result<Vec<ClosedWindow>> {
+        let mut windows = self.read(|database| windows::closed(database, &self.folder))?;
+        windows.extend(self.autosaves_to_import()?.into_iter().rev());
+        windows.sort_by_key(|window| std::cmp::Reverse(window.left));
+        Ok(windows)
+    }
+
+    fn save_of(&self, window: &ClosedWindow) -> Result<(PathBuf, WindowSave)> {
+        if window.begun.is_none() {
+            return self.read_autosave(window);
+        }
+        let save = self.read(|database| windows::save_of(database, &window.name))?;
+        let is_gone = || Error::file("that autosave has just been cleared away");
+        Ok((self.path(), save.ok_or_else(is_gone)?))
+    }
+
+    fn keep(&self, changes: &Changes, patience: Patience) -> Result<bool> {
+        self.write(patience, |writer| {
+            let was_there = writer.keep_window(&self.window, &changes.begun, &changes.window)?;
+            for (game, _) in changes.games.iter().filter(|(_, is_saved)| !is_saved || !was_there) {
+                writer.keep_game(game, self.window.name(), writer.after_last_move(game)?)?;
+            }
+            changes.memories.iter().try_for_each(|(key, new)| writer.keep_memory(key, new))?;
+            Ok(was_there)
+        })
+    }
+
+    fn take_notices(&self) -> Vec<String> {
         self.notices.take()
     }
+}
 
-    /// For several readings in a row, which then share the cost of opening the file.
-    pub fn held_open(&self) -> Self {
-        let database = self.path().and_then(|path| open_to_read(&path).ok());
-        Self { held_open: database.map(Rc::new).into(), ..self.clone() }
+impl RecordFile {
+    /// Touches no file yet. The record's window is open until this is dropped.
+    pub fn in_folder(folder: PathBuf) -> Self {
+        let (notices, held_open) = Default::default();
+        Self { folder, window: Presence::new(), notices, held_open }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join(FILE_NAME)
+    }
+
+    /// Lets several readings in a row share the cost of opening the file.
+    pub fn while_held_open<T>(&self, readings: impl FnOnce() -> T) -> T {
+        self.held_open.replace(open_to_read(&self.path()).ok().map(Rc::new));
+        let outcome = readings();
+        self.held_open.take();
+        outcome
     }
 
     /// Gives the default if nothing has been recorded.
     fn read<T: Default>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(T::default()) };
+        let Some(path) = Some(self.path()).filter(|path| path.exists()) else {
+            return Ok(T::default());
+        };
         self.with_repair(&path, || {
             let held = self.held_open.borrow().clone();
             let database = held.map_or_else(|| open_to_read(&path).map(Rc::new), Ok)?;
@@ -127,13 +166,12 @@ impl GameRecord {
     }
 
     /// All of `change` is on disk afterward, or none of it.
-    pub fn write<T>(
+    fn write<T>(
         &self,
         patience: Patience,
         mut change: impl FnMut(&Writer) -> Result<T, Fault>,
     ) -> Result<T> {
-        let folder = self.folder.as_ref().ok_or_else(|| Error::file("there is no home folder"))?;
-        let path = folder.join(FILE_NAME);
+        let (folder, path) = (&self.folder, self.path());
         self.with_repair(&path, || {
             folders::create_private(folder)?;
             let mut database = open(&path, OpenFlags::SQLITE_OPEN_CREATE, patience)?;
@@ -226,12 +264,6 @@ fn make_tables(database: &Connection) -> rusqlite::Result<()> {
     database.pragma_update(None, "user_version", VERSION)
 }
 
-/// As the record writes a moment.
-fn nanoseconds(moment: SystemTime) -> i64 {
-    let elapsed = moment.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-    elapsed.as_nanos().try_into().unwrap_or(i64::MAX)
-}
-
 impl ToSql for Day {
     fn to_sql(&self, target: Assign) -> rusqlite::Result<()> {
         self.to_string().to_sql(target)
@@ -253,7 +285,7 @@ mod tests {
     fn a_commit_is_synced_as_sqlite_s_docs_ask() {
         let folder = tempfile::tempdir().unwrap();
         let settings =
-            GameRecord::new(Some(folder.path().into())).write(Patience::Usual, |writer| {
+            RecordFile::in_folder(folder.path().into()).write(Patience::Usual, |writer| {
                 let setting = |name| {
                     writer.database.pragma_query_value(None, name, |row| row.get::<_, i32>(0))
                 };

@@ -1,0 +1,128 @@
+//! A seat sees the board, its own words, and of the other players only how they stand.
+
+use super::commands::players::{PlayerTotal, draw_totals};
+use super::engine::{Board, Outcome, Position, QFace, RIVAL_NAME, Trace};
+use super::position;
+use super::view::board_alone;
+use crate::game_basics::player_name::{self, UNNAMED};
+use crate::games::word_game::engine::Total;
+use crate::games::word_game::guesses::tally_found;
+use crate::games::word_game::play::{
+    FoundWord, LEAST_SIDE, draw_word_list, found_words, word_being_typed,
+};
+use crate::shell::prelude::*;
+use crate::shell::{GameView, Room, Scene, Seat};
+
+#[derive(Debug)]
+pub(super) struct BoardView {
+    board: Board,
+    q: QFace,
+    /// The word that is being typed runs through these cells.
+    path: Vec<usize>,
+    is_draft_astray: bool,
+    found: Vec<FoundWord>,
+    standings: Standings,
+}
+
+#[derive(Debug)]
+enum Standings {
+    /// The seat's own count comes first, and a rival's has its level.
+    Round { score: u64, counts: Vec<(String, Total, Option<&'static str>)>, will_strike: bool },
+    /// The words in view are those of the player who is `asked`.
+    ScorePad { totals: Vec<PlayerTotal>, leaders: Vec<String>, asked: Option<String> },
+}
+
+impl BoardView {
+    pub fn of_round(session: &Session, seat: &Seat, draft: &str) -> Result<Self> {
+        let cancel = Cancel::default();
+        let position = position(session, &cancel)?;
+        let (name, score) = match seat {
+            Seat::Keyboard => (UNNAMED, position.score()),
+            Seat::Player(name) => (name.as_str(), position.total_of(name).score),
+        };
+        let names = position.round.players().iter().map(|(name, _)| name.as_str());
+        let others = names.filter(|other| !player_name::same(other, name));
+        let people = [name].into_iter().chain(others);
+        let mut counts: Vec<_> =
+            people.map(|name| (name.into(), position.total_of(name), None)).collect();
+        let rival = position.round.rival.as_ref().zip(position.rival_standing());
+        counts.extend(
+            rival.map(|(rival, own)| (RIVAL_NAME.into(), own.total(), Some(rival.level.into()))),
+        );
+        let will_strike = counts.len() > 1 && position.game.rules.strikes_shared_words;
+        Self::new(
+            session,
+            &position,
+            Some(name),
+            draft,
+            Standings::Round { score, counts, will_strike },
+        )
+    }
+
+    pub fn of_score_pad(session: &Session, asked: Option<&str>, draft: &str) -> Result<Self> {
+        let cancel = Cancel::default();
+        let position = position(session, &cancel)?;
+        let outcomes = position.outcomes();
+        let standings = Standings::ScorePad {
+            totals: outcomes.iter().map(PlayerTotal::of).collect(),
+            leaders: Outcome::leaders(&outcomes),
+            asked: asked.map(String::from),
+        };
+        Self::new(session, &position, asked, draft, standings)
+    }
+
+    fn new(
+        session: &Session,
+        position: &Position,
+        name: Option<&str>,
+        draft: &str,
+        standings: Standings,
+    ) -> Result<Self> {
+        let word = word_being_typed(draft);
+        let trace = match position.trace(word)? {
+            Trace::Absent if word.ends_with(['q', 'Q']) => position.trace(&format!("{word}u"))?,
+            trace => trace,
+        };
+        let own = name.map(|name| position.standing_of(name)).unwrap_or_default();
+        Ok(Self {
+            board: Board::clone(&position.round.board),
+            q: position.game.rules.q,
+            is_draft_astray: trace == Trace::Absent && !word.is_empty(),
+            path: if let Trace::Path(cells) = trace { cells } else { Vec::new() },
+            found: found_words(&own, session.dictionary.spellings(), |_| false),
+            standings,
+        })
+    }
+}
+
+impl GameView for BoardView {
+    fn scene(&self, room: Room) -> Scene {
+        let table = board_alone(&self.board, self.q, &self.path, room, LEAST_SIDE + Scene::GAP);
+        let mut scene = Scene::new(String::new(), table, room, LEAST_SIDE);
+        let side = &mut scene.side;
+        side.end_line();
+        match &self.standings {
+            Standings::Round { score, counts, will_strike } => {
+                scene.standing = count(score, "point");
+                for (name, total, level) in counts {
+                    side.put(Style::Strong, format!("{name}  ")).plain(tally_found(*total));
+                    side.line(Style::Faint, level.map_or("".into(), |level| format!(" ({level})")));
+                }
+                if *will_strike {
+                    side.say(Style::Faint, "Words that you both have will be struck.");
+                }
+                side.end_line();
+            }
+            Standings::ScorePad { totals, leaders, asked } => {
+                scene.standing = format!("In the lead: {}", series(leaders, "and"));
+                draw_totals(side, totals);
+                side.end_line();
+                asked
+                    .iter()
+                    .for_each(|name| side.say(Style::Strong, format!("The list of {name}")));
+            }
+        }
+        draw_word_list(&mut scene, &self.found);
+        Scene { is_draft_astray: self.is_draft_astray, ..scene }
+    }
+}

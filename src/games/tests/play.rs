@@ -1,0 +1,150 @@
+//! Plays the games through `play`, with no terminal, no files and no clock.
+
+use std::time::Duration;
+
+use super::{registry, run};
+use crate::calendar::Day;
+use crate::chance::Generator;
+use crate::environment::Environment;
+use crate::lang::OnError;
+use crate::play::{Frame, Input, Play, Waiting};
+use crate::render::paint_screen;
+use crate::shell::recorder::Recorder;
+use crate::shell::{Interpreter, Room, Seat, Session};
+
+const ROOM: Room = Room { width: 100, height: 24 };
+
+struct Game {
+    shell: Interpreter,
+    play: Play,
+    frame: Frame,
+    seat: Seat,
+    now: Duration,
+}
+
+impl Game {
+    /// The script ends with `play`.
+    fn after(script: &str) -> Self {
+        let environment = Environment::new(|| Day(jiff::civil::date(2026, 1, 1)), || 0);
+        let session = Session::new(registry(), Generator::new(1));
+        let mut shell = Interpreter::new(session, environment, Recorder::default());
+        shell.prompt_state();
+        run(&mut shell, script).unwrap();
+        let request = shell.prompt_state().play_request.take().unwrap();
+        let mut play = Play::new(&shell, request, OnError::Stop, Some(ROOM));
+        let (seat, now) = (Seat::Keyboard, Duration::ZERO);
+        let frame = play.step(&mut shell, &seat, Input::Tick, now).unwrap();
+        Self { shell, play, frame, seat, now }
+    }
+
+    /// Gives the label, the reply and the view as they come to rest.
+    fn send(&mut self, input: Input) -> String {
+        self.frame = self.play.step(&mut self.shell, &self.seat, input, self.now).unwrap();
+        let reply = self.frame.reply.take().map(|reply| paint_screen(&reply, false));
+        while matches!(self.frame.waiting, Waiting::Pause(_)) {
+            self.send(Input::Tick);
+        }
+        let scene = self.frame.view.as_ref().map(|view| view.scene(ROOM));
+        let view = scene.map(|scene| scene.standing + &paint_screen(&scene.side, false));
+        [self.frame.label(), reply.unwrap_or_default(), view.unwrap_or_default()].join("\n")
+    }
+
+    #[track_caller]
+    fn enter(&mut self, line: &str, awaited: &str) -> &mut Self {
+        let shown = self.send(Input::Line(line.into()));
+        assert!(awaited.split(" & ").all(|part| shown.contains(part)), "{line} gave {shown}");
+        self
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.frame.waiting, Waiting::Over)
+    }
+}
+
+#[test]
+fn each_game_is_played_to_its_end() {
+    let mut bee =
+        Game::after("puzzle LYCENTX; ban ((solve).words - ['cell', 'excellently']); play");
+    bee.enter("cell solve", "1 point").enter("/hint", "Left to find").enter("?", "/undo takes");
+    assert!(!bee.is_over() && bee.enter("excellently", "Queen Bee, 19 points").is_over());
+
+    let mut boggle = Game::after("board qie/ltx/zbk; rules time=60; play");
+    boggle.now = Duration::from_secs(45);
+    boggle.enter("quilt", "+2").enter("/clock", "15 seconds left").send(Input::Suspend);
+    boggle.now = Duration::from_secs(1000);
+    boggle.send(Input::Tick);
+    assert_eq!(boggle.frame.deadline(), Some(Duration::from_secs(1015)));
+    boggle.now = Duration::from_secs(1015);
+    assert!(boggle.enter("blitz", "Time is up! & blitz  time is up & 2 points").is_over());
+
+    let mut yahtzee = Game::after("play yahtzee tutor=true");
+    assert!(matches!(yahtzee.frame.waiting, Waiting::Answer(_)) && yahtzee.frame.view.is_none());
+    yahtzee.enter("Ann", "Turn 1 of 13 & Ann: 2 rolls left").enter("yahtzee", "Are you sure?");
+    yahtzee.enter("33", "1 roll left").enter("/stop", "");
+    run(&mut yahtzee.shell, "play yahtzee").unwrap();
+    let request = yahtzee.shell.prompt_state().play_request.take().unwrap();
+    yahtzee.play = Play::new(&yahtzee.shell, request, OnError::Stop, Some(ROOM));
+    yahtzee.send(Input::Tick);
+    yahtzee.enter("none", "0 rolls left");
+    let boxes = "ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee".split(' ');
+    for (turn, name) in (2..).zip(boxes) {
+        yahtzee.enter(name, &format!("Turn {turn} of 13 & cpu rolls"));
+        yahtzee.enter("none", "1 roll left").enter("none", "0 rolls left");
+    }
+    assert!(yahtzee.enter("chance", "The winner is cpu").enter("/share", "With hints").is_over());
+}
+
+#[test]
+fn undo_in_yahtzee_takes_back_what_one_line_did() {
+    let mut game = Game::after("play yahtzee");
+    assert!(matches!(game.enter("/stop", "").frame.waiting, Waiting::Ended(_)));
+    assert!(run(&mut game.shell, "card").is_err());
+    let mut game = Game::after("play yahtzee");
+    game.enter("", "You: 2 rolls left").enter("foo", "still open").enter("33", "1 roll left");
+    game.enter("chance", "Turn 2 & 2 rolls left").enter("/undo", "Turn 1 & 1 roll left");
+    game.enter("undo", "Turn 1 & 2 rolls left").enter("redo", "Turn 1 & 1 roll left");
+    game.enter("redo", "Turn 2 & 2 rolls left");
+}
+
+#[test]
+fn words_that_were_meant_as_commands_are_pointed_to_them() {
+    let mut game = Game::after("puzzle LYCENTX; play");
+    game.enter("hint", "type `/hint`")
+        .enter("help", "type `/help`")
+        .enter("quit", "`/stop` leaves");
+    game.enter("/clue", "(4 letters)").enter("/reveal", "tell").enter("tell", "+1");
+    game.enter("/found", "Found: tell")
+        .enter("/share", "1 word revealed")
+        .enter("/pause", "Paused");
+}
+
+#[test]
+fn a_seat_sees_no_other_s_words_runs_no_command_and_waits_its_turn() {
+    let mut game = Game::after("board pers/latg/sine/ters; rival hard; play");
+    game.seat = Seat::Player("Ann".into());
+    game.enter("plate", "+2").enter("/shake", "not on the board");
+    game.seat = Seat::Player("Bob".into());
+    game.enter("rating", "+3 & Ann  1 word");
+    let view = format!("{:?}", game.frame.view);
+    let answers: Vec<_> = view.split('"').skip(1).step_by(2).collect();
+    assert_eq!(answers, ["rating", "Bob", "Ann", "cpu", "hard"]);
+
+    let mut game = Game::after("players Ann Bob; play");
+    game.seat = Seat::Player("Bob".into());
+    game.enter("chance", "it is the turn of Ann & Ann: 2 rolls left");
+}
+
+#[test]
+fn the_boggle_pad_stays_open_on_another_board() {
+    let mut game = Game::after("play boggle table=true");
+    game.enter("Ann Bob", "on the board?").enter("qie ltx zbk", "Ann, words>").enter("", "Bob,");
+    game.enter("/board pers/latg/sine/ters", "Ann, words>").enter("plate", "+2").enter("", "Bob,");
+}
+
+#[test]
+fn the_yahtzee_pad_understands_or_tells_what_to_type() {
+    let mut game = Game::after("players Dad 'Aunt Jo'; play table=true");
+    game.enter("5 5 5 2 1", "not the dice & chance 18").enter("Dad fives 15", "Aunt Jo, box>");
+    game.enter("Dad ones 2", "turn of Aunt Jo").enter("aunt jo: 3k 22", "Dad, box>");
+    game.enter("/correct 4k 22 was=3k as=Aunt Jo", "write `as=\"Aunt Jo\"`");
+}

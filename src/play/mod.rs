@@ -1,0 +1,278 @@
+//! `play` is a state machine. It takes an input from a seat at a time, and gives a frame for that
+//! seat to draw. It never waits, reads no clock, and knows neither a terminal nor any game.
+
+mod frame;
+mod opening;
+mod slash_commands;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+pub(crate) use self::frame::{Exit, Frame, Input, Waiting};
+use crate::error::{Error, Result};
+use crate::game_basics::player_name;
+use crate::lang::OnError;
+use crate::render::{Screen, Style};
+use crate::shell::{
+    Countdown, DailySpec, GameId, Interpreter, Invocation, Key, Moves, Next, PlayContext,
+    PlayRequest, Room, Seat, Start,
+};
+
+pub(crate) struct Play {
+    request: PlayRequest,
+    on_error: OnError,
+    /// A front end that keeps the view in sight has this room for a reply. Without it, frames have
+    /// no view, and replies go to the shell's own output.
+    pub reply_room: Option<Room>,
+    game: GameId,
+    moves: Box<dyn Moves>,
+    /// Nothing is waited for before the first step.
+    waiting: Option<Waiting>,
+    /// These puzzles of the day are still to come.
+    later: std::vec::IntoIter<(GameId, &'static DailySpec)>,
+    /// This puzzle of the day is set once its warning has been answered.
+    announced: Option<&'static DailySpec>,
+    drafts: HashMap<Seat, String>,
+    recap: Option<Screen>,
+    /// The front end sets this if it has shown the [`Self::review_to_come`] by itself.
+    pub has_shown_review: bool,
+}
+
+impl Play {
+    /// The first step opens the game.
+    pub fn new(
+        shell: &Interpreter,
+        request: PlayRequest,
+        on_error: OnError,
+        reply_room: Option<Room>,
+    ) -> Self {
+        let later = shell.session().registry.daily_games();
+        let game = request.game.unwrap_or_else(|| later[0].0);
+        Self {
+            moves: (game.play.moves)(&request.args),
+            request,
+            on_error,
+            reply_room,
+            game,
+            waiting: None,
+            later: later.into_iter(),
+            announced: None,
+            drafts: HashMap::new(),
+            recap: None,
+            has_shown_review: false,
+        }
+    }
+
+    /// Whatever the input has changed is on disk before the frame is given. `now` counts from when
+    /// play began. A step fails only if the output has.
+    pub fn step(
+        &mut self,
+        shell: &mut Interpreter,
+        seat: &Seat,
+        input: Input,
+        now: Duration,
+    ) -> Result<Frame> {
+        if let Input::Draft(draft) = input {
+            self.drafts.insert(seat.clone(), draft);
+            return self.frame(shell, seat, None);
+        }
+        if matches!(input, Input::Line(_)) {
+            self.drafts.remove(seat);
+        }
+        let (room, state) = (self.reply_room, shell.prompt_state());
+        (state.is_playing, state.page_rows) = (true, room.map(|room| room.height));
+        shell.capture(room.map(|room| Screen::new(room.width)));
+        let mut cx = PlayContext { shell, game: self.game, seat, now, has_view: room.is_some() };
+        let outcome = self.take(&mut cx, input).and_then(|()| cx.shell.autosave(false));
+        let (reply, state) = (shell.capture(None), shell.prompt_state());
+        (state.is_playing, state.is_time_up, state.page_rows) = (false, false, None);
+        outcome.and_then(|()| self.frame(shell, seat, reply.filter(|reply| !reply.is_empty())))
+    }
+
+    /// Lets a key rewrite a draft as the game sees fit, and tells whether the key was taken.
+    pub fn press(&mut self, shell: &Interpreter, key: Key, draft: &mut String) -> bool {
+        matches!(self.waiting, Some(Waiting::Move(_)))
+            && self.moves.press(key, shell.session(), draft)
+    }
+
+    /// Gives what will be shown when the clock runs out, for a front end that cannot step then.
+    pub fn review_to_come(&self, shell: &mut Interpreter) -> Option<Screen> {
+        let Some(Waiting::Move(Some(countdown))) = self.waiting else { return None };
+        shell.preview(self.game, vec![(countdown.run_out)(), Invocation::of(countdown.review)])
+    }
+
+    fn is_daily(&self) -> bool {
+        self.request.game.is_none()
+    }
+
+    fn frame(&mut self, shell: &Interpreter, seat: &Seat, reply: Option<Screen>) -> Result<Frame> {
+        let session = shell.session();
+        let waiting = self.waiting.clone().unwrap_or(Waiting::Move(None));
+        let is_on_table = !matches!(waiting, Waiting::Answer(_) | Waiting::Ended(_));
+        let draft = self.drafts.get(seat).map_or("", String::as_str);
+        let is_viewed = is_on_table && self.reply_room.is_some();
+        Ok(Frame {
+            game: self.game,
+            day: session.tag(self.game).and_then(|tag| tag.daily).filter(|_| is_on_table),
+            is_daily: self.is_daily(),
+            guide: is_on_table.then(|| self.moves.guide()),
+            asked: self.moves.asked(session),
+            view: is_viewed.then(|| self.moves.view(session, seat, draft)).transpose()?,
+            reply,
+            recap: self.recap.take(),
+            waiting,
+            is_saved: shell.is_saved(),
+        })
+    }
+
+    fn take(&mut self, cx: &mut PlayContext, input: Input) -> Result<()> {
+        let Some(waiting) = self.waiting.clone() else { return self.open(cx) };
+        let input = match (cx.seat, &waiting, input) {
+            (Seat::Keyboard, _, input) => input,
+            (_, Waiting::Answer(_), _) => return Ok(()),
+            (_, _, line @ Input::Line(_)) => line,
+            _ => Input::Tick,
+        };
+        let is_suspended = matches!(input, Input::Suspend);
+        let exit = match waiting {
+            Waiting::Ended(_) => return Ok(()),
+            Waiting::Answer(question) => return self.take_answer(cx, &question, input),
+            Waiting::Pause(_) if matches!(input, Input::Tick) => None,
+            Waiting::Pause(_) => {
+                self.moves.interrupt();
+                return self.advance(cx).and_then(|()| self.take(cx, input));
+            }
+            Waiting::Move(Some(countdown)) if cx.now >= countdown.deadline => {
+                self.run_out(cx, countdown)?;
+                self.act(cx, input, true)?
+            }
+            Waiting::Move(_) => {
+                self.moves.keep_time(cx)?;
+                self.act(cx, input, false)?
+            }
+            Waiting::Over => self.act(cx, input, true)?,
+        };
+        match exit {
+            Some(exit) => self.leave_game(cx, exit),
+            None if is_suspended => {
+                self.moves.interrupt();
+                if let Some(Waiting::Move(countdown)) = &mut self.waiting {
+                    *countdown = None;
+                }
+                Ok(())
+            }
+            None => self.advance(cx),
+        }
+    }
+
+    fn run_out(&mut self, cx: &mut PlayContext, countdown: Countdown) -> Result<()> {
+        cx.run((countdown.run_out)())?;
+        let review = Invocation::of(countdown.review);
+        if std::mem::take(&mut self.has_shown_review) {
+            return cx.run(review.quietly()).map(drop);
+        }
+        cx.shell.say(Style::Strong, "Time is up!")?;
+        cx.run(review).map(drop)
+    }
+
+    /// An input `is_late` once the game is over.
+    fn act(&mut self, cx: &mut PlayContext, input: Input, is_late: bool) -> Result<Option<Exit>> {
+        let line = match &input {
+            Input::Line(line) => line.trim(),
+            Input::Leave => return Ok(Some(Exit::Stopped)),
+            Input::Next => return Ok(Some(Exit::Next)),
+            Input::Draft(_) | Input::Tick | Input::Skip | Input::Suspend => return Ok(None),
+        };
+        cx.shell.prompt_state().is_time_up = is_late;
+        let before = cx.session().clone();
+        let outcome = match (cx.seat, self.moves.asked(&before)) {
+            (Seat::Keyboard, _) if let Some(statement) = self.statement_in(cx, line, is_late) => {
+                self.run_slash_command(cx, statement.trim(), is_late)
+            }
+            (Seat::Player(name), Some(asked)) if !player_name::same(name, &asked) => {
+                cx.report(Error::rule(format!("it is the turn of {asked}"))).map(|()| None)
+            }
+            _ => {
+                match (is_late, line) {
+                    (false, _) => self.moves.make(cx, line)?,
+                    (true, "") => {}
+                    (true, _) => self.moves.make_late(cx, line)?,
+                }
+                let is_refused = self.game.uses_word_list && !cx.session().differs_from(&before);
+                if is_refused && *cx.seat == Seat::Keyboard {
+                    slash_commands::point_to_command(cx, &line.to_lowercase())?;
+                }
+                Ok(None)
+            }
+        };
+        cx.shell.prompt_state().is_time_up = false;
+        outcome
+    }
+
+    fn begin(&mut self, cx: &mut PlayContext, start: Start) -> Result<()> {
+        match start {
+            Start::Ask(question) => self.waiting = Some(Waiting::Answer(question)),
+            Start::Failed => self.go_on(cx, Exit::Stopped)?,
+            Start::Begun => {
+                if !cx.has_view {
+                    cx.shell.say(Style::Faint, self.moves.guide().help)?;
+                }
+                self.advance(cx)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on until there is something to wait for.
+    fn advance(&mut self, cx: &mut PlayContext) -> Result<()> {
+        let next = if cx.is_playing() { self.moves.next(cx)? } else { Next::Leave };
+        self.waiting = Some(match next {
+            Next::Move(countdown) => Waiting::Move(countdown),
+            Next::Pause(time) => Waiting::Pause(time),
+            Next::GameOver(_) if cx.has_view => Waiting::Over,
+            Next::GameOver(_) if self.is_daily() => return self.leave_game(cx, Exit::Next),
+            Next::GameOver(farewell) => {
+                cx.shell.say(Style::Faint, farewell)?;
+                return self.leave_game(cx, Exit::Stopped);
+            }
+            Next::Leave => return self.leave_game(cx, Exit::Stopped),
+        });
+        Ok(())
+    }
+
+    fn leave_game(&mut self, cx: &mut PlayContext, exit: Exit) -> Result<()> {
+        self.moves.interrupt();
+        self.drafts.clear();
+        if let Some(room) = self.reply_room {
+            let recap = self.recap.insert(Screen::new(room.width));
+            recap.line(Style::Strong, self.game.title);
+            // A game that has been taken back leaves nothing to tell.
+            let _ = self.moves.recap(cx.session(), &cx.shell.environment().cancel, recap);
+        }
+        if let Some(other) = cx.session().current.filter(|&current| current != self.game)
+            && cx.shell.prompt_state().play_request.is_none()
+        {
+            let (title, name) = (other.title, self.game.name);
+            let advice = format!("That command has turned to {title}. `play {name}` goes back.");
+            cx.shell.say(Style::Marked, &advice)?;
+        }
+        self.go_on(cx, exit)
+    }
+
+    fn go_on(&mut self, cx: &mut PlayContext, exit: Exit) -> Result<()> {
+        match exit {
+            Exit::Next if !self.is_daily() => {
+                let start = self.moves.again(cx)?;
+                self.begin(cx, start)
+            }
+            Exit::Next if let Some((game, daily)) = self.later.next() => {
+                self.announce(cx, game, daily)
+            }
+            _ => {
+                cx.shell.undo_stack().set_floor(false);
+                self.waiting = Some(Waiting::Ended(exit));
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Finds the game that a player means to go on with, and takes the day's puzzles in their order.
+
+use super::{Exit, Input, Play, Waiting};
+use crate::commands::{ID, RESUME, SHARE, TODAY, WHOLE_DAY, WholeDay};
+use crate::error::Result;
+use crate::game_basics::progress::GameProgress;
+use crate::render::Style;
+use crate::shell::{
+    DailySpec, GameId, Interpreter, Invocation, PlayContext, Question, SavedSession, Start,
+};
+use crate::store::record::{GameQuery, GameSummary, RecordedGame};
+
+impl Play {
+    pub(super) fn open(&mut self, cx: &mut PlayContext) -> Result<()> {
+        cx.shell.autosave(false)?;
+        if self.is_daily() {
+            return self.go_on(cx, Exit::Next);
+        }
+        let is_at_table = self.request.is_at_table.unwrap_or_else(|| is_keeping_score(cx));
+        if let Some(score_pad) = self.game.play.score_pad.filter(|_| is_at_table) {
+            self.moves = score_pad();
+        }
+        if let Some(left) = left_unfinished(cx, is_at_table)
+            && resume(cx, &left)?
+        {
+            let date = left.date;
+            let news = format!("This is the game that you began on {date}. `/new` starts another.");
+            cx.shell.say(Style::Marked, &news)?;
+        }
+        self.turn_to_game(cx)
+    }
+
+    fn turn_to_game(&mut self, cx: &mut PlayContext) -> Result<()> {
+        let mut entries = cx.session().registry.entries();
+        let named = entries.find(|entry| entry.command.name == self.game.name);
+        if let Some(entry) = named.filter(|_| cx.session().current != Some(self.game)) {
+            cx.shell.invoke(None, Invocation::of(&entry.command).quietly())?;
+        }
+        let start = self.moves.begin(cx)?;
+        self.begin(cx, start)
+    }
+
+    /// Comes to one of today's puzzles, and passes it over if it has been finished in any window.
+    pub(super) fn announce(
+        &mut self,
+        cx: &mut PlayContext,
+        game: GameId,
+        daily: &'static DailySpec,
+    ) -> Result<()> {
+        (self.game, cx.game, self.moves) = (game, game, (game.play.moves)(&self.request.args));
+        cx.shell.undo_stack().set_floor(false);
+        cx.shell.autosave(false)?;
+        let is_over = || todays_on_table(cx).is_some_and(|own| own.is_over);
+        if further_along(cx).map_or_else(is_over, |recorded| recorded.is_over) {
+            return self.go_on(cx, Exit::Next);
+        }
+        let (title, today) = (game.title, (cx.shell.environment().today)());
+        if !cx.has_view {
+            let heading = format!("{title} for {today}; /next goes on to the next puzzle.");
+            cx.shell.say(Style::Strong, &heading)?;
+        }
+        let Some(warning) = daily.warning else { return self.set_todays(cx, daily) };
+        self.announced = Some(daily);
+        self.begin(cx, Start::ask(&format!("{warning}: "), &format!("Next is today's {title}.")))
+    }
+
+    fn set_todays(&mut self, cx: &mut PlayContext, daily: &DailySpec) -> Result<()> {
+        let is_on_table = todays_on_table(cx).is_some();
+        let is_set = match further_along(cx) {
+            Some(recorded) => resume(cx, &recorded)?,
+            None => is_on_table || cx.run(Invocation::of(daily.command).quietly())?,
+        };
+        if !is_on_table {
+            cx.shell.undo_stack().set_floor(true);
+        }
+        if is_set { self.turn_to_game(cx) } else { self.go_on(cx, Exit::Stopped) }
+    }
+
+    pub(super) fn take_answer(
+        &mut self,
+        cx: &mut PlayContext,
+        question: &Question,
+        input: Input,
+    ) -> Result<()> {
+        let exit = match &input {
+            Input::Draft(_) | Input::Tick | Input::Skip | Input::Suspend => return Ok(()),
+            Input::Next if self.is_daily() => Exit::Next,
+            Input::Next | Input::Leave => Exit::Stopped,
+            Input::Line(line) => match line.trim().to_lowercase().trim_start_matches('/') {
+                "help" | "?" => {
+                    let help = format!("{} /stop goes back to the prompt.", question.help);
+                    return cx.shell.say(Style::Plain, &help);
+                }
+                "next" if self.is_daily() => Exit::Next,
+                "quit" | "exit" | "stop" => Exit::Stopped,
+                _ if line.trim().starts_with('/') => Exit::Stopped,
+                _ if let Some(daily) = self.announced.take() => return self.set_todays(cx, daily),
+                _ => {
+                    let start = self.moves.answer(cx, line.trim())?;
+                    return self.begin(cx, start);
+                }
+            },
+        };
+        self.announced = None;
+        self.go_on(cx, exit)
+    }
+
+    /// Tells how the day stands, once `play daily` has ended and the shell has its output back.
+    pub fn sum_up(&self, shell: &mut Interpreter) -> Result<()> {
+        let Some(Waiting::Ended(exit @ (Exit::Stopped | Exit::Next))) = self.waiting else {
+            return Ok(());
+        };
+        if !self.is_daily() {
+            return Ok(());
+        }
+        shell
+            .invoke(None, Invocation::of(&TODAY))
+            .or_else(|error| shell.report_and_go_on(error))?;
+        let is_over =
+            |&(game, _): &(GameId, _)| todays_row(shell, game).is_some_and(|row| row.is_over);
+        let is_through =
+            exit == Exit::Next || shell.session().registry.daily_games().iter().all(is_over);
+        let sharing = || Invocation::of(&SHARE).with(&WHOLE_DAY, Some(WholeDay::Today));
+        // There is nothing to share if every puzzle was passed over.
+        if is_through && shell.invoke(None, sharing().quietly()).is_ok() {
+            shell.say(Style::Faint, "\nFor a chat, as `share today` gives it:")?;
+            shell.invoke(None, sharing()).or_else(|error| shell.report_and_go_on(error))?;
+        }
+        Ok(())
+    }
+}
+
+fn summary(cx: &PlayContext) -> Option<GameSummary> {
+    (cx.game.record.summary)(cx.session(), &cx.shell.environment().cancel).ok()
+}
+
+/// Tells whether people with real dice are in the middle of the game on the table.
+fn is_keeping_score(cx: &PlayContext) -> bool {
+    summary(cx).is_some_and(|game| game.is_at_table && !game.is_over && !game.moves.is_empty())
+}
+
+/// Gives the last game that was left, if it is not over and is more likely meant than the one on the table.
+fn left_unfinished(cx: &PlayContext, is_at_table: bool) -> Option<RecordedGame> {
+    let (game, session) = (cx.game, cx.session());
+    // `init.wg` may have seated the usual players, but a puzzle that it has set is meant.
+    let is_only_set_up = cx.shell.autosaver()?.is_as_opened(game, session) && !game.uses_word_list;
+    let is_other_kind = is_at_table && !is_keeping_score(cx);
+    if session.progress(game) > GameProgress::NotBegun && !is_only_set_up && !is_other_kind {
+        return None;
+    }
+    let left =
+        cx.shell.record().game(GameQuery::ToTakeUp { game: game.name, is_at_table }).ok()??;
+    let save = SavedSession::if_sound(&left.save, session.registry)?;
+    (!left.is_over && save.suits(game, session)).then_some(left)
+}
+
+fn resume(cx: &mut PlayContext, recorded: &RecordedGame) -> Result<bool> {
+    let is_resumed = cx.run(Invocation::of(&RESUME).with(&ID, recorded.id as u64).quietly())?;
+    cx.shell.undo_stack().set_floor(true);
+    Ok(is_resumed)
+}
+
+fn todays_row(shell: &Interpreter, game: GameId) -> Option<RecordedGame> {
+    shell.record().game(GameQuery::Daily(game.name, (shell.environment().today)())).ok()?
+}
+
+fn todays_on_table(cx: &PlayContext) -> Option<GameSummary> {
+    let today = (cx.shell.environment().today)();
+    cx.session().tag(cx.game).filter(|tag| tag.daily == Some(today)).and_then(|_| summary(cx))
+}
+
+/// Gives today's game from the record, unless the one on the table has all of its moves.
+fn further_along(cx: &PlayContext) -> Option<RecordedGame> {
+    let lacks = |row: &RecordedGame| {
+        todays_on_table(cx).is_none_or(|own| !own.moves.is_superset(&row.moves))
+    };
+    todays_row(cx.shell, cx.game).filter(|row| row.is_over || lacks(row))
+}

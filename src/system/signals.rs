@@ -1,0 +1,80 @@
+//! An ordinary thread hears of Ctrl-C, and of the signals that end or continue the program.
+
+use std::time::Duration;
+
+use super::draft;
+use crate::error::ErrorKind;
+use crate::work::cancel::Cancel;
+
+fn interrupt(cancel: &Cancel, has_prompt: bool) {
+    cancel.request();
+    if !has_prompt {
+        // A run that waits for a pipe never looks at the flag.
+        std::thread::sleep(Duration::from_millis(500));
+        draft::remove_unfinished();
+        std::process::exit(ErrorKind::Interrupted.exit_code().into());
+    }
+}
+
+#[cfg(not(unix))]
+pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
+    // Without a handler Ctrl-C still ends the program, so failing to set one is no error.
+    let _ = ctrlc::set_handler(move || interrupt(&cancel, has_prompt));
+}
+
+#[cfg(unix)]
+pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTOU};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    use super::tty::{self, TerminalAsFound};
+
+    let terminal = has_prompt.then(TerminalAsFound::new).flatten();
+    let of_terminal = terminal.iter().flat_map(|_| [SIGTTOU, SIGCONT]);
+    let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(of_terminal);
+    // A signal without a handler still ends the program, so failing to set one is no error.
+    let Ok(mut signals) = Signals::new(wanted.filter(|&signal| !is_ignored(signal))) else {
+        return;
+    };
+    let hear = move || {
+        loop {
+            let mut heard: Vec<_> = signals.wait().collect();
+            if heard.contains(&SIGTTOU) {
+                // A suspended job that is killed wakes up, touches the terminal, and is to be
+                // stopped for that. The signal that ends it has to be heard first.
+                std::thread::sleep(Duration::from_millis(200));
+                heard.extend(signals.pending());
+                heard.sort_by_key(|&signal| signal == SIGTTOU);
+                heard.dedup();
+            }
+            for signal in heard {
+                match signal {
+                    SIGINT => interrupt(&cancel, has_prompt),
+                    SIGCONT => tty::note_lost(),
+                    SIGTTOU if terminal.as_ref().is_some_and(TerminalAsFound::is_ours) => {}
+                    SIGTTOU => drop(emulate_default_handler(signal)),
+                    _ => {
+                        draft::remove_unfinished();
+                        super::record::note_leaving();
+                        terminal.iter().for_each(TerminalAsFound::put_back);
+                        drop(emulate_default_handler(signal));
+                    }
+                }
+            }
+        }
+    };
+    let _ = std::thread::Builder::new().spawn(hear);
+}
+
+/// A signal that is ignored, as SIGHUP is under `nohup`, must get no handler.
+#[cfg(unix)]
+#[expect(unsafe_code)]
+fn is_ignored(signal: std::ffi::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with a null new action nothing is changed.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut current);
+        current.sa_sigaction == libc::SIG_IGN
+    }
+}

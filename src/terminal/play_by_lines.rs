@@ -1,0 +1,43 @@
+//! Draws `play` line by line, as a plain terminal or a screen reader needs it.
+
+use std::time::Instant;
+
+use super::Prompt;
+use super::countdown::Countdown;
+use super::input::{Mode, Reading};
+use crate::error::Result;
+use crate::play::{Exit, Input, Play, Waiting};
+use crate::render::paint_screen;
+use crate::shell::Seat;
+
+impl Prompt<'_> {
+    pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<Exit> {
+        let (start, mut input) = (Instant::now(), Input::Tick);
+        loop {
+            let frame = play.step(self.interpreter, &Seat::Keyboard, input, start.elapsed())?;
+            let is_question = match frame.waiting {
+                Waiting::Ended(exit) => return Ok(exit),
+                ref waiting => matches!(waiting, Waiting::Answer(_)),
+            };
+            let label = match is_question || frame.asked.is_some() {
+                true => frame.label(),
+                false => format!("{} {}", self.label(), frame.label()),
+            };
+            let deadline = frame.deadline().map(|deadline| start + deadline);
+            let countdown = deadline.and_then(|deadline| self.start_countdown(play, deadline));
+            input = match self.read(&label, Mode::Moves { deadline })? {
+                Reading::Line(line) => Input::Line(line),
+                Reading::Cancelled if !is_question => Input::Tick,
+                Reading::Cancelled | Reading::Ended => Input::Leave,
+            };
+            play.has_shown_review = countdown.is_some_and(Countdown::stop);
+        }
+    }
+
+    /// A plain terminal cannot be written to while a line is typed, and gets no countdown.
+    fn start_countdown(&mut self, play: &Play, deadline: Instant) -> Option<Countdown> {
+        let printer = self.input.printer()?;
+        let review = paint_screen(&play.review_to_come(self.interpreter)?, self.settings.has_color);
+        Countdown::start(printer, deadline, format!("Time is up!\n{review}Press Enter.\n"))
+    }
+}
