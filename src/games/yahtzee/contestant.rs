@@ -1,4 +1,4 @@
-//! A computer of either kind, ready to play: one turn, or many games on all cores.
+//! A contestant is a computer of either kind, ready to play one turn, or many games on all cores.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,7 +15,7 @@ use crate::phrase::quote;
 use crate::shell::Registry;
 use crate::work::cancel::{Cancel, Interrupted};
 
-/// What it takes to make a [`Contestant`], on any thread.
+/// A venue has what it takes to make a [`Contestant`], on any thread.
 #[derive(Clone, Copy)]
 pub(crate) struct Venue<'a> {
     pub registry: &'static Registry,
@@ -24,11 +24,11 @@ pub(crate) struct Venue<'a> {
 
 pub(crate) enum Contestant {
     Level(Level, Cancel),
-    /// With the name of its file.
+    /// The text is the name of the strategy's file.
     Strategy(Box<Strategy>, String),
 }
 
-/// Why a computer has not finished its turn.
+/// A stop tells why a computer has not finished its turn.
 pub(crate) enum Stop {
     Interrupted,
     Forfeit(Forfeit),
@@ -37,13 +37,13 @@ pub(crate) enum Stop {
 #[derive(Clone)]
 pub(crate) struct Forfeit {
     pub error: Error,
-    /// The command that sets up where it happened.
+    /// This command sets up the position where it happened.
     pub position: String,
     file: String,
 }
 
 impl Forfeit {
-    /// The commands that bring the error again.
+    /// Gives the commands that bring the error again.
     pub fn reproduction(&self) -> String {
         format!("{}; auto level={}", self.position, Value::from(&self.file).literal())
     }
@@ -75,7 +75,7 @@ impl Contestant {
         })
     }
 
-    /// A legal move for the dice that are on the table.
+    /// Gives a legal move for the dice that are on the table.
     pub fn choose(&mut self, game: &YahtzeeGame) -> Result<Move, Stop> {
         let roll = game.current_roll().expect("there are dice on the table");
         let (strategy, file) = match self {
@@ -121,8 +121,8 @@ impl Contestant {
     }
 }
 
-/// The results of these games in their order, or the error of the first that has one. A script's
-/// values cannot leave their thread, so each thread makes contestants of its own.
+/// Gives the results of these games in their order, or the error of the first that has one. A
+/// script's values cannot leave their thread, so each thread makes contestants of its own.
 pub(crate) fn play_games<T: Send>(
     numbers: Range<u64>,
     computers: &[Computer],

@@ -1,4 +1,4 @@
-//! The engine's refusals in words, with advice. Replays expect the causes word for word.
+//! The engine's refusals get their words and advice here. Replays expect the causes word for word.
 
 use super::engine::{BonusLimit, Categories, Category, Dice, YahtzeeError};
 use crate::error::Error;
@@ -52,9 +52,9 @@ impl From<YahtzeeError> for Error {
                 Self::rule(format!("after this roll there can be at most {most} left"))
             }
 
-            BoxFilled { category, points, open, may_earn_bonus } => {
+            BoxFilled { category, points, open, has_bonus_elsewhere } => {
                 let error = Self::rule(format!("{category} is already filled, with {points}"));
-                let error = if may_earn_bonus { error.with_note(BONUS_ELSEWHERE) } else { error };
+                let error = if has_bonus_elsewhere { error.with_note(BONUS_ELSEWHERE) } else { error };
                 error.with_help(still_open(open))
             }
             BoxNotInRules { category, open } => {
@@ -83,7 +83,7 @@ impl From<YahtzeeError> for Error {
             DiceWithFullCard => {
                 Self::rule("the card is full, so there can be no dice on the table")
             }
-            CardsOutOfStep(filled) => {
+            CardsOutOfStep { boxes_filled: filled } => {
                 Self::rule(format!("no game has cards with {} boxes filled", series(filled, "and")))
                     .with_help("those who sit before the one to move have filled one box more, and the others as many")
             }
@@ -93,8 +93,8 @@ impl From<YahtzeeError> for Error {
                 Self::rule(format!("no turn of {player} has filled {category}"))
                     .with_help("`was=BOX` names the box that was filled by mistake")
             }
-            LaterTurn(error) => Self::from(*error).within("a later turn would not be legal"),
-            InLog(step, error) => Self::from(*error).within(format_args!("step {step} of the log")),
+            IllegalLaterTurn(error) => Self::from(*error).within("a later turn would not be legal"),
+            InLog { step, error } => Self::from(*error).within(format_args!("step {step} of the log")),
             LogStopsInComputerTurn => Self::file("the log stops in a computer's turn"),
         }
     }
@@ -104,7 +104,7 @@ const NO_DICE: &str = "there are no dice on the table";
 const BONUS_ELSEWHERE: &str =
     "another Yahtzee goes in another box, as `score fours 20`, and earns its 100 there";
 
-/// For `score`, which also takes points in place of dice.
+/// Words an error for `score`, which also takes points in place of dice.
 pub(super) fn in_scoring(error: YahtzeeError, category: Category) -> Error {
     match error {
         YahtzeeError::NoDice => Error::rule(NO_DICE)
@@ -134,7 +134,7 @@ fn too_many_bonuses(bonuses: u64, limit: BonusLimit) -> Error {
     Error::rule(format!("the card cannot have {}: {reason}", count(bonuses, "Yahtzee bonus")))
 }
 
-/// "0 or 5 to 30".
+/// Gives a text such as "0 or 5 to 30".
 fn spans(ascending: &[u8]) -> String {
     let runs = ascending.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{first} to {last}")],

@@ -1,4 +1,4 @@
-//! Yahtzee.
+//! Yahtzee is registered with the shell here.
 
 mod commands;
 mod contestant;
@@ -10,6 +10,7 @@ mod play;
 mod record;
 mod save;
 mod score_pad;
+mod shared_results;
 mod sheet;
 mod strategy;
 mod tournament;
@@ -18,7 +19,7 @@ mod view;
 
 use self::engine::{Card, Roll, Rules, YahtzeeGame};
 use crate::error::{Error, Result};
-use crate::phrase::{count, join};
+use crate::phrase::count;
 use crate::shell::{GameSpec, Session, StateSpec};
 use crate::work::cancel::Cancel;
 
@@ -52,7 +53,7 @@ fn no_game() -> Error {
         .with_help("`roll` starts one against the computer, and `players NAME…` seats others")
 }
 
-/// The card of the one whose turn it is, and the dice. With no game, an empty card.
+/// Gives the card of the player to move, and the dice. With no game, the card is empty.
 fn situation(session: &Session) -> (Card, Option<Roll>) {
     match game(session) {
         Ok(game) => (*game.card(), game.current_roll()),
@@ -66,9 +67,7 @@ fn summary(session: &Session, _: &Cancel) -> Option<String> {
         true => "over".into(),
         false => format!("turn {} of {}", game.turn(), game.turns()),
     };
-    let seats = game.players().iter().zip(game.cards());
-    let totals = seats.map(|(player, card)| format!("{} {}", player.name, card.total()));
-    Some(format!("{stage}; {}", join(totals, ", ")))
+    Some(format!("{stage}; {}", view::totals(game.seats())))
 }
 
 fn label(session: &Session, _: &Cancel) -> Option<String> {

@@ -1,15 +1,15 @@
-//! Moves and positions as they are typed.
+//! Moves and positions are read and written as a player types them.
 
 use super::engine::{Card, Category, Dice, Move, Roll, Rules, Standings};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
-/// A box's name as a field of a record.
+/// Gives a box's name as a field of a record.
 pub(super) fn key(category: Category) -> String {
     category.name().replace('-', "_")
 }
 
-/// `keep 4 4`, `keep` or `score chance`.
+/// Reads `keep 4 4`, `keep` or `score chance`.
 pub(super) fn parse_move(text: &str) -> Result<Move> {
     let lower = text.trim().to_lowercase();
     match lower.split_once(' ').unwrap_or((&lower, "")) {
@@ -22,7 +22,7 @@ pub(super) fn parse_move(text: &str) -> Result<Move> {
 
 pub(super) const MOVES: &str = r#"a move is a text such as "keep 4 4", "keep" or "score chance""#;
 
-/// The `position` command that sets this up, after the `rules` if they are not the usual ones.
+/// Gives the `position` command that sets this up, after `rules` if they are not the usual ones.
 pub(super) fn position(standings: &Standings, roll: Roll) -> String {
     let digits = |dice: Dice| join(dice.faces(), "");
     let mut words = vec![format!("position {} rolls={}", digits(roll.dice), roll.rolls_left)];

@@ -1,9 +1,9 @@
-//! `play`: a line is the dice to keep, or the box to fill.
+//! In `play`, a line is the dice to keep, or the box to fill.
 
 use std::time::Duration;
 
 use super::commands::coach::HINT;
-use super::commands::daily::{DAILY, draw_perfect, perfect};
+use super::commands::daily::DAILY;
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, FACES, Faces, KEEP, ROLL, SCORE, SHOW};
 use super::dice_keys::DiceKeys;
@@ -11,7 +11,7 @@ use super::engine::{Advice, Dice, Mark, Move, Player, YahtzeeGame};
 use super::game;
 use super::score_pad::ScorePad;
 use super::typed_move::{TypedMove, read_move};
-use super::view::{CardsView, draw_card, draw_standings};
+use super::view::{CardsView, draw_recap};
 use crate::commands::plays_moves_of;
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::shell::prelude::*;
@@ -25,7 +25,7 @@ const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Ne
     is_met: |args, session| plays_moves_of(super::GAME.name, args, session),
 });
 
-/// How long each roll and entry of a computer stays in view.
+/// Each roll and entry of a computer stays in view for so long.
 const PACE: Duration = Duration::from_millis(900);
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
@@ -59,25 +59,22 @@ const GUIDE: Guide = Guide {
 #[derive(Default)]
 struct YahtzeeMoves {
     has_tutor: bool,
-    /// The last move that was typed, after how many events. Typing it again overrules a warning.
+    /// This move was typed last, after so many events. Typing it again overrules a warning.
     last_attempt: Option<(usize, Move)>,
     keys: DiceKeys,
-    /// The game's id, and how many events of its log have been in view.
+    /// This holds the game's id, and how many events of its log have been in view.
     seen: Option<(Option<u64>, usize)>,
 }
 
 impl YahtzeeMoves {
-    /// Moves on to the computer's next event that has not been in view, and tells whether there is one.
+    /// Moves on to the computer's next unseen event, and tells whether there is one.
     fn show_next_event(&mut self, game: &YahtzeeGame) -> bool {
-        let seen = self
-            .seen
-            .filter(|&(id, _)| id == game.tag.id)
-            .map_or(game.log().len(), |(_, seen)| seen);
-        let next =
-            (seen..game.log().len()).find(|&at| !game.players()[game.log()[at].seat()].is_person());
-        self.seen = Some((game.tag.id, next.map_or(game.log().len(), |at| at + 1)));
+        let (log, seen) = (game.log(), self.seen.filter(|&(id, _)| id == game.tag.id));
+        let seen = seen.map_or(log.len(), |(_, seen)| seen);
+        let next = (seen..log.len()).find(|&at| !game.players()[log[at].seat()].is_person());
+        self.seen = Some((game.tag.id, next.map_or(log.len(), |at| at + 1)));
         // The log's last event stays in view anyway.
-        next.is_some_and(|at| at + 1 < game.log().len())
+        next.is_some_and(|at| at + 1 < log.len())
     }
 }
 
@@ -113,9 +110,8 @@ impl Moves for YahtzeeMoves {
             return Ok(Next::Pause(PACE));
         }
         if game.is_over() {
-            return Ok(Next::GameOver(
-                "`review` shows what each choice cost, and `play` starts again.",
-            ));
+            let advice = "`review` shows what each choice cost, and `play` starts again.";
+            return Ok(Next::GameOver(advice));
         }
         if game.current_roll().is_none() && !cx.run(Invocation::of(&ROLL))? {
             return Ok(Next::Leave);
@@ -163,7 +159,8 @@ impl Moves for YahtzeeMoves {
         // A move and the roll that followed it by itself are two commands, but were typed as one.
         // Before the first roll there is no move to take back, only the game itself.
         let now = game(cx.session())?;
-        if now.awaits_roll() && !now.log().is_empty() {
+        let awaits_roll = now.current_roll().is_none() || now.pending_keep().is_some();
+        if awaits_roll && !now.is_over() && !now.log().is_empty() {
             // There may be no such step, as after `restore`. Then the dice are just rolled again.
             let _ = cx.shell.invoke(None, Invocation::of(step));
         }
@@ -182,11 +179,9 @@ impl Moves for YahtzeeMoves {
         let earlier = self.seen.filter(|&(_, seen)| seen < now.log().len());
         let earlier = earlier.map(|(_, seen)| now.as_of(seen)).transpose()?;
         let game = earlier.as_ref().unwrap_or(now);
-        let pointing = game
-            .current_roll()
-            .map(|roll| self.keys.pointing(game.card(), roll, typed))
-            .unwrap_or_default();
-        Ok(Box::new(CardsView::new(game, pointing, false)?))
+        let selection =
+            game.current_roll().map(|roll| self.keys.selection(game.card(), roll, typed));
+        Ok(Box::new(CardsView::new(game, selection.unwrap_or_default(), false)?))
     }
 
     fn press(&mut self, key: Key, session: &Session, typed: &mut String) -> bool {
@@ -195,23 +190,8 @@ impl Moves for YahtzeeMoves {
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
-        recap(session, cancel, out)
+        draw_recap(out, game(session)?, cancel)
     }
-}
-
-pub(super) fn recap(session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
-    let game = game(session)?;
-    if game.is_over() {
-        draw_card(out, game);
-    } else {
-        draw_standings(out, game);
-        out.say(
-            Style::Faint,
-            format!("The game is left in turn {} of {}.", game.turn(), game.turns()),
-        );
-    }
-    draw_perfect(out, perfect(game, cancel)?);
-    Ok(())
 }
 
 fn seat_against_computer(cx: &mut PlayContext, name: &str) -> Result<Start> {

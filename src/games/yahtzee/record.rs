@@ -1,25 +1,25 @@
-//! Yahtzee in the record of games, and in a chat.
+//! A game is summed up for the record of games, and for a chat.
 
-use super::commands::daily::perfect;
+use itertools::Itertools;
+
 use super::commands::turn::SHOW;
 use super::engine::{Decision, Event, Mark, Player, Rules, YahtzeeGame, decisions_of};
 use super::game;
-use super::view::mistake_name;
+use super::view::{mistake_name, totals};
 use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::{CostlyMove, GameSummary};
 
 pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, show: &SHOW, remembered: 0 };
 
-/// The seat of the one person, if they have played a whole game with our dice, by the usual rules.
+/// Gives the one person's seat, if they have played a whole game with our dice, by the usual rules.
 fn judged_seat(game: &YahtzeeGame) -> Option<usize> {
-    let people: Vec<_> =
-        (0..game.players().len()).filter(|&seat| game.players()[seat].is_person()).collect();
+    let seat = game.players().iter().positions(Player::is_person).exactly_one().ok()?;
     let is_whole = game.is_over() && game.opening().0.card().filled() == 0 && !is_at_table(game);
-    (is_whole && people.len() == 1 && game.card().rules() == Rules::default()).then(|| people[0])
+    (is_whole && game.card().rules() == Rules::default()).then_some(seat)
 }
 
-/// Whether people only write down what real dice gave.
+/// Tells whether people only write down what real dice gave.
 pub(super) fn is_at_table(game: &YahtzeeGame) -> bool {
     let has_dice = game.current_roll().is_some()
         || game.log().iter().any(|event| matches!(event, Event::Rolled { .. }));
@@ -28,35 +28,29 @@ pub(super) fn is_at_table(game: &YahtzeeGame) -> bool {
 
 fn summary(session: &Session, _: &Cancel) -> Result<GameSummary> {
     let game = game(session)?;
-    let is_person = |seat: usize| game.players()[seat].is_person();
     let step = |(number, event): (usize, &Event)| match event {
         Event::Rolled { roll, .. } => format!("{number}: rolled {}", roll.dice),
         Event::Scored { entry, .. } => format!("{number}: scored {entry}"),
     };
-    let steps = (1..).zip(game.log()).filter(|(_, event)| is_person(event.seat()));
+    let steps = (1..).zip(game.log()).filter(|(_, event)| game.players()[event.seat()].is_person());
     let costly = |decision: Decision| {
         let Decision { roll, played, best, loss, .. } = decision;
-        let example = format!(
-            "With {} and {} left, `{played}` cost {loss:.1}; best was `{best}`",
-            roll.dice,
-            count(roll.rolls_left, "roll")
-        );
+        let (dice, left) = (roll.dice, count(roll.rolls_left, "roll"));
+        let example =
+            format!("With {dice} and {left} left, `{played}` cost {loss:.1}; best was `{best}`");
         Some(CostlyMove { kind: mistake_name(decision.mistake()?), loss, example })
     };
     let judged = judged_seat(game);
-    let totals = game.cards().iter().enumerate().filter(|&(seat, _)| is_person(seat));
+    let decisions = judged.into_iter().flat_map(|seat| decisions_of(game, seat));
+    let people = game.seats().filter(|(player, _)| player.is_person());
     Ok(GameSummary {
-        puzzle: join(game.players().iter().map(|player| &player.name), ", "),
-        score: totals.map(|(_, card)| card.total().into()).max().unwrap_or(0),
+        puzzle: game.names().join(", "),
+        score: people.map(|(_, card)| card.total().into()).max().unwrap_or(0),
         is_over: game.is_over(),
         is_rated: judged.is_some(),
         is_at_table: is_at_table(game),
         moves: steps.map(step).collect(),
-        mistakes: judged
-            .into_iter()
-            .flat_map(|seat| decisions_of(game, seat))
-            .filter_map(costly)
-            .collect(),
+        mistakes: decisions.filter_map(costly).collect(),
         ..GameSummary::default()
     })
 }
@@ -65,18 +59,12 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     let game = game(session)?;
     let mut text = match game.cards() {
         [alone] => count(alone.total(), "point"),
-        cards => join(
-            game.players()
-                .iter()
-                .zip(cards)
-                .map(|(player, card)| format!("{} {}", player.name, card.total())),
-            ", ",
-        ),
+        _ => totals(game.seats()),
     };
     if !game.is_over() {
         text += &format!(", in turn {} of {}", game.turn(), game.turns());
     }
-    if let Some(total) = perfect(game, cancel)? {
+    if let Some(total) = game.perfect_total(cancel)? {
         text += &format!("; perfect play {total}");
     }
     let decisions = judged_seat(game).map(|seat| decisions_of(game, seat)).unwrap_or_default();

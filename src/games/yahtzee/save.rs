@@ -1,4 +1,4 @@
-//! Yahtzee in a save: where the game began, and every roll and move since.
+//! A save holds where the game began, and every roll and move since.
 
 use std::num::NonZeroU8;
 use std::sync::Arc;
@@ -26,17 +26,17 @@ pub(crate) struct StoredGame {
     rules: String,
     max_yahtzees: Option<NonZeroU8>,
     players: Vec<StoredPlayer>,
-    /// What `position` set up for the one to move.
+    /// `position` set these up for the player to move.
     opening_boxes: IndexMap<String, u64>,
     opening_bonuses: u64,
     opening_dice: Option<StoredRoll>,
-    /// The other cards in the order of the seats, unless all began blank.
+    /// The other cards are in the order of the seats, and are left out if all began blank.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     opening_opponents: Vec<StoredCard>,
     log: Vec<Step>,
-    /// A `keep` since the last roll.
+    /// A `keep` since the last roll held these dice.
     keep: Option<String>,
-    /// Format 1 has none.
+    /// Format 1 has no tag.
     tag: Option<GameTag>,
 }
 
@@ -44,7 +44,7 @@ pub(crate) struct StoredGame {
 #[serde(deny_unknown_fields)]
 struct StoredPlayer {
     name: String,
-    /// A person has neither.
+    /// A person has neither a level nor a strategy.
     level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     strategy: Option<StoredStrategy>,
@@ -73,21 +73,12 @@ struct StoredRoll {
     kept: String,
 }
 
+/// A roll is not `judged` if its real dice came with no `keep`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum Step {
-    /// `judged` is false for real dice that came with no `keep`.
-    Roll {
-        kept: String,
-        dice: String,
-        rolls_left: u8,
-        judged: bool,
-    },
-    Score {
-        r#box: String,
-        points: u8,
-        bonus: bool,
-    },
+    Roll { kept: String, dice: String, rolls_left: u8, judged: bool },
+    Score { r#box: String, points: u8, bonus: bool },
 }
 
 impl GameState for State {
@@ -111,9 +102,8 @@ impl GameState for State {
     }
 
     fn used(&self) -> u64 {
-        self.as_ref()
-            .filter(|game| game.tag.daily.is_some())
-            .map_or(0, |game| game.log().len() as u64)
+        let daily = self.as_ref().filter(|game| game.tag.daily.is_some());
+        daily.map_or(0, |game| game.log().len() as u64)
     }
 
     fn store(&self) -> Self::Stored {
@@ -133,11 +123,8 @@ impl GameState for State {
                 "the strategy's file {path} {fate}, so {name} plays on from the copy in the save."
             ))
         };
-        self.as_ref()?
-            .players()
-            .iter()
-            .filter_map(gone)
-            .reduce(|first, more| format!("{first} Also, {more}"))
+        let notes = self.as_ref()?.players().iter().filter_map(gone);
+        notes.reduce(|first, more| format!("{first} Also, {more}"))
     }
 }
 
@@ -147,6 +134,7 @@ impl StoredGame {
         let (rules, own) = (standings.card().rules(), StoredCard::of(standings.card()));
         let is_blank = standings.cards().iter().all(|card| card.filled() == 0);
         let opponents = standings.opponents().filter(|_| !is_blank);
+        let opponents = opponents.map(|seat| StoredCard::of(&standings.cards()[seat]));
         Self {
             rules: rules.variant.name().into(),
             max_yahtzees: rules.max_yahtzees,
@@ -158,9 +146,7 @@ impl StoredGame {
                 rolls_left: roll.rolls_left,
                 kept: roll.kept.to_string(),
             }),
-            opening_opponents: opponents
-                .map(|seat| StoredCard::of(&standings.cards()[seat]))
-                .collect(),
+            opening_opponents: opponents.collect(),
             log: game.log().iter().map(Step::of).collect(),
             tag: Some(game.tag.clone()),
             keep: game.pending_keep().map(|kept| kept.to_string()),
@@ -203,10 +189,10 @@ impl StoredPlayer {
         let (level, strategy) = match &player.computer {
             None => (None, None),
             Some(Computer::Level(level)) => (Some(*level), None),
-            Some(Computer::Strategy(file)) => (
-                None,
-                Some(StoredStrategy { path: paths::to_text(&file.path), text: file.text.clone() }),
-            ),
+            Some(Computer::Strategy(file)) => {
+                let path = paths::to_text(&file.path);
+                (None, Some(StoredStrategy { path, text: file.text.clone() }))
+            }
         };
         Self { name: player.name.clone(), level, strategy }
     }
@@ -217,10 +203,8 @@ impl StoredPlayer {
                 return Err(Error::file("a player has both a level and a strategy"));
             }
             (None, Some(StoredStrategy { path, text })) => {
-                Some(Computer::Strategy(Arc::new(StrategyFile {
-                    path: paths::from_text(&path),
-                    text,
-                })))
+                let path = paths::from_text(&path);
+                Some(Computer::Strategy(Arc::new(StrategyFile { path, text })))
             }
             (level, None) => level.map(Computer::Level),
         };

@@ -1,13 +1,12 @@
-//! `play table=true`: a box and its points for each turn of real dice.
+//! In `play table=true`, a line is a box and its points, for a turn of real dice.
 
 use super::commands::setup::{NAMES, NEW, PLAYERS};
 use super::commands::turn::{BOX, POINTS, SCORE};
 use super::engine::{Category, Dice, YahtzeeGame};
 use super::game;
-use super::play::recap;
 use super::record::is_at_table;
 use super::typed_move::read_entry;
-use super::view::{CardsView, Pointing, draw_standings};
+use super::view::{CardsView, Selection, draw_recap, draw_standings};
 use crate::game_basics::player_name;
 use crate::shell::prelude::*;
 use crate::shell::{GameView, Guide, Invocation, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
@@ -85,12 +84,8 @@ impl Moves for ScorePad {
     }
 
     fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
-        let is_over = game(cx.session())?.is_over();
-        Ok(if is_over {
-            Next::GameOver("`new; play table=true` starts again with the same players.")
-        } else {
-            Next::Move(None)
-        })
+        let advice = "`new; play table=true` starts again with the same players.";
+        Ok(if game(cx.session())?.is_over() { Next::GameOver(advice) } else { Next::Move(None) })
     }
 
     fn asked(&self, session: &Session) -> Option<String> {
@@ -117,11 +112,11 @@ impl Moves for ScorePad {
     fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
         let game = game(session)?;
         let entry = read_entry(&draft.trim().to_lowercase(), game.card()).ok();
-        let pointing = Pointing { category: entry.map(|entry| entry.0), ..Pointing::default() };
-        Ok(Box::new(CardsView::new(game, pointing, true)?))
+        let selection = Selection { category: entry.map(|entry| entry.0), ..Selection::default() };
+        Ok(Box::new(CardsView::new(game, selection, true)?))
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
-        recap(session, cancel, out)
+        draw_recap(out, game(session)?, cancel)
     }
 }

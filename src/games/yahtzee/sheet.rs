@@ -1,4 +1,4 @@
-//! The card on paper. Open boxes are blank, to be filled in with a pencil.
+//! On paper, a card's open boxes are blank, to be filled in with a pencil.
 
 use super::engine::{Card, Line, Variant, YahtzeeGame};
 use super::view::{LOWER_SECTION, UPPER_SECTION, line_label};
@@ -14,11 +14,7 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     booklet: BookletSheets::Blanks(|session| sheet(&Card::new(situation(session).0.rules()), None)),
 };
 
-fn names(game: &YahtzeeGame) -> Vec<String> {
-    game.players().iter().map(|player| player.name.clone()).collect()
-}
-
-/// A cell for each player.
+/// Gives a cell for each player.
 fn points_on(game: &YahtzeeGame, line: Line) -> Vec<String> {
     let cell =
         |card: &Card| card.points_on(line).map_or(String::new(), |points| points.to_string());
@@ -29,7 +25,7 @@ fn table(session: &Session, _: &Cancel, _: bool) -> Result<CsvTable> {
     let game = game(session)?;
     let rules = game.card().rules();
     let row = |label: &str, cells| [vec![label.to_owned()], cells].concat();
-    let mut rows = vec![row("yahtzee box", names(game))];
+    let mut rows = vec![row("yahtzee box", game.names())];
     for line in [rules.upper_lines(), rules.lower_lines()].concat() {
         let label = match line {
             Line::UpperSubtotal => "upper subtotal",
@@ -58,13 +54,8 @@ fn sheet(card: &Card, game: Option<YahtzeeGame>) -> Sheet {
     let blank = Card::new(rules);
     let draw =
         Box::new(move |page: &mut Drawing, area| draw_card(page, area, &blank, game.as_ref()));
-    Sheet {
-        figure: Figure { proportion: None, draw },
-        rules: text,
-        goals: Vec::new(),
-        flaw: None,
-        key: None,
-    }
+    let figure = Figure { proportion: None, draw };
+    Sheet { figure, rules: text, goals: Vec::new(), flaw: None, key: None }
 }
 
 fn draw_card(page: &mut Drawing, area: Area, blank: &Card, game: Option<&YahtzeeGame>) {
@@ -79,7 +70,7 @@ fn draw_card(page: &mut Drawing, area: Area, blank: &Card, game: Option<&Yahtzee
         cells: played.map_or_else(|| blanks.clone(), |game| points_on(game, line)),
         is_strong: line == Line::Total,
     };
-    let names = game.map_or_else(|| blanks.clone(), names);
+    let names = game.map_or_else(|| blanks.clone(), YahtzeeGame::names);
     let mut rows = vec![
         Row { is_strong: false, ..heading("Name".into(), names) },
         heading(UPPER_SECTION.into(), blanks.clone()),
@@ -87,12 +78,12 @@ fn draw_card(page: &mut Drawing, area: Area, blank: &Card, game: Option<&Yahtzee
     rows.extend(blank.rules().upper_lines().into_iter().map(row));
     rows.push(heading(LOWER_SECTION.into(), blanks.clone()));
     rows.extend(blank.rules().lower_lines().into_iter().map(row));
-    rows.iter()
-        .enumerate()
-        .for_each(|(number, row)| row.draw(page, area.row(number, rows.len(), 0.0)));
+    for (number, row) in rows.iter().enumerate() {
+        row.draw(page, area.row(number, rows.len(), 0.0));
+    }
 }
 
-/// "Three of a kind", for people who have never typed `three-kind`.
+/// Gives a label such as "Three of a kind", for people who have never typed `three-kind`.
 fn printed_label(line: Line) -> String {
     let words = line_label(line).replace("-kind", " of a kind").replace('-', " ");
     words[..1].to_uppercase() + &words[1..]
@@ -100,7 +91,7 @@ fn printed_label(line: Line) -> String {
 
 struct Row {
     label: String,
-    /// What it always brings, for whoever fills the card in by hand.
+    /// The line always brings these points, which helps whoever fills the card in by hand.
     worth: Option<u32>,
     cells: Vec<String>,
     is_strong: bool,

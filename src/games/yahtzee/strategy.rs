@@ -1,4 +1,4 @@
-//! A player that is someone's script, with `def move state`.
+//! A strategy is a player that is someone's script, with `def move state`.
 
 use std::hash::Hasher;
 use std::path::PathBuf;
@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use fnv::FnvHasher;
 
-use super::commands::state_of;
-use super::engine::{Move, StrategyFile, YahtzeeGame};
+use super::engine::{Dice, Move, StrategyFile, YahtzeeGame};
 use super::notation::{MOVES, parse_move};
+use super::shared_results::state_of;
 use super::{GAME, State};
 use crate::chance::{Generator, MAX_SEED};
 use crate::environment::Environment;
@@ -59,8 +59,9 @@ pub(super) fn rejoin(file: &StrategyFile, environment: &Environment) -> Option<&
 }
 
 pub(super) struct Strategy {
-    sandbox: Sandbox,
-    /// Has no game, and nothing of the session that the strategy plays in.
+    /// The sandbox keeps what the strategy printed while it chose its last move.
+    pub sandbox: Sandbox,
+    /// This session has no game, and nothing of the one that the strategy plays in.
     blank: Session,
 }
 
@@ -74,29 +75,18 @@ impl Strategy {
         let mut blank = Session::new(registry, Generator::new(0));
         blank.current = registry.game(GAME.name);
         let source = Source::new(&name, &file.text, ".".into());
-        let sandbox = Sandbox::load(
-            source,
-            blank.clone(),
-            environment,
-            step_cost,
-            Steps::at_most(STEPS_TO_LOAD),
-        )?;
+        let steps = Steps::at_most(STEPS_TO_LOAD);
+        let sandbox = Sandbox::load(source, blank.clone(), environment, step_cost, steps)?;
         if sandbox.arity(ENTRY_POINT) != Some(1) {
             let error =
                 Error::file(format!("{name} is no strategy, for it has no `def move state`"));
-            return Err(
-                error.with_help(r#"the shortest is `def move state { return (solve).best }`"#)
-            );
+            let help = r#"the shortest is `def move state { return (solve).best }`"#;
+            return Err(error.with_help(help));
         }
         Ok(Self { sandbox, blank })
     }
 
-    /// While it chose its last move.
-    pub fn printed(&self) -> &[String] {
-        self.sandbox.printed()
-    }
-
-    /// There are dice on the table. The move may be illegal.
+    /// There must be dice on the table. The move may be illegal.
     pub fn choose(&mut self, game: &YahtzeeGame) -> Result<Move> {
         let mut session = self.blank.clone();
         session.generator = Generator::new(seed_of(game));
@@ -113,7 +103,7 @@ impl Strategy {
     }
 }
 
-/// The path as one would type it here.
+/// Gives the path as one would type it here.
 pub(super) fn short_name(file: &StrategyFile, environment: &Environment) -> String {
     crate::text::paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
 }
@@ -126,15 +116,13 @@ fn seed_of(game: &YahtzeeGame) -> u64 {
         hasher.write(&card.total().to_le_bytes());
         card.open().iter().for_each(|category| hasher.write_u8(category as u8));
     }
-    game.current_roll()
-        .into_iter()
-        .flat_map(|roll| roll.dice.faces())
-        .for_each(|face| hasher.write_u8(face));
+    let dice = game.current_roll().map_or(Dice::NONE, |roll| roll.dice);
+    dice.faces().for_each(|face| hasher.write_u8(face));
     hasher.write_u8(game.rolls_left());
     hasher.finish() & MAX_SEED
 }
 
-/// What a strategy may do in its copy of the game, at about the steps that take as long.
+/// Refuses what a strategy may not do, and charges the rest about the steps that take as long.
 fn step_cost(entry: &Entry, args: &Args) -> Result<u64> {
     const SEARCH: u64 = STEPS_TO_MOVE / 20;
     let is_ours = entry.game.is_none_or(|game| game.name == GAME.name);
@@ -144,10 +132,9 @@ fn step_cost(entry: &Entry, args: &Args) -> Result<u64> {
         "position" if is_ours => Ok(2000),
         "solve" | "hint" | "odds" if is_ours => Ok(SEARCH),
         name => {
-            let what = if name == "auto" {
-                "`auto` with options".into()
-            } else {
-                quote(entry.prefix() + name)
+            let what = match name {
+                "auto" => "`auto` with options".into(),
+                _ => quote(entry.prefix() + name),
             };
             Err(Error::rule(format!("a strategy may not use {what}")).with_help(
                 "it has `solve`, `hint`, `odds`, `roll`, `keep`, `score`, `auto`, `show`, `card`, `position`, `undo`, `redo` and `pick`",

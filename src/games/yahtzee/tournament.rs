@@ -18,24 +18,23 @@ use crate::error::Result;
 use crate::work::progress::Progress;
 
 pub(crate) struct Tournament {
-    /// All are computers.
+    /// All the players are computers.
     pub players: Vec<Player>,
     pub rules: Rules,
     pub deals: u64,
     pub draw: Draw,
 }
 
-/// One game.
 pub(crate) struct Match {
-    /// From 1.
+    /// Deals count from 1.
     pub deal: u64,
     pub seats: [Seat; 2],
-    /// The first seat's share of the win.
+    /// The first seat has this share of the win.
     pub first_share: f64,
 }
 
 pub(crate) struct Seat {
-    /// Its place among the players.
+    /// This is an index into the tournament's players.
     pub player: usize,
     pub outcome: Result<Finish, Forfeit>,
 }
@@ -45,7 +44,7 @@ pub(crate) struct Finish {
     pub mistakes: Mistakes,
 }
 
-/// What each kind of mistake has cost.
+/// Each kind of mistake has a cost.
 #[derive(Default)]
 pub(crate) struct Mistakes(BTreeMap<Mistake, Cost>);
 
@@ -67,10 +66,8 @@ impl Mistakes {
     }
 
     pub fn costliest(&self) -> impl Iterator<Item = (Mistake, &Cost)> {
-        self.0
-            .iter()
-            .map(|(&kind, cost)| (kind, cost))
-            .sorted_by(|a, b| b.1.loss.total_cmp(&a.1.loss))
+        let costs = self.0.iter().map(|(&kind, cost)| (kind, cost));
+        costs.sorted_by(|a, b| b.1.loss.total_cmp(&a.1.loss))
     }
 
     pub fn loss(&self) -> f64 {
@@ -78,13 +75,13 @@ impl Mistakes {
     }
 }
 
-/// How one player has done.
+/// A record tells how one player has done.
 #[derive(Default)]
 pub(crate) struct Record {
     pub games: u64,
-    /// Its share of the wins in each deal.
+    /// Each result is the player's share of the wins in one deal.
     pub wins: Sample,
-    /// Of the games that it finished: each total, and the average loss in each deal.
+    /// Totals and losses count only finished games. Each loss is the average in one deal.
     pub totals: Sample,
     pub losses: Sample,
     pub mistakes: Mistakes,
@@ -93,9 +90,9 @@ pub(crate) struct Record {
 }
 
 pub(crate) struct Outcome {
-    /// In the order of the players.
+    /// The records are in the order of the players.
     pub records: Vec<Record>,
-    /// The places of two players, and the first one's share of their wins in each deal.
+    /// A pair has the places of two players, and the first one's share of their wins in each deal.
     pub pairs: Vec<([usize; 2], Sample)>,
 }
 
@@ -121,12 +118,8 @@ impl Tournament {
         for batch in batches(games, per_deal) {
             let matches = play_games(batch, &computers, venue, |contestants, number| {
                 progress.advance(1)?;
-                self.play_match(
-                    number / per_deal,
-                    seatings[(number % per_deal) as usize],
-                    contestants,
-                    venue,
-                )
+                let seating = seatings[(number % per_deal) as usize];
+                self.play_match(number / per_deal, seating, contestants, venue)
             })?;
             report(&matches)?;
             matches.chunks(seatings.len()).for_each(|deal| outcome.add(deal));
@@ -150,10 +143,9 @@ impl Tournament {
         let (mut forfeits, mut first_to_forfeit) = ([None, None], None);
         while !game.is_over() {
             let seat = game.seat();
-            let mover = if forfeits[seat].is_some() {
-                &mut stand_in
-            } else {
-                &mut contestants[seating[seat]]
+            let mover = match forfeits[seat] {
+                Some(_) => &mut stand_in,
+                None => &mut contestants[seating[seat]],
             };
             match mover.play_turn(&mut game, &mut DiceSource::Fixed(&dice[seat])) {
                 Err(Stop::Forfeit(forfeit)) => {
@@ -191,7 +183,7 @@ impl Finish {
 }
 
 impl Outcome {
-    /// The places of the players, by their wins and then by their loss.
+    /// Gives the places of the players, by their wins and then by their loss.
     pub fn ranking(&self) -> Vec<usize> {
         let merit = |player: usize| {
             let record = &self.records[player];
@@ -242,7 +234,7 @@ impl Record {
         self.per_game(self.mistakes.loss())
     }
 
-    /// A sum over the games that it finished, for one of them.
+    /// Divides a sum by the number of games that the player finished.
     pub fn per_game(&self, sum: f64) -> Option<f64> {
         let finished = self.games - self.forfeits;
         (finished > 0).then(|| sum / finished as f64)

@@ -1,4 +1,4 @@
-//! What a player means by a line in `play`.
+//! A player's line in `play` is read as a move.
 
 use super::engine::{Card, Category, Dice, Move, Roll, YahtzeeError};
 use super::errors::still_open;
@@ -7,7 +7,7 @@ use crate::phrase::quote;
 
 pub(super) struct TypedMove {
     pub play: Move,
-    /// Whether the player has asked for a zero in so many words.
+    /// A player scratches a box by asking for a zero in so many words.
     pub is_scratch: bool,
 }
 
@@ -37,9 +37,8 @@ pub(super) fn read_move(typed: &str, card: &Card, roll: Roll) -> Result<TypedMov
             Move::Keep(Dice::parse(typed)?)
         }
         _ => {
-            Move::Score(read_box(typed, card).map_err(|error| {
-                error.with_note("a command starts with `/` here, as `/stop` does")
-            })?)
+            let note = "a command starts with `/` here, as `/stop` does";
+            Move::Score(read_box(typed, card).map_err(|error| error.with_note(note))?)
         }
     };
     Ok(TypedMove { play, is_scratch })
@@ -49,7 +48,7 @@ pub(super) fn read_box(name: &str, card: &Card) -> Result<Category> {
     Category::parse(name).map_err(|error| Error::from(error).with_help(still_open(card.open())))
 }
 
-/// Faces, the name of a face for all the dice that show it, or so many of them: `two sixes`.
+/// Reads faces, the name of a face for all the dice that show it, or so many of them: `two sixes`.
 fn read_dice(typed: &str, on_table: Dice) -> Result<Dice> {
     let face_named = |word: &str| {
         Category::parse(word).ok().filter(|_| word.contains(char::is_alphabetic))?.face()
@@ -71,11 +70,8 @@ fn read_dice(typed: &str, on_table: Dice) -> Result<Dice> {
         }
         digits += &match face_named(word) {
             Some(face) if on_table.count(face) == 0 => {
-                return Err(YahtzeeError::KeptDiceNotRolled {
-                    kept: Dice::NONE.with(face),
-                    dice: on_table,
-                }
-                .into());
+                let kept = Dice::NONE.with(face);
+                return Err(YahtzeeError::KeptDiceNotRolled { kept, dice: on_table }.into());
             }
             Some(face) => face.to_string().repeat(on_table.count(face).into()),
             None => word.into(),
@@ -92,7 +88,7 @@ fn scratched(category: Category, card: &Card, dice: Dice) -> Result<Category> {
     }
 }
 
-/// At a real table: a box with its points before or after it, or `scratch` and a box.
+/// Reads a real table's line: a box with its points before or after it, or `scratch` and a box.
 pub(super) fn read_entry(typed: &str, card: &Card) -> Result<(Category, Option<u16>)> {
     let typed = typed.strip_prefix("score ").unwrap_or(typed);
     if let Some(("scratch" | "zero", name)) = typed.split_once(' ') {
@@ -107,20 +103,16 @@ pub(super) fn read_entry(typed: &str, card: &Card) -> Result<(Category, Option<u
     };
     let points_first =
         || typed.split_once(' ').map(|(points, name)| (name.trim_start_matches("in "), points));
-    let whole = || Category::parse(typed).ok().map(|category| (category, None));
-    match whole()
-        .or_else(|| typed.rsplit_once(' ').and_then(entry))
-        .or_else(|| points_first().and_then(entry))
-    {
-        Some(entry) => Ok(entry),
-        None => {
-            let name = typed.trim_end_matches(|c: char| !c.is_alphabetic());
-            let category = read_box(if name.is_empty() { typed } else { name }, card)?;
-            let points = typed[name.len()..].trim();
-            let unfit = |_| Error::usage(format!("{} is not a number of points", quote(points)));
-            Ok((category, Some(points.parse().map_err(unfit)?)))
-        }
+    let whole = Category::parse(typed).ok().map(|category| (category, None));
+    let read = whole.or_else(|| typed.rsplit_once(' ').and_then(entry));
+    if let Some(entry) = read.or_else(|| points_first().and_then(entry)) {
+        return Ok(entry);
     }
+    let name = typed.trim_end_matches(|c: char| !c.is_alphabetic());
+    let category = read_box(if name.is_empty() { typed } else { name }, card)?;
+    let points = typed[name.len()..].trim();
+    let unfit = |_| Error::usage(format!("{} is not a number of points", quote(points)));
+    Ok((category, Some(points.parse().map_err(unfit)?)))
 }
 
 #[cfg(test)]
@@ -163,9 +155,8 @@ mod tests {
             assert_eq!(read_entry(typed, &card).unwrap(), (category, points));
         }
         for typed in ["yahtzee -5", "yahtzee 99999"] {
-            assert!(
-                read_entry(typed, &card).unwrap_err().cause().contains("not a number of points")
-            );
+            let error = read_entry(typed, &card).unwrap_err();
+            assert!(error.cause().contains("not a number of points"));
         }
     }
 }

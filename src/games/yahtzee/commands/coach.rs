@@ -1,4 +1,4 @@
-//! What to do next.
+//! `solve` and `hint` tell what to do next.
 
 use strum::{VariantArray, VariantNames};
 
@@ -37,13 +37,12 @@ pub(super) const COMMANDS: &[Command] = &[
             "position 11666; solve",
             "position 11666 ones=3 twos=6 threes=9 fours=8 fives=15 yahtzee=0 chance=22; solve target=200",
             "roll; solve for=win",
-        ])
-,
+        ]),
     HINT,
 ];
 
 results! {
-    /// With no dice on the table it has only the worth.
+    /// With no dice on the table, coaching has only the worth.
     struct Coaching {
         best: Option<String> as Optional,
         worth: Worth as Flattened,
@@ -51,7 +50,7 @@ results! {
         moves: Option<Vec<RatedMove>> as Optional,
     }
 
-    /// The goal decides which of the two it has.
+    /// The goal decides which of the two fields a worth has.
     struct Worth {
         expected: Option<f64> as Optional,
         probability: Option<f64> as Optional,
@@ -67,7 +66,6 @@ results! {
     }
 }
 
-/// What is being played for.
 #[derive(Clone, Copy)]
 enum Goal {
     Average,
@@ -92,18 +90,6 @@ impl Goal {
         RatedMove { r#move: play.to_string(), keep, r#box, key, worth: self.worth(value), loss }
     }
 
-    fn exact(self) -> Option<bool> {
-        if let Self::Win { is_exact } = self { Some(is_exact) } else { None }
-    }
-
-    fn heading(self) -> &'static str {
-        match self {
-            Self::Average => "Expected",
-            Self::Win { is_exact: false } => "Chance, about",
-            _ => "Chance",
-        }
-    }
-
     fn figure(self, value: f64) -> String {
         if matches!(self, Self::Average) { format!("{value:.2}") } else { percentage(value) }
     }
@@ -120,7 +106,7 @@ impl Goal {
     }
 }
 
-/// The game, if it has an opponent to win against.
+/// Gives the game, if it has an opponent to win against.
 pub(super) fn check_company(session: &Session) -> Result<&YahtzeeGame> {
     let game = game(session)?;
     if game.players().len() == 1 {
@@ -157,19 +143,15 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
         (None, _) => (Goal::Average, Advice::for_average(&card, roll)),
     };
     let worth = goal.worth(advice.value);
+    let exact = if let Goal::Win { is_exact } = goal { Some(is_exact) } else { None };
     let Some(best) = advice.moves.first() else {
         cx.view.say(format!("From here, the best play has {}.", goal.outlook(advice.value)));
-        return Ok(Coaching { best: None, worth, exact: goal.exact(), moves: None });
+        return Ok(Coaching { best: None, worth, exact, moves: None });
     };
     cx.session.note_aid(Aid::Hints);
     cx.view.draw(|out| draw(out, &advice, goal));
     let moves = advice.moves.iter().map(|ranked| goal.rate(ranked)).collect();
-    Ok(Coaching {
-        best: Some(best.play.to_string()),
-        worth,
-        exact: goal.exact(),
-        moves: Some(moves),
-    })
+    Ok(Coaching { best: Some(best.play.to_string()), worth, exact, moves: Some(moves) })
 }
 
 fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
@@ -179,14 +161,15 @@ fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
         } else {
             (Style::Plain, goal.figure(ranked.loss))
         };
-        vec![
-            (style, ranked.play.to_string()),
-            (style, goal.figure(ranked.value)),
-            (Style::Faint, loss),
-        ]
+        let (play, value) = (ranked.play.to_string(), goal.figure(ranked.value));
+        vec![(style, play), (style, value), (Style::Faint, loss)]
     };
-    let heading = ["Move", goal.heading(), "Loss"];
-    let mut rows = vec![heading.map(|text| (Style::Strong, text.into())).to_vec()];
+    let worth = match goal {
+        Goal::Average => "Expected",
+        Goal::Win { is_exact: false } => "Chance, about",
+        _ => "Chance",
+    };
+    let mut rows = vec![["Move", worth, "Loss"].map(|text| (Style::Strong, text.into())).to_vec()];
     rows.extend(advice.moves.iter().map(row));
     out.table(&[Align::Left, Align::Right], &rows);
     // The head of a long table may have scrolled away.
@@ -194,8 +177,6 @@ fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
 }
 
 fn draw_best(out: &mut Screen, advice: &Advice, goal: Goal) {
-    out.say(
-        Style::Strong,
-        format!("Best is `{}`, for {}.", advice.moves[0].play, goal.outlook(advice.value)),
-    );
+    let (best, outlook) = (advice.moves[0].play, goal.outlook(advice.value));
+    out.say(Style::Strong, format!("Best is `{best}`, for {outlook}."));
 }

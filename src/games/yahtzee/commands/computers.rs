@@ -1,15 +1,14 @@
-//! Naming a computer, and letting the seated ones play.
+//! Computers are found by name, and the seated ones play their turns.
 
 use strum::VariantNames;
 
-use super::daily::{draw_perfect, perfect};
 use crate::game_basics::player_name;
 use crate::games::yahtzee::contestant::{Contestant, Venue};
 use crate::games::yahtzee::engine::{
     Computer, Dice, DiceSource, Level, PlayedTurn, Player, YahtzeeGame,
 };
 use crate::games::yahtzee::notation::key;
-use crate::games::yahtzee::view::{TurnReport, draw_game};
+use crate::games::yahtzee::view::{draw_game, draw_perfect, draw_played_turn};
 use crate::games::yahtzee::{game, game_mut, strategy};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
@@ -54,11 +53,10 @@ fn level_named(name: &str) -> Option<Level> {
     name.to_lowercase().parse().ok()
 }
 
-/// What follows `cpu:`, if the name starts so.
+/// Gives what follows `cpu:`, if the name starts so.
 fn after_cpu(name: &str) -> Option<&str> {
-    name.split_once(':')
-        .filter(|(start, _)| start.eq_ignore_ascii_case("cpu"))
-        .map(|(_, rest)| rest)
+    let (start, rest) = name.split_once(':')?;
+    start.eq_ignore_ascii_case("cpu").then_some(rest)
 }
 
 /// Gives a level, or the strategy in a file below [`FOLDER`], which is loaded once to check it.
@@ -68,13 +66,11 @@ fn computer_named(cx: &Context, args: &Args, name: &str, is_own: bool) -> Result
     if let Some(level) = level_named(name) {
         return Ok(Computer::Level(level));
     }
-    if !name.to_lowercase().ends_with(".wg") {
-        let levels = Level::VARIANTS.iter().map(|level| format!("`cpu:{level}`"));
-        return Err(Error::usage(format!(
-            "there is no computer level {}",
-            quote(name.to_lowercase())
-        ))
-        .with_help(format!("there are {}; a strategy is `cpu:FILE.wg`", series(levels, "and"))));
+    let lower = name.to_lowercase();
+    if !lower.ends_with(".wg") {
+        let levels = series(Level::VARIANTS.iter().map(|level| format!("`cpu:{level}`")), "and");
+        return Err(Error::usage(format!("there is no computer level {}", quote(lower)))
+            .with_help(format!("there are {levels}; a strategy is `cpu:FILE.wg`")));
     }
     let path = match folder.as_ref().filter(|_| !name.starts_with("~/")) {
         Some(folder) => folder.join(paths::from_text(name)),
@@ -89,7 +85,7 @@ fn computer_named(cx: &Context, args: &Args, name: &str, is_own: bool) -> Result
     Ok(computer)
 }
 
-/// The one that [`LEVEL`] names.
+/// Gives the computer that [`LEVEL`] names.
 pub(super) fn chosen_computer(cx: &Context, args: &Args) -> Result<Option<Computer>> {
     let named = |InputPath(word)| {
         word.parse(|name| {
@@ -104,11 +100,8 @@ pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Re
     let player = |typed: &str| {
         let typed = player_name::trimmed(typed);
         let Some(kind) = after_cpu(typed) else {
-            return Ok(if typed.eq_ignore_ascii_case("cpu") {
-                Player::computer()
-            } else {
-                Player::person(typed)
-            });
+            let is_computer = typed.eq_ignore_ascii_case("cpu");
+            return Ok(if is_computer { Player::computer() } else { Player::person(typed) });
         };
         let computer = computer_named(cx, args, kind, false)?;
         let name = match &computer {
@@ -145,17 +138,17 @@ pub(super) fn pass_turn(cx: &mut Context) -> Result<Vec<ComputerTurn>> {
     }
     let (game, is_playing) = (game(cx.session)?, cx.is_playing());
     let turns = || game.played_turns().skip(turns_before);
-    let perfect = perfect(game, cx.cancel())?;
+    let perfect = game.perfect_total(cx.cancel())?;
     cx.view.draw_in_lines(|out| {
-        turns().for_each(|turn| TurnReport::of(game, &turn).draw(out));
+        turns().for_each(|turn| draw_played_turn(out, game, &turn));
         draw_game(out, game, is_playing);
         draw_perfect(out, perfect);
     });
     Ok(turns().filter_map(|turn| ComputerTurn::of(game, &turn)).collect())
 }
 
-/// A strategy's file is read before each turn, so that a fault can be mended without leaving the game.
-/// A file that only a save has named is not, since the save may be a stranger's.
+/// A strategy's file is read before each turn, so that a fault can be mended without leaving the
+/// game. A file that only a save has named is not, since the save may be a stranger's.
 fn as_it_is_now(computer: &Computer, Venue { environment, .. }: Venue) -> Result<Computer> {
     match computer {
         Computer::Strategy(file)

@@ -1,4 +1,4 @@
-//! Changing a box that is filled.
+//! `correct` changes a box that is filled.
 
 use super::daily::check_not_daily;
 use super::turn::{BONUS, BoxWritten};
@@ -28,22 +28,18 @@ fn correct(cx: &mut Context, args: &Args) -> Result<BoxWritten> {
     check_not_daily(cx.session)?;
     let old = game(cx.session)?;
     // The rest of a name with a space would be taken for a part of the box, or for the points.
-    let (given, players) = (args.option(&AS), old.players().iter());
-    let is_cut_short = |name: &&String| {
-        let first = name.split_once(' ').map(|(first, _)| first);
-        given
-            .as_ref()
-            .zip(first)
-            .is_some_and(|(given, first)| player_name::same(&given.text, first))
-    };
-    let whole_name = players.map(|player| &player.name).find(is_cut_short);
-    let right = args.get(&BOX).map_err(|error| match whole_name {
+    let given = args.option(&AS);
+    let whole_name = old.names().into_iter().find(|name| {
+        let both = given.as_ref().zip(name.split_once(' '));
+        both.is_some_and(|(given, (first, _))| player_name::same(&given.text, first))
+    });
+    let right = args.get(&BOX).map_err(|error| match &whole_name {
         Some(name) => Error::usage("a name with a space needs quotes")
             .with_help(format!("write `as={}`", Value::from(name).literal())),
         None => error,
     })?;
     let wrong = args.option(&WAS).map_or(Ok(right), |name| name.parse(Category::parse))?;
-    let seat = seat(old, args.option(&AS))?;
+    let seat = seat(old, given)?;
     let points = args.get(&POINTS)?.into();
     let (game, entry) = old.corrected(seat, wrong, right, points, args.option(&BONUS))?;
 
@@ -57,7 +53,7 @@ fn correct(cx: &mut Context, args: &Args) -> Result<BoxWritten> {
     Ok(BoxWritten::new(entry, total))
 }
 
-/// That of the person named, or of the only person there is.
+/// Gives the seat of the person named, or of the only person there is.
 fn seat(game: &YahtzeeGame, named: Option<Word>) -> Result<usize> {
     let people = (0..).zip(game.players()).filter(|(_, player)| player.is_person());
     let (seats, known): (Vec<usize>, Vec<_>) =

@@ -1,9 +1,8 @@
-//! The game of the day.
+//! `daily` starts the game of the day.
 
-use super::computers::pass_turn;
-use super::setup::{Started, first_person, replace_game};
+use super::setup::{GameStart, begin, first_person, replace_game};
 use crate::commands::daily::{DATE, day};
-use crate::games::yahtzee::engine::{DiceSource, Rules, YahtzeeGame, daily_dice, perfect_total};
+use crate::games::yahtzee::engine::{DiceSource, Rules, YahtzeeGame, daily_dice};
 use crate::games::yahtzee::{GAME, game, game_mut};
 use crate::shell::prelude::*;
 
@@ -16,21 +15,19 @@ pub(crate) const DAILY: Command = Command::new("daily", &daily)
 
 results! {
     struct Daily {
-        started: Started as Flattened,
+        started: GameStart as Flattened,
         date: String,
     }
 }
 
 fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
-    let player = first_person(cx);
-    let mut new_game = YahtzeeGame::new(vec![player], Rules::default());
+    let mut new_game = YahtzeeGame::new(vec![first_person(cx)], Rules::default());
     new_game.tag.daily = Some(day);
 
     cx.view.say(format!("The dice for {day}"));
     replace_game(cx, new_game);
-    let turns = pass_turn(cx)?;
-    Ok(Daily { started: Started::new(game(cx.session)?, turns), date: day.to_string() })
+    Ok(Daily { started: begin(cx)?, date: day.to_string() })
 }
 
 /// Lets `play` roll the day's dice, or in any other game the session's.
@@ -47,27 +44,11 @@ pub(super) fn with_dice<T>(
     })
 }
 
-/// For whatever would put other dice or points in the place of the day's.
+/// Guards whatever would put other dice or points in the place of the day's.
 pub(super) fn check_not_daily(session: &Session) -> Result<()> {
     if game(session)?.tag.daily.is_some() {
         return Err(Error::rule("a daily game is played only with the day's dice")
             .with_help("`new` starts a game that takes real dice and points"));
     }
     Ok(())
-}
-
-/// None until a daily game is over.
-pub(crate) fn perfect(game: &YahtzeeGame, cancel: &Cancel) -> Result<Option<u32>> {
-    Ok(game
-        .tag
-        .daily
-        .filter(|_| game.is_over())
-        .map(|day| perfect_total(day, cancel))
-        .transpose()?)
-}
-
-pub(crate) fn draw_perfect(out: &mut Screen, perfect: Option<u32>) {
-    if let Some(total) = perfect {
-        out.say(Style::Strong, format!("Perfect play scored {total} on these dice."));
-    }
 }

@@ -1,4 +1,4 @@
-//! Yahtzee's commands.
+//! Yahtzee's commands are listed here.
 
 mod card;
 pub(super) mod coach;
@@ -13,8 +13,6 @@ pub(super) mod setup;
 mod simulate;
 mod tournament;
 pub(super) mod turn;
-
-pub(super) use card::state_of;
 
 use super::engine::{Category, Dice};
 use crate::shell::Form;

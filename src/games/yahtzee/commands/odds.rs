@@ -1,8 +1,8 @@
-//! How likely things are from here.
+//! `odds` tells how likely things are from here.
 
 use super::coach::check_company;
 use crate::commands::Statistics;
-use crate::games::yahtzee::engine::{Category, Counted, Outlook, YahtzeeError, final_points};
+use crate::games::yahtzee::engine::{CardPart, Category, Outlook, YahtzeeError, final_points};
 use crate::games::yahtzee::errors::suggest_box;
 use crate::games::yahtzee::situation;
 use crate::games::yahtzee::view::percentage;
@@ -29,7 +29,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("odds", &odds)
 #[derive(Clone, Copy)]
 enum Question {
     Total(u16),
-    Points(Counted),
+    Points(CardPart),
     Win,
 }
 
@@ -40,18 +40,16 @@ impl ArgType for Question {
         }
         word.parse(|text| match text.to_lowercase().replace([' ', '_'], "-").as_str() {
             "win" => Ok(Self::Win),
-            "upper-bonus" | "bonus" => Ok(Self::Points(Counted::UpperBonus)),
-            "yahtzee-bonus" => Ok(Self::Points(Counted::YahtzeeBonus)),
-            _ => Category::parse(text)
-                .map(|category| Self::Points(Counted::Box(category)))
-                .map_err(|_| {
-                    Error::usage(format!(
-                        "`odds` takes a total, a box, {}, not {}",
-                        series(OTHERS.map(quote), "or"),
-                        quote(text)
-                    ))
-                    .or_help(suggest(text, OTHERS).or_else(|| suggest_box(text)))
-                }),
+            "upper-bonus" | "bonus" => Ok(Self::Points(CardPart::UpperBonus)),
+            "yahtzee-bonus" => Ok(Self::Points(CardPart::YahtzeeBonus)),
+            _ => {
+                let category = Category::parse(text).map_err(|_| {
+                    let (others, typed) = (series(OTHERS.map(quote), "or"), quote(text));
+                    Error::usage(format!("`odds` takes a total, a box, {others}, not {typed}"))
+                        .or_help(suggest(text, OTHERS).or_else(|| suggest_box(text)))
+                });
+                category.map(|category| Self::Points(CardPart::Box(category)))
+            }
         })
     }
 }
@@ -59,7 +57,7 @@ impl ArgType for Question {
 results! {
     struct Odds {
         statistics: Statistics as Flattened,
-        /// From a number of points to its chance.
+        /// This maps each number of points to its chance.
         distribution: Record,
         probability: Option<f64> as Optional,
     }
@@ -80,17 +78,17 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Either<Odds, WinOdds>> {
     let (counted, least) = match question {
         Some(Question::Win) => return odds_of_winning(cx).map(Either::Second),
         Some(Question::Points(counted)) => (counted, Some(1)),
-        Some(Question::Total(total)) => (Counted::Total, Some(u64::from(total))),
-        None => (Counted::Total, None),
+        Some(Question::Total(total)) => (CardPart::Total, Some(u64::from(total))),
+        None => (CardPart::Total, None),
     };
     let (card, roll) = situation(cx.session);
-    if let Counted::Box(category) = counted
+    if let CardPart::Box(category) = counted
         && !card.rules().categories().has(category)
     {
         return Err(YahtzeeError::BoxNotInRules { category, open: card.open() }.into());
     }
     let points = final_points(&card, roll, counted, &cx.environment.progress("Counting"))?;
-    if counted == Counted::Total {
+    if counted == CardPart::Total {
         cx.view.draw(|out| draw_histogram(out, &points));
     }
     let probability = least.map(|least| points.share(least..));
@@ -99,10 +97,10 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Either<Odds, WinOdds>> {
             format!("The chance of {what} is {chance}, for {:.2} points on average.", points.mean())
         };
         cx.view.say(match counted {
-            Counted::Total => format!("The chance of {least} or more is {chance}."),
-            Counted::Box(category) => on_average(&format!("points in {category}")),
-            Counted::UpperBonus => on_average("the upper bonus"),
-            Counted::YahtzeeBonus => on_average("a Yahtzee bonus"),
+            CardPart::Total => format!("The chance of {least} or more is {chance}."),
+            CardPart::Box(category) => on_average(&format!("points in {category}")),
+            CardPart::UpperBonus => on_average("the upper bonus"),
+            CardPart::YahtzeeBonus => on_average("a Yahtzee bonus"),
         });
     }
     let distribution = points.shares().map(|(total, share)| (total.to_string(), share)).collect();
@@ -112,10 +110,9 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Either<Odds, WinOdds>> {
 fn odds_of_winning(cx: &mut Context) -> Result<WinOdds> {
     let game = check_company(cx.session)?;
     let outlook = Outlook::of(game.standings(), &cx.environment.progress("Solving"))?;
-    let chances = game.players().iter().zip(outlook.chances(game.current_roll()));
-    let players: Vec<_> = chances
-        .map(|(player, probability)| PlayerOdds { name: player.name.clone(), probability })
-        .collect();
+    let chances = game.names().into_iter().zip(outlook.chances(game.current_roll()));
+    let players: Vec<_> =
+        chances.map(|(name, probability)| PlayerOdds { name, probability }).collect();
     let row = |PlayerOdds { name, probability }: &PlayerOdds| {
         let figure = if outlook.is_exact() {
             percentage(*probability)

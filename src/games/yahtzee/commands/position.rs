@@ -1,12 +1,13 @@
-//! Setting a game up by hand.
+//! `position` sets a game up by hand.
 
 use super::setup::{current_rules, first_person, replace_game};
-use super::turn::{DICE, ROLLS, TYPED_DICE, Turn, show};
+use super::turn::{DICE, ROLLS, TYPED_DICE, show};
 use crate::games::yahtzee::engine::{
     Card, Category, Dice, Player, Roll, Rules, Standings, YahtzeeGame, check_count,
 };
 use crate::games::yahtzee::errors::suggest_box;
 use crate::games::yahtzee::game;
+use crate::games::yahtzee::shared_results::Turn;
 use crate::games::yahtzee::view::draw_card;
 use crate::shell::prelude::*;
 
@@ -35,25 +36,23 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("position", &position)
         "position 11666 card=({ones: 2}) opponents=[{sixes: 24}]",
     ])];
 
-/// A card as it was described.
 #[derive(Default)]
-struct Described {
+struct CardDescription {
     name: Option<String>,
     boxes: Vec<(Category, u64)>,
     bonuses: u64,
 }
 
-impl Described {
+impl CardDescription {
     fn read(value: &Value) -> Result<Self> {
         let Value::Record(record) = value else { return Err(value.unfit("a card", "a record")) };
         let mut card = Self::default();
         if let Some(boxes) = record.get("boxes") {
             card = Self::read(boxes)?;
             card.name = record.get("name").map(ToString::to_string);
-            card.bonuses = record
-                .get("yahtzee_bonus")
-                .map_or(Ok(0), |points| whole_number("yahtzee_bonus", points))?
-                / 100;
+            let bonus = record.get("yahtzee_bonus");
+            card.bonuses =
+                bonus.map_or(Ok(0), |points| whole_number("yahtzee_bonus", points))? / 100;
             return Ok(card);
         }
         for (key, value) in record.iter() {
@@ -96,39 +95,36 @@ fn position(cx: &mut Context, args: &Args) -> Result<Turn> {
 
 fn described_game(cx: &Context, args: &Args) -> Result<YahtzeeGame> {
     let rules = current_rules(cx);
-    let mut own =
-        args.option(&CARD).map(|card| card.parse(Described::read)).transpose()?.unwrap_or_default();
+    let own = args.option(&CARD).map(|card| card.parse(CardDescription::read));
+    let mut own = own.transpose()?.unwrap_or_default();
     let filled =
         |category: Category| Some((category, u64::from(args.member(&BOXES, category.name())?)));
     own.boxes.extend(Category::all().filter_map(filled));
     own.bonuses = args.option(&BONUSES).unwrap_or(own.bonuses);
     let card = own.card(rules)?;
-    let person = first_person(cx);
-    let player = own.name.map_or(person, |name| Player::person(&name));
+    let player = own.name.map_or_else(|| first_person(cx), |name| Player::person(&name));
 
     let opponents = args.option(&OPPONENTS).map(|list| list.parse(|list| opponents(list, rules)));
     let (mut players, cards): (Vec<_>, Vec<_>) =
         opponents.transpose()?.into_iter().flatten().unzip();
     let standings = Standings::new(card, &cards)?;
     players.insert(standings.seat(), player);
-    Ok(YahtzeeGame::at_position(Player::seat(players)?, standings, described_roll(args)?)?)
+    let players = Player::seat(players)?;
+    let kept = args.option(&KEPT).unwrap_or_default();
+    let rolls_left = args.option(&ROLLS).unwrap_or(2);
+    let roll = args.get(&DICE)?.map(|dice| Roll { dice, kept, rolls_left });
+    Ok(YahtzeeGame::at_position(players, standings, roll)?)
 }
 
 fn opponents(list: &Value, rules: Rules) -> Result<Vec<(Player, Card)>> {
     let list = list.to_list("`opponents=`")?;
     check_count(list.len() + 1)?;
     let opponent = |(number, value): (usize, _)| {
-        let described = Described::read(value)?;
+        let described = CardDescription::read(value)?;
         let card = described.card(rules)?;
         let unnamed =
             if list.len() == 1 { "Opponent".into() } else { format!("Opponent {number}") };
         Ok((Player::person(&described.name.unwrap_or(unnamed)), card))
     };
     (1..).zip(list.iter()).map(opponent).collect()
-}
-
-fn described_roll(args: &Args) -> Result<Option<Roll>> {
-    let (kept, rolls_left) =
-        (args.option(&KEPT).unwrap_or_default(), args.option(&ROLLS).unwrap_or(2));
-    Ok(args.get(&DICE)?.map(|dice| Roll { dice, kept, rolls_left }))
 }

@@ -1,4 +1,4 @@
-//! What each choice cost.
+//! `review` tells what each choice cost.
 
 use super::coach::{Aim, FOR, check_company};
 use crate::games::yahtzee::engine::{
@@ -31,7 +31,7 @@ results! {
         luck: f64,
         loss: f64,
         decisions: Vec<JudgedMove>,
-        /// Of winning: at the start, and after each turn of any player.
+        /// These are the chances of winning at the start, and after each turn of any player.
         chances: Option<Vec<f64>> as Optional,
     }
 
@@ -43,11 +43,11 @@ results! {
         best: String,
         loss: f64,
         mark: Option<&'static str>,
-        /// Of winning, once the move is made.
+        /// This is the chance of winning once the move is made.
         chance: Option<f64> as Optional,
     }
 
-    /// The turn that did most for the `leader`, with that player's chance before and after it.
+    /// This turn did most for the `leader`, whose chance is given before and after it.
     struct TurningPoint {
         name: String,
         turn: usize,
@@ -138,6 +138,7 @@ fn present(
             (Aim::Win, _) => format!("{:.1}%", report.expected()),
         };
         view.draw(|out| draw_report(out, player, &outcome, &report, most_flaws));
+        let decisions = report.decisions.iter().map(|decision| JudgedMove::of(decision, aim));
         players.push(PlayerReview {
             name: player.name.clone(),
             total: report.total,
@@ -145,11 +146,7 @@ fn present(
             par: report.par,
             luck: report.luck,
             loss: report.loss,
-            decisions: report
-                .decisions
-                .iter()
-                .map(|decision| JudgedMove::of(decision, aim))
-                .collect(),
+            decisions: decisions.collect(),
             chances: None,
         });
     }

@@ -1,4 +1,4 @@
-//! The rule sets.
+//! `rules` shows or changes the rule set.
 
 use std::num::NonZeroU8;
 
@@ -37,10 +37,8 @@ fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
     if !args.is_bare() {
         restart(cx, rules)?;
     }
-    Ok(RulesInForce {
-        name: rules.variant.name(),
-        max_yahtzees: rules.max_yahtzees.map(NonZeroU8::get),
-    })
+    let max_yahtzees = rules.max_yahtzees.map(NonZeroU8::get);
+    Ok(RulesInForce { name: rules.variant.name(), max_yahtzees })
 }
 
 fn describe(rules: Rules) -> String {

@@ -1,10 +1,10 @@
-//! Starting a game.
+//! `players` and `new` start a game.
 
 use super::computers::{COMPUTERS, ComputerTurn, FOLDER, pass_turn, players_named};
-use super::turn::Turn;
 use crate::game_basics::player_name::is_conjunction;
 use crate::game_basics::progress::GameProgress;
 use crate::games::yahtzee::engine::{Computer, Player, Rules, YahtzeeGame, check_count};
+use crate::games::yahtzee::shared_results::Turn;
 use crate::games::yahtzee::{State, game, situation};
 use crate::shell::prelude::*;
 
@@ -31,19 +31,19 @@ results! {
         turns: Vec<ComputerTurn>,
     }
 
-    pub(super) struct Started {
+    pub(super) struct GameStart {
         turn: Turn as Flattened,
         turns: Vec<ComputerTurn>,
     }
 }
 
-impl Started {
-    pub fn new(game: &YahtzeeGame, turns: Vec<ComputerTurn>) -> Self {
-        Self { turn: Turn::of(game), turns }
-    }
+/// Lets the computers open a game that has just been set up.
+pub(super) fn begin(cx: &mut Context) -> Result<GameStart> {
+    let turns = pass_turn(cx)?;
+    Ok(GameStart { turn: Turn::of(game(cx.session)?), turns })
 }
 
-/// Those of the game there is, or else a person and the computer.
+/// Gives the players of the game there is, or else a person and the computer.
 pub(super) fn current_players(cx: &Context) -> Vec<Player> {
     match game(cx.session) {
         Ok(game) => game.players().to_vec(),
@@ -62,13 +62,8 @@ pub(super) fn current_rules(cx: &Context) -> Rules {
 fn draw_players(out: &mut Screen, players: &[Player]) {
     for (number, player) in (1..).zip(players) {
         let level = player.computer.as_ref().map(|computer| match computer {
-            Computer::Level(level) => {
-                if player.name.contains(level.name()) {
-                    " (computer)".into()
-                } else {
-                    format!(" ({} computer)", level.name())
-                }
-            }
+            Computer::Level(level) if player.name.contains(level.name()) => " (computer)".into(),
+            Computer::Level(level) => format!(" ({} computer)", level.name()),
             Computer::Strategy(_) => " (strategy)".into(),
         });
         out.plain(format!("  Player {number}: ")).put(Style::Strong, &player.name);
@@ -99,10 +94,10 @@ pub(super) fn start_if_none(cx: &mut Context) {
     }
 }
 
-/// A new game with the same players.
-pub(super) fn restart(cx: &mut Context, rules: Rules) -> Result<Vec<ComputerTurn>> {
+/// Starts a new game with the same players.
+pub(super) fn restart(cx: &mut Context, rules: Rules) -> Result<GameStart> {
     seat(cx, current_players(cx), rules);
-    pass_turn(cx)
+    begin(cx)
 }
 
 fn players(cx: &mut Context, args: &Args) -> Result<Players> {
@@ -120,24 +115,18 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
         }
         check_count(names.len())?;
         let players = Player::seat(players_named(cx, args, &names)?)?;
-        for person in
-            players.iter().filter(|player| player.is_person() && player.name.ends_with(".wg"))
-        {
+        let people = players.iter().filter(|player| player.is_person());
+        for name in people.map(|person| &person.name).filter(|name| name.ends_with(".wg")) {
             cx.view.warn(format!(
-                "{0} is seated as a person. For the strategy, write `cpu:{0}`.",
-                person.name
+                "{name} is seated as a person. For the strategy, write `cpu:{name}`."
             ));
         }
         seat(cx, players, current_rules(cx));
         turns = pass_turn(cx)?;
     }
-    Ok(Players {
-        players: current_players(cx).into_iter().map(|player| player.name).collect(),
-        turns,
-    })
+    Ok(Players { players: game(cx.session)?.names(), turns })
 }
 
-fn new(cx: &mut Context, _: &Args) -> Result<Started> {
-    let turns = restart(cx, current_rules(cx))?;
-    Ok(Started::new(game(cx.session)?, turns))
+fn new(cx: &mut Context, _: &Args) -> Result<GameStart> {
+    restart(cx, current_rules(cx))
 }

@@ -1,4 +1,4 @@
-//! Many solitaire games. The game in play is not touched.
+//! `simulate` plays many solitaire games. The game in play is not touched.
 
 use strum::{VariantArray, VariantNames};
 
@@ -80,8 +80,7 @@ fn has_position(game: &YahtzeeGame) -> bool {
 
 fn row(run: u64, card: &Card) -> Vec<String> {
     let boxes = card.rules().categories().iter().filter_map(|category| card.points(category));
-    let points = [card.total(), card.upper_bonus(), card.yahtzee_bonus()]
-        .into_iter()
-        .chain(boxes.map(u32::from));
+    let sums = [card.total(), card.upper_bonus(), card.yahtzee_bonus()];
+    let points = sums.into_iter().chain(boxes.map(u32::from));
     [run].into_iter().chain(points.map(u64::from)).map(|cell| cell.to_string()).collect()
 }

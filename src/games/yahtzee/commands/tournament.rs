@@ -1,4 +1,4 @@
-//! Computers against one another. The game in play is not touched.
+//! `tournament` plays computers against one another. The game in play is not touched.
 
 use super::computers::{COMPUTERS, FOLDER, players_named, venue};
 use super::setup::current_rules;
@@ -41,7 +41,7 @@ const COLUMNS: [&str; 12] = [
 
 results! {
     struct TournamentResult {
-        /// The best first.
+        /// The best player comes first.
         players: Vec<Standing>,
         pairs: Vec<Pairing>,
     }
@@ -56,9 +56,9 @@ results! {
         loss: Option<f64>,
         loss_margin: Option<f64>,
         forfeits: u64,
-        /// The first.
+        /// Only the first forfeit is told.
         forfeit: Option<Fault>,
-        /// The costliest first.
+        /// The costliest mistake comes first.
         mistakes: Vec<MistakeKind>,
     }
 
@@ -67,7 +67,7 @@ results! {
         position: String,
     }
 
-    /// `loss` and `times` are for a game. The rest is of the worst case.
+    /// `loss` and `times` are averages for a game. The other fields describe the worst case.
     struct MistakeKind {
         kind: String as NotReplayed,
         loss: f64,
@@ -93,12 +93,8 @@ fn hold_tournament(cx: &mut Context, args: &Args) -> Result<TournamentResult> {
     }
     let players = entrants(cx, args)?;
     let mut file = RunFile::create(cx, args, &COLUMNS)?;
-    let tournament = Tournament {
-        players,
-        rules: current_rules(cx),
-        deals: games / 2,
-        draw: cx.session.generator.draw(),
-    };
+    let (rules, draw) = (current_rules(cx), cx.session.generator.draw());
+    let tournament = Tournament { players, rules, deals: games / 2, draw };
     let (players, mut numbers) = (&tournament.players, 1..);
     let outcome = tournament.play(venue(cx), &cx.environment.progress("Playing"), |matches| {
         file.add(matches.iter().zip(&mut numbers).map(|(game, number)| row(number, game, players)))
@@ -113,21 +109,18 @@ fn hold_tournament(cx: &mut Context, args: &Args) -> Result<TournamentResult> {
         win_rate: wins.mean().unwrap_or_default(),
         margin: wins.margin_of_share(),
     });
-    let standings = outcome
-        .ranking()
-        .into_iter()
-        .map(|player| Standing::of(name(player), &outcome.records[player]));
-    Ok(TournamentResult { players: standings.collect(), pairs: pairs.collect() })
+    let standing = |player| Standing::of(name(player), &outcome.records[player]);
+    let players = outcome.ranking().into_iter().map(standing).collect();
+    Ok(TournamentResult { players, pairs: pairs.collect() })
 }
 
 /// Only computers enter, so `cpu:` may be left out.
 fn entrants(cx: &mut Context, args: &Args) -> Result<Vec<Player>> {
     let mut names = args.get(&PLAYERS)?;
-    if !(2..=MAX_PLAYERS).contains(&names.len()) {
-        let error = Error::usage(format!(
-            "a tournament has 2 to {MAX_PLAYERS} players, not {}",
-            names.len()
-        ));
+    let entered = names.len();
+    if !(2..=MAX_PLAYERS).contains(&entered) {
+        let error =
+            Error::usage(format!("a tournament has 2 to {MAX_PLAYERS} players, not {entered}"));
         return Err(error.with_help("write `tournament cpu:FILE.wg cpu:medium cpu`"));
     }
     for name in &mut names {
@@ -149,7 +142,7 @@ impl Standing {
             kind: mistake_name(kind),
             loss: record.per_game(*loss).unwrap_or_default(),
             times: record.per_game(*times as f64).unwrap_or_default(),
-            position: notation::position(&Standings::alone(*worst.standings.card()), worst.roll),
+            position: notation::position(&Standings::alone(worst.card), worst.roll),
             r#move: worst.played.to_string(),
             best: worst.best.to_string(),
         };
@@ -182,12 +175,9 @@ fn row(number: u64, game: &Match, players: &[Player]) -> Vec<String> {
     let forfeit = loser.and_then(|seat| Some((seat, seat.outcome.as_ref().err()?)));
     let mut cells = vec![number.to_string(), game.deal.to_string()];
     cells.extend(game.seats.iter().map(name).chain([winner.map(name).unwrap_or_default()]));
-    cells.extend(
-        finishes.map(|finish| finish.map(|finish| finish.total.to_string()).unwrap_or_default()),
-    );
-    cells.extend(finishes.map(|finish| {
-        finish.map(|finish| format!("{:.4}", finish.mistakes.loss())).unwrap_or_default()
-    }));
+    let totals = finishes.map(|finish| Some(finish?.total.to_string()));
+    let losses = finishes.map(|finish| Some(format!("{:.4}", finish?.mistakes.loss())));
+    cells.extend(totals.into_iter().chain(losses).map(Option::unwrap_or_default));
     let fault = |(seat, forfeit): (_, &Forfeit)| {
         [name(seat), forfeit.error.cause().into(), forfeit.position.clone()]
     };

@@ -1,4 +1,4 @@
-//! The moves of a turn.
+//! These commands make the moves of a turn.
 
 use std::fmt;
 
@@ -14,6 +14,7 @@ use crate::games::yahtzee::engine::{
 };
 use crate::games::yahtzee::errors::{in_scoring, still_open};
 use crate::games::yahtzee::notation::key;
+use crate::games::yahtzee::shared_results::Turn;
 use crate::games::yahtzee::view::{draw_dice, draw_game};
 use crate::games::yahtzee::{game, game_mut, situation};
 use crate::shell::Form;
@@ -66,7 +67,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
 
 pub(super) const COMMANDS: &[Command] = &[ROLL, KEEP, SCORE, AUTO, SHOW];
 
-/// Dice to keep, which may also be written `none`.
+/// The dice to keep may also be written `none`.
 #[derive(Clone)]
 pub(crate) struct Faces(pub Dice);
 
@@ -84,17 +85,7 @@ impl fmt::Display for Faces {
 }
 
 results! {
-    pub(super) struct Turn {
-        player: String,
-        turn: usize,
-        dice: Dice,
-        kept: Dice,
-        rolls_left: u8,
-        /// From a box to what the dice would score there.
-        options: Record,
-    }
-
-    struct Kept {
+    struct KeptDice {
         kept: Dice,
     }
 
@@ -106,31 +97,16 @@ results! {
         total: u32,
     }
 
-    struct Scored {
+    struct ScoredTurn {
         written: BoxWritten as Flattened,
         over: bool,
         turns: Vec<ComputerTurn>,
     }
 
-    struct Played {
+    struct PlayedMove {
         r#move: String,
         over: bool,
         turns: Vec<ComputerTurn>,
-    }
-}
-
-impl Turn {
-    pub fn of(game: &YahtzeeGame) -> Self {
-        let roll = game.current_roll();
-        let options = roll.into_iter().flat_map(|roll| game.card().options(roll.dice));
-        Self {
-            player: game.player().name.clone(),
-            turn: game.turn(),
-            dice: roll.map_or(Dice::NONE, |roll| roll.dice),
-            kept: roll.map_or(Dice::NONE, |roll| roll.kept),
-            rolls_left: game.rolls_left(),
-            options: options.map(|entry| (key(entry.category), entry.points)).collect(),
-        }
     }
 }
 
@@ -162,7 +138,7 @@ fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
     show(cx, args)
 }
 
-fn keep(cx: &mut Context, args: &Args) -> Result<Kept> {
+fn keep(cx: &mut Context, args: &Args) -> Result<KeptDice> {
     let kept = args.get(&FACES)?.map_or(Dice::NONE, |Faces(dice)| dice);
     let game = game_mut(cx.session)?;
     game.keep(kept)?;
@@ -171,10 +147,10 @@ fn keep(cx: &mut Context, args: &Args) -> Result<Kept> {
         let held = if kept == Dice::NONE { "nothing".into() } else { kept.to_string() };
         out.say(Style::Plain, format!("Keeping {held}; now `roll`."));
     });
-    Ok(Kept { kept })
+    Ok(KeptDice { kept })
 }
 
-fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
+fn score(cx: &mut Context, args: &Args) -> Result<Either<ScoredTurn, Cards>> {
     if args.is_bare() {
         return show_card(cx, args).map(Either::Second);
     }
@@ -201,7 +177,7 @@ fn score(cx: &mut Context, args: &Args) -> Result<Either<Scored, Cards>> {
             Err(Error::usage("`bonus=` goes with POINTS; dice speak for themselves"))
         }
     })?;
-    Ok(Either::First(Scored { written, over: game(cx.session)?.is_over(), turns }))
+    Ok(Either::First(ScoredTurn { written, over: game(cx.session)?.is_over(), turns }))
 }
 
 /// Tells of the entry that `write` makes, and passes the turn.
@@ -224,7 +200,7 @@ fn fill_box(
     Ok((BoxWritten::new(entry, card.total()), pass_turn(cx)?))
 }
 
-fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
+fn auto(cx: &mut Context, args: &Args) -> Result<PlayedMove> {
     start_if_none(cx);
     let computer = match (chosen_computer(cx, args)?, args.option(&FOR)) {
         (Some(_), Some(_)) => {
@@ -236,18 +212,14 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
         }
         (None, _) => Computer::Level(Level::Perfect),
     };
-    let best = match game(cx.session)? {
-        game if game.current_roll().is_some() => {
-            let mut contestant = Contestant::new(&computer, venue(cx))?;
-            let chosen = contestant.choose(game);
-            if let Contestant::Strategy(strategy, _) = &contestant {
-                strategy.printed().iter().try_for_each(|line| cx.sink.print(line))?;
-            }
-            Some(chosen?)
+    let (game_now, mut best) = (game(cx.session)?, None);
+    if game_now.current_roll().is_some() {
+        let mut contestant = Contestant::new(&computer, venue(cx))?;
+        let chosen = contestant.choose(game_now);
+        if let Contestant::Strategy(strategy, _) = &contestant {
+            strategy.sandbox.printed().iter().try_for_each(|line| cx.sink.print(line))?;
         }
-        _ => None,
-    };
-    if best.is_some() {
+        best = Some(chosen?);
         cx.session.note_aid(Aid::Hints);
     }
     let played = best.map_or("roll".into(), |play| play.to_string());
@@ -262,7 +234,7 @@ fn auto(cx: &mut Context, args: &Args) -> Result<Played> {
         })??;
         show(cx, args)?;
     }
-    Ok(Played { r#move: played, over: game(cx.session)?.is_over(), turns })
+    Ok(PlayedMove { r#move: played, over: game(cx.session)?.is_over(), turns })
 }
 
 pub(super) fn show(cx: &mut Context, _: &Args) -> Result<Turn> {

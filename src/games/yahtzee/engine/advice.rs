@@ -1,4 +1,4 @@
-//! The coach: every legal move, and what it costs.
+//! The coach ranks every legal move by what it costs.
 
 use super::handfuls;
 use super::solver::{Averages, Chances};
@@ -11,7 +11,7 @@ use crate::work::progress::Progress;
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
     pub value: f64,
-    /// Best first. Empty with no dice on the table.
+    /// The best move comes first. There are none with no dice on the table.
     pub moves: Vec<RankedMove>,
 }
 
@@ -19,7 +19,7 @@ pub(crate) struct Advice {
 pub(crate) struct RankedMove {
     pub play: Move,
     pub value: f64,
-    /// 0 for a move that is tied with the best.
+    /// The loss is 0 for a move that is tied with the best.
     pub loss: f64,
 }
 
@@ -42,19 +42,19 @@ impl Advice {
             return Ok(Self { value: f64::from(need <= 0), moves: Vec::new() });
         }
         let chances = Chances::of_target(card.rules(), card.stage(), need, progress)?;
-        Ok(Coach::for_chances(card, chances.plan_for_target(card.stage(), need), 0.0).advice(roll))
+        Ok(Coach::for_chances(card, chances.plan(card.stage(), None, need), 0.0).advice(roll))
     }
 }
 
-/// Advises on any dice of one turn.
+/// A coach advises on any dice of one turn.
 pub(super) struct Coach {
-    /// Its worths are the points to come.
+    /// The worths of this plan are the points to come.
     averages: TurnPlan,
     total: f64,
     goal: Option<Goal>,
 }
 
-/// Something other than the average to play for.
+/// A goal is something other than the average to play for.
 struct Goal {
     chances: TurnPlan,
     /// Beside its share of each chance, this much may be rounding.
@@ -62,7 +62,7 @@ struct Goal {
 }
 
 impl Goal {
-    /// The least chance that is as good as the best one.
+    /// Gives the least chance that is as good as the best one.
     fn good_enough(&self, roll: Roll) -> f64 {
         self.chances.roll(roll.dice, roll.rolls_left) * (1.0 - 1e-5) - self.noise
     }
@@ -102,7 +102,7 @@ impl Coach {
         advice
     }
 
-    /// The first move of the [`advice`](Self::advice), without ranking the others.
+    /// Gives the first move of the [`advice`](Self::advice), without ranking the others.
     pub fn choose(&self, roll: Roll) -> Choice {
         let (dice, rolls_left) = (handfuls::number(roll.dice), roll.rolls_left);
         let Some(goal) = &self.goal else { return self.averages.choose(dice, rolls_left) };

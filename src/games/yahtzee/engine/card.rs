@@ -1,10 +1,10 @@
-//! One player's score card.
+//! A card holds one player's scores.
 
-use super::category::Categories;
+use itertools::Itertools;
+
 use super::error::{Result, YahtzeeError};
 use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
-use super::stage::Stage;
-use super::{Category, Dice, Entry, Rules};
+use super::{Categories, Category, Dice, Entry, Rules, Stage, handfuls};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Card {
@@ -47,12 +47,12 @@ impl Card {
         self.rules.joker(self.open, dice).is_some()
     }
 
-    /// Everything that five dice allow, in the order of the card.
+    /// Gives every entry that five dice allow, in the order of the card.
     pub fn options(&self, dice: Dice) -> impl Iterator<Item = Entry> + use<> {
         self.stage().options(self.rules, dice)
     }
 
-    /// What the dice write in a box, or why they may not go there.
+    /// Gives what the dice write in a box, or why they may not go there.
     pub(super) fn entry(&self, category: Category, dice: Dice) -> Result<Entry> {
         self.check_open(category)?;
         self.options(dice).find(|entry| entry.category == category).ok_or_else(|| {
@@ -66,19 +66,18 @@ impl Card {
         match self.points(category) {
             _ if open.has(category) => Ok(()),
             Some(points) => {
-                let may_earn_bonus = category == Category::Yahtzee && self.stage().bonuses_left > 0;
-                Err(YahtzeeError::BoxFilled { category, points, open, may_earn_bonus })
+                let has_bonus_elsewhere =
+                    category == Category::Yahtzee && self.stage().bonuses_left > 0;
+                Err(YahtzeeError::BoxFilled { category, points, open, has_bonus_elsewhere })
             }
             None => Err(YahtzeeError::BoxNotInRules { category, open }),
         }
     }
 
-    /// What the box scores, if that does not depend on the faces.
+    /// Gives what the box scores, if that does not depend on the faces.
     pub fn fixed_points(&self, category: Category) -> Option<u8> {
-        let scores = super::handfuls::scores(self.rules, category).iter();
-        let points: Vec<_> =
-            scores.map(|&(points, _)| points).filter(|&points| points > 0).collect();
-        (points.len() == 1).then(|| points[0])
+        let scores = handfuls::scores(self.rules, category).iter();
+        scores.map(|&(points, _)| points).filter(|&points| points > 0).exactly_one().ok()
     }
 
     /// `entry` is one that this card offered.
@@ -109,7 +108,7 @@ impl Card {
         u32::from(self.bonuses) * YAHTZEE_BONUS
     }
 
-    /// With the Yahtzee bonus.
+    /// Gives the lower subtotal, which includes the Yahtzee bonus.
     pub fn lower(&self) -> u32 {
         self.boxes[6..].iter().flatten().map(|&points| u32::from(points)).sum::<u32>()
             + self.yahtzee_bonus()

@@ -1,15 +1,14 @@
-//! The computer players.
+//! The computer plays at four levels.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::advice::Coach;
 use super::dice::FACES;
 use super::handfuls;
 use super::rules::UPPER_TARGET;
-use super::stage::Stage;
 use super::turn_plan::{Choice, TurnPlan};
-use super::{Card, Category, Dice, Entry, Move, Outlook, Roll, Rules, Standings, Variant};
+use super::{Card, Category, Dice, Entry, Move, Outlook, Roll, Rules, Stage, Standings, Variant};
 use crate::work::cancel::{Cancel, Interrupted};
 use crate::work::progress::Progress;
 
@@ -24,20 +23,19 @@ use crate::work::progress::Progress;
     Deserialize,
     EnumString,
     IntoStaticStr,
-    VariantArray,
     VariantNames,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Level {
-    /// Chases whatever it has most of, and takes the most points.
+    /// This level chases whatever it has most of, and takes the most points.
     Easy,
-    /// Plays each turn for the most points above what the box usually brings.
+    /// This level plays each turn for the most points above what the box usually brings.
     Medium,
-    /// Plays for the best average over the whole game.
+    /// This level plays for the best average over the whole game.
     #[default]
     Perfect,
-    /// Plays to win, or when alone for the best average.
+    /// This level plays to win, or when alone for the best average.
     Champion,
 }
 
@@ -46,21 +44,19 @@ impl Level {
         self.into()
     }
 
-    /// How it will answer any dice in the turn that is next. Solves the game if that is needed.
+    /// Gives the level's answers to any dice in the next turn, and solves the game if it must.
     pub fn for_turn(self, standings: &Standings, cancel: &Cancel) -> Result<Policy, Interrupted> {
         let card = standings.card();
         let (rules, stage) = (card.rules(), card.stage());
-        let to_win = match self {
-            Self::Champion if standings.cards().len() > 1 => {
-                Outlook::of(standings, &Progress::hidden(cancel.clone()))?.into_coach()
-            }
-            _ => None,
+        let to_win = if self == Self::Champion && standings.cards().len() > 1 {
+            Outlook::of(standings, &Progress::hidden(cancel.clone()))?.coach
+        } else {
+            None
         };
+        let worth = |entry| above_usual(rules, stage, entry);
         Ok(Policy(match self {
             Self::Easy => Method::Chase(*card),
-            Self::Medium => Method::OneTurn(TurnPlan::new(rules, stage, |entry| {
-                above_usual(rules, stage, entry)
-            })),
+            Self::Medium => Method::OneTurn(TurnPlan::new(rules, stage, worth)),
             Self::Perfect | Self::Champion => {
                 Method::Coached(to_win.unwrap_or_else(|| Coach::for_average(card)).into())
             }
@@ -68,7 +64,7 @@ impl Level {
     }
 }
 
-/// A level's moves in one turn.
+/// A policy holds a level's moves for one turn.
 pub(crate) struct Policy(Method);
 
 enum Method {
@@ -93,20 +89,16 @@ impl Policy {
 
 fn chase(card: &Card, dice: Dice, rolls_left: u8) -> Choice {
     const TOO_GOOD_TO_RISK: u8 = 25;
-    let richest = card
-        .options(dice)
-        .min_by_key(|entry| std::cmp::Reverse(entry.points))
-        .expect("a card in play has an open box");
+    let richest = card.options(dice).min_by_key(|entry| std::cmp::Reverse(entry.points));
+    let richest = richest.expect("a card in play has an open box");
     let face = FACES.max_by_key(|&face| dice.count(face)).unwrap_or(1);
     if rolls_left == 0 || richest.points >= TOO_GOOD_TO_RISK || dice.count(face) == 5 {
         return Choice::Score(richest);
     }
-    Choice::Keep(handfuls::number(
-        (0..dice.count(face)).fold(Dice::NONE, |kept, _| kept.with(face)),
-    ))
+    Choice::Keep(handfuls::number(dice.faces().filter(|&other| other == face).collect()))
 }
 
-/// An entry's points, less what its box would usually bring later.
+/// Gives an entry's points, less what its box would usually bring later.
 fn above_usual(rules: Rules, stage: Stage, entry: Entry) -> f64 {
     use Category::*;
     let points = f64::from(entry.points);

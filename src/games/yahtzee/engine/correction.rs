@@ -1,11 +1,11 @@
-//! Mends a slip of the pencil, and leaves the turns after it as they were.
+//! A correction mends a slip of the pencil, and leaves the turns after it as they were.
 
 use super::error::{Result, YahtzeeError};
 use super::{Category, Entry, Event, YahtzeeGame};
 
 impl YahtzeeGame {
-    /// The game as if the turn that filled `wrong` had put `points` in `right`. That turn's dice
-    /// are forgotten, since they may not give those points.
+    /// Gives the game as if the turn that filled `wrong` had put `points` in `right`. That turn's
+    /// dice are forgotten, since they may not give those points.
     pub fn corrected(
         &self,
         seat: usize,
@@ -15,15 +15,15 @@ impl YahtzeeGame {
         earns_bonus: Option<bool>,
     ) -> Result<(Self, Entry)> {
         let log = self.log();
-        let is_slip = |event: &Event| matches!(event, Event::Scored { entry, .. } if entry.category == wrong && event.seat() == seat);
+        let is_slip = |event: &Event| {
+            event.seat() == seat && event.entry().is_some_and(|entry| entry.category == wrong)
+        };
         let at = log.iter().position(is_slip).ok_or_else(|| YahtzeeError::NoTurnFilled {
             player: self.players()[seat].name.clone(),
             category: wrong,
         })?;
-        let turn_start = log[..at]
-            .iter()
-            .rposition(|event| matches!(event, Event::Scored { .. }))
-            .map_or(0, |end| end + 1);
+        let last_scored = log[..at].iter().rposition(|event| event.entry().is_some());
+        let turn_start = last_scored.map_or(0, |end| end + 1);
         let (standings, roll) = self.opening();
         let mut game =
             Self::from_opening(self.players().to_vec(), standings, roll.filter(|_| turn_start > 0));
@@ -39,7 +39,7 @@ impl YahtzeeGame {
             }
             roll => game.repeat(roll),
         });
-        later.map_err(|error| YahtzeeError::LaterTurn(Box::new(error)))?;
+        later.map_err(|error| YahtzeeError::IllegalLaterTurn(Box::new(error)))?;
         self.pending_keep().map_or(Ok(()), |kept| game.keep(kept))?;
         game.tag = self.tag.clone();
         // To rewrite a turn that had dice is to take it back.

@@ -1,42 +1,19 @@
-//! Up to five dice, in no order.
+//! A handful has up to five dice, in no order.
 
 use std::fmt;
 
-use super::error::{Result, YahtzeeError};
 use crate::chance::Stream;
-
 use crate::phrase::join;
 
 pub(super) const DICE: usize = 5;
 pub(super) const FACES: std::ops::RangeInclusive<u8> = 1..=6;
 
-/// How many dice show each face.
+/// The array counts how many dice show each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Dice([u8; 6]);
 
 impl Dice {
     pub const NONE: Self = Self([0; 6]);
-
-    /// `11456` or `1 1 4 5 6`.
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut dice = Self::NONE;
-        for c in text.chars().filter(|&c| !c.is_whitespace() && c != ',') {
-            let face = c.to_digit(10).map(|face| face as u8).filter(|face| FACES.contains(face));
-            let face = face.ok_or_else(|| YahtzeeError::NotAFace(c.into()))?;
-            if dice.len() == DICE {
-                return Err(YahtzeeError::MoreThanFiveDice(text.into()));
-            }
-            dice = dice.with(face);
-        }
-        Ok(dice)
-    }
-
-    pub fn from_faces(faces: [u8; DICE]) -> Result<Self> {
-        match faces.iter().find(|face| !FACES.contains(face)) {
-            Some(face) => Err(YahtzeeError::NotAFace(face.to_string())),
-            None => Ok(faces.into_iter().fold(Self::NONE, Self::with)),
-        }
-    }
 
     pub fn with(mut self, face: u8) -> Self {
         self.0[usize::from(face - 1)] += 1;
@@ -56,7 +33,7 @@ impl Dice {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
-    /// In ascending order.
+    /// Gives the faces in ascending order.
     pub fn faces(self) -> impl Iterator<Item = u8> {
         FACES.flat_map(move |face| std::iter::repeat_n(face, self.count(face).into()))
     }
@@ -69,17 +46,17 @@ impl Dice {
         FACES.into_iter().all(|face| self.count(face) >= others.count(face))
     }
 
-    /// The highest face that at least `count` dice show.
+    /// Gives the highest face that at least `count` dice show.
     pub(super) fn highest_with(self, count: u8) -> Option<u8> {
         FACES.rev().find(|&face| self.count(face) >= count)
     }
 
-    /// These dice, and as many more rolled as make five.
+    /// Rolls as many more dice as make five.
     pub(super) fn fill(self, chance: &mut Stream) -> Self {
         (self.len()..DICE).fold(self, |dice, _| dice.with(chance.below(6) as u8 + 1))
     }
 
-    /// Every different choice of some, all or none of these dice.
+    /// Gives every different choice of some, all or none of these dice.
     pub(super) fn subsets(self) -> Vec<Self> {
         let mut subsets = vec![Self::NONE];
         for (index, &count) in self.0.iter().enumerate() {
@@ -88,6 +65,12 @@ impl Dice {
             }
         }
         subsets
+    }
+}
+
+impl FromIterator<u8> for Dice {
+    fn from_iter<I: IntoIterator<Item = u8>>(faces: I) -> Self {
+        faces.into_iter().fold(Self::NONE, Self::with)
     }
 }
 

@@ -1,7 +1,7 @@
-//! Where rolled dice come from.
+//! Rolled dice come from a random stream, or are fixed in advance.
 
 use super::dice::DICE;
-use super::game::ROLLS_IN_A_TURN;
+use super::rules::ROLLS_IN_A_TURN;
 use super::{Category, Dice};
 use crate::chance::Stream;
 
@@ -10,8 +10,8 @@ pub(crate) enum DiceSource<'a> {
     Fixed(&'a FixedDice),
 }
 
-/// One seat's five faces for every turn and roll. Who rolls some dice gets the first of those five,
-/// so no choice changes the dice of a later roll.
+/// One seat has five faces for every turn and roll. Whoever rolls some dice gets the first of those
+/// five, so no choice changes the dice of a later roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FixedDice([[[u8; DICE]; ROLLS_IN_A_TURN as usize]; Category::COUNT]);
 
@@ -26,7 +26,7 @@ impl FixedDice {
 }
 
 impl DiceSource<'_> {
-    /// The `kept` dice and as many more as make five. The turn and the roll count from 0.
+    /// Adds as many dice to the `kept` ones as make five. The turn and the roll count from 0.
     pub(super) fn fill(&mut self, kept: Dice, turn: usize, roll: u8) -> Dice {
         match self {
             Self::Stream(chance) => kept.fill(chance),

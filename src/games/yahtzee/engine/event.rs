@@ -1,4 +1,4 @@
-//! What happens in a turn.
+//! A turn is made of rolls and moves.
 
 use std::fmt;
 
@@ -6,10 +6,10 @@ use super::handfuls::HANDFULS;
 use super::turn_plan::Choice;
 use super::{Category, Dice, Entry};
 
-/// A decision with dice on the table.
+/// A move is a decision with dice on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
-    /// Holds these dice and rolls the others.
+    /// The player holds these dice and rolls the others.
     Keep(Dice),
     Score(Category),
 }
@@ -33,7 +33,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Five dice in the middle of a turn.
+/// A roll is five dice in the middle of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Roll {
     pub dice: Dice,
@@ -42,29 +42,25 @@ pub(crate) struct Roll {
 }
 
 impl Roll {
-    /// With none of them kept.
     pub fn new(dice: Dice, rolls_left: u8) -> Self {
         Self { dice, kept: Dice::NONE, rolls_left }
     }
 }
 
+/// A roll's `held` dice are those that were kept for it, if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// `held` is what was kept for this roll, if that is known.
-    Rolled {
-        seat: usize,
-        roll: Roll,
-        held: Option<Dice>,
-    },
-    Scored {
-        seat: usize,
-        entry: Entry,
-    },
+    Rolled { seat: usize, roll: Roll, held: Option<Dice> },
+    Scored { seat: usize, entry: Entry },
 }
 
 impl Event {
     pub fn seat(&self) -> usize {
         let (Self::Rolled { seat, .. } | Self::Scored { seat, .. }) = self;
         *seat
+    }
+
+    pub fn entry(&self) -> Option<Entry> {
+        if let Self::Scored { entry, .. } = *self { Some(entry) } else { None }
     }
 }

@@ -1,26 +1,25 @@
-//! A game: the players, their cards, the dice on the table, and a log of all that happened.
+//! A game holds the players, their cards, the dice on the table, and a log of all that happened.
 
 use super::dice::DICE;
 use super::error::{Result, YahtzeeError};
+use super::rules::ROLLS_IN_A_TURN;
 use super::{
     Card, Category, Computer, Dice, DiceSource, Entry, Event, Move, Player, Roll, Rules, Standings,
 };
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
 
-pub(super) const ROLLS_IN_A_TURN: u8 = 3;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct YahtzeeGame {
     players: Vec<Player>,
     standings: Standings,
     roll: Option<Roll>,
-    /// Whether there has been a `keep` since the last roll. At a real table it may go untyped.
+    /// This is set by a `keep` since the last roll. At a real table a `keep` may go untyped.
     has_kept: bool,
-    /// Where the game began, and the dice if they were on the table already.
+    /// The game began with these cards, and with these dice if any were on the table already.
     opening: (Standings, Option<Roll>),
     log: Vec<Event>,
-    /// If it names a day, the game has that day's dice.
+    /// If the tag names a day, the game has that day's dice.
     pub tag: GameTag,
 }
 
@@ -31,7 +30,7 @@ impl YahtzeeGame {
         Self::from_opening(players, standings, None)
     }
 
-    /// A game at any point, with a player for each card and perhaps with dice on the table.
+    /// Sets up a game at any point, with a player for each card and perhaps with dice on the table.
     pub fn at_position(
         players: Vec<Player>,
         standings: Standings,
@@ -57,19 +56,18 @@ impl YahtzeeGame {
         standings: Standings,
         roll: Option<Roll>,
     ) -> Self {
-        let opening = (standings.clone(), roll);
         Self {
+            opening: (standings.clone(), roll),
             players,
             standings,
             roll,
             has_kept: false,
-            opening,
             log: Vec::new(),
             tag: GameTag::default(),
         }
     }
 
-    /// The position as it is now, without its history and with a person in every seat.
+    /// Gives the position as it is now, without its history and with a person in every seat.
     pub fn position(&self) -> Self {
         let people = self.players.iter().map(|player| Player::person(&player.name));
         Self::from_opening(people.collect(), self.standings.clone(), self.roll)
@@ -101,17 +99,25 @@ impl YahtzeeGame {
         self.standings.cards()
     }
 
-    /// Whose turn it is.
+    pub fn seats(&self) -> impl Iterator<Item = (&Player, &Card)> {
+        self.players.iter().zip(self.cards())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.players.iter().map(|player| player.name.clone()).collect()
+    }
+
+    /// Tells whose turn it is.
     pub fn seat(&self) -> usize {
         self.standings.seat()
     }
 
-    /// The one whose turn it is.
+    /// Gives the player whose turn it is.
     pub fn player(&self) -> &Player {
         &self.players[self.seat()]
     }
 
-    /// The card of the one whose turn it is.
+    /// Gives the card of the player whose turn it is.
     pub fn card(&self) -> &Card {
         self.standings.card()
     }
@@ -128,7 +134,7 @@ impl YahtzeeGame {
         self.card().rules().categories().len()
     }
 
-    /// From 1. It stays at the last once the game is over.
+    /// Counts turns from 1, and stays at the last once the game is over.
     pub fn turn(&self) -> usize {
         (self.card().filled() + 1).min(self.turns())
     }
@@ -152,20 +158,14 @@ impl YahtzeeGame {
         }
     }
 
-    /// Whether nothing can be decided before the dice are rolled.
-    pub fn awaits_roll(&self) -> bool {
-        !self.is_over() && (self.roll.is_none() || self.has_kept)
-    }
-
     pub fn is_computer_s_turn(&self) -> bool {
         !self.is_over() && !self.player().is_person()
     }
 
-    /// Nobody until the game is over.
+    /// Gives nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = &Player> {
         let best = self.cards().iter().map(Card::total).max().filter(|_| self.is_over());
-        let seats = self.players.iter().zip(self.cards());
-        seats.filter(move |(_, card)| Some(card.total()) == best).map(|(player, _)| player)
+        self.seats().filter(move |(_, card)| Some(card.total()) == best).map(|(player, _)| player)
     }
 
     pub fn roll(&mut self, source: &mut DiceSource) -> Result<()> {
@@ -194,13 +194,13 @@ impl YahtzeeGame {
                 self.has_kept = held.is_some();
                 self.roll_real(dice, Some(rolls_left))
             }
-            Event::Scored { entry, .. } => self
-                .score_points(entry.category, entry.points.into(), Some(entry.earns_bonus))
-                .map(drop),
+            Event::Scored { entry: Entry { category, points, earns_bonus }, .. } => {
+                self.score_points(category, points.into(), Some(earns_bonus)).map(drop)
+            }
         }
     }
 
-    /// What a `keep` has held since the last roll, if there was one.
+    /// Gives what a `keep` has held since the last roll, if there was one.
     pub fn pending_keep(&self) -> Option<Dice> {
         self.roll.filter(|_| self.has_kept).map(|roll| roll.kept)
     }
@@ -210,7 +210,7 @@ impl YahtzeeGame {
         self.log.push(Event::Rolled { seat: self.seat(), roll, held });
     }
 
-    /// The dice that stay as they are, if another roll is allowed.
+    /// Gives the dice that stay as they are, if another roll is allowed.
     fn kept_for_roll(&self) -> Result<Dice> {
         self.check_not_over()?;
         match self.roll {

@@ -1,4 +1,4 @@
-//! The 462 different handfuls of up to five dice, numbered, and how one die leads between them.
+//! The 462 different handfuls of up to five dice are numbered, and one die leads between them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,24 +12,24 @@ use super::{Category, Dice, Rules, Variant};
 
 pub(super) const COUNT: usize = 462;
 
-/// The numbers of the 252 handfuls of five. Smaller ones come first, and the empty one is 0.
+/// The 252 handfuls of five have these numbers. Smaller ones come first, and the empty one is 0.
 pub(super) const ROLLS: Range<usize> = 210..COUNT;
 
-/// The rolls with five dice alike, which come first among the rolls.
+/// The rolls with five dice alike come first among the rolls.
 pub(super) const YAHTZEES: Range<usize> = ROLLS.start..ROLLS.start + 6;
 
-/// In how many ways five dice can fall.
+/// Five dice can fall in so many ways.
 pub(super) const WAYS: u16 = 7776;
 
 pub(super) struct Handfuls {
     pub dice: Vec<Dice>,
-    /// For each handful of fewer than five, the six that have one more die.
+    /// Each handful of fewer than five leads to six that have one more die.
     pub larger: Vec<[u16; 6]>,
-    /// For each handful, those that have one die less.
+    /// Each handful leads to these, which have one die less.
     pub smaller: Vec<Vec<u16>>,
-    /// For each roll, in how many of the [`WAYS`] it falls.
+    /// Each roll falls in so many of the [`WAYS`].
     pub ways: Vec<u16>,
-    /// For each roll, what may be kept of it: the most dice first, then the highest.
+    /// Each roll allows these keeps, with the most dice first, then the highest.
     pub keeps: Vec<Vec<u16>>,
     numbers: FxHashMap<Dice, u16>,
 }
@@ -69,7 +69,7 @@ pub(super) static HANDFULS: LazyLock<Handfuls> = LazyLock::new(|| {
     }
 });
 
-/// Of tied keeps, the least by this is chosen: the most dice, then the highest.
+/// Orders tied keeps so that the one to choose is least: it has the most dice, then the highest.
 pub(super) fn precedence(kept: Dice) -> impl Ord {
     Reverse((kept.len(), [6, 5, 4, 3, 2, 1].map(|face| kept.count(face))))
 }
@@ -78,22 +78,17 @@ pub(super) fn number(dice: Dice) -> usize {
     HANDFULS.numbers[&dice].into()
 }
 
-/// The 252 different rolls.
-pub(super) fn rolls() -> &'static [Dice] {
-    &HANDFULS.dice[ROLLS]
-}
-
-/// Each number of points that a box can get from dice that are no joker, lowest first, with the
+/// These are the points that a box can get from dice that are no joker, lowest first, each with the
 /// numbers of the rolls that give it.
 pub(super) type Scores = Vec<(u8, Vec<u16>)>;
 
-/// What each roll scores in each box, both ways round.
-struct Sheet {
+/// The table tells what each roll scores in each box, both ways round.
+struct ScoreTable {
     points: Vec<[u8; COUNT]>,
     scores: Vec<Scores>,
 }
 
-impl Sheet {
+impl ScoreTable {
     fn new(variant: Variant) -> Self {
         let rules = Rules { variant, max_yahtzees: None };
         let points = |category| {
@@ -110,17 +105,17 @@ impl Sheet {
 }
 
 /// The rule sets other than Yatzy differ only in their jokers.
-fn sheet(rules: Rules) -> &'static Sheet {
-    static YAHTZEE: LazyLock<Sheet> = LazyLock::new(|| Sheet::new(Variant::Official));
-    static YATZY: LazyLock<Sheet> = LazyLock::new(|| Sheet::new(Variant::Yatzy));
+fn score_table(rules: Rules) -> &'static ScoreTable {
+    static YAHTZEE: LazyLock<ScoreTable> = LazyLock::new(|| ScoreTable::new(Variant::Official));
+    static YATZY: LazyLock<ScoreTable> = LazyLock::new(|| ScoreTable::new(Variant::Yatzy));
     if rules.variant == Variant::Yatzy { &YATZY } else { &YAHTZEE }
 }
 
 pub(super) fn scores(rules: Rules, category: Category) -> &'static Scores {
-    &sheet(rules).scores[category as usize]
+    &score_table(rules).scores[category as usize]
 }
 
-/// By box and the number of a roll, what the roll scores if it is no joker.
+/// Gives what a roll scores if it is no joker, by box and by the number of the roll.
 pub(super) fn points(rules: Rules) -> &'static [[u8; COUNT]] {
-    &sheet(rules).points
+    &score_table(rules).points
 }

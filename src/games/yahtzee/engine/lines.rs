@@ -1,4 +1,4 @@
-//! The lines of a score card, for whatever draws or prints one.
+//! Whatever draws or prints a score card goes through its lines.
 
 use super::rules::YAHTZEE_BONUS;
 use super::{Card, Category, Rules};
@@ -19,7 +19,7 @@ impl Rules {
         boxes.chain([Line::UpperSubtotal, Line::UpperBonus]).collect()
     }
 
-    /// Down to the total.
+    /// Gives the lines down to the total.
     pub fn lower_lines(self) -> Vec<Line> {
         let boxes = self.categories().iter().filter(|category| category.face().is_none());
         let bonus = self.has_jokers().then_some(Line::YahtzeeBonus);
@@ -28,7 +28,7 @@ impl Rules {
 }
 
 impl Card {
-    /// None for a box that is open.
+    /// Gives nothing for a box that is open.
     pub fn points_on(&self, line: Line) -> Option<u32> {
         match line {
             Line::Box(category) => self.points(category).map(u32::from),
@@ -40,7 +40,7 @@ impl Card {
         }
     }
 
-    /// What the line brings when it is made, if that is always the same.
+    /// Gives what the line brings when it is made, if that is always the same.
     pub fn fixed_worth(&self, line: Line) -> Option<u32> {
         match line {
             Line::Box(category) => self.fixed_points(category).map(u32::from),

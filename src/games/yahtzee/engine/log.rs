@@ -1,10 +1,10 @@
-//! A game made again from its log, through the rules.
+//! A game's log can be played again through the rules, and cut into turns.
 
 use super::error::{Result, YahtzeeError};
-use super::{Dice, Event, Player, Roll, Standings, YahtzeeGame};
+use super::{Dice, Entry, Event, Move, Player, Roll, Standings, YahtzeeGame};
 
 impl YahtzeeGame {
-    /// As it was after so many events of its log.
+    /// Gives the game as it was after so many events of its log.
     pub fn as_of(&self, events: usize) -> Result<Self> {
         let (standings, roll) = self.opening();
         let mut game = Self::from_opening(self.players().to_vec(), standings, roll);
@@ -21,9 +21,9 @@ impl YahtzeeGame {
         pending_keep: Option<Dice>,
     ) -> Result<Self> {
         let mut game = Self::at_position(Player::seat(players)?, standings, roll)?;
-        for (number, event) in (1..).zip(log) {
+        for (step, event) in (1..).zip(log) {
             let repeated = event.and_then(|event| game.repeat(event));
-            repeated.map_err(|error| YahtzeeError::InLog(number, Box::new(error)))?;
+            repeated.map_err(|error| YahtzeeError::InLog { step, error: Box::new(error) })?;
         }
         if let Some(kept) = pending_keep {
             game.keep(kept)?;
@@ -32,5 +32,50 @@ impl YahtzeeGame {
             return Err(YahtzeeError::LogStopsInComputerTurn);
         }
         Ok(game)
+    }
+
+    pub fn played_turns(&self) -> impl Iterator<Item = PlayedTurn<'_>> {
+        let (mut standings, mut roll) = self.opening();
+        self.log().split_inclusive(|event| event.entry().is_some()).map(move |events| {
+            let turn = PlayedTurn { before: standings.clone(), opening_roll: roll.take(), events };
+            turn.entry().into_iter().for_each(|entry| standings.write(entry));
+            turn
+        })
+    }
+}
+
+/// A played turn is over, or still under way.
+pub(crate) struct PlayedTurn<'a> {
+    pub before: Standings,
+    /// These dice were on the table if the game began in the middle of this turn.
+    opening_roll: Option<Roll>,
+    events: &'a [Event],
+}
+
+impl PlayedTurn<'_> {
+    pub fn seat(&self) -> usize {
+        self.before.seat()
+    }
+
+    /// Gives nothing while the turn is under way.
+    pub fn entry(&self) -> Option<Entry> {
+        self.events.last()?.entry()
+    }
+
+    pub fn rolls(&self) -> impl Iterator<Item = Roll> {
+        let rolled = self.events.iter().filter_map(|event| match *event {
+            Event::Rolled { roll, .. } => Some(roll),
+            Event::Scored { .. } => None,
+        });
+        self.opening_roll.into_iter().chain(rolled)
+    }
+
+    /// Gives each move that is known, together with the dice that it was made on.
+    pub fn moves(&self) -> impl Iterator<Item = (Roll, Move)> {
+        let mut on_table = self.opening_roll;
+        self.events.iter().filter_map(move |event| match *event {
+            Event::Rolled { roll, held, .. } => on_table.replace(roll).zip(held.map(Move::Keep)),
+            Event::Scored { entry, .. } => Some((on_table?, Move::Score(entry.category))),
+        })
     }
 }

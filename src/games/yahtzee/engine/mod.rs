@@ -1,4 +1,4 @@
-//! Yahtzee's and Yatzy's dice, cards, rules, games, the exact solver and the coach.
+//! The engine has Yahtzee's and Yatzy's dice, cards, rules and games, the exact solver and a coach.
 
 mod advice;
 mod card;
@@ -12,6 +12,7 @@ mod error;
 mod event;
 mod game;
 mod handfuls;
+mod input;
 mod lines;
 mod log;
 mod player;
@@ -25,7 +26,6 @@ mod standings;
 #[cfg(test)]
 mod tests;
 mod turn_plan;
-mod turns;
 mod winning;
 
 pub(crate) use advice::{Advice, RankedMove};
@@ -33,20 +33,21 @@ pub(crate) use card::Card;
 pub(crate) use category::Categories;
 pub use category::Category;
 pub(crate) use computer::Level;
-pub(crate) use daily::{daily_dice, perfect_total};
+pub(crate) use daily::daily_dice;
 pub(crate) use dice::Dice;
 pub(crate) use dice_source::{DiceSource, FixedDice};
 pub(crate) use error::{BonusLimit, YahtzeeError};
 pub(crate) use event::{Event, Move, Roll};
 pub(crate) use game::YahtzeeGame;
 pub(crate) use lines::Line;
-pub(crate) use player::{Computer, Player, StrategyFile, check_count};
+pub(crate) use log::PlayedTurn;
+pub(crate) use player::{Computer, Player, StrategyFile};
 pub(crate) use review::{Decision, Mark, Mistake, Report, Swing, WinReview, decisions_of, review};
 pub(crate) use rules::Rules;
 pub use rules::Variant;
 pub(crate) use sample::Sample;
-pub(crate) use solver::{Counted, final_points};
+pub(crate) use solver::{CardPart, final_points};
 pub(crate) use stage::Entry;
-pub(crate) use standings::Standings;
-pub(crate) use turns::PlayedTurn;
+use stage::Stage;
+pub(crate) use standings::{Standings, check_count};
 pub(crate) use winning::Outlook;

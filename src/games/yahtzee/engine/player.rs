@@ -1,18 +1,16 @@
-//! Who sits at the table.
+//! People and computers sit at the table.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Level;
 use super::error::{Result, YahtzeeError};
+use super::{Level, check_count};
 use crate::game_basics::player_name;
-
-pub(super) const MAX_PLAYERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub name: String,
-    /// None for a person.
+    /// A person has no computer.
     pub computer: Option<Computer>,
 }
 
@@ -22,11 +20,11 @@ pub(crate) enum Computer {
     Strategy(Arc<StrategyFile>),
 }
 
-/// A script that chooses moves. The engine only keeps it.
+/// A strategy is a script that chooses moves. The engine only keeps it.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct StrategyFile {
     pub path: PathBuf,
-    /// As it was last read, so that a game can go on without the file.
+    /// The text is as it was last read, so that a game can go on without the file.
     pub text: String,
 }
 
@@ -35,12 +33,11 @@ impl Player {
         Self { name: name.into(), computer: None }
     }
 
-    /// A person who has given no name.
     pub fn unnamed() -> Self {
         Self::person(player_name::UNNAMED)
     }
 
-    /// The computer that `cpu` seats.
+    /// Gives the computer that `cpu` seats.
     pub fn computer() -> Self {
         Self { name: "cpu".into(), computer: Some(Computer::Level(Level::default())) }
     }
@@ -49,7 +46,7 @@ impl Player {
         self.computer.is_none()
     }
 
-    /// One to eight players with different names.
+    /// Checks that there are one to eight players, with different names.
     pub fn seat(players: Vec<Self>) -> Result<Vec<Self>> {
         check_count(players.len())?;
         Self::named_apart(players)
@@ -66,7 +63,7 @@ impl Player {
         Ok(seated)
     }
 
-    /// None for a person whose name is taken.
+    /// Gives nothing for a person whose name is taken.
     fn beside(self, seated: &[Self]) -> Option<Self> {
         let is_free =
             |name: &String| seated.iter().all(|other| !player_name::same(&other.name, name));
@@ -76,11 +73,4 @@ impl Player {
         let mut numbered = (2..).map(|number| format!("{} {number}", self.name));
         Some(Self { name: numbered.find(is_free)?, computer: Some(self.computer?) })
     }
-}
-
-pub(crate) fn check_count(players: usize) -> Result<()> {
-    if !(1..=MAX_PLAYERS).contains(&players) {
-        return Err(YahtzeeError::PlayerCount { players, most: MAX_PLAYERS });
-    }
-    Ok(())
 }

@@ -1,14 +1,16 @@
-//! Splits a game into luck and skill.
+//! A review splits a game into luck and skill.
 //!
 //! A player's prospects start at par. A decision can only lower them, which is loss. Whatever else
 //! moves them, the dice or a turn that was not typed in, is luck.
 
 use super::advice::Coach;
-use super::{Advice, Category, Entry, Move, Outlook, PlayedTurn, Roll, Standings, YahtzeeGame};
+use super::{
+    Advice, Card, Category, Entry, Move, Outlook, PlayedTurn, Roll, Standings, YahtzeeGame,
+};
 use crate::work::cancel::Interrupted;
 use crate::work::progress::Progress;
 
-/// What a costly decision is called.
+/// A costly decision gets a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Mark {
@@ -26,7 +28,7 @@ impl Mark {
     }
 }
 
-/// In points of the final total, or in percentage points of the chance of winning.
+/// The figures are points of the final total, or percentage points of the chance of winning.
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     pub total: u32,
@@ -38,32 +40,29 @@ pub(crate) struct Report {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Decision {
-    pub standings: Standings,
+    pub card: Card,
     pub roll: Roll,
     pub played: Move,
-    /// The played move itself, if that is tied for best.
+    /// This is the played move itself, if that is tied for best.
     pub best: Move,
-    /// As [`Advice`] has it for the played move.
+    /// This is the value that [`Advice`] has for the played move.
     pub value: f64,
     pub loss: f64,
 }
 
-/// A kind of decision that can go wrong.
+/// A decision can go wrong in these ways. A wrong box is one that was filled in place of a better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mistake {
-    WrongKeep {
-        rolls_left: u8,
-    },
+    WrongKeep { rolls_left: u8 },
     ScoredTooSoon,
     RolledOn,
-    /// The box that was filled in place of a better one.
     WrongBox(Category),
 }
 
 impl Decision {
-    /// From 1.
+    /// Counts turns from 1.
     pub fn turn(&self) -> usize {
-        self.standings.card().filled() + 1
+        self.card.filled() + 1
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
@@ -84,13 +83,13 @@ impl Report {
         Self { total, par, luck: now + loss - par, loss, decisions }
     }
 
-    /// Where the player's prospects stand now.
+    /// Tells where the player's prospects stand now.
     pub fn expected(&self) -> f64 {
         self.par + self.luck - self.loss
     }
 }
 
-/// The decisions of one seat, against play for the best average.
+/// Judges the decisions of one seat against play for the best average.
 pub(crate) fn decisions_of(game: &YahtzeeGame, seat: usize) -> Vec<Decision> {
     let mut decisions = Vec::new();
     for turn in game.played_turns().filter(|turn| turn.seat() == seat) {
@@ -100,11 +99,11 @@ pub(crate) fn decisions_of(game: &YahtzeeGame, seat: usize) -> Vec<Decision> {
     decisions
 }
 
-/// One report for each seat.
+/// Gives one report for each seat.
 pub(crate) fn review(game: &YahtzeeGame) -> Vec<Report> {
     let prospects = |standings: &Standings, roll: Option<Roll>, seat: usize| {
-        Advice::for_average(&standings.cards()[seat], roll.filter(|_| seat == standings.seat()))
-            .value
+        let roll = roll.filter(|_| seat == standings.seat());
+        Advice::for_average(&standings.cards()[seat], roll).value
     };
     let (opening, opening_roll) = game.opening();
     let report = |seat: usize| {
@@ -121,32 +120,25 @@ fn judge(turn: &PlayedTurn, advise: impl Fn(Roll) -> Advice, scale: f64) -> Vec<
         let moves = advise(roll).moves;
         let ranked = moves.iter().find(|ranked| ranked.play == played)?;
         let best = if ranked.loss == 0.0 { played } else { moves[0].play };
-        let standings = turn.before.clone();
-        Some(Decision {
-            standings,
-            roll,
-            played,
-            best,
-            value: ranked.value,
-            loss: scale * ranked.loss,
-        })
+        let (card, loss) = (*turn.before.card(), scale * ranked.loss);
+        Some(Decision { card, roll, played, best, value: ranked.value, loss })
     });
     judged.collect()
 }
 
-/// A game of two or more, by the chance of winning.
+/// This review judges a game of two or more by the chance of winning.
 pub(crate) struct WinReview {
-    /// One for each seat.
+    /// Each seat has one report.
     pub reports: Vec<Report>,
-    /// Each seat's chance at the start.
+    /// Each seat had this chance at the start.
     pub opening: Vec<f64>,
-    /// The turns that are over.
+    /// Only the turns that are over have a swing.
     pub turns: Vec<Swing>,
-    /// Whether every chance in it is.
+    /// A review is exact if every chance in it is.
     pub is_exact: bool,
 }
 
-/// What one turn did to everyone's chance.
+/// A swing is what one turn did to everyone's chance.
 pub(crate) struct Swing {
     pub seat: usize,
     pub turn: usize,
@@ -165,34 +157,25 @@ impl WinReview {
         progress.set_total(game.played_turns().count() as u64);
         for turn in game.played_turns() {
             progress.advance(1)?;
-            decisions[turn.seat()].extend(judge(&turn, |roll| outlook.advice(Some(roll)), PERCENT));
+            let (seat, number) = (turn.seat(), turn.before.card().filled() + 1);
+            decisions[seat].extend(judge(&turn, |roll| outlook.advice(Some(roll)), PERCENT));
             let Some(entry) = turn.entry() else { break };
-            let mut standings = turn.before.clone();
+            let mut standings = turn.before;
             standings.write(entry);
             outlook = Outlook::of(&standings, progress)?;
             let before = turns.last().map_or(&opening, |last| &last.after).clone();
-            turns.push(Swing {
-                seat: turn.seat(),
-                turn: turn.number(),
-                entry,
-                before,
-                after: outlook.chances(None),
-            });
+            turns.push(Swing { seat, turn: number, entry, before, after: outlook.chances(None) });
         }
         let now = outlook.chances(game.current_roll());
         let report = |(seat, decisions): (usize, _)| {
-            Report::new(
-                game.cards()[seat].total(),
-                PERCENT * opening[seat],
-                PERCENT * now[seat],
-                decisions,
-            )
+            let total = game.cards()[seat].total();
+            Report::new(total, PERCENT * opening[seat], PERCENT * now[seat], decisions)
         };
         let reports = decisions.into_iter().enumerate().map(report).collect();
         Ok(Self { reports, opening, turns, is_exact })
     }
 
-    /// The seat that is most likely to win now, and the turn that did most for it.
+    /// Gives the seat that is most likely to win now, and the turn that did most for it.
     pub fn turning_point(&self) -> Option<(usize, &Swing)> {
         let prospects = |seat: &usize| self.reports[*seat].expected();
         let leader =

@@ -1,21 +1,20 @@
-//! The rule sets: which boxes there are, what dice score in them, and jokers.
+//! A rule set says which boxes there are, what dice score in them, and how jokers work.
 
 use std::num::NonZeroU8;
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Category::{self, *};
-use super::Dice;
-use super::category::Categories;
 use super::dice::FACES;
-use super::error::{Result, YahtzeeError};
+use super::{Categories, Dice};
 
-/// The upper subtotal that earns the bonus.
+pub(super) const ROLLS_IN_A_TURN: u8 = 3;
+/// This upper subtotal earns the bonus.
 pub(super) const UPPER_TARGET: u8 = 63;
 pub(super) const YAHTZEE_POINTS: u8 = 50;
 pub(super) const YAHTZEE_BONUS: u32 = 100;
 
-/// A rule set for Yahtzee.
+/// A variant is a rule set for Yahtzee.
 #[derive(
     Clone,
     Copy,
@@ -37,14 +36,14 @@ pub enum Variant {
     Official,
     /// A joker may go in any box.
     FreeJoker,
-    /// No jokers and no Yahtzee bonus.
+    /// There are no jokers and no Yahtzee bonus.
     NoBonus,
-    /// The Scandinavian game of 15 boxes.
+    /// This is the Scandinavian game of 15 boxes.
     Yatzy,
 }
 
 impl Variant {
-    /// Every rule set.
+    /// Gives every rule set.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         <Self as VariantArray>::VARIANTS.iter().copied()
     }
@@ -57,25 +56,14 @@ impl Variant {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
     pub variant: Variant,
-    /// How many Yahtzees earn points of their own: the 50 and the bonuses.
+    /// So many Yahtzees earn points of their own, counting the 50 and the bonuses.
     pub max_yahtzees: Option<NonZeroU8>,
 }
 
 impl Rules {
-    pub fn new(variant: Variant, max_yahtzees: Option<NonZeroU8>) -> Result<Self> {
-        let rules = Self { variant, max_yahtzees };
-        if max_yahtzees.is_some() && !rules.has_jokers() {
-            return Err(YahtzeeError::NoBonusToCap(variant));
-        }
-        Ok(rules)
-    }
-
     pub fn categories(self) -> Categories {
-        Category::all()
-            .filter(|category| {
-                self.variant == Variant::Yatzy || !matches!(category, OnePair | TwoPairs)
-            })
-            .collect()
+        let is_yatzy = self.variant == Variant::Yatzy;
+        Category::all().filter(|each| is_yatzy || !matches!(each, OnePair | TwoPairs)).collect()
     }
 
     pub fn upper_bonus(self) -> u32 {
@@ -86,7 +74,7 @@ impl Rules {
         matches!(self.variant, Variant::Official | Variant::FreeJoker)
     }
 
-    /// How many Yahtzee bonuses one card can earn.
+    /// Tells how many Yahtzee bonuses one card can earn.
     pub(super) fn max_bonuses(self) -> u8 {
         const LATER_TURNS: u8 = 12;
         match self.max_yahtzees {
@@ -96,24 +84,22 @@ impl Rules {
         }
     }
 
-    /// The face of five dice that are a joker on a card with these `open` boxes.
+    /// Gives the face of five dice that are a joker on a card with these `open` boxes.
     pub(super) fn joker(self, open: Categories, dice: Dice) -> Option<u8> {
         if self.has_jokers() && !open.has(Yahtzee) { dice.highest_with(5) } else { None }
     }
 
-    /// The boxes that five dice may go in, with their points.
+    /// Gives the boxes that five dice may go in, with their points.
     pub(super) fn choices(
         self,
         open: Categories,
         dice: Dice,
     ) -> impl Iterator<Item = (Category, u8)> {
-        let own_box = self.joker(open, dice).map(Category::of_face);
-        let lower = open.minus(Categories::UPPER);
+        let own_box = self.joker(open, dice).map(|face| Category::VARIANTS[usize::from(face - 1)]);
+        let (lower, is_forced) = (open.minus(Categories::UPPER), self.variant == Variant::Official);
         let allowed = match own_box {
-            Some(own) if self.variant == Variant::Official && open.has(own) => {
-                Categories::only(own)
-            }
-            Some(_) if self.variant == Variant::Official && !lower.is_empty() => lower,
+            Some(own) if is_forced && open.has(own) => Categories::only(own),
+            Some(_) if is_forced && !lower.is_empty() => lower,
             _ => open,
         };
         let is_wild = own_box.is_some_and(|own| !open.has(own));

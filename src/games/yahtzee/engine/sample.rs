@@ -1,4 +1,4 @@
-//! The mean of independent results, and how far off it may be.
+//! A sample gives the mean of independent results, and how far off it may be.
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sample {
@@ -21,12 +21,12 @@ impl Sample {
         (self.count > 0.0).then(|| self.sum / self.count)
     }
 
-    /// There are two results or more.
+    /// The sample must have two results or more.
     fn variance(&self) -> f64 {
         (self.sum_of_squares - self.sum * self.sum / self.count).max(0.0) / (self.count - 1.0)
     }
 
-    /// Half the width of the mean's 95% interval, by Student's t.
+    /// Gives half the width of the mean's 95% interval, by Student's t.
     pub fn margin(&self) -> Option<f64> {
         let freedom = self.count - 1.0;
         // The first terms of the quantile's series, which are within 1% from four results on.
@@ -34,8 +34,8 @@ impl Sample {
         (freedom > 0.0).then(|| t * (self.variance() / self.count).sqrt())
     }
 
-    /// The same for results from 0 to 1. The spread is taken as if there were one more of each
-    /// extreme, since a short run of wins does not show that there are no losses.
+    /// Gives the margin for results from 0 to 1. The spread is taken as if there were one more of
+    /// each extreme, since a short run of wins does not show that there are no losses.
     pub fn margin_of_share(&self) -> f64 {
         let mut widened = *self;
         widened.add(0.0);

@@ -1,10 +1,9 @@
-//! As much of a card as matters to the rest of the game.
+//! A stage is as much of a card as matters to the rest of the game.
 
-use super::category::Categories;
 use super::rules::{UPPER_TARGET, YAHTZEE_BONUS, YAHTZEE_POINTS};
-use super::{Category, Dice, Rules};
+use super::{Categories, Category, Dice, Rules};
 
-/// What one turn writes on a card.
+/// An entry is what one turn writes on a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Entry {
     pub category: Category,
@@ -18,7 +17,7 @@ impl Entry {
     }
 }
 
-/// "25 in full-house".
+/// An entry reads as "25 in full-house".
 impl std::fmt::Display for Entry {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let bonus = if self.earns_bonus { " and a Yahtzee bonus of 100" } else { "" };
@@ -29,27 +28,23 @@ impl std::fmt::Display for Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Stage {
     pub open: Categories,
-    /// The upper subtotal, counted no further than the bonus needs.
+    /// The upper subtotal is counted no further than the bonus needs.
     pub upper: u8,
-    /// How many more Yahtzees would earn a bonus: none without a 50, and at most one a turn.
+    /// So many more Yahtzees would earn a bonus: none without a 50, and at most one a turn.
     pub bonuses_left: u8,
 }
 
 impl Stage {
     pub fn new(open: Categories, upper: u8, bonuses_left: u8) -> Self {
-        Self {
-            open,
-            upper: upper.min(UPPER_TARGET),
-            bonuses_left: bonuses_left.min(open.len() as u8),
-        }
+        let bonuses_left = bonuses_left.min(open.len() as u8);
+        Self { open, upper: upper.min(UPPER_TARGET), bonuses_left }
     }
 
-    /// Everything that five dice allow, in the order of the card.
+    /// Gives every entry that five dice allow, in the order of the card.
     pub fn options(self, rules: Rules, dice: Dice) -> impl Iterator<Item = Entry> + use<> {
         let is_joker = rules.joker(self.open, dice).is_some();
-        rules
-            .choices(self.open, dice)
-            .map(move |(category, points)| self.entry(category, points, is_joker))
+        let choices = rules.choices(self.open, dice);
+        choices.map(move |(category, points)| self.entry(category, points, is_joker))
     }
 
     #[inline(always)]
@@ -57,15 +52,12 @@ impl Stage {
         Entry { category, points, earns_bonus: is_joker && self.bonuses_left > 0 }
     }
 
-    /// What the entry adds to the total, with both kinds of bonus, and the stage that it leads to.
+    /// Gives what the entry adds to the total, with both kinds of bonus, and the stage after it.
     #[inline]
     pub fn after(self, rules: Rules, entry: Entry) -> (u32, Self) {
         let upper = self.upper + if entry.category.face().is_some() { entry.points } else { 0 };
-        let upper_bonus = if self.upper < UPPER_TARGET && upper >= UPPER_TARGET {
-            rules.upper_bonus()
-        } else {
-            0
-        };
+        let reaches_target = self.upper < UPPER_TARGET && upper >= UPPER_TARGET;
+        let upper_bonus = if reaches_target { rules.upper_bonus() } else { 0 };
         let bonuses_left = match (entry.category, entry.points) {
             (Category::Yahtzee, YAHTZEE_POINTS) => rules.max_bonuses(),
             _ => self.bonuses_left - u8::from(entry.earns_bonus),

@@ -1,10 +1,18 @@
-//! Everyone's card, and whose turn it is.
+//! The standings hold everyone's card, and whose turn it is.
 
 use arrayvec::ArrayVec;
 
 use super::error::{Result, YahtzeeError};
-use super::player::{MAX_PLAYERS, check_count};
 use super::{Card, Entry, Rules};
+
+const MAX_PLAYERS: usize = 8;
+
+pub(crate) fn check_count(players: usize) -> Result<()> {
+    if !(1..=MAX_PLAYERS).contains(&players) {
+        return Err(YahtzeeError::PlayerCount { players, most: MAX_PLAYERS });
+    }
+    Ok(())
+}
 
 /// Those before the `seat` have filled one box more than it has, and those after it as many.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,15 +30,16 @@ impl Standings {
         Self { cards: [card].into_iter().collect(), seat: 0 }
     }
 
-    /// It is the turn of `card`. The `opponents` are in the order of their seats, and how full their
-    /// cards are says where it sits among them.
+    /// It is the turn of `card`. The `opponents` are in the order of their seats, and how full
+    /// their cards are says where it sits among them.
     pub fn new(card: Card, opponents: &[Card]) -> Result<Self> {
         check_count(opponents.len() + 1)?;
         let seat = opponents.iter().take_while(|other| other.filled() == card.filled() + 1).count();
         let (before, after) = opponents.split_at(seat);
         let cards: ArrayVec<_, _> = before.iter().chain([&card]).chain(after).copied().collect();
         if after.iter().any(|other| other.filled() != card.filled()) {
-            return Err(YahtzeeError::CardsOutOfStep(cards.iter().map(Card::filled).collect()));
+            let boxes_filled = cards.iter().map(Card::filled).collect();
+            return Err(YahtzeeError::CardsOutOfStep { boxes_filled });
         }
         Ok(Self { cards, seat })
     }
@@ -43,12 +52,12 @@ impl Standings {
         self.seat
     }
 
-    /// The card of the one whose turn it is.
+    /// Gives the card of the player whose turn it is.
     pub fn card(&self) -> &Card {
         &self.cards[self.seat]
     }
 
-    /// The other seats, in their order.
+    /// Gives the other seats, in their order.
     pub fn opponents(&self) -> impl Iterator<Item = usize> + use<> {
         let seat = self.seat;
         (0..self.cards.len()).filter(move |&other| other != seat)

@@ -1,30 +1,28 @@
-//! The best use of one turn's rolls, given what each entry on the card is worth.
+//! A plan makes the best use of one turn's rolls, given what each entry on the card is worth.
 
 use super::handfuls::{self, COUNT, HANDFULS, ROLLS, YAHTZEES};
-use super::stage::Stage;
-use super::{Dice, Entry, Rules};
+use super::{Dice, Entry, Rules, Stage};
 
 /// Moves that are this close to the best are tied with it.
 pub(super) const TIE: f64 = 0.0001;
 
 pub(super) struct TurnPlan {
     stage: Stage,
-    /// By box and roll.
+    /// The points are indexed by box and roll.
     points: &'static [[u8; COUNT]],
-    /// The worth of each entry that is no joker, by box and points.
+    /// This holds the worth of each entry that is no joker, by box and points.
     entries: Box<[[f64; 51]; 15]>,
-    /// For each roll of five alike, what it allows and what that is worth.
+    /// Each roll of five alike allows these entries, with these worths.
     yahtzees: [Vec<(Entry, f64)>; 6],
-    /// The worth of keeping each handful, with one, two and three rolls left.
+    /// This holds the worth of keeping each handful, with one, two and three rolls left.
     keeps: Box<[[f64; COUNT]; 3]>,
-    /// The worth of each roll, with that many rolls still left.
+    /// This holds the worth of each roll, with no, one and two rolls left.
     rolls: Box<[[f64; COUNT]; 3]>,
 }
 
-/// What to do with a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Choice {
-    /// The handful's number.
+    /// The handful of this number is kept.
     Keep(usize),
     Score(Entry),
 }
@@ -38,10 +36,9 @@ impl TurnPlan {
             for &(points, ref rolls) in handfuls::scores(rules, category) {
                 let worth = worth(Entry { category, points, earns_bonus: false });
                 entries[category as usize][usize::from(points)] = worth;
-                rolls
-                    .iter()
-                    .map(|&roll| usize::from(roll))
-                    .for_each(|roll| values[roll] = larger(values[roll], worth));
+                for roll in rolls.iter().map(|&roll| usize::from(roll)) {
+                    values[roll] = larger(values[roll], worth);
+                }
             }
         }
         let yahtzees = std::array::from_fn(|at| {
@@ -52,22 +49,15 @@ impl TurnPlan {
             options
         });
 
-        let mut plan = Self {
-            stage,
-            points: handfuls::points(rules),
-            entries,
-            yahtzees,
-            keeps: Box::new([values; 3]),
-            rolls: Box::new([values; 3]),
-        };
+        let (mut keeps, mut rolls) = (Box::new([values; 3]), Box::new([values; 3]));
         for rolls_left in 0..3 {
-            plan.rolls[rolls_left] = values;
+            rolls[rolls_left] = values;
             // Rolling several dice is rolling one die after another.
             for (keep, larger) in handfuls.larger.iter().enumerate().rev() {
                 values[keep] =
                     larger.iter().map(|&next| values[usize::from(next)]).sum::<f64>() / 6.0;
             }
-            plan.keeps[rolls_left] = values;
+            keeps[rolls_left] = values;
             for (handful, smaller) in
                 handfuls.smaller.iter().enumerate().take_while(|_| rolls_left < 2)
             {
@@ -76,20 +66,20 @@ impl TurnPlan {
                     .fold(values[handful], |best, &less| larger(best, values[usize::from(less)]));
             }
         }
-        plan
+        Self { stage, points: handfuls::points(rules), entries, yahtzees, keeps, rolls }
     }
 
-    /// The worth of the turn before its first roll.
+    /// Gives the worth of the turn before its first roll.
     pub fn start(&self) -> f64 {
         self.keeps[2][0]
     }
 
-    /// The worth of these dice on the table.
+    /// Gives the worth of these dice on the table.
     pub fn roll(&self, dice: Dice, rolls_left: u8) -> f64 {
         self.rolls[usize::from(rolls_left)][handfuls::number(dice)]
     }
 
-    /// Every legal choice for the roll of this number, with its worth. They come in the order
+    /// Gives every legal choice for the roll of this number, with its worth. They come in the order
     /// that settles ties: boxes as on the card, then keeps of more dice, then of higher dice.
     pub fn choices(&self, roll: usize, rolls_left: u8) -> impl Iterator<Item = (Choice, f64)> {
         self.scorings(roll).chain(self.keepings(roll, rolls_left))
@@ -98,31 +88,26 @@ impl TurnPlan {
     fn scorings(&self, roll: usize) -> impl Iterator<Item = (Choice, f64)> {
         let yahtzee = self.yahtzees.get(roll - YAHTZEES.start);
         let plain = self.plain_scorings(roll).take_while(move |_| yahtzee.is_none());
-        plain.chain(
-            yahtzee.into_iter().flatten().map(|&(entry, worth)| (Choice::Score(entry), worth)),
-        )
+        let alike = yahtzee.into_iter().flatten();
+        plain.chain(alike.map(|&(entry, worth)| (Choice::Score(entry), worth)))
     }
 
-    /// For a roll that is not five alike.
+    /// The roll must not be five alike.
     fn plain_scorings(&self, roll: usize) -> impl Iterator<Item = (Choice, f64)> {
         self.stage.open.iter().map(move |category| {
             let points = self.points[category as usize][roll];
-            (
-                Choice::Score(Entry { category, points, earns_bonus: false }),
-                self.entries[category as usize][usize::from(points)],
-            )
+            let worth = self.entries[category as usize][usize::from(points)];
+            (Choice::Score(Entry { category, points, earns_bonus: false }), worth)
         })
     }
 
     fn keepings(&self, roll: usize, rolls_left: u8) -> impl Iterator<Item = (Choice, f64)> {
         let keeps = if rolls_left > 0 { &HANDFULS.keeps[roll - ROLLS.start][..] } else { &[] };
-        keeps
-            .iter()
-            .map(|&keep| usize::from(keep))
-            .map(move |keep| (Choice::Keep(keep), self.keeps[usize::from(rolls_left - 1)][keep]))
+        let keeps = keeps.iter().map(|&keep| usize::from(keep));
+        keeps.map(move |keep| (Choice::Keep(keep), self.keeps[usize::from(rolls_left - 1)][keep]))
     }
 
-    /// The first of the choices that are tied for best.
+    /// Gives the first of the choices that are tied for best.
     pub fn choose(&self, roll: usize, rolls_left: u8) -> Choice {
         let good_enough = self.rolls[usize::from(rolls_left)][roll] - TIE;
         let is_good = |&(_, worth): &(Choice, f64)| worth >= good_enough;

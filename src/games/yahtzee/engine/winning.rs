@@ -1,62 +1,63 @@
-//! Play to win. A tie for first place is a share of a win.
+//! In play to win, a tie for first place is a share of a win.
 //!
 //! Each way of ending the turn gets a chance of winning, and the usual plan of a turn does the
 //! rest. Where that chance comes from depends on how many boxes are open.
 
 use super::advice::Coach;
 use super::solver::{
-    Averages, Chances, Counted, Curve, HALF_PERIOD, Spectra, Spectrum, Totals, totals_of,
+    Averages, CardPart, Chances, Curve, HALF_PERIOD, Spectra, Spectrum, Totals, totals_of,
 };
-use super::stage::Stage;
 use super::turn_plan::TurnPlan;
-use super::{Advice, Card, Roll, Standings};
+use super::{Advice, Card, Roll, Stage, Standings};
 use crate::work::cancel::Interrupted;
 use crate::work::progress::Progress;
 
 /// With so many open boxes each, a game of two is solved exactly, with both playing to win.
 const EXACT_BOXES: usize = 3;
 
-/// With so many, the mover's card is solved exactly, against opponents who play for their average.
-/// With more, everyone is taken to play for the average after this turn.
+/// With so many open boxes, the mover's card is solved exactly, against opponents who play for
+/// their average. With more, everyone is taken to play for the average after this turn.
 const SEARCHED_BOXES: usize = 5;
 
-/// With so many, a total may still be spread more narrowly than a sketch can show. Sketched chances
-/// are then corrected by the exact totals.
+/// With so many open boxes, a total may still be spread more narrowly than a sketch can show.
+/// Sketched chances are then corrected by the exact totals.
 const CHECKED_BOXES: usize = 7;
 
-/// Chances that are turned around for the rival lose this much to rounding, however small they are.
+/// Chances that are turned around for the rival lose this much to rounding, even the smallest.
 const NOISE: f64 = 1e-6;
 
-/// What a turn holds for each player, under play to win.
+/// An outlook tells what a turn holds for each player, under play to win.
 pub(crate) struct Outlook {
     standings: Standings,
-    /// None once the game is over.
-    coach: Option<Coach>,
-    /// Each seat's final total, if all play for their average.
+    /// There is no coach once the game is over.
+    pub(super) coach: Option<Coach>,
+    /// Each seat's final total is spread like this, if all play for their average.
     totals: Vec<Totals>,
 }
 
 impl Outlook {
-    /// There are two players or more.
+    /// The standings must have two players or more.
     pub fn of(standings: &Standings, progress: &Progress) -> Result<Self, Interrupted> {
         let (card, seat) = (standings.card(), standings.seat());
         let quietly = Progress::hidden(progress.cancel.clone());
         let is_counted = card.open().len() <= CHECKED_BOXES;
         let totals = standings.cards().iter().map(|card| match is_counted {
-            true => totals_of(card, None, Counted::Total, &quietly),
+            true => totals_of(card, None, CardPart::Total, &quietly),
             false => Ok(sketched_totals(card)),
         });
         let totals: Vec<_> = totals.collect::<Result<_, _>>()?;
         let mut outlook = Self { standings: standings.clone(), coach: None, totals };
         if !standings.is_over() {
-            let field = || Field::against(seat, &outlook.totals);
+            let shares = || WinShares::against(seat, &outlook.totals);
             let chances = if outlook.is_exact() {
-                Chances::plan_for_duel(card, &standings.cards()[1 - seat], &quietly)?
+                // A tie counts half.
+                let (rival, at_end) = (&standings.cards()[1 - seat], Curve::new(0, [0.5]));
+                Chances::plan_to_win(card, Some(rival), at_end, &quietly)?
             } else if card.open().len() <= SEARCHED_BOXES {
-                Chances::plan_for_curve(card, field().curve(), &quietly)?
+                Chances::plan_to_win(card, None, shares().curve(), &quietly)?
             } else {
                 let by_averages = is_counted.then(|| outlook.by_averages(seat));
-                field().sketched_plan(card, by_averages)
+                shares().sketched_plan(card, by_averages)
             };
             outlook.coach = Some(Coach::for_chances(card, chances, NOISE));
         }
@@ -69,11 +70,7 @@ impl Outlook {
             || standings.cards().len() == 2 && standings.card().open().len() <= EXACT_BOXES
     }
 
-    pub(super) fn into_coach(self) -> Option<Coach> {
-        self.coach
-    }
-
-    /// For the one whose turn it is.
+    /// Advises the player whose turn it is.
     pub fn advice(&self, roll: Option<Roll>) -> Advice {
         let Some(coach) = &self.coach else {
             return Advice { value: self.by_averages(self.standings.seat()), moves: Vec::new() };
@@ -81,7 +78,7 @@ impl Outlook {
         coach.advice(roll)
     }
 
-    /// Each seat's chance. The others share what the mover leaves, as play for the average would.
+    /// Gives each seat's chance. The others share what the mover leaves, as average play would.
     pub fn chances(&self, roll: Option<Roll>) -> Vec<f64> {
         let mover = self.advice(roll).value.clamp(0.0, 1.0);
         let seats = 0..self.totals.len();
@@ -101,29 +98,26 @@ impl Outlook {
     }
 
     fn by_averages(&self, seat: usize) -> f64 {
-        let (field, own) = (Field::against(seat, &self.totals), &self.totals[seat]);
-        (own.least..).zip(&own.chances).map(|(total, chance)| chance * field.at(total)).sum()
+        let (shares, own) = (WinShares::against(seat, &self.totals), &self.totals[seat]);
+        (own.least..).zip(&own.chances).map(|(total, chance)| chance * shares.at(total)).sum()
     }
-}
-
-fn mean_total(card: &Card) -> f64 {
-    f64::from(card.total()) + Averages::of(card.rules()).to_come(card.stage())
 }
 
 fn sketched_totals(card: &Card) -> Totals {
     /// No card is likely to end further than this below its average.
     const SHORTFALL: i32 = 200;
     let spectrum = Spectra::of(card.rules()).to_come(card.stage()).plus(card.total() as i32);
-    spectrum.totals_from(mean_total(card) as i32 - SHORTFALL)
+    let mean = f64::from(card.total()) + Averages::of(card.rules()).to_come(card.stage());
+    spectrum.totals_from(mean as i32 - SHORTFALL)
 }
 
-/// The share of a win that each final total brings, from `least` up. Less brings none, and more all.
-struct Field {
+/// Each final total from `least` up brings a share of a win. Less brings none, and more brings all.
+struct WinShares {
     least: i32,
     shares: Vec<f64>,
 }
 
-impl Field {
+impl WinShares {
     fn against(seat: usize, totals: &[Totals]) -> Self {
         let opponents = || {
             totals.iter().enumerate().filter(|&(other, _)| other != seat).map(|(_, totals)| totals)
@@ -187,7 +181,7 @@ impl Field {
     }
 }
 
-/// The chance with this expected `lead`, where `sketched` gives it with so many points less.
+/// Gives the chance with this expected `lead`, where `sketched` gives it with so many points less.
 ///
 /// In a game that is as good as decided, a sketch has only ripples left. There the underdog's
 /// chance is made to fall steadily with the lead, so that play goes by the average.

@@ -1,11 +1,11 @@
-//! The score card on the screen.
+//! The score card is drawn on the screen.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::yahtzee::engine::{Card, Line, YahtzeeGame};
+use crate::games::yahtzee::engine::{Card, Line, Player, YahtzeeGame};
 use crate::phrase::{clip, count, join, series};
 use crate::render::{Align, Cell, Screen, Style};
 
@@ -31,37 +31,36 @@ pub(crate) fn draw_card(out: &mut Screen, game: &YahtzeeGame) {
     for (names, cards) in names.chunks(abreast).zip(game.cards().chunks(abreast)) {
         out.table(&[Align::Left, Align::Right], &rows(names, cards));
     }
-    draw_verdict(out, &names_of(game), game.cards());
+    draw_verdict(out, game);
 }
 
-pub(super) fn names_of(game: &YahtzeeGame) -> Vec<String> {
-    game.players().iter().map(|player| player.name.clone()).collect()
+/// Gives a list such as "Bob 40, Ann 12".
+pub(crate) fn totals<'a>(seats: impl Iterator<Item = (&'a Player, &'a Card)>) -> String {
+    join(seats.map(|(player, card)| format!("{} {}", player.name, card.total())), ", ")
 }
 
 pub(crate) fn draw_standings(out: &mut Screen, game: &YahtzeeGame) {
-    draw_totals(out, &names_of(game), game.cards());
-}
-
-/// Writes "Standings: Bob 40, Ann 12", with the leader first.
-pub(super) fn draw_totals(out: &mut Screen, names: &[String], cards: &[Card]) {
-    let ranked = names.iter().zip(cards).sorted_by_key(|(_, card)| Reverse(card.total()));
-    let totals = ranked.map(|(name, card)| format!("{name} {}", card.total()));
-    out.say(Style::Plain, format!("Standings: {}", join(totals, ", ")));
+    let ranked = game.seats().sorted_by_key(|(_, card)| Reverse(card.total()));
+    out.say(Style::Plain, format!("Standings: {}", totals(ranked)));
 }
 
 /// Draws nothing until the game is over.
-pub(super) fn draw_verdict(out: &mut Screen, names: &[String], cards: &[Card]) {
-    let is_over = cards.iter().all(|card| card.open().is_empty());
-    let Some(most) = cards.iter().map(Card::total).max().filter(|_| is_over) else { return };
-    let has_won = |(name, card): (_, &Card)| (card.total() == most).then_some(name);
-    let winners: Vec<_> = names.iter().zip(cards).filter_map(has_won).collect();
-    let best = count(most, "point");
+pub(super) fn draw_verdict(out: &mut Screen, game: &YahtzeeGame) {
+    let winners: Vec<_> = game.winners().map(|player| &player.name).collect();
+    let best = count(game.cards().iter().map(Card::total).max().unwrap_or(0), "point");
     let verdict = match winners[..] {
-        [_] if names.len() == 1 => format!("Game over, with {best}."),
+        [] => return,
+        [_] if game.players().len() == 1 => format!("Game over, with {best}."),
         [winner] => format!("The winner is {winner}, with {best}!"),
         _ => format!("A tie: the winners are {}, with {best}!", series(winners, "and")),
     };
     out.say(Style::Good, verdict);
+}
+
+pub(crate) fn draw_perfect(out: &mut Screen, perfect: Option<u32>) {
+    if let Some(total) = perfect {
+        out.say(Style::Strong, format!("Perfect play scored {total} on these dice."));
+    }
 }
 
 fn rows(names: &[String], cards: &[Card]) -> Vec<Vec<Cell>> {
@@ -74,7 +73,7 @@ fn rows(names: &[String], cards: &[Card]) -> Vec<Vec<Cell>> {
     rows
 }
 
-/// A label, then a cell for each player.
+/// Gives a label, then a cell for each player.
 fn row(line: Line, cards: &[Card]) -> Vec<Cell> {
     let (style, indent) = match line {
         Line::Box(_) => (Style::Plain, "  "),

@@ -1,4 +1,4 @@
-//! The game on the screen.
+//! These modules draw the game on the screen.
 
 mod card;
 mod play;
@@ -6,11 +6,13 @@ mod review;
 mod tournament;
 mod turn;
 
-pub(super) use card::{LOWER_SECTION, UPPER_SECTION, draw_card, draw_standings, line_label};
-pub(super) use play::{CardsView, Pointing};
+pub(super) use card::{
+    LOWER_SECTION, UPPER_SECTION, draw_card, draw_perfect, draw_standings, line_label, totals,
+};
+pub(super) use play::{CardsView, Selection, draw_recap};
 pub(super) use review::{draw_chances, draw_report};
 pub(super) use tournament::{draw_tournament, mistake_name};
-pub(super) use turn::{TurnReport, draw_dice, draw_game, places_of};
+pub(super) use turn::{draw_dice, draw_game, draw_played_turn, places_of};
 
 /// A long shot is not rounded to nothing.
 pub(crate) fn percentage(chance: f64) -> String {

@@ -2,10 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{draw_totals, draw_verdict, names_of};
-use super::turn::draw_held_dice;
-use super::{TurnReport, line_label};
-use crate::games::yahtzee::commands::daily::{draw_perfect, perfect};
+use super::card::{draw_card, draw_perfect, draw_standings, draw_verdict, line_label};
+use super::turn::{draw_held_dice, draw_played_turn};
 use crate::games::yahtzee::engine::{Card, Category, Line, Roll, YahtzeeGame};
 use crate::shell::prelude::*;
 use crate::shell::{GameView, Room, Scene};
@@ -17,7 +15,7 @@ const PIPS_SIDE: usize = 40;
 
 /// The keys and the draft have picked these out.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pointing {
+pub(crate) struct Selection {
     pub held: [bool; 5],
     pub die: Option<usize>,
     pub category: Option<Category>,
@@ -25,66 +23,46 @@ pub(crate) struct Pointing {
 
 #[derive(Debug)]
 pub(crate) struct CardsView {
-    names: Vec<String>,
-    cards: Vec<Card>,
-    /// Nobody is to move once the game is over.
-    to_move: Option<usize>,
-    /// This is the turn's number, and how many turns there are.
-    turn: (usize, usize),
-    roll: Option<Roll>,
-    pointing: Pointing,
-    /// The computers have taken these turns since the last person's.
-    computer_turns: Vec<TurnReport>,
+    game: YahtzeeGame,
+    selection: Selection,
     /// Perfect play scored this on the day's dice, which is told only at the end.
     perfect: Option<u32>,
     is_score_pad: bool,
 }
 
 impl CardsView {
-    pub fn new(game: &YahtzeeGame, pointing: Pointing, is_score_pad: bool) -> Result<Self> {
-        let turns: Vec<_> = game.played_turns().filter(|turn| turn.entry().is_some()).collect();
-        let by_computers =
-            turns.iter().rev().take_while(|turn| !game.players()[turn.seat()].is_person()).count();
-        let latest = &turns[turns.len() - by_computers.min(game.players().len())..];
-        Ok(Self {
-            names: names_of(game),
-            cards: game.cards().into(),
-            to_move: (!game.is_over()).then(|| game.seat()),
-            turn: (game.turn(), game.turns()),
-            roll: game.current_roll(),
-            pointing,
-            computer_turns: latest.iter().map(|turn| TurnReport::of(game, turn)).collect(),
-            perfect: perfect(game, &Cancel::default())?,
-            is_score_pad,
-        })
+    pub fn new(game: &YahtzeeGame, selection: Selection, is_score_pad: bool) -> Result<Self> {
+        let perfect = game.perfect_total(&Cancel::default())?;
+        Ok(Self { game: game.clone(), selection, perfect, is_score_pad })
     }
 
     /// An open box of the player to move shows what the dice would score there.
     fn draw_cards(&self, room: Room) -> Screen {
         let spare = room.width.saturating_sub(LABEL_WIDTH + Scene::GAP + PIPS_SIDE);
-        let column = (spare / self.names.len()).clamp(5, 10);
-        let mut out = Screen::new(LABEL_WIDTH + column * self.names.len());
+        let names = self.game.names();
+        let to_move = (!self.game.is_over()).then(|| self.game.seat());
+        let column = (spare / names.len()).clamp(5, 10);
+        let mut out = Screen::new(LABEL_WIDTH + column * names.len());
         out.pad(LABEL_WIDTH);
-        for (seat, name) in self.names.iter().enumerate() {
+        for (seat, name) in names.iter().enumerate() {
             let name = crate::phrase::clip_to_width(name, column - 1);
-            let style = if self.to_move == Some(seat) { Style::Selected } else { Style::Strong };
+            let style = if to_move == Some(seat) { Style::Selected } else { Style::Strong };
             out.pad(column - name.width()).put(style, name);
         }
         out.end_line();
-        let rules = self.cards[0].rules();
+        let (rules, roll) = (self.game.card().rules(), self.game.current_roll());
         let lines = rules.upper_lines().into_iter().chain(rules.lower_lines());
         for line in lines.filter(|line| !matches!(line, Line::UpperSubtotal | Line::LowerSubtotal))
         {
             let style = match line {
-                Line::Box(category) if self.pointing.category == Some(category) => Style::Selected,
+                Line::Box(category) if self.selection.category == Some(category) => Style::Selected,
                 Line::Box(_) => Style::Plain,
                 Line::Total => Style::Strong,
                 _ => Style::Faint,
             };
             out.put(style, format!("{:<LABEL_WIDTH$}", line_label(line)));
-            for (seat, card) in self.cards.iter().enumerate() {
-                let (own, text) =
-                    cell(card, line, self.roll.filter(|_| self.to_move == Some(seat)));
+            for (seat, card) in self.game.cards().iter().enumerate() {
+                let (own, text) = cell(card, line, roll.filter(|_| to_move == Some(seat)));
                 let own = own.filter(|_| style != Style::Selected);
                 out.put(own.unwrap_or(style), format!("{text:>column$}"));
             }
@@ -93,15 +71,15 @@ impl CardsView {
         out
     }
 
-    fn draw_roll(&self, out: &mut Screen, seat: usize, roll: Roll) {
+    fn draw_roll(&self, out: &mut Screen, roll: Roll) {
         let left = count(roll.rolls_left, "roll");
-        out.say(Style::Strong, format!("{}: {left} left", self.names[seat]));
+        out.say(Style::Strong, format!("{}: {left} left", self.game.player().name));
         let step = (out.width() / 5).min(10);
         let step = if step < PIPS_SIDE / 5 { 4 } else { step - step % 2 };
         if step > 4 {
-            draw_held_dice(out, roll.dice, self.pointing.held, step == 10);
+            draw_held_dice(out, roll.dice, self.selection.held, step == 10);
         } else {
-            for (face, is_held) in roll.dice.faces().zip(self.pointing.held) {
+            for (face, is_held) in roll.dice.faces().zip(self.selection.held) {
                 match is_held {
                     true => out.put(Style::Marked, format!("[{face}] ")),
                     false => out.put(Style::Strong, format!(" {face}  ")),
@@ -109,11 +87,11 @@ impl CardsView {
             }
             out.end_line();
         }
-        if let Some(die) = self.pointing.die {
+        if let Some(die) = self.selection.die {
             out.pad(die * step + step / 2 - 1).put(Style::Command, "▲");
         }
         out.end_line();
-        if self.cards[seat].is_joker(roll.dice) {
+        if self.game.card().is_joker(roll.dice) {
             out.say(Style::Good, "These dice are a joker.");
         }
     }
@@ -134,24 +112,46 @@ fn cell(card: &Card, line: Line, roll: Option<Roll>) -> (Option<Style>, String) 
 
 impl GameView for CardsView {
     fn scene(&self, room: Room) -> Scene {
-        let (turn, turns) = self.turn;
-        let stage = self.to_move.map_or("Game over".into(), |_| format!("Turn {turn} of {turns}"));
+        let game = &self.game;
+        let (turn, turns) = (game.turn(), game.turns());
+        let stage =
+            if game.is_over() { "Game over".into() } else { format!("Turn {turn} of {turns}") };
         let mut scene = Scene::new(stage, self.draw_cards(room), room, LEAST_SIDE);
         let side = &mut scene.side;
         side.end_line();
-        draw_verdict(side, &self.names, &self.cards);
-        match (self.to_move, self.roll) {
-            (Some(seat), _) if self.is_score_pad => {
-                side.say(Style::Strong, format!("It is the turn of {}.", self.names[seat]))
-            }
-            (Some(seat), Some(roll)) => self.draw_roll(side, seat, roll),
-            _ => {}
+        if game.is_over() {
+            draw_verdict(side, game);
+        } else if self.is_score_pad {
+            side.say(Style::Strong, format!("It is the turn of {}.", game.player().name));
+        } else if let Some(roll) = game.current_roll() {
+            self.draw_roll(side, roll);
         }
         if self.is_score_pad {
-            draw_totals(side, &self.names, &self.cards);
+            draw_standings(side, game);
         }
-        self.computer_turns.iter().for_each(|turn| turn.draw(side));
+        draw_computer_turns(side, game);
         draw_perfect(side, self.perfect);
         Scene { has_wide_pages: true, ..scene }
     }
+}
+
+/// Draws the turns that computers have taken since the last person's, for one round at most.
+fn draw_computer_turns(out: &mut Screen, game: &YahtzeeGame) {
+    let turns: Vec<_> = game.played_turns().filter(|turn| turn.entry().is_some()).collect();
+    let by_computers =
+        turns.iter().rev().take_while(|turn| !game.players()[turn.seat()].is_person()).count();
+    let latest = &turns[turns.len() - by_computers.min(game.players().len())..];
+    latest.iter().for_each(|turn| draw_played_turn(out, game, turn));
+}
+
+pub(crate) fn draw_recap(out: &mut Screen, game: &YahtzeeGame, cancel: &Cancel) -> Result<()> {
+    if game.is_over() {
+        draw_card(out, game);
+    } else {
+        draw_standings(out, game);
+        let (turn, turns) = (game.turn(), game.turns());
+        out.say(Style::Faint, format!("The game is left in turn {turn} of {turns}."));
+    }
+    draw_perfect(out, game.perfect_total(cancel)?);
+    Ok(())
 }

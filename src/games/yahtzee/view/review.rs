@@ -1,4 +1,4 @@
-//! A review on the screen.
+//! A review is drawn on the screen.
 
 use itertools::Itertools;
 
@@ -6,7 +6,7 @@ use crate::games::yahtzee::engine::{Decision, Mark, Player, Report, WinReview, Y
 use crate::phrase::{clip, count};
 use crate::render::{Align, Cell, Screen, Style};
 
-/// Everyone's chance after each round, with a bar for the first person's, and the turning point.
+/// Draws everyone's chance after each round, a bar for the first person's, and the turning point.
 pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinReview) {
     const LABEL_WIDTH: usize = 7;
     let players = game.players();

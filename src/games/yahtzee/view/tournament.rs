@@ -1,4 +1,4 @@
-//! A tournament's table on the screen.
+//! A tournament's table is drawn on the screen.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -48,10 +48,8 @@ pub(crate) fn draw_tournament(out: &mut Screen, players: &[Player], outcome: &Ou
 }
 
 fn win_rate(wins: &Sample) -> [String; 2] {
-    [
-        format!("{:.1}%", 100.0 * wins.mean().unwrap_or_default()),
-        format!("{:.1}", 100.0 * wins.margin_of_share()),
-    ]
+    let (share, margin) = (wins.mean().unwrap_or_default(), wins.margin_of_share());
+    [format!("{:.1}%", 100.0 * share), format!("{:.1}", 100.0 * margin)]
 }
 
 fn row(name: String, record: &Record) -> Vec<Cell> {
@@ -80,23 +78,17 @@ fn draw_weaknesses(out: &mut Screen, name: &str, record: &Record) {
     for (kind, cost) in costliest {
         let [loss, times] =
             [cost.loss, cost.times as f64].map(|sum| record.per_game(sum).unwrap_or_default());
-        out.plain(format!("{loss:8.2}  ")).hanging(
-            Style::Plain,
-            10,
-            format!("{}, {times:.2} times a game", mistake_name(kind)),
-        );
+        let text = format!("{}, {times:.2} times a game", mistake_name(kind));
+        out.plain(format!("{loss:8.2}  ")).hanging(Style::Plain, 10, text);
     }
     if let Some(forfeit) = &record.first_forfeit {
         let place = forfeit.error.place().map_or(String::new(), |place| format!(" ({place})"));
         out.end_line();
-        out.say(
-            Style::Bad,
-            format!(
-                "{name} forfeited {}. In the first, {}{place}. This brings it again:",
-                count(record.forfeits, "game"),
-                forfeit.error.cause()
-            ),
+        let (games, cause) = (count(record.forfeits, "game"), forfeit.error.cause());
+        let text = format!(
+            "{name} forfeited {games}. In the first, {cause}{place}. This brings it again:"
         );
+        out.say(Style::Bad, text);
         out.pad(2).line(Style::Command, forfeit.reproduction());
     }
 }

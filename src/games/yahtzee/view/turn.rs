@@ -1,11 +1,11 @@
-//! A turn on the screen.
+//! A turn is drawn on the screen.
 
 use super::draw_card;
 use crate::games::yahtzee::engine::{Dice, Entry, PlayedTurn, Roll, YahtzeeGame};
 use crate::phrase::{count, join};
 use crate::render::{Screen, Style};
 
-/// Each face's three rows of pips.
+/// Each face has three rows of pips.
 const PIPS: [[&str; 3]; 6] = [
     ["     ", "  ●  ", "     "],
     ["●    ", "     ", "    ●"],
@@ -15,13 +15,11 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "●   ●", "●   ●"],
 ];
 
-/// The turn, or the card once the game is over.
+/// Draws whose turn it is, the dice and what each open box would score, or the card at the end.
 pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) {
-    if game.is_over() { draw_card(out, game) } else { draw_turn(out, game, is_playing) }
-}
-
-/// Whose turn it is, the dice, and what each open box would score.
-fn draw_turn(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) {
+    if game.is_over() {
+        return draw_card(out, game);
+    }
     let heading = format!("{}, turn {} of {}", game.player().name, game.turn(), game.turns());
     let Some(roll) = game.current_roll() else {
         // In `play` the roll follows by itself.
@@ -56,7 +54,7 @@ pub(crate) fn draw_dice(out: &mut Screen, roll: Roll) {
     draw_held_dice(out, roll.dice, places_of(roll.kept, roll.dice), out.width() >= 50);
 }
 
-/// Which of the five dice, in ascending order, are the `kept` ones.
+/// Tells which of the five dice, in ascending order, are the `kept` ones.
 pub(crate) fn places_of(mut kept: Dice, dice: Dice) -> [bool; 5] {
     let mut faces = dice.faces();
     [(); 5].map(|()| {
@@ -88,26 +86,12 @@ pub(super) fn draw_held_dice(out: &mut Screen, dice: Dice, held: [bool; 5], is_w
     }
 }
 
-/// A computer's turn is told in one sentence.
-#[derive(Debug)]
-pub(crate) struct TurnReport {
-    name: String,
-    rolls: Vec<Roll>,
-    entry: Option<Entry>,
-}
-
-impl TurnReport {
-    pub fn of(game: &YahtzeeGame, turn: &PlayedTurn) -> Self {
-        let name = game.players()[turn.seat()].name.clone();
-        Self { name, rolls: turn.rolls().collect(), entry: turn.entry() }
-    }
-
-    pub fn draw(&self, out: &mut Screen) {
-        let rolls = self.rolls.iter().map(|roll| match roll.kept {
-            Dice::NONE => format!("rolls {}", roll.dice),
-            kept => format!("keeps {kept}, rolls {}", roll.dice),
-        });
-        let steps = join(rolls.chain(self.entry.map(|entry| format!("scores {entry}"))), "; ");
-        out.hanging(Style::Plain, 2, format!("{} {steps}.", self.name));
-    }
+/// Tells a computer's turn in one sentence.
+pub(crate) fn draw_played_turn(out: &mut Screen, game: &YahtzeeGame, turn: &PlayedTurn) {
+    let rolls = turn.rolls().map(|roll| match roll.kept {
+        Dice::NONE => format!("rolls {}", roll.dice),
+        kept => format!("keeps {kept}, rolls {}", roll.dice),
+    });
+    let steps = join(rolls.chain(turn.entry().map(|entry| format!("scores {entry}"))), "; ");
+    out.hanging(Style::Plain, 2, format!("{} {steps}.", game.players()[turn.seat()].name));
 }

@@ -1,23 +1,22 @@
-//! The points still to come from every stage, under play for the best average.
+//! A table holds the points still to come from every stage, under play for the best average.
 
 use std::sync::Arc;
 
 use super::kernel::{Kernel, LANES, Real, Worth, each};
-use super::stage_values::{Solved, StageValues};
-use crate::games::yahtzee::engine::stage::Stage;
+use super::stage_values::{StageValues, TableCache};
 use crate::games::yahtzee::engine::turn_plan::TurnPlan;
-use crate::games::yahtzee::engine::{Category, Rules};
+use crate::games::yahtzee::engine::{Category, Rules, Stage};
 use crate::work::simd::Simd;
 
 pub(in crate::games::yahtzee::engine) struct Averages {
-    rules: Rules,
+    pub rules: Rules,
     table: StageValues<f32>,
 }
 
 impl Averages {
     /// Solves the game at the first call for these rules.
     pub fn of(rules: Rules) -> Arc<Self> {
-        static SOLVED: Solved<Averages, { usize::MAX }> = Solved::new();
+        static SOLVED: TableCache<Averages, { usize::MAX }> = TableCache::new();
         SOLVED.get(rules, || Self::solve(rules, Simd::chosen()))
     }
 
@@ -40,16 +39,12 @@ impl Averages {
         Self { rules, table }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The points still to come, on average.
+    /// Gives the points still to come, on average.
     pub fn to_come(&self, stage: Stage) -> f64 {
         f64::from(*self.table.get(stage))
     }
 
-    /// A turn from `stage`, whose worths are the points still to come.
+    /// Plans a turn from `stage`. Its worths are the points still to come.
     pub fn plan(&self, stage: Stage) -> TurnPlan {
         TurnPlan::new(self.rules, stage, |entry| {
             let (gain, next) = stage.after(self.rules, entry);
@@ -66,12 +61,12 @@ impl Averages {
     }
 }
 
-/// A stage in each lane, all with the same open boxes.
+/// Each lane has a stage, and all have the same open boxes.
 pub(super) struct Prospects<'a, T, const N: usize> {
     rules: Rules,
     averages: &'a StageValues<f32>,
     stages: [Stage; N],
-    /// Taken off every worth, since small numbers lose less to rounding.
+    /// The base is taken off every worth, since small numbers lose less to rounding.
     base: [T; N],
     /// Most lower boxes lead to the same stage whatever they score, so that is looked up once.
     after_lower: [[Option<[T; N]>; Category::COUNT]; 2],

@@ -1,4 +1,4 @@
-//! The chance of reaching a goal, under play for just that.
+//! This solver finds the chance of reaching a goal, under play for just that.
 //!
 //! The lanes are the points still needed. Only the positions that can follow the starting one are
 //! solved, and in each only the needs that can arise there and are still in doubt.
@@ -13,34 +13,33 @@ use super::kernel::{Kernel, LANES, Worth};
 use super::subtotals::representative;
 use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, YAHTZEES};
 use crate::games::yahtzee::engine::rules::{UPPER_TARGET, YAHTZEE_BONUS};
-use crate::games::yahtzee::engine::stage::Stage;
 use crate::games::yahtzee::engine::turn_plan::TurnPlan;
-use crate::games::yahtzee::engine::{Card, Category, Entry, Rules};
+use crate::games::yahtzee::engine::{Card, Category, Entry, Rules, Stage};
 use crate::work::cancel::Interrupted;
 use crate::work::parallel::Workers;
 use crate::work::progress::Progress;
 use crate::work::simd::Simd;
 
-/// Earlier targets' tables are kept for the other players, while together they take no more than this.
+/// Earlier targets' tables are kept for the other players, up to so many bytes in all.
 const KEPT_BYTES: usize = 256 << 20;
 
-/// The start of a turn.
+/// A position is the start of a turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Position {
     mover: Stage,
-    /// One who moves next and plays to win too. The mover then needs the rival's lead.
+    /// A rival moves next and plays to win too. The mover then needs the rival's lead.
     rival: Option<Stage>,
 }
 
-/// The positions at one turn, each with its needs that are in doubt.
-type Level = Vec<(Position, Range<i32>)>;
+/// A layer holds the positions at one turn, each with its needs that are in doubt.
+type Layer = Vec<(Position, Range<i32>)>;
 
 impl Position {
     fn new(mover: Stage, rival: Option<Stage>) -> Self {
         Self { mover: representative(mover), rival: rival.map(representative) }
     }
 
-    /// Once the mover has come to `next`.
+    /// Gives the position once the mover has come to `next`.
     #[inline(always)]
     fn after(self, next: Stage) -> Self {
         let next = representative(next);
@@ -53,43 +52,32 @@ impl Position {
 
 pub(in crate::games::yahtzee::engine) struct Chances {
     rules: Rules,
-    /// The chances with full cards.
+    /// These are the chances once the cards are full.
     at_end: Curve,
-    /// For each position, the chances of the one who has just moved.
+    /// Each position has the chances of the player who has just moved.
     curves: FxHashMap<Position, Curve>,
 }
 
 /// No play from `stage` makes more.
 fn most_to_come(rules: Rules, stage: Stage) -> i32 {
-    let boxes: u32 = stage
-        .open
-        .iter()
-        .filter_map(|category| handfuls::scores(rules, category).last())
-        .map(|&(points, _)| u32::from(points))
-        .sum();
+    let best = stage.open.iter().filter_map(|category| handfuls::scores(rules, category).last());
+    let boxes: u32 = best.map(|&(points, _)| u32::from(points)).sum();
     let bonuses = match stage.open.has(Category::Yahtzee) {
         true => rules.max_bonuses().min(stage.open.len() as u8 - 1),
         false => stage.bonuses_left,
     };
-    let upper_bonus = if stage.upper < UPPER_TARGET && !stage.open.upper().is_empty() {
-        rules.upper_bonus()
-    } else {
-        0
-    };
+    let may_reach_target = stage.upper < UPPER_TARGET && !stage.open.upper().is_empty();
+    let upper_bonus = if may_reach_target { rules.upper_bonus() } else { 0 };
     (boxes + u32::from(bonuses) * YAHTZEE_BONUS + upper_bonus) as i32
 }
 
-/// The entries that matter to which stages and needs can follow: a lower box's points between
+/// Gives the entries that matter to which stages and needs can follow. A lower box's points between
 /// its least and its most lead nowhere else.
 fn telling_entries(rules: Rules, stage: Stage) -> impl Iterator<Item = Entry> {
     let plain = stage.open.iter().flat_map(move |category| {
         let scores = handfuls::scores(rules, category);
         let step = if category.face().is_some() { 1 } else { scores.len() - 1 };
-        scores.iter().step_by(step).map(move |&(points, _)| Entry {
-            category,
-            points,
-            earns_bonus: false,
-        })
+        scores.iter().step_by(step).map(move |&(points, _)| stage.entry(category, points, false))
     });
     let jokers = YAHTZEES
         .filter(move |_| stage.bonuses_left > 0)
@@ -98,7 +86,7 @@ fn telling_entries(rules: Rules, stage: Stage) -> impl Iterator<Item = Entry> {
 }
 
 impl Chances {
-    /// Tables that answer for `stage` with `need` points to go, and for all that can follow.
+    /// Gives tables that answer for `stage` with `need` points to go, and for all that can follow.
     pub fn of_target(
         rules: Rules,
         stage: Stage,
@@ -126,39 +114,18 @@ impl Chances {
         Ok(chances)
     }
 
-    /// A turn toward a target that these tables answer for. Its worths are chances.
-    pub fn plan_for_target(&self, stage: Stage, need: i32) -> TurnPlan {
-        self.plan(stage, None, need)
-    }
-
-    /// A turn of `card` in a game of two, in which both play to win and a tie counts half.
-    pub fn plan_for_duel(
+    /// Plans a turn of `card`, against a `rival` who plays to win too if there is one. `at_end` has
+    /// the chance that each final deficit brings, which with no rival is the negated total.
+    pub fn plan_to_win(
         card: &Card,
-        rival: &Card,
-        progress: &Progress,
-    ) -> Result<TurnPlan, Interrupted> {
-        let (stage, rival, need) =
-            (card.stage(), Some(rival.stage()), rival.total() as i32 - card.total() as i32);
-        let chances = Self::solve(
-            card.rules(),
-            Position::new(stage, rival),
-            need,
-            Curve::new(0, [0.5]),
-            progress,
-        )?;
-        Ok(chances.plan(stage, rival, need))
-    }
-
-    /// A turn of `card`, where `at_end` has the chance that the negative of each final total brings.
-    pub fn plan_for_curve(
-        card: &Card,
+        rival: Option<&Card>,
         at_end: Curve,
         progress: &Progress,
     ) -> Result<TurnPlan, Interrupted> {
-        let (stage, need) = (card.stage(), -(card.total() as i32));
-        let chances =
-            Self::solve(card.rules(), Position::new(stage, None), need, at_end, progress)?;
-        Ok(chances.plan(stage, None, need))
+        let need = rival.map_or(0, Card::total) as i32 - card.total() as i32;
+        let (stage, rival) = (card.stage(), rival.map(Card::stage));
+        let start = Position::new(stage, rival);
+        Ok(Self::solve(card.rules(), start, need, at_end, progress)?.plan(stage, rival, need))
     }
 
     fn solve(
@@ -169,12 +136,12 @@ impl Chances {
         progress: &Progress,
     ) -> Result<Self, Interrupted> {
         let mut chances = Self { rules, at_end, curves: FxHashMap::default() };
-        let levels = chances.reachable(start, need, progress)?;
-        progress.set_total(levels.iter().flatten().map(|(_, needs)| needs.len() as u64).sum());
-        chances.curves.reserve(levels.iter().map(Vec::len).sum());
+        let layers = chances.reachable(start, need, progress)?;
+        progress.set_total(layers.iter().flatten().map(|(_, needs)| needs.len() as u64).sum());
+        chances.curves.reserve(layers.iter().map(Vec::len).sum());
         let (workers, simd) = (Workers::new(Kernel::new), Simd::chosen());
-        for level in levels.into_iter().rev() {
-            let curves = workers.map(&level, |kernel, (position, needs)| {
+        for layer in layers.into_iter().rev() {
+            let curves = workers.map(&layer, |kernel, (position, needs)| {
                 progress.advance(needs.len() as u64)?;
                 let curve = simd.run(
                     #[inline(always)]
@@ -189,13 +156,8 @@ impl Chances {
 
     #[inline(always)]
     fn solve_curve(&self, position: Position, needs: Range<i32>, kernel: &mut Kernel) -> Curve {
-        let mut worth = Needs {
-            chances: self,
-            position,
-            first_need: 0,
-            outcomes: Vec::with_capacity(128),
-            asked: 0,
-        };
+        let outcomes = Vec::with_capacity(128);
+        let mut worth = NeedLanes { chances: self, position, first_need: 0, outcomes, asked: 0 };
         let mut chances = vec![1.0; needs.len().next_multiple_of(LANES)];
         for (at, lanes) in chances.as_chunks_mut().0.iter_mut().enumerate().rev() {
             (worth.first_need, worth.asked) = (needs.start + (at * LANES) as i32, 0);
@@ -215,7 +177,8 @@ impl Chances {
         self.curves.get(&position).unwrap_or(&self.at_end)
     }
 
-    fn plan(&self, stage: Stage, rival: Option<Stage>, need: i32) -> TurnPlan {
+    /// Plans a turn that these tables answer for. Its worths are chances.
+    pub fn plan(&self, stage: Stage, rival: Option<Stage>, need: i32) -> TurnPlan {
         let position = Position::new(stage, rival);
         TurnPlan::new(self.rules, stage, |entry| {
             let (gain, next) = stage.after(self.rules, entry);
@@ -224,24 +187,24 @@ impl Chances {
         })
     }
 
-    /// Turn by turn, the positions that can follow `start`.
+    /// Gives the positions that can follow `start`, turn by turn.
     fn reachable(
         &self,
         start: Position,
         need: i32,
         progress: &Progress,
-    ) -> Result<Vec<Level>, Interrupted> {
-        let mut levels = Vec::new();
+    ) -> Result<Vec<Layer>, Interrupted> {
+        let mut layers = Vec::new();
         let mut arising = FxHashMap::from_iter([(start, need..need + 1)]);
         while !arising.is_empty() {
             let unfinished =
                 arising.drain().filter(|(position, _)| !position.mover.open.is_empty());
-            let mut level: Vec<_> = unfinished
+            let mut layer: Vec<_> = unfinished
                 .map(|(position, needs)| (position, self.in_doubt(position, needs)))
                 .collect();
             // Neighbors lead to the same positions, which are then still in the cache.
-            level.sort_unstable_by_key(|&(position, _)| position);
-            for (position, needs) in level.iter().filter(|(_, needs)| !needs.is_empty()) {
+            layer.sort_unstable_by_key(|&(position, _)| position);
+            for (position, needs) in layer.iter().filter(|(_, needs)| !needs.is_empty()) {
                 progress.cancel.check()?;
                 for entry in telling_entries(self.rules, position.mover) {
                     let (gain, next) = position.mover.after(self.rules, entry);
@@ -252,12 +215,12 @@ impl Chances {
                     *known = known.start.min(after.start)..known.end.max(after.end);
                 }
             }
-            levels.push(level);
+            layers.push(layer);
         }
-        Ok(levels)
+        Ok(layers)
     }
 
-    /// If none is, the range is empty and has all the sure ones below it.
+    /// Gives the needs in doubt. If none is, the range is empty, with all the sure ones below it.
     fn in_doubt(&self, Position { mover, rival }: Position, needs: Range<i32>) -> Range<i32> {
         let last = self.at_end.needs();
         let start =
@@ -266,18 +229,18 @@ impl Chances {
     }
 }
 
-/// One position, with sixteen needs in a row.
-struct Needs<'a> {
+/// The lanes are sixteen needs in a row, all at one position.
+struct NeedLanes<'a> {
     chances: &'a Chances,
     position: Position,
     first_need: i32,
-    /// Each entry's gain, stage and curve. The kernel asks for the same entries in the same order
-    /// each time, so they are looked up only for the first sixteen needs.
+    /// Each entry has a gain, a stage and a curve. The kernel asks for the same entries in the same
+    /// order each time, so they are looked up only for the first sixteen needs.
     outcomes: Vec<(i32, Stage, &'a Curve)>,
     asked: usize,
 }
 
-impl Worth<f32, LANES> for Needs<'_> {
+impl Worth<f32, LANES> for NeedLanes<'_> {
     #[inline(always)]
     fn of(&mut self, category: Category, points: u8, is_joker: bool) -> [f32; LANES] {
         if self.asked == self.outcomes.len() {

@@ -1,4 +1,4 @@
-//! The chance of success for each number of points that a player still needs.
+//! A curve gives the chance of success for each number of points that a player still needs.
 
 use std::iter::repeat_n;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use super::kernel::LANES;
 /// Below its `needs` the chance is 1, and above them 0.
 pub(in crate::games::yahtzee::engine) struct Curve {
     first_need: i32,
-    /// With a vector of ones before them and one of zeros after, so that any vector can be read whole.
+    /// A vector of ones comes first and one of zeros last, so that any vector can be read whole.
     padded: Box<[f32]>,
 }
 
@@ -30,7 +30,7 @@ impl Curve {
         size_of::<Self>() + size_of_val(&*self.padded)
     }
 
-    /// The chances of `need` and of the needs after it.
+    /// Gives the chances of `need` and of the needs after it.
     #[inline(always)]
     pub(super) fn lanes_from(&self, need: i32) -> [f32; LANES] {
         let at = ((need - self.first_need + LANES as i32).max(0) as usize)
@@ -38,7 +38,7 @@ impl Curve {
         *self.padded[at..].first_chunk().expect("the padding is a whole vector")
     }
 
-    /// The same contest between two, as the other sees it.
+    /// Gives the same contest between two, as the other sees it.
     pub(super) fn for_rival(&self) -> Self {
         Self::new(1 - self.needs().end, self.chances().iter().rev().map(|chance| 1.0 - chance))
     }

@@ -1,7 +1,7 @@
-//! How likely each way of ending a turn is under play for the best average, a stage in each lane.
+//! Each way of ending a turn has a chance under play for the best average. Each lane has a stage.
 //!
-//! The turn is solved backward by the kernel. Then the chance of the dice flows forward, each roll's
-//! to the choice that a `TurnPlan` would make there.
+//! The turn is solved backward by the kernel. Then the chance of the dice flows forward, each
+//! roll's to the choice that a `TurnPlan` would make there.
 
 use std::sync::LazyLock;
 
@@ -9,40 +9,38 @@ use itertools::Itertools;
 
 use super::Averages;
 use super::kernel::{FOUR_DICE, Kernel, LINKS, Real, Slots, Worth, each, roll_slot};
-use crate::games::yahtzee::engine::game::ROLLS_IN_A_TURN;
 use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, ROLLS, WAYS, YAHTZEES};
-use crate::games::yahtzee::engine::rules::YAHTZEE_POINTS;
-use crate::games::yahtzee::engine::stage::Stage;
+use crate::games::yahtzee::engine::rules::{ROLLS_IN_A_TURN, YAHTZEE_POINTS};
 use crate::games::yahtzee::engine::turn_plan::TIE;
-use crate::games::yahtzee::engine::{Category, Entry, Roll};
+use crate::games::yahtzee::engine::{Category, Entry, Roll, Stage};
 
 type ByEntry<T, const N: usize> = [[[T; N]; YAHTZEE_POINTS as usize + 1]; Category::COUNT];
 
 pub(super) struct Endings<T, const N: usize> {
-    /// The kernel, whose slots hold chances once the worths have been copied out.
+    /// The kernel's slots hold chances once the worths have been copied out.
     handfuls: Box<Kernel<T, N>>,
-    /// The worth of each keep, with one and two rolls left.
+    /// This holds the worth of each keep, with one and two rolls left.
     keeps: [Slots<T, N>; 2],
-    /// Whether keeping only some of it is better in every lane, so that it is never chosen.
+    /// A keep is beaten, and never chosen, if keeping only some of it is better in every lane.
     is_beaten: [[bool; 256]; 2],
-    /// For each roll with that many rolls left, the least worth that is tied with the best.
+    /// This holds the least worth that is tied with the best, by the rolls left and the roll.
     enough: [Slots<T, N>; 3],
-    /// The worth of each roll's best box.
+    /// This holds the worth of each roll's best box.
     scored: Slots<T, N>,
-    /// The chance of each roll of all five dice.
+    /// This holds the chance of each roll of all five dice.
     first_roll: Slots<T, N>,
-    /// The chance that the turn ends with each roll.
+    /// This holds the chance that the turn ends with each roll.
     finals: Slots<T, N>,
-    /// The worth of each entry that is no joker.
+    /// This holds the worth of each entry that is no joker.
     entries: ByEntry<T, N>,
-    /// A box, its points, whether the dice were a joker, and the chance of that.
+    /// An ending is a box, its points, whether the dice were a joker, and the chance of that.
     endings: Vec<(Category, u8, bool, [T; N])>,
 }
 
-/// Notes the worths that the kernel asks for.
-struct Noting<'a, W, T, const N: usize>(&'a mut W, &'a mut ByEntry<T, N>);
+/// The recorder notes the worths that the kernel asks for.
+struct WorthRecorder<'a, W, T, const N: usize>(&'a mut W, &'a mut ByEntry<T, N>);
 
-impl<W: Worth<T, N>, T: Real, const N: usize> Worth<T, N> for Noting<'_, W, T, N> {
+impl<W: Worth<T, N>, T: Real, const N: usize> Worth<T, N> for WorthRecorder<'_, W, T, N> {
     #[inline(always)]
     fn of(&mut self, category: Category, points: u8, is_joker: bool) -> [T; N] {
         let worth = self.0.of(category, points, is_joker);
@@ -73,7 +71,7 @@ fn collect<T: Real, const N: usize>(
     sum
 }
 
-/// Each keep with the rolls that have it, in the order that settles ties.
+/// Each keep is listed with the rolls that have it, in the order that settles ties.
 static KEEPS: LazyLock<Vec<(u8, Vec<u16>)>> = LazyLock::new(|| {
     let having = |keep: u16| {
         let rolls = ROLLS.zip(&HANDFULS.keeps).filter(|(_, keeps)| keeps.contains(&keep));
@@ -99,12 +97,12 @@ impl<T: Real, const N: usize> Endings<T, N> {
         })
     }
 
-    /// Takes up to `N` stages with the same open boxes, at the start of a turn or with dice on the table.
+    /// Solves up to `N` stages with the same open boxes, with or without dice on the table.
     #[inline(always)]
     pub fn solve(&mut self, averages: &Averages, stages: &[Stage], roll: Option<Roll>) {
-        let (rules, open) = (averages.rules(), stages[0].open);
+        let (rules, open) = (averages.rules, stages[0].open);
         let mut worth = averages.prospects(stages);
-        self.handfuls.score(rules, open, &mut Noting(&mut worth, &mut self.entries));
+        self.handfuls.score(rules, open, &mut WorthRecorder(&mut worth, &mut self.entries));
         self.scored = self.handfuls.rolls;
         self.note_enough(0);
         for rolls_left in 1..=2 {
@@ -135,9 +133,8 @@ impl<T: Real, const N: usize> Endings<T, N> {
 
     #[inline(always)]
     fn note_enough(&mut self, rolls_left: usize) {
-        for (enough, &best) in
-            self.enough[rolls_left].flat().iter_mut().zip(&*self.handfuls.rolls.flat())
-        {
+        let bests = self.handfuls.rolls.flat();
+        for (enough, &best) in self.enough[rolls_left].flat().iter_mut().zip(&*bests) {
             *enough = best - (TIE as f32).into();
         }
     }
@@ -167,10 +164,8 @@ impl<T: Real, const N: usize> Endings<T, N> {
         let first = usize::from(roll.map_or(ROLLS_IN_A_TURN - 1, |roll| roll.rolls_left));
         for rolls_left in (1..=first).rev() {
             let enough = &mut self.enough[rolls_left];
-            let (chances, worths) = (
-                rolls.flat().iter_mut().zip(self.finals.flat()),
-                self.scored.flat().iter().zip(&*enough.flat()),
-            );
+            let chances = rolls.flat().iter_mut().zip(self.finals.flat());
+            let worths = self.scored.flat().iter().zip(&*enough.flat());
             for ((chance, sum), (scored, enough)) in chances.zip(worths) {
                 let stopping = if scored >= enough { *chance } else { T::ZERO };
                 (*chance, *sum) = (*chance - stopping, *sum + stopping);
@@ -195,7 +190,7 @@ impl<T: Real, const N: usize> Endings<T, N> {
         }
     }
 
-    /// Each entry that the turn of `stage`, which was solved in this lane, may end with.
+    /// Gives each entry that the turn of `stage`, which was solved in this lane, may end with.
     #[inline(always)]
     pub fn of(&self, lane: usize, stage: Stage) -> impl Iterator<Item = (Entry, T)> {
         let possible = self.endings.iter().filter(move |(.., chance)| chance[lane] > T::ZERO);

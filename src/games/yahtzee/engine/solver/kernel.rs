@@ -1,4 +1,4 @@
-//! The worth of one turn for several positions at once, one in each lane of a vector.
+//! The kernel finds the worth of one turn for several positions, one in each lane of a vector.
 //!
 //! It is plain loops over arrays, which the compiler turns into whatever vectors its caller may
 //! use. No lane meets another and no sum is reordered, so every CPU gives the same bits.
@@ -6,14 +6,12 @@
 use std::ops::{Add, Div, Mul, Range, Sub};
 use std::sync::LazyLock;
 
-use crate::games::yahtzee::engine::category::Categories;
 use crate::games::yahtzee::engine::handfuls::{self, HANDFULS, ROLLS, WAYS, YAHTZEES};
-use crate::games::yahtzee::engine::{Category, Rules};
+use crate::games::yahtzee::engine::{Categories, Category, Rules};
 
 /// So many `f32` fill the widest vector.
 pub(super) const LANES: usize = 16;
 
-/// `f32` or `f64`.
 pub(super) trait Real:
     Copy
     + Send
@@ -52,13 +50,13 @@ fn larger<T: Real, const N: usize>(a: [T; N], b: &[T; N]) -> [T; N] {
     each(|lane| if a[lane] > b[lane] { a[lane] } else { b[lane] })
 }
 
-/// What the entries of a turn are worth, in each lane.
+/// This trait tells what the entries of a turn are worth, in each lane.
 pub(super) trait Worth<T, const N: usize> {
     /// More points in a box are never worth less. Boxes come one after another.
     fn of(&mut self, category: Category, points: u8, is_joker: bool) -> [T; N];
 }
 
-/// A vector for each keep, or for each roll. There are 256, so that a byte needs no check of bounds.
+/// Each keep, or each roll, has a vector. There are 256, so that a byte needs no check of bounds.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Slots<T, const N: usize>(pub [[T; N]; 256]);
@@ -71,7 +69,7 @@ impl<T: Real, const N: usize> Slots<T, N> {
         &mut self.0[usize::from(slot)]
     }
 
-    /// For a loop over all slots. As a loop over vectors, the compiler would gather across them.
+    /// Serves a loop over all slots. In a loop over vectors, the compiler would gather across them.
     #[inline(always)]
     pub fn flat(&mut self) -> &mut [T] {
         self.0.as_flattened_mut()
@@ -95,7 +93,7 @@ impl<T: Real, const N: usize> Slots<T, N> {
     }
 }
 
-/// The slot of a handful among the keeps, or among the rolls.
+/// Gives the slot of a handful among the keeps, or among the rolls.
 fn slot(handful: u16) -> u8 {
     handful.checked_sub(ROLLS.start as u16).unwrap_or(handful) as u8
 }
@@ -105,20 +103,20 @@ pub(super) fn roll_slot(roll: u16) -> u8 {
     roll.wrapping_sub(ROLLS.start as u16) as u8
 }
 
-/// The slots of the keeps of four dice, which one more die makes a roll.
+/// The keeps of four dice, which one more die makes a roll, have these slots.
 pub(super) const FOUR_DICE: Range<usize> = 84..ROLLS.start;
 
-/// How one die leads between handfuls, in slots.
+/// The links tell how one die leads between handfuls, in slots.
 pub(super) struct Links {
-    /// For each keep.
+    /// Each keep leads to six larger handfuls.
     pub larger: Vec<[u8; 6]>,
     smaller_than_keeps: Vec<Run>,
     smaller_than_rolls: Vec<Run>,
-    /// For each roll, in how many ways it falls.
+    /// Each roll falls in so many ways.
     pub ways: [f32; 256],
 }
 
-/// Handfuls in a row that show equally many faces, and so have equally many with one die less.
+/// The handfuls of a run show equally many faces, and so have equally many with one die less.
 struct Run {
     slots: Range<usize>,
     faces: usize,
@@ -162,11 +160,11 @@ impl Run {
     }
 }
 
-/// The worth of each handful.
+/// The kernel holds the worth of each handful.
 pub(super) struct Kernel<T = f32, const N: usize = LANES> {
     pub keeps: Slots<T, N>,
     pub rolls: Slots<T, N>,
-    /// What each joker may score, for the last rules and open boxes that were asked about.
+    /// Each joker may score these, under the last rules and open boxes that were asked about.
     jokers: Vec<(u8, Category, u8)>,
     jokers_are_for: Option<(Rules, Categories)>,
 }
@@ -181,7 +179,7 @@ impl<T: Real, const N: usize> Kernel<T, N> {
         })
     }
 
-    /// The worth of a turn with these `open` boxes, played best, before its first roll.
+    /// Gives the worth of a turn with these `open` boxes, played best, before its first roll.
     #[inline(always)]
     pub fn turn(&mut self, rules: Rules, open: Categories, worth: &mut impl Worth<T, N>) -> [T; N] {
         self.score(rules, open, worth);
@@ -209,9 +207,8 @@ impl<T: Real, const N: usize> Kernel<T, N> {
         }
         self.rolls.0.fill(best_zero);
         for category in open.iter() {
-            for (points, rolls) in
-                handfuls::scores(rules, category).iter().filter(|(points, _)| *points > 0)
-            {
+            let scores = handfuls::scores(rules, category);
+            for (points, rolls) in scores.iter().filter(|(points, _)| *points > 0) {
                 let worth = worth.of(category, *points, false);
                 for &roll in rolls {
                     let best = self.rolls.at(roll_slot(roll));
@@ -238,10 +235,9 @@ impl<T: Real, const N: usize> Kernel<T, N> {
         self.jokers_are_for = Some((rules, open));
         self.jokers.clear();
         for roll in YAHTZEES.filter(|&roll| rules.joker(open, HANDFULS.dice[roll]).is_some()) {
+            let slot = roll_slot(roll as u16);
             let choices = rules.choices(open, HANDFULS.dice[roll]);
-            self.jokers.extend(
-                choices.map(|(category, points)| (roll_slot(roll as u16), category, points)),
-            );
+            self.jokers.extend(choices.map(|(category, points)| (slot, category, points)));
         }
     }
 

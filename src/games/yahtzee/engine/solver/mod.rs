@@ -1,4 +1,4 @@
-//! Solves the game exactly, from the last turn back to the first.
+//! The solver works the game out exactly, from the last turn back to the first.
 
 mod average;
 mod chances;
@@ -15,6 +15,6 @@ pub(super) use chances::Chances;
 pub(super) use curve::Curve;
 #[cfg(test)]
 pub(super) use odds::ExactTotals;
-pub(crate) use odds::{Counted, final_points};
+pub(crate) use odds::{CardPart, final_points};
 pub(super) use odds::{Totals, totals_of};
 pub(super) use spectra::{HALF_PERIOD, Spectra, Spectrum};

@@ -1,4 +1,4 @@
-//! The exact distribution of a card's final points, under play for the best average.
+//! The odds are the exact distribution of a card's final points, under play for the best average.
 
 use rustc_hash::FxHashMap;
 
@@ -6,9 +6,7 @@ use super::Averages;
 use super::endings::Endings;
 use super::subtotals::representative;
 use crate::chance::distribution::Distribution;
-use crate::games::yahtzee::engine::category::Categories;
-use crate::games::yahtzee::engine::stage::Stage;
-use crate::games::yahtzee::engine::{Card, Category, Entry, Roll};
+use crate::games::yahtzee::engine::{Card, Categories, Category, Entry, Roll, Stage};
 use crate::work::cancel::Interrupted;
 use crate::work::parallel::Workers;
 use crate::work::progress::Progress;
@@ -17,16 +15,16 @@ use crate::work::simd::Simd;
 /// So many `f64` fill the widest vector.
 const LANES: usize = 8;
 
-/// Which of a card's points are counted.
+/// The odds count this part of a card's points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Counted {
+pub(crate) enum CardPart {
     Total,
     Box(Category),
     UpperBonus,
     YahtzeeBonus,
 }
 
-impl Counted {
+impl CardPart {
     fn on(self, card: &Card) -> u32 {
         match self {
             Self::Total => card.total(),
@@ -36,7 +34,7 @@ impl Counted {
         }
     }
 
-    /// The part of an entry's whole `gain`.
+    /// Gives this part of an entry's whole `gain`.
     #[inline(always)]
     fn part_of(self, gain: u32, entry: Entry) -> u32 {
         match self {
@@ -49,14 +47,14 @@ impl Counted {
     }
 }
 
-/// The chance of each number of points, from `least` up.
+/// Each number of points from `least` up has a chance.
 #[derive(Clone, Debug)]
 pub(in crate::games::yahtzee::engine) struct Totals {
     pub least: i32,
     pub chances: Vec<f64>,
 }
 
-/// Totals, the points that are added to them, and the chance of that.
+/// A part has totals, the points that are added to them, and the chance of that.
 type Part<'a> = (&'a Totals, u16, f64);
 
 impl Totals {
@@ -68,7 +66,7 @@ impl Totals {
         self.least + self.chances.len() as i32
     }
 
-    /// There is at least one part.
+    /// There must be at least one part.
     #[inline(always)]
     fn mixed(parts: &[Part]) -> Self {
         let (mut least, mut end) = (i32::MAX, i32::MIN);
@@ -87,13 +85,13 @@ impl Totals {
     }
 }
 
-/// The stages with one set of open boxes that play has reached.
-struct Reached {
+/// Play has reached these stages, which all have the same open boxes.
+struct StageGroup {
     stages: Vec<Stage>,
     totals: Vec<Totals>,
 }
 
-/// One way for the turn of a reached stage to end.
+/// A step is one way for the turn of a reached stage to end.
 struct Step {
     from: u16,
     next: Stage,
@@ -101,13 +99,13 @@ struct Step {
     chance: f64,
 }
 
-/// By the box that they fill.
+/// Steps are grouped by the box that they fill.
 type Steps = [Vec<Step>; Category::COUNT];
 
 pub(crate) fn final_points(
     card: &Card,
     roll: Option<Roll>,
-    counted: Counted,
+    counted: CardPart,
     progress: &Progress,
 ) -> Result<Distribution, Interrupted> {
     let (totals, mut distribution) =
@@ -122,15 +120,13 @@ pub(crate) fn final_points(
 pub(in crate::games::yahtzee::engine) fn totals_of(
     card: &Card,
     mut roll: Option<Roll>,
-    counted: Counted,
+    counted: CardPart,
     progress: &Progress,
 ) -> Result<Totals, Interrupted> {
     let (averages, simd) = (Averages::of(card.rules()), Simd::chosen());
     let workers = Workers::new(Endings::<f64, LANES>::new);
-    let mut level = vec![Reached {
-        stages: vec![card.stage()],
-        totals: vec![Totals::certain(counted.on(card))],
-    }];
+    let so_far = Totals::certain(counted.on(card));
+    let mut level = vec![StageGroup { stages: vec![card.stage()], totals: vec![so_far] }];
     progress.set_total(card.open().subsets().count() as u64);
     for turns_left in (0..card.open().len()).rev() {
         let steps = workers.map(&level, |endings, reached| {
@@ -161,7 +157,7 @@ fn steps(
     averages: &Averages,
     stages: &[Stage],
     roll: Option<Roll>,
-    counted: Counted,
+    counted: CardPart,
     endings: &mut Endings<f64, LANES>,
 ) -> Steps {
     let mut steps = Steps::default();
@@ -169,14 +165,10 @@ fn steps(
         endings.solve(averages, stages, roll);
         for (lane, &stage) in stages.iter().enumerate() {
             for (entry, chance) in endings.of(lane, stage) {
-                let (gain, next) = stage.after(averages.rules(), entry);
+                let (gain, next) = stage.after(averages.rules, entry);
                 let (from, gain) = (first + lane as u16, counted.part_of(gain, entry) as u16);
-                steps[entry.category as usize].push(Step {
-                    from,
-                    next: representative(next),
-                    gain,
-                    chance,
-                });
+                let next = representative(next);
+                steps[entry.category as usize].push(Step { from, next, gain, chance });
             }
         }
     }
@@ -185,7 +177,7 @@ fn steps(
 
 /// Each stage adds up what reaches it in a fixed order, whatever the threads do.
 #[inline(always)]
-fn gather(open: Categories, earlier: &FxHashMap<Categories, (&Reached, &Steps)>) -> Reached {
+fn gather(open: Categories, earlier: &FxHashMap<Categories, (&StageGroup, &Steps)>) -> StageGroup {
     let mut arrivals = FxHashMap::<_, Vec<Part>>::default();
     for category in Category::all() {
         let Some((reached, steps)) = earlier.get(&open.with(category)) else { continue };
@@ -202,37 +194,33 @@ fn gather(open: Categories, earlier: &FxHashMap<Categories, (&Reached, &Steps)>)
     for stage in &stages {
         totals.push(Totals::mixed(&arrivals[stage]));
     }
-    Reached { stages, totals }
+    StageGroup { stages, totals }
 }
 
-/// The distribution of the points to come from every stage. It takes most of a gigabyte, so it
-/// only serves to measure what stands in for it.
+/// This holds the distribution of the points to come from every stage. It takes most of a gigabyte,
+/// so it only serves to measure what stands in for it.
 #[cfg(test)]
 pub(in crate::games::yahtzee::engine) struct ExactTotals(super::stage_values::StageValues<Totals>);
 
 #[cfg(test)]
 impl ExactTotals {
     pub fn solve(averages: &Averages) -> Self {
-        let (rules, new_worker) = (averages.rules(), Endings::<f64, LANES>::new);
-        Self(super::stage_values::StageValues::solve(
-            rules,
-            Totals::certain(0),
-            new_worker,
-            |later, endings, stages| {
-                let mut totals = Vec::new();
-                for stages in stages.chunks(LANES) {
-                    endings.solve(averages, stages, None);
-                    totals.extend(stages.iter().enumerate().map(|(lane, &stage)| {
-                        let part = |(entry, chance)| {
-                            let (gain, next) = stage.after(rules, entry);
-                            (later.get(next), gain as u16, chance)
-                        };
-                        Totals::mixed(&Vec::from_iter(endings.of(lane, stage).map(part)))
-                    }));
-                }
-                totals
-            },
-        ))
+        use super::stage_values::StageValues;
+        let (rules, new_worker) = (averages.rules, Endings::<f64, LANES>::new);
+        Self(StageValues::solve(rules, Totals::certain(0), new_worker, |later, endings, stages| {
+            let mut totals = Vec::new();
+            for stages in stages.chunks(LANES) {
+                endings.solve(averages, stages, None);
+                totals.extend(stages.iter().enumerate().map(|(lane, &stage)| {
+                    let part = |(entry, chance)| {
+                        let (gain, next) = stage.after(rules, entry);
+                        (later.get(next), gain as u16, chance)
+                    };
+                    Totals::mixed(&Vec::from_iter(endings.of(lane, stage).map(part)))
+                }));
+            }
+            totals
+        }))
     }
 
     pub fn to_come(&self, stage: Stage) -> &Totals {

@@ -1,4 +1,4 @@
-//! A sketch of how the points to come are spread from every stage, under play for the best average.
+//! A spectrum sketches how a stage's points to come are spread, under play for the best average.
 //!
 //! Whole distributions would take most of a gigabyte. This keeps sixteen terms of each one's
 //! characteristic function: its average of `exp(i·ω·points)` at the frequencies of a square wave.
@@ -9,10 +9,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::endings::Endings;
 use super::kernel::{LANES, each};
-use super::stage_values::{Solved, StageValues};
+use super::stage_values::{StageValues, TableCache};
 use super::{Averages, Totals};
-use crate::games::yahtzee::engine::Rules;
-use crate::games::yahtzee::engine::stage::Stage;
+use crate::games::yahtzee::engine::{Rules, Stage};
 use crate::work::simd::Simd;
 
 /// Two totals that are further apart than this are mistaken for their opposites.
@@ -20,14 +19,14 @@ pub(in crate::games::yahtzee::engine) const HALF_PERIOD: i32 = 768;
 
 const TERMS: usize = 16;
 
-/// A complex number for each of the frequencies `(2k + 1)·π / HALF_PERIOD`.
+/// A spectrum has a complex number for each of the frequencies `(2k + 1)·π / HALF_PERIOD`.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(in crate::games::yahtzee::engine) struct Spectrum {
     real: [f32; TERMS],
     imaginary: [f32; TERMS],
 }
 
-/// The spectrum of each number of points, if it is certain.
+/// Each number of points has this spectrum, if it is certain.
 static CERTAIN: LazyLock<Vec<Spectrum>> = LazyLock::new(|| {
     // libm's are the same on every platform.
     let waves: Vec<_> = (0..2 * HALF_PERIOD)
@@ -54,7 +53,7 @@ impl Spectrum {
         self.imaginary = each(|term| self.imaginary[term] + other.imaginary[term] * share);
     }
 
-    /// That of the sum of two numbers that do not depend on each other.
+    /// Gives the spectrum of the sum of two numbers that do not depend on each other.
     #[inline(always)]
     fn convolved(&self, other: &Self) -> Self {
         let (a, b, c, d) = (&self.real, &self.imaginary, &other.real, &other.imaginary);
@@ -68,8 +67,8 @@ impl Spectrum {
         self.convolved(Self::certain(points))
     }
 
-    /// Of the negative of a bar to clear. `chances` are those of clearing it with each total from
-    /// `least`, and rise from 0 to 1 within a half period.
+    /// Gives the spectrum of the negative of a bar to clear. `chances` are those of clearing it
+    /// with each total from `least`, and rise from 0 to 1 within a half period.
     pub fn of_negative_bar(least: i32, chances: &[f64]) -> Self {
         let mut sum = Self::default();
         for (total, chance) in (least..).zip(chances) {
@@ -83,14 +82,14 @@ impl Spectrum {
         }
     }
 
-    /// The chance that the sum of the two is above zero, with zero counting half.
+    /// Gives the chance that the sum of the two is above zero, with zero counting half.
     pub fn chance_above_zero(&self, other: &Self) -> f64 {
         let terms = (1..).step_by(2).zip(self.convolved(other).imaginary);
         0.5 + 2.0 / PI * terms.map(|(odd, sine)| f64::from(sine) / f64::from(odd)).sum::<f64>()
     }
 
-    /// The blurred distribution, over a half period from `least`. Its ripples dip below zero, and
-    /// are left so because they cancel out.
+    /// Gives the blurred distribution, over a half period from `least`. Its ripples dip below zero,
+    /// and are left so because they cancel out.
     pub fn totals_from(&self, least: i32) -> Totals {
         let at_most = |total: i32| {
             let [lower, upper] =
@@ -99,53 +98,45 @@ impl Spectrum {
         };
         let mut below = 0.0;
         let sums = (least..least + HALF_PERIOD - 1).map(at_most).chain([1.0]);
-        Totals {
-            least,
-            chances: sums.map(|sum| sum - std::mem::replace(&mut below, sum)).collect(),
-        }
+        let chances = sums.map(|sum| sum - std::mem::replace(&mut below, sum)).collect();
+        Totals { least, chances }
     }
 }
 
 pub(in crate::games::yahtzee::engine) struct Spectra(StageValues<Spectrum>);
 
 impl Spectra {
-    /// Works them out at the first call for these rules.
+    /// Works the spectra out at the first call for these rules.
     pub fn of(rules: Rules) -> Arc<Self> {
-        static SOLVED: Solved<Spectra, 2> = Solved::new();
+        static SOLVED: TableCache<Spectra, 2> = TableCache::new();
         let averages = Averages::of(rules);
         SOLVED.get(rules, || Self::solve(&averages, Simd::chosen()))
     }
 
     fn solve(averages: &Averages, simd: Simd) -> Self {
-        let (rules, certain) = (averages.rules(), &CERTAIN[..]);
-        Self(StageValues::solve(
-            rules,
-            certain[0],
-            Endings::<f32, LANES>::new,
-            |later, endings, stages| {
-                simd.run(
-                    #[inline(always)]
-                    || {
-                        let mut spectra = Vec::with_capacity(stages.len());
-                        for stages in stages.chunks(LANES) {
-                            endings.solve(averages, stages, None);
-                            for (lane, &stage) in stages.iter().enumerate() {
-                                let mut sum = Spectrum::default();
-                                for (entry, chance) in endings.of(lane, stage) {
-                                    let (gain, next) = stage.after(rules, entry);
-                                    sum.add(
-                                        &later.get(next).convolved(&certain[gain as usize]),
-                                        chance,
-                                    );
-                                }
-                                spectra.push(sum);
+        let (rules, certain) = (averages.rules, &CERTAIN[..]);
+        let new_worker = Endings::<f32, LANES>::new;
+        Self(StageValues::solve(rules, certain[0], new_worker, |later, endings, stages| {
+            simd.run(
+                #[inline(always)]
+                || {
+                    let mut spectra = Vec::with_capacity(stages.len());
+                    for stages in stages.chunks(LANES) {
+                        endings.solve(averages, stages, None);
+                        for (lane, &stage) in stages.iter().enumerate() {
+                            let mut sum = Spectrum::default();
+                            for (entry, chance) in endings.of(lane, stage) {
+                                let (gain, next) = stage.after(rules, entry);
+                                let gained = &certain[gain as usize];
+                                sum.add(&later.get(next).convolved(gained), chance);
                             }
+                            spectra.push(sum);
                         }
-                        spectra
-                    },
-                )
-            },
-        ))
+                    }
+                    spectra
+                },
+            )
+        }))
     }
 
     pub fn to_come(&self, stage: Stage) -> &Spectrum {

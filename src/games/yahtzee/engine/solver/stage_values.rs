@@ -1,21 +1,21 @@
-//! A value for every stage of the solitaire game.
+//! A table holds a value for every stage of the solitaire game.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use itertools::iproduct;
+
 use super::subtotals::Subtotals;
-use crate::games::yahtzee::engine::category::Categories;
-use crate::games::yahtzee::engine::stage::Stage;
-use crate::games::yahtzee::engine::{Category, Rules};
+use crate::games::yahtzee::engine::{Categories, Category, Rules, Stage};
 use crate::work::parallel::{Workers, on_own_pool};
 
 #[derive(PartialEq)]
 pub(super) struct StageValues<V> {
-    /// By the number of a set of open boxes.
+    /// The blocks are indexed by the number of a set of open boxes.
     blocks: Vec<Block<V>>,
 }
 
-/// The stages that have one set of open boxes: each class of subtotal with no bonuses left, then
-/// each again for every other number of them that can be left.
+/// A block holds the stages that have one set of open boxes: each class of subtotal with no bonuses
+/// left, then each again for every other number of them that can be left.
 #[derive(PartialEq)]
 pub(super) struct Block<V> {
     values: Box<[V]>,
@@ -32,7 +32,7 @@ impl<V> Block<V> {
     }
 }
 
-/// The numbers of bonuses, other than none, that a card with these open boxes can have left.
+/// Gives the numbers of bonuses, other than none, that a card with these open boxes can have left.
 fn bonus_counts(rules: Rules, open: Categories) -> std::ops::Range<u8> {
     let (turns_left, most) = (open.len() as u8, rules.max_bonuses());
     let turns_since_fifty = (rules.categories().len() as u8 - turns_left).saturating_sub(1);
@@ -64,13 +64,10 @@ impl<V: Send + Sync> StageValues<V> {
         let workers = Workers::new(new_worker);
         for level in sets[1..].chunk_by(|a, b| a.len() == b.len()) {
             let blocks = workers.map(level, |worker, &open| {
-                let (subtotals, bonuses) =
-                    (&Subtotals::of(open).representatives, bonus_counts(rules, open));
+                let bonuses = bonus_counts(rules, open);
                 let planes = std::iter::once(0).chain(bonuses.clone());
-                let stages: Vec<_> = planes
-                    .flat_map(|left| {
-                        subtotals.iter().map(move |&upper| Stage::new(open, upper, left))
-                    })
+                let stages: Vec<_> = iproduct!(planes, &Subtotals::of(open).representatives)
+                    .map(|(left, &upper)| Stage::new(open, upper, left))
                     .collect();
                 block(open, solve(&table, worker, &stages), bonuses.start)
             });
@@ -90,10 +87,10 @@ impl<V: Send + Sync> StageValues<V> {
     }
 }
 
-/// Tables that are kept for the process, for the `MOST` rule sets that were solved last.
-pub(super) struct Solved<T, const MOST: usize>(Mutex<Vec<(Rules, Arc<T>)>>);
+/// Tables are kept for the process, for the `MOST` rule sets that were solved last.
+pub(super) struct TableCache<T, const MOST: usize>(Mutex<Vec<(Rules, Arc<T>)>>);
 
-impl<T: Send + Sync, const MOST: usize> Solved<T, MOST> {
+impl<T: Send + Sync, const MOST: usize> TableCache<T, MOST> {
     pub const fn new() -> Self {
         Self(Mutex::new(Vec::new()))
     }

@@ -1,23 +1,22 @@
-//! Which upper subtotals need solving.
+//! Only some upper subtotals need solving.
 //!
 //! Many cannot be reached. Of the rest, two are alike if the open boxes make the bonus from one
 //! exactly when they make it from the other. That leaves about a third of the 64.
 
 use std::sync::LazyLock;
 
-use crate::games::yahtzee::engine::category::Categories;
 use crate::games::yahtzee::engine::rules::UPPER_TARGET;
-use crate::games::yahtzee::engine::stage::Stage;
+use crate::games::yahtzee::engine::{Categories, Stage};
 
 #[derive(PartialEq)]
 pub(super) struct Subtotals {
-    /// One of each class.
+    /// One subtotal stands for each class.
     pub representatives: Vec<u8>,
-    /// For each subtotal that can be reached, the number of its class.
+    /// Each subtotal that can be reached has the number of its class here.
     class: [u8; UPPER_TARGET as usize + 1],
 }
 
-/// A bit for each sum that the upper boxes among `boxes` can make.
+/// Gives a bit for each sum that the upper boxes among `boxes` can make.
 fn sums(boxes: Categories) -> u128 {
     let faces = boxes.iter().filter_map(|category| category.face());
     faces.fold(1, |sums, face| (0..=5).fold(0, |more, dice| more | sums << (dice * face)))
@@ -58,7 +57,7 @@ impl Subtotals {
     }
 }
 
-/// The one stage that stands for all that are like this one.
+/// Gives the one stage that stands for all that are like this one.
 pub(super) fn representative(stage: Stage) -> Stage {
     let subtotals = Subtotals::of(stage.open);
     Stage { upper: subtotals.representatives[subtotals.class(stage.upper)], ..stage }

@@ -1,4 +1,4 @@
-//! How often the champion beats the perfect player, measured with far less noise than games have.
+//! This measures how often the champion beats the perfect player, with far less noise than games.
 //!
 //! If both played for their average, each would win half. A turn that the champion plays otherwise
 //! changes that chance by an amount whose expectation is known exactly, from both cards' whole
@@ -9,19 +9,15 @@ use rayon::prelude::*;
 use super::*;
 use crate::games::yahtzee::engine::solver::{Averages, ExactTotals};
 
-/// The expected gain of the champion's `policy` over the turn that the perfect player would play.
+/// Gives the expected gain of the champion's `policy` over the perfect player's turn.
 fn gain(standings: &Standings, policy: &computer::Policy, exact: &ExactTotals) -> f64 {
     let (card, rival) = (standings.card(), &standings.cards()[1 - standings.seat()]);
-    let theirs = exact.to_come(rival.stage());
-    let mut below = 0.0;
-    let beating: Vec<_> = theirs
-        .chances
-        .iter()
-        .map(|equal| {
-            below += equal;
-            below - equal / 2.0
-        })
-        .collect();
+    let (theirs, mut below) = (exact.to_come(rival.stage()), 0.0);
+    let beats = |equal: &f64| {
+        below += equal;
+        below - equal / 2.0
+    };
+    let beating: Vec<_> = theirs.chances.iter().map(beats).collect();
     let by_averages = |card: &Card| {
         let own = exact.to_come(card.stage());
         let first = card.total() as i32 + own.least - rival.total() as i32 - theirs.least;

@@ -1,4 +1,4 @@
-//! The rules against a plain statement of them, and the solver against an independent one.
+//! The rules are tested against a plain statement of them, and the solver against another solver.
 
 mod edge;
 mod winning;
@@ -9,6 +9,7 @@ use yatzy_solver as peer;
 
 use super::Category::*;
 use super::solver::Chances;
+use super::turn_plan::{Choice, TurnPlan};
 use super::*;
 use crate::chance::{Generator, Stream};
 use crate::work::cancel::Cancel;
@@ -18,15 +19,19 @@ fn rules(variant: Variant) -> Rules {
     Rules { variant, max_yahtzees: None }
 }
 
+fn capped(most: u8) -> Rules {
+    Rules { max_yahtzees: std::num::NonZeroU8::new(most), ..Rules::default() }
+}
+
 fn dice(faces: &[u8]) -> Dice {
-    faces.iter().fold(Dice::NONE, |dice, &face| dice.with(face))
+    faces.iter().copied().collect()
 }
 
 fn unwatched() -> Progress {
     Progress::hidden(Cancel::default())
 }
 
-/// The rule book, on five dice in ascending order.
+/// Scores five dice in ascending order by the rule book.
 fn plain_points(category: Category, variant: Variant, roll: [u8; 5]) -> u8 {
     let [a, b, c, d, e] = roll;
     let (sum, is_yatzy) = (a + b + c + d + e, variant == Variant::Yatzy);
@@ -72,13 +77,8 @@ fn all_7776_rolls_score_by_the_book() {
             let boxes = Category::all().filter(|category| {
                 variant == Variant::Yatzy || !matches!(category, OnePair | TwoPairs)
             });
-            assert_eq!(
-                scored,
-                Vec::from_iter(
-                    boxes.map(|category| (category, plain_points(category, variant, roll)))
-                ),
-                "{roll:?}"
-            );
+            let plain = boxes.map(|category| (category, plain_points(category, variant, roll)));
+            assert_eq!(scored, Vec::from_iter(plain), "{roll:?}");
         }
     }
     assert!(ways.into_values().eq(handfuls::HANDFULS.ways.iter().copied()));
@@ -104,8 +104,7 @@ fn the_dice_are_fair() {
 
 #[test]
 fn whole_games_have_their_published_values() {
-    let capped = Rules { max_yahtzees: std::num::NonZeroU8::new(4), ..Rules::default() };
-    let all_rules = Variant::all().map(rules).chain([capped]);
+    let all_rules = Variant::all().map(rules).chain([capped(4)]);
     for (rules, published) in all_rules.zip([254.5877, 254.5896, 245.8708, 248.4400, 254.5800]) {
         let value = Advice::for_average(&Card::new(rules), None).value;
         assert!((value - published).abs() < 0.0001, "{rules:?}: {value}");
@@ -127,7 +126,7 @@ fn random_position(rules: Rules, open_boxes: usize, chance: &mut Stream) -> (Car
         let options: Vec<_> = card.options(lucky_roll(chance)).collect();
         card = card.with(*chance.pick(&options));
     }
-    (card, Roll { dice: lucky_roll(chance), kept: Dice::NONE, rolls_left: chance.below(3) as u8 })
+    (card, Roll::new(lucky_roll(chance), chance.below(3) as u8))
 }
 
 fn assert_agrees_with_the_peer(variant: Variant, theirs: &peer::Variant) {
@@ -160,24 +159,18 @@ fn assert_agrees_with_the_peer(variant: Variant, theirs: &peer::Variant) {
                 peer::Action::Score(index) => Move::Score(our_box(index)),
             };
             let ranked = ours.iter().find(|ranked| ranked.play == play).unwrap();
-            assert!(
-                (ranked.value - f64::from(card.total()) - value).abs() < 0.0002,
-                "{play} in {card:?} {table:?}"
-            );
-            assert!(
-                ranked.loss > 0.0 || their_best - value < 0.0002,
-                "{play} in {card:?} {table:?}"
-            );
+            let to_come = ranked.value - f64::from(card.total());
+            assert!((to_come - value).abs() < 0.0002, "{play} in {card:?} {table:?}");
+            let their_loss = their_best - value;
+            assert!(ranked.loss > 0.0 || their_loss < 0.0002, "{play} in {card:?} {table:?}");
         }
     }
 }
 
 #[test]
 fn the_peer_agrees_under_the_official_rules() {
-    assert_agrees_with_the_peer(
-        Variant::Official,
-        &peer::Variant::american_with(Some(peer::JokerRule::Forced)),
-    );
+    let theirs = peer::Variant::american_with(Some(peer::JokerRule::Forced));
+    assert_agrees_with_the_peer(Variant::Official, &theirs);
 }
 
 #[test]
@@ -198,7 +191,7 @@ fn the_peer_agrees_on_yatzy() {
     assert_agrees_with_the_peer(Variant::Yatzy, &peer::Variant::scandinavian());
 }
 
-/// The best chance of `target`, by trying everything on whole cards, with no tables or classes.
+/// Finds the best chance of `target` by trying everything on whole cards, with no tables.
 fn plain_chance(card: Card, target: u32, known: &mut BTreeMap<(usize, u32, u32, u8), f64>) -> f64 {
     if card.open().is_empty() {
         return f64::from(card.total() >= target);
@@ -206,7 +199,7 @@ fn plain_chance(card: Card, target: u32, known: &mut BTreeMap<(usize, u32, u32, 
     let key = (card.open().number(), card.total(), card.upper(), card.stage().bonuses_left);
     if !known.contains_key(&key) {
         let shared = std::cell::RefCell::new(&mut *known);
-        let plan = turn_plan::TurnPlan::new(card.rules(), card.stage(), |entry| {
+        let plan = TurnPlan::new(card.rules(), card.stage(), |entry| {
             plain_chance(card.with(entry), target, &mut shared.borrow_mut())
         });
         known.insert(key, plan.start());
@@ -215,9 +208,7 @@ fn plain_chance(card: Card, target: u32, known: &mut BTreeMap<(usize, u32, u32, 
 }
 
 fn every_rule_set() -> impl Iterator<Item = Rules> + Clone {
-    let capped = [1, 2, 4]
-        .map(|most| Rules { max_yahtzees: std::num::NonZeroU8::new(most), ..Rules::default() });
-    Variant::all().map(rules).chain(capped)
+    Variant::all().map(rules).chain([1, 2, 4].map(capped))
 }
 
 #[test]
@@ -240,20 +231,14 @@ fn target_chances_are_those_of_a_plain_search() {
 fn a_target_s_table_serves_the_rest_of_the_game() {
     let mut chance = Generator::new(3).draw().stream(0);
     // No other test asks for these rules, so none can take the table's place.
-    let (card, _) = random_position(
-        Rules { max_yahtzees: std::num::NonZeroU8::new(9), ..Rules::default() },
-        6,
-        &mut chance,
-    );
-    let solved = |card: &Card, target: u32| {
-        Chances::of_target(card.rules(), card.stage(), (target - card.total()) as i32, &unwatched())
-            .unwrap()
+    let (card, _) = random_position(capped(9), 6, &mut chance);
+    let target = card.total() + 50;
+    let solved = |card: &Card| {
+        let need = (target - card.total()) as i32;
+        Chances::of_target(card.rules(), card.stage(), need, &unwatched()).unwrap()
     };
     let next = card.with(card.options(Dice::parse("12356").unwrap()).next().unwrap());
-    assert!(std::sync::Arc::ptr_eq(
-        &solved(&card, card.total() + 50),
-        &solved(&next, card.total() + 50)
-    ));
+    assert!(std::sync::Arc::ptr_eq(&solved(&card), &solved(&next)));
 }
 
 #[test]
@@ -261,11 +246,9 @@ fn odds_have_the_solver_s_mean_and_no_better_chances_than_play_for_the_target() 
     let mut chance = Generator::new(4).draw().stream(0);
     for rules in every_rule_set().cycle().take(28) {
         let (card, table) = random_position(rules, 1 + chance.below(6), &mut chance);
-        let totals = final_points(&card, Some(table), Counted::Total, &unwatched()).unwrap();
-        assert!(
-            (totals.mean() - Advice::for_average(&card, Some(table)).value).abs() < 0.001,
-            "{card:?}"
-        );
+        let totals = final_points(&card, Some(table), CardPart::Total, &unwatched()).unwrap();
+        let expected = Advice::for_average(&card, Some(table)).value;
+        assert!((totals.mean() - expected).abs() < 0.001, "{card:?}");
         let target = totals.quantile(0.8);
         let best =
             Advice::for_target(&card, Some(table), target as u16, &unwatched()).unwrap().value;
@@ -273,7 +256,7 @@ fn odds_have_the_solver_s_mean_and_no_better_chances_than_play_for_the_target() 
     }
 }
 
-/// The chance of each entry that a turn ends with, from its start or from dice on the table.
+/// Gives the chance of each entry that a turn ends with, from its start or from dice on the table.
 fn plain_endings(policy: &computer::Policy, roll: Option<Roll>) -> BTreeMap<Entry, f64> {
     let (handfuls, mut endings) = (&*handfuls::HANDFULS, BTreeMap::new());
     let mut chances = [0.0; handfuls::COUNT];
@@ -285,12 +268,10 @@ fn plain_endings(policy: &computer::Policy, roll: Option<Roll>) -> BTreeMap<Entr
         }
         for roll in handfuls::ROLLS {
             let chance = std::mem::take(&mut chances[roll]);
-            match (chance > 0.0).then(|| policy.choice(Roll::new(handfuls.dice[roll], rolls_left)))
-            {
-                Some(turn_plan::Choice::Keep(keep)) => chances[keep] += chance,
-                Some(turn_plan::Choice::Score(entry)) => {
-                    *endings.entry(entry).or_default() += chance
-                }
+            let roll = Roll::new(handfuls.dice[roll], rolls_left);
+            match (chance > 0.0).then(|| policy.choice(roll)) {
+                Some(Choice::Keep(keep)) => chances[keep] += chance,
+                Some(Choice::Score(entry)) => *endings.entry(entry).or_default() += chance,
                 None => {}
             }
         }
@@ -298,7 +279,7 @@ fn plain_endings(policy: &computer::Policy, roll: Option<Roll>) -> BTreeMap<Entr
     endings
 }
 
-/// Every full card that the perfect player may come to, with its chance.
+/// Gives every full card that the perfect player may come to, with its chance.
 fn plain_final_cards(card: Card, roll: Option<Roll>) -> Vec<(Card, f64)> {
     if card.open().is_empty() {
         return vec![(card, 1.0)];
@@ -321,11 +302,11 @@ fn odds_are_those_of_following_the_perfect_player_s_every_move() {
         let cards = plain_final_cards(card, roll);
         let category = *chance.pick(&Vec::from_iter(card.open().iter()));
         type Points<'a> = &'a dyn Fn(&Card) -> u32;
-        let parts: [(Counted, Points); 4] = [
-            (Counted::Total, &Card::total),
-            (Counted::UpperBonus, &Card::upper_bonus),
-            (Counted::YahtzeeBonus, &Card::yahtzee_bonus),
-            (Counted::Box(category), &|card| card.points(category).unwrap().into()),
+        let parts: [(CardPart, Points); 4] = [
+            (CardPart::Total, &Card::total),
+            (CardPart::UpperBonus, &Card::upper_bonus),
+            (CardPart::YahtzeeBonus, &Card::yahtzee_bonus),
+            (CardPart::Box(category), &|card| card.points(category).unwrap().into()),
         ];
         for (counted, points) in parts {
             let mut plain = BTreeMap::<u64, f64>::new();

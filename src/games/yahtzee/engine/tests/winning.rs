@@ -1,27 +1,25 @@
-//! Play to win, against a plain minimax.
+//! Play to win is tested against a plain minimax.
 
 use rustc_hash::FxHashMap;
 
 use super::*;
 
-/// Tries everything on whole cards, in `f64` and with no lanes, classes or ranges.
+/// This search tries everything on whole cards, in `f64` and with no lanes, classes or ranges.
 #[derive(Default)]
 struct Minimax(FxHashMap<([Prospects; 2], i64), f64>);
 
-/// The open boxes, the upper subtotal, and the bonuses that may yet be earned.
+/// Prospects are the open boxes, the upper subtotal, and the bonuses that may yet be earned.
 type Prospects = (Categories, u32, u8);
 
 impl Minimax {
-    /// The chance of the one who is to move.
+    /// Gives the chance of the player who is to move.
     fn chance(&mut self, mover: Card, rival: Card) -> f64 {
         let lead = i64::from(mover.total()) - i64::from(rival.total());
         if mover.open().is_empty() {
             return (1 + lead.signum()) as f64 / 2.0;
         }
-        let key = (
-            [mover, rival].map(|card| (card.open(), card.upper(), card.stage().bonuses_left)),
-            lead,
-        );
+        let prospects = |card: Card| (card.open(), card.upper(), card.stage().bonuses_left);
+        let key = ([mover, rival].map(prospects), lead);
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
@@ -30,15 +28,15 @@ impl Minimax {
         chance
     }
 
-    fn plan(&mut self, mover: Card, rival: Card) -> turn_plan::TurnPlan {
+    fn plan(&mut self, mover: Card, rival: Card) -> TurnPlan {
         let this = std::cell::RefCell::new(self);
-        turn_plan::TurnPlan::new(mover.rules(), mover.stage(), |entry| {
+        TurnPlan::new(mover.rules(), mover.stage(), |entry| {
             1.0 - this.borrow_mut().chance(rival, mover.with(entry))
         })
     }
 }
 
-/// Cards that are close enough for the game to be in doubt.
+/// Gives cards that are close enough for the game to be in doubt.
 fn random_table(
     rules: Rules,
     players: usize,
@@ -101,11 +99,8 @@ fn any_table_s_chances_add_up_to_one_and_the_champion_plays_the_coach_s_move() {
         assert!(chances.iter().all(|chance| (0.0..=1.0).contains(chance)), "{chances:?}");
         assert_eq!(outlook.is_exact(), players == 2 && open_boxes <= 3);
         let champion = Level::Champion.for_turn(&standings, &Cancel::default()).unwrap();
-        assert_eq!(
-            champion.choose(roll),
-            outlook.advice(Some(roll)).moves[0].play,
-            "{standings:?}"
-        );
+        let best = outlook.advice(Some(roll)).moves[0].play;
+        assert_eq!(champion.choose(roll), best, "{standings:?}");
     }
 }
 
@@ -114,11 +109,8 @@ fn estimated_chances_are_near_those_of_exact_distributions() {
     let mut chance = Generator::new(6).draw().stream(0);
     for (players, open_boxes) in (2..=4).cycle().zip((4..=8).cycle()).take(30) {
         let (standings, _) = random_table(Rules::default(), players, open_boxes, &mut chance);
-        let totals = standings
-            .cards()
-            .iter()
-            .map(|card| final_points(card, None, Counted::Total, &unwatched()).unwrap());
-        let totals: Vec<_> = totals.collect();
+        let total = |card| final_points(card, None, CardPart::Total, &unwatched()).unwrap();
+        let totals: Vec<_> = standings.cards().iter().map(total).collect();
         let beats_all = |total: u64| {
             let beats =
                 |seat: usize| (totals[seat].share(..total) + totals[seat].share(..=total)) / 2.0;
