@@ -1,11 +1,9 @@
-//! The engine's refusals in words, with advice. Replays expect the causes word for word.
-
-use crate::phrase::grouped;
+//! The engine's refusals are worded here, with advice. Replays expect the causes word for word.
 
 use super::engine::{BoggleError, RIVAL_NAME, Tally};
 use crate::error::Error;
 use crate::games::word_game::save::unplayable;
-use crate::phrase::{count, quote};
+use crate::phrase::{count, grouped, quote};
 use crate::work::cancel::Interrupted;
 
 /// Blames the file `name` for what was read from it.
@@ -122,15 +120,15 @@ impl From<BoggleError> for Error {
             }
             DiceCannotSpell(word) => Self::rule(format!("these dice cannot spell {}", quote(word)))
                 .with_help("`load dice big` and `load dice super-big` have more dice"),
-            UnmetOrder { closest, tally } => Self::rule("no board was found that meets the order")
-                .with_note(near_miss(&closest, tally)),
+            UnmetOrder { closest, tally: Tally { words, score, longest } } => {
+                let (board, words, points) =
+                    (quote(closest), count(words, "word"), count(score, "point"));
+                Self::rule("no board was found that meets the order").with_note(format!(
+                    "the closest was {board}, with {words}, {points} and a longest word of {longest}"
+                ))
+            }
 
             BoggleError::Interrupted => self::Interrupted.into(),
         }
     }
-}
-
-fn near_miss(board: &str, Tally { words, score, longest }: Tally) -> String {
-    let (board, words, points) = (quote(board), count(words, "word"), count(score, "point"));
-    format!("the closest was {board}, with {words}, {points} and a longest word of {longest}")
 }

@@ -1,17 +1,17 @@
-//! Boards and dice as people keep them: under a title, in JSON, or several sets to a file.
+//! Reads boards and dice as people keep them: under a title, in JSON, or several sets to a file.
 
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::engine::{Board, DiceSet, QFace, Tile};
+use super::engine::{Board, BoggleError, DiceSet, QFace, Tile};
 use super::errors::in_file;
 use crate::error::{Error, Result};
 use crate::phrase::{count, join, quote, series};
 use crate::text;
 use crate::words::Accents;
 
-/// What a file holds, and what to tell the user of how it was read.
-pub(super) struct Reading<T> {
+/// The `notice` tells the user how the file was read.
+pub(super) struct FileContent<T> {
     pub value: T,
     pub notice: Option<String>,
 }
@@ -21,7 +21,7 @@ pub(super) fn read_board(
     text: &str,
     q: QFace,
     accents: Accents,
-) -> Result<Reading<Board>> {
+) -> Result<FileContent<Board>> {
     let parse = |text: &str| Board::parse_file(&accents.as_tiles(text), q);
     if text::is_json(text) {
         let json = text::parse_json(name, text)?;
@@ -39,14 +39,12 @@ pub(super) fn read_board(
         let shape = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
         let shape = shape.map(|(rows, columns)| format!("{rows} {columns}\n")).unwrap_or_default();
         let board = parse(&(shape + &lines.join(if are_tiles { " " } else { "\n" })));
-        return Ok(Reading {
-            value: board.map_err(|error| Error::from(error).in_file(name, None))?,
-            notice: None,
-        });
+        let value = board.map_err(|error| Error::from(error).in_file(name, None))?;
+        return Ok(FileContent { value, notice: None });
     }
     let whole = parse(text);
     let is_square = |board: &Board| board.columns() > 1 && board.columns() == board.rows().len();
-    if let Some(top) = Top::of(text).filter(|_| !whole.as_ref().is_ok_and(is_square))
+    if let Some(top) = FirstLine::of(text).filter(|_| !whole.as_ref().is_ok_and(is_square))
         && let Ok(below) = parse(&top.below)
     {
         let is_title = match &whole {
@@ -54,36 +52,34 @@ pub(super) fn read_board(
             Err(_) => is_square(&below) && top.has_letters() || top.stands_out,
         };
         if is_title {
-            return Ok(Reading { value: below, notice: Some(top.taken_as_title("row")) });
+            return Ok(FileContent { value: below, notice: Some(top.taken_as_title("row")) });
         }
         if let (Ok(board), true) = (&whole, is_square(&below)) {
-            return Ok(Reading { value: board.clone(), notice: Some(top.taken_as("row")) });
+            return Ok(FileContent { value: board.clone(), notice: Some(top.taken_as("row")) });
         }
     }
-    Ok(Reading { value: whole.map_err(|error| in_file(error, name))?, notice: None })
+    Ok(FileContent { value: whole.map_err(|error| in_file(error, name))?, notice: None })
 }
 
-/// `side` picks the set for a board of so many rows.
+/// Reads a set of dice. Of several, it takes the first that makes a board of `side` rows.
 pub(super) fn read_dice(
     name: &str,
     text: &str,
     side: Option<usize>,
     accents: Accents,
-) -> Result<Reading<DiceSet>> {
-    let text = match text::is_json(text) {
-        true => {
-            dice_as_lines(&text::parse_json(name, text)?).ok_or_else(|| wrong_json(name, "dice"))?
-        }
-        false => text.into(),
+) -> Result<FileContent<DiceSet>> {
+    let text = if text::is_json(text) {
+        dice_as_lines(&text::parse_json(name, text)?).ok_or_else(|| wrong_json(name, "dice"))?
+    } else {
+        text.into()
     };
-    let fits = |set: &Reading<DiceSet>| side.is_none_or(|side| set.value.side() == side);
+    let fits = |set: &FileContent<DiceSet>| side.is_none_or(|side| set.value.side() == side);
     let whole = match one_set(&text, accents) {
         Ok(set) if fits(&set) => return Ok(set),
         other => other,
     };
-    let blocks = text
-        .split('\n')
-        .chunk_by(|line| line.chars().all(|c| c.is_whitespace() || ",;".contains(c)));
+    let is_gap = |c: char| c.is_whitespace() || ",;".contains(c);
+    let blocks = text.split('\n').chunk_by(|line| line.chars().all(is_gap));
     let blocks =
         blocks.into_iter().filter(|(is_blank, _)| !is_blank).map(|(_, lines)| join(lines, "\n"));
     // A block of one line that is no set is a title.
@@ -109,19 +105,19 @@ pub(super) fn read_dice(
         return Err(Error::file(format!("it has dice for {sides}, and none for {wanted}"))
             .in_file(name, None));
     };
-    Ok(Reading { notice: choice.or(set.notice), ..set })
+    Ok(FileContent { notice: choice.or(set.notice), ..set })
 }
 
-fn one_set(text: &str, accents: Accents) -> Result<Reading<DiceSet>, super::engine::BoggleError> {
+fn one_set(text: &str, accents: Accents) -> Result<FileContent<DiceSet>, BoggleError> {
     let parse = |text: &str| DiceSet::parse(&accents.as_tiles(text));
-    match (parse(text), Top::of(text)) {
-        (Ok(value), top) => Ok(Reading {
+    match (parse(text), FirstLine::of(text)) {
+        (Ok(value), top) => Ok(FileContent {
             value,
             notice: top.filter(|top| top.stands_out).map(|top| top.taken_as("die")),
         }),
         (Err(error), Some(top)) if top.has_letters() => match parse(&top.below) {
             Ok(value) if top.stands_out || parse(top.line).is_err() => {
-                Ok(Reading { value, notice: Some(top.taken_as_title("die")) })
+                Ok(FileContent { value, notice: Some(top.taken_as_title("die")) })
             }
             _ => Err(error),
         },
@@ -129,15 +125,15 @@ fn one_set(text: &str, accents: Accents) -> Result<Reading<DiceSet>, super::engi
     }
 }
 
-/// The first line of a file, which may be a title.
-struct Top<'a> {
+/// The first line of a file may be a title.
+struct FirstLine<'a> {
     line: &'a str,
     below: String,
-    /// It is written as a word, such as `Game`, and the next line is not.
+    /// The line is written as a word, such as `Game`, and the next line is not.
     stands_out: bool,
 }
 
-impl<'a> Top<'a> {
+impl<'a> FirstLine<'a> {
     fn of(text: &'a str) -> Option<Self> {
         let is_prose = |line: &str| {
             let words = line.split(|c: char| !c.is_alphabetic());
@@ -153,16 +149,14 @@ impl<'a> Top<'a> {
         Some(Self { line, below, stands_out: is_prose(line) && !is_prose(next) })
     }
 
-    /// A line of numbers states the board's shape.
+    /// Tells whether the line has two letters or more. A line of numbers states the board's shape.
     fn has_letters(&self) -> bool {
         self.line.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
     }
 
     fn taken_as_title(&self, part: &str) -> String {
-        format!(
-            "{} is taken as a title. If it is a {part}, write it as the others are.",
-            quote(self.line)
-        )
+        let line = quote(self.line);
+        format!("{line} is taken as a title. If it is a {part}, write it as the others are.")
     }
 
     fn taken_as(&self, part: &str) -> String {
@@ -170,7 +164,7 @@ impl<'a> Top<'a> {
     }
 }
 
-/// Text, or an array of which each item is text or an array of text.
+/// Takes text, or an array of which each item is text or an array of text.
 fn lines_of(json: &Value) -> Option<Vec<String>> {
     let line = |item: &Value| match item {
         Value::Array(cells) => {
@@ -184,7 +178,7 @@ fn lines_of(json: &Value) -> Option<Vec<String>> {
     }
 }
 
-/// Each array in an object is a set.
+/// Writes the dice one to a line. Each array in an object is a set.
 fn dice_as_lines(json: &Value) -> Option<String> {
     let Value::Object(fields) = json else { return Some(lines_of(json)?.join("\n")) };
     let sets = fields.values().filter(|value| !value.is_string()).filter_map(dice_as_lines);

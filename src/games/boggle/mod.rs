@@ -1,5 +1,3 @@
-//! Boggle.
-
 mod commands;
 pub(crate) mod engine;
 mod errors;
@@ -12,7 +10,7 @@ mod score_pad;
 mod sheet;
 mod view;
 
-use self::engine::{BoggleGame, Position};
+use self::engine::{Board, BoggleError, BoggleGame, Position};
 use super::word_game::guesses::tally_found;
 use crate::error::Result;
 use crate::phrase::count;
@@ -42,8 +40,12 @@ fn game_mut(session: &mut Session) -> &mut BoggleGame {
     session.state_mut()
 }
 
-fn position<'a>(session: &'a Session, cancel: &'a Cancel) -> Result<Position<'a>> {
-    Ok(Position::new(game(session), &session.dictionary, cancel)?)
+fn position<'a>(session: &'a Session, cancel: &Cancel) -> Result<Position<'a>> {
+    Ok(game(session).position(&session.dictionary, cancel)?)
+}
+
+fn parse_board(session: &Session, rows: &str) -> Result<Board, BoggleError> {
+    Board::parse(&session.dictionary.accents().as_tiles(rows), game(session).rules.q)
 }
 
 fn summary(session: &Session, cancel: &Cancel) -> Option<String> {

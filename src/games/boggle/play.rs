@@ -1,12 +1,11 @@
-//! `play`: every line is guesses, against the clock.
+//! In `play`, every line that is typed holds guesses, and the clock runs.
 
 use std::time::Duration;
 
-use super::commands::clock::{CLOCK, SECONDS};
+use super::commands::clock::setting_clock;
 use super::commands::generate::DAILY;
-use super::commands::players::AS;
 use super::commands::review::{REVIEW, draw_scores};
-use super::commands::round::{GUESS, NEW, SHOW};
+use super::commands::round::{NEW, SHOW, guessing};
 use super::commands::setup::BOARD;
 use super::engine::Outcome;
 use super::play_view::BoardView;
@@ -14,7 +13,7 @@ use super::score_pad::ScorePad;
 use super::view::draw_board;
 use super::{game, position};
 use crate::game_basics::player_name::UNNAMED;
-use crate::games::word_game::guesses::{GUESSES, draw_found, tally_found};
+use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{ALIASES, SHORTCUTS};
 use crate::shell::prelude::*;
 use crate::shell::{
@@ -46,18 +45,18 @@ const GUIDE: Guide = Guide {
 #[derive(Default)]
 struct BoggleMoves {
     /// The deadline holds for as long as the session's clock shows what it was last told.
-    running: Option<(Reading, Duration)>,
+    running: Option<(ClockState, Duration)>,
 }
 
 #[derive(PartialEq)]
-struct Reading {
+struct ClockState {
     round: Option<u64>,
     limit: u64,
     left: u64,
 }
 
-impl Reading {
-    /// None without a time limit.
+impl ClockState {
+    /// Gives nothing for a round without a time limit.
     fn of(session: &Session) -> Option<Self> {
         let game = game(session);
         Some(Self {
@@ -65,18 +64,6 @@ impl Reading {
             limit: game.rules.seconds,
             left: game.seconds_left()?,
         })
-    }
-}
-
-pub(super) fn setting_clock(seconds: u64) -> Invocation {
-    Invocation::of(&CLOCK).with(&SECONDS, Some(seconds)).quietly()
-}
-
-pub(super) fn guessing(words: &str, seat: &Seat) -> Invocation {
-    let guess = Invocation::of(&GUESS).with(&GUESSES, vec![words.into()]);
-    match seat {
-        Seat::Keyboard => guess,
-        Seat::Player(name) => guess.with_option(&AS, name),
     }
 }
 
@@ -97,15 +84,15 @@ impl Moves for BoggleMoves {
             return Ok(Next::GameOver("`play` starts another round."));
         }
         let running = self.running.take();
-        let Some(reading) = Reading::of(cx.session()) else { return Ok(Next::Move(None)) };
+        let Some(clock) = ClockState::of(cx.session()) else { return Ok(Next::Move(None)) };
         let deadline = match running {
-            Some((told, deadline)) if told == reading => deadline,
+            Some((told, deadline)) if told == clock => deadline,
             _ => {
-                cx.run(setting_clock(reading.left))?;
-                cx.now + Duration::from_secs(reading.left)
+                cx.run(setting_clock(clock.left))?;
+                cx.now + Duration::from_secs(clock.left)
             }
         };
-        self.running = Some((reading, deadline));
+        self.running = Some((clock, deadline));
         Ok(Next::Move(Some(Countdown { deadline, run_out: || setting_clock(0), review: &REVIEW })))
     }
 
@@ -149,13 +136,13 @@ impl Moves for BoggleMoves {
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
         let position = position(session, cancel)?;
         let own = position.standing_of(UNNAMED);
-        if let Some(left) = position.game.seconds_left().filter(|&left| left > 0) {
+        if let Some(left) = game(session).seconds_left().filter(|&left| left > 0) {
             // The board stays hidden while the clock is stopped.
             let (found, left) = (tally_found(own.total()), count(left, "second"));
             out.say(Style::Plain, format!("{found}. The clock is stopped, with {left} left."));
             return Ok(());
         }
-        draw_board(out, &position.round.board, position.game.rules.q, &[]);
+        draw_board(out, &position.round.board, position.rules.q, &[]);
         draw_found(out, &own, session.dictionary.spellings());
         let outcomes = position.outcomes();
         draw_scores(out, &outcomes, &Outcome::winners(&outcomes));

@@ -1,9 +1,9 @@
 //! A seat sees the board, its own words, and of the other players only how they stand.
 
-use super::commands::players::{PlayerTotal, draw_totals};
+use super::commands::players::draw_totals;
 use super::engine::{Board, Outcome, Position, QFace, RIVAL_NAME, Trace};
 use super::position;
-use super::view::board_alone;
+use super::view::{draw_cells, framed_width};
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::games::word_game::engine::Total;
 use crate::games::word_game::guesses::tally_found;
@@ -29,13 +29,12 @@ enum Standings {
     /// The seat's own count comes first, and a rival's has its level.
     Round { score: u64, counts: Vec<(String, Total, Option<&'static str>)>, will_strike: bool },
     /// The words in view are those of the player who is `asked`.
-    ScorePad { totals: Vec<PlayerTotal>, leaders: Vec<String>, asked: Option<String> },
+    ScorePad { outcomes: Vec<Outcome>, asked: Option<String> },
 }
 
 impl BoardView {
     pub fn of_round(session: &Session, seat: &Seat, draft: &str) -> Result<Self> {
-        let cancel = Cancel::default();
-        let position = position(session, &cancel)?;
+        let position = position(session, &Cancel::default())?;
         let (name, score) = match seat {
             Seat::Keyboard => (UNNAMED, position.score()),
             Seat::Player(name) => (name.as_str(), position.total_of(name).score),
@@ -45,29 +44,18 @@ impl BoardView {
         let people = [name].into_iter().chain(others);
         let mut counts: Vec<_> =
             people.map(|name| (name.into(), position.total_of(name), None)).collect();
-        let rival = position.round.rival.as_ref().zip(position.rival_standing());
-        counts.extend(
-            rival.map(|(rival, own)| (RIVAL_NAME.into(), own.total(), Some(rival.level.into()))),
-        );
-        let will_strike = counts.len() > 1 && position.game.rules.strikes_shared_words;
-        Self::new(
-            session,
-            &position,
-            Some(name),
-            draft,
-            Standings::Round { score, counts, will_strike },
-        )
+        if let Some((level, own)) = position.rival_standing() {
+            counts.push((RIVAL_NAME.into(), own.total(), Some(level.into())));
+        }
+        let will_strike = counts.len() > 1 && position.rules.strikes_shared_words;
+        let standings = Standings::Round { score, counts, will_strike };
+        Self::new(session, &position, Some(name), draft, standings)
     }
 
     pub fn of_score_pad(session: &Session, asked: Option<&str>, draft: &str) -> Result<Self> {
-        let cancel = Cancel::default();
-        let position = position(session, &cancel)?;
-        let outcomes = position.outcomes();
-        let standings = Standings::ScorePad {
-            totals: outcomes.iter().map(PlayerTotal::of).collect(),
-            leaders: Outcome::leaders(&outcomes),
-            asked: asked.map(String::from),
-        };
+        let position = position(session, &Cancel::default())?;
+        let standings =
+            Standings::ScorePad { outcomes: position.outcomes(), asked: asked.map(String::from) };
         Self::new(session, &position, asked, draft, standings)
     }
 
@@ -86,19 +74,32 @@ impl BoardView {
         let own = name.map(|name| position.standing_of(name)).unwrap_or_default();
         Ok(Self {
             board: Board::clone(&position.round.board),
-            q: position.game.rules.q,
+            q: position.rules.q,
             is_draft_astray: trace == Trace::Absent && !word.is_empty(),
             path: if let Trace::Path(cells) = trace { cells } else { Vec::new() },
             found: found_words(&own, session.dictionary.spellings(), |_| false),
             standings,
         })
     }
+
+    /// Draws the board no wider than it has to be, and in a frame if that leaves room beside it.
+    fn draw_board(&self, room: Room) -> Screen {
+        let Self { board, q, path, .. } = self;
+        let (width, height) = (framed_width(board), 2 * board.rows().len() + 1);
+        let is_framed = width + LEAST_SIDE + Scene::GAP <= room.width && height <= room.height;
+        let mut out = Screen::new(if is_framed { width } else { 3 * board.columns() });
+        if height < room.height {
+            out.end_line();
+        }
+        // Numbers would push the cells of bare rows apart.
+        draw_cells(&mut out, board, *q, path, is_framed, is_framed);
+        out
+    }
 }
 
 impl GameView for BoardView {
     fn scene(&self, room: Room) -> Scene {
-        let table = board_alone(&self.board, self.q, &self.path, room, LEAST_SIDE + Scene::GAP);
-        let mut scene = Scene::new(String::new(), table, room, LEAST_SIDE);
+        let mut scene = Scene::new(String::new(), self.draw_board(room), room, LEAST_SIDE);
         let side = &mut scene.side;
         side.end_line();
         match &self.standings {
@@ -113,13 +114,14 @@ impl GameView for BoardView {
                 }
                 side.end_line();
             }
-            Standings::ScorePad { totals, leaders, asked } => {
-                scene.standing = format!("In the lead: {}", series(leaders, "and"));
-                draw_totals(side, totals);
+            Standings::ScorePad { outcomes, asked } => {
+                let leaders = series(Outcome::leaders(outcomes), "and");
+                scene.standing = format!("In the lead: {leaders}");
+                draw_totals(side, outcomes);
                 side.end_line();
-                asked
-                    .iter()
-                    .for_each(|name| side.say(Style::Strong, format!("The list of {name}")));
+                if let Some(name) = asked {
+                    side.say(Style::Strong, format!("The list of {name}"));
+                }
             }
         }
         draw_word_list(&mut scene, &self.found);

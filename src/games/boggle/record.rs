@@ -1,10 +1,10 @@
-//! Boggle in the record of games, and in a chat.
+//! Sums up a round for the record of games, and for `share`.
 
 use std::cmp::Ordering;
 
 use super::commands::round::SHOW;
 use super::engine::{EndedRound, Rules};
-use super::position;
+use super::{game, position};
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::games::word_game::engine::{Answers, Remembered};
 use crate::games::word_game::guesses::tally_found;
@@ -26,25 +26,24 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
         answers.map(|all| all.only(|word| !standings.iter().any(|(_, own)| own.has(word))));
     let is_given_away =
         missed.as_ref().is_some_and(|missed| missed.words().all(|word| round.tag.shown.has(word)));
-    let is_over = position.game.is_time_up() || is_given_away;
+    let is_over = game(session).is_time_up() || is_given_away;
     let found = round
         .players()
         .iter()
         .flat_map(|(name, found)| found.words().map(move |word| format!("{name}: {word}")));
+    let own_missed = missed.filter(|_| !is_at_table);
+    let everyday = own_missed.map(|missed| everyday_words(&missed, &session.dictionary));
     // Starting the day's clock is a move, so that `play daily` goes on with the time that is left.
     let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
     let summary = GameSummary {
-        puzzle: clip(&round.board.notation(position.game.rules.q), 400),
+        puzzle: clip(&round.board.notation(position.rules.q), 400),
         score: position.score(),
         out_of,
         is_over,
         is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),
         is_at_table,
         moves: found.chain(start).collect(),
-        missed: missed
-            .filter(|_| !is_at_table)
-            .map(|missed| everyday_words(&missed, &session.dictionary))
-            .unwrap_or_default(),
+        missed: everyday.unwrap_or_default(),
         ..GameSummary::default()
     };
     Ok(with_ending(summary, &round.tag))
@@ -66,23 +65,17 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     if let Some(longest) = own.words.iter().map(|word| word.chars().count()).max() {
         text += &format!("\nLongest word {}", "■".repeat(longest));
     }
-    if let Some((rival, theirs)) = position.round.rival.as_ref().zip(position.rival_standing()) {
+    if let Some((level, theirs)) = position.rival_standing() {
         let verdict = match own.score.cmp(&theirs.score) {
             Ordering::Greater => "Ahead of",
             Ordering::Equal => "Level with",
             Ordering::Less => "Behind",
         };
-        text += &format!(
-            "\n{verdict} the {} rival, {} to {}",
-            <&str>::from(rival.level),
-            own.score,
-            theirs.score
-        );
+        let level = <&str>::from(level);
+        text += &format!("\n{verdict} the {level} rival, {} to {}", own.score, theirs.score);
     }
     let judging = |Rules { shortest, q, scoring, .. }| (shortest, q, scoring);
-    if position.round.tag.daily.is_some()
-        && judging(position.game.round_rules()) != judging(Rules::default())
-    {
+    if position.round.tag.daily.is_some() && judging(position.rules) != judging(Rules::default()) {
         text += "\nBy other rules";
     }
     Ok(text + &admission(own.revealed.len()))

@@ -1,4 +1,4 @@
-//! Boggle in the session, and in a save.
+//! Makes Boggle a part of the session, and gives it its form in a save.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
@@ -28,19 +28,19 @@ const MANY_CELLS: usize = 10_000;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredGame {
-    /// One die each. None if no dice were loaded.
+    /// Each string is one die. There are none if no dice were loaded.
     dice: Option<Vec<String>>,
     min: NonZeroU8,
     q: QFace,
     scoring: Scoring,
     time: u32,
-    /// Format 1 has none, and strikes.
+    /// A save of format 1 lacks this field, which then counts as true.
     strike: Option<bool>,
     rival: Option<RivalLevel>,
-    /// Each player's points from earlier rounds.
+    /// The totals hold each player's points from earlier rounds.
     totals: Vec<PlayerPoints>,
     round: Option<StoredRound>,
-    /// The latest first.
+    /// The latest round comes first.
     recent: Vec<StoredEndedRound>,
 }
 
@@ -64,7 +64,7 @@ struct PlayerWords {
 #[serde(deny_unknown_fields)]
 struct StoredEndedRound {
     round: StoredRound,
-    /// What it put in the totals.
+    /// The round put these points in the totals.
     points: Vec<PlayerPoints>,
 }
 
@@ -75,7 +75,7 @@ struct StoredRound {
     board: String,
     players: Vec<PlayerWords>,
     clue: Option<StoredClue>,
-    /// From a name in lower case to words.
+    /// The keys are the players' names in lower case.
     #[serde(default)]
     refused: BTreeMap<String, Vec<String>>,
     #[serde(default)]
@@ -91,7 +91,7 @@ struct StoredRound {
 #[serde(deny_unknown_fields)]
 struct StoredRival {
     level: RivalLevel,
-    /// All that it will find, in that order.
+    /// The rival will find all these words, in this order.
     words: Vec<String>,
 }
 
@@ -103,6 +103,7 @@ impl StoredRound {
             revealed: found.revealed().cloned().collect(),
         });
         let refused = |name: &String| (name.clone(), round.refused.of(name).cloned().collect());
+        let rival = |rival: &Rival| StoredRival { level: rival.level, words: rival.words.to_vec() };
         Self {
             board: round.board.notation(QFace::Plain),
             players: players.collect(),
@@ -113,10 +114,7 @@ impl StoredRound {
                 .kept_rules
                 .and_then(|(shortest, scoring)| Some((NonZeroU8::new(shortest as u8)?, scoring))),
             clock: round.clock.0,
-            rival: round
-                .rival
-                .as_ref()
-                .map(|rival| StoredRival { level: rival.level, words: rival.words.to_vec() }),
+            rival: round.rival.as_ref().map(rival),
             tag: Some(round.tag.clone()),
         }
     }
@@ -143,16 +141,6 @@ impl StoredRound {
     }
 }
 
-impl StoredEndedRound {
-    fn of(ended: &EndedRound) -> Self {
-        Self { round: StoredRound::of(&ended.round), points: store_points(&ended.points) }
-    }
-
-    fn restore(self, cancel: &Cancel) -> Result<EndedRound> {
-        Ok(EndedRound { round: self.round.restore(cancel)?, points: restore_points(self.points)? })
-    }
-}
-
 fn store_points(points: &[(String, u64)]) -> Vec<PlayerPoints> {
     let stored = |(name, points): &(String, u64)| PlayerPoints {
         name: name.clone(),
@@ -170,8 +158,13 @@ fn restore_points(points: Vec<PlayerPoints>) -> Result<Points> {
 impl GameState for BoggleGame {
     type Stored = StoredGame;
 
+    /// Gives the progress of the match, which goes on from round to round.
     fn progress(&self) -> GameProgress {
-        self.progress()
+        match self.round() {
+            Err(_) => GameProgress::NotBegun,
+            Ok(_) if self.totals().is_empty() => GameProgress::Untouched,
+            Ok(_) => GameProgress::UnderWay,
+        }
     }
 
     fn tag(&self) -> Option<&GameTag> {
@@ -184,6 +177,10 @@ impl GameState for BoggleGame {
 
     fn store(&self) -> StoredGame {
         let faces = |set: &Arc<DiceSet>| set.dice().iter().map(|die| join(die, " ")).collect();
+        let ended = |EndedRound { round, points }: &EndedRound| StoredEndedRound {
+            round: StoredRound::of(round),
+            points: store_points(points),
+        };
         StoredGame {
             dice: self.dice.as_ref().map(faces),
             min: NonZeroU8::new(self.rules.shortest as u8).unwrap_or(NonZeroU8::MIN),
@@ -194,7 +191,7 @@ impl GameState for BoggleGame {
             rival: self.rival(),
             totals: store_points(self.totals()),
             round: self.round().ok().map(StoredRound::of),
-            recent: self.recent().map(StoredEndedRound::of).collect(),
+            recent: self.recent().map(ended).collect(),
         }
     }
 
@@ -210,8 +207,10 @@ impl GameState for BoggleGame {
         };
         let round = round.map(|round| round.restore(cancel)).transpose()?;
         let totals = restore_points(totals)?;
-        let recent =
-            recent.into_iter().map(|ended| ended.restore(cancel)).collect::<Result<_>>()?;
+        let ended = |StoredEndedRound { round, points }| {
+            Ok(EndedRound { round: round.restore(cancel)?, points: restore_points(points)? })
+        };
+        let recent = recent.into_iter().map(ended).collect::<Result<_>>()?;
         let mut game = Self::resumed(rules, rival, round, totals, recent)?;
         if let Some(dice) = dice {
             let set =
@@ -241,7 +240,8 @@ impl GameState for BoggleGame {
 
     fn used(&self) -> u64 {
         let daily = self.round().ok().filter(|round| round.tag.daily.is_some());
-        daily.map_or(0, |round| round.clock.seconds_used(self.rules.seconds))
+        let limit = self.rules.seconds;
+        daily.and_then(|round| round.clock.seconds_left(limit)).map_or(0, |left| limit - left)
     }
 
     fn remember(&mut self, earlier: &Self) {
@@ -254,14 +254,8 @@ impl GameState for BoggleGame {
 
     fn earlier(&self) -> Vec<Self> {
         let alone = |ended: &EndedRound| {
-            Self::resumed(
-                self.rules,
-                None,
-                Some(ended.round.clone()),
-                Points::new(),
-                Recent::default(),
-            )
-            .ok()
+            let round = Some(ended.round.clone());
+            Self::resumed(self.rules, None, round, Points::new(), Recent::default()).ok()
         };
         self.recent().filter_map(alone).collect()
     }
@@ -296,6 +290,6 @@ impl GameState for BoggleGame {
     }
 
     fn remembers_puzzle_of(&self, other: &Self) -> bool {
-        other.board().is_some_and(|board| self.has_played(board))
+        self.recent().any(|ended| other.board().is_some_and(|board| ended.is_on(board)))
     }
 }

@@ -1,10 +1,10 @@
-//! `play table=true`: the board of a real tray, and each player's list in turn.
+//! `play table=true` asks for the board of a real tray, and then for each player's list in turn.
 
-use super::commands::players::{FRESH, PlayerTotal, TOTALS, draw_totals};
+use super::commands::clock::setting_clock;
+use super::commands::players::{FRESH, TOTALS, draw_totals};
 use super::commands::review::REVIEW;
-use super::commands::round::NEW;
+use super::commands::round::{NEW, guessing};
 use super::commands::setup::{BOARD, ROWS};
-use super::play::{guessing, setting_clock};
 use super::play_view::BoardView;
 use super::{game, position};
 use crate::game_basics::player_name;
@@ -21,7 +21,7 @@ const GUIDE: Guide = Guide {
 
 #[derive(Default)]
 pub(super) struct ScorePad {
-    /// Whose list is being typed, among the round's players.
+    /// The player at this place in the round is the one whose list is being typed.
     seat: usize,
     /// These people are seated at each new board.
     names: Vec<String>,
@@ -32,7 +32,7 @@ fn names(session: &Session) -> Vec<String> {
     round.flat_map(|round| round.players()).map(|(name, _)| name.clone()).collect()
 }
 
-/// The last player who has words.
+/// Finds the last player who has words.
 fn last_seat(session: &Session) -> usize {
     let players = game(session).round().map(|round| round.players()).unwrap_or_default();
     players.iter().rposition(|(_, found)| !found.is_empty()).unwrap_or(0)
@@ -141,8 +141,7 @@ impl Moves for ScorePad {
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {
-        let outcomes = position(session, cancel)?.outcomes();
-        draw_totals(out, &outcomes.iter().map(PlayerTotal::of).collect::<Vec<_>>());
+        draw_totals(out, &position(session, cancel)?.outcomes());
         Ok(())
     }
 }

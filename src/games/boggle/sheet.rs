@@ -1,14 +1,12 @@
-//! The board on paper.
-
-use super::engine::{Board, QFace, Rival, RivalLevel, Rules, Tile, answers_on};
+use super::engine::{Board, QFace, Referee, Rival, RivalLevel, Rules, Tile};
 use super::view::long_word_scores;
-use super::{game, position};
+use super::{game, parse_board, position};
 use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 
-/// Beyond this a letter would be too small to print.
+/// With more rows or columns, a letter would be too small to print.
 const MAX_SIDE: usize = 100;
 
 pub(super) const PRINT: PrintSpec = PrintSpec {
@@ -22,9 +20,7 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     },
     data: None,
     booklet: BookletSheets::Puzzles(|session, cancel, rows, wanted| {
-        let board =
-            Board::parse(&session.dictionary.accents().as_tiles(rows), game(session).rules.q)?;
-        sheet(session, cancel, &board, game(session).rules, wanted)
+        sheet(session, cancel, &parse_board(session, rows)?, game(session).rules, wanted)
     }),
 };
 
@@ -41,7 +37,8 @@ fn sheet(
         )));
     }
     let (dictionary, board) = (&session.dictionary, board.clone());
-    let answers = answers_on(&board, &rules, dictionary, cancel)?;
+    let referee = Referee::new(board.clone().into(), rules, dictionary.accents(), cancel);
+    let answers = referee.answers(dictionary, None)?;
     // The goals are what the three rivals would score.
     let level = |(name, level)| {
         let words = Rival::new(level, answers.to_words(), dictionary).words;
@@ -51,17 +48,12 @@ fn sheet(
         [("Good", RivalLevel::Easy), ("Great", RivalLevel::Medium), ("Expert", RivalLevel::Hard)]
             .map(level);
     let mark = ("The points are in brackets, and * marks the longest words.", answers.longest());
+    let title = clip(&board.notation(rules.q), 80);
     Ok(Sheet {
         rules: rules_in_words(&rules),
         goals: goals(levels, &answers),
         flaw: (answers.count() == 0).then_some("has no words"),
-        key: key(
-            clip(&board.notation(rules.q), 80),
-            &answers,
-            dictionary.spellings(),
-            wanted,
-            mark,
-        ),
+        key: key(title, &answers, dictionary.spellings(), wanted, mark),
         figure: Figure {
             proportion: Some(board.rows().len() as f64 / board.columns() as f64),
             draw: Box::new(move |page, area| draw_board(page, area, &board, rules.q)),
@@ -85,11 +77,8 @@ fn draw_board(page: &mut Drawing, area: Area, board: &Board, q: QFace) {
         for (column, &tile) in tiles.iter().enumerate() {
             let gap = 0.08 * pitch;
             let cell = area.row(row, board.rows().len(), gap).column(column, board.columns(), gap);
-            page.rectangle(
-                cell,
-                0.16 * pitch,
-                if tile == Tile::Blocked { Fill::Dark } else { Fill::White },
-            );
+            let fill = if tile == Tile::Blocked { Fill::Dark } else { Fill::White };
+            page.rectangle(cell, 0.16 * pitch, fill);
             if tile != Tile::Blocked {
                 page.text(cell.middle(), letter, 0.76 * pitch, &q.read(tile).to_string());
             }

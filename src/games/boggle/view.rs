@@ -1,37 +1,18 @@
-//! Boards on the screen.
-
 use super::engine::{Board, QFace, Scoring, Tile};
-use crate::render::{Screen, Style};
-use crate::shell::Room;
+use crate::render::{Align, Screen, Style};
 
 const CELL_WIDTH: usize = 4;
 
-/// In a frame if that leaves `beside` columns of the room free, and no wider than it has to be.
-pub(super) fn board_alone(
-    board: &Board,
-    q: QFace,
-    path: &[usize],
-    room: Room,
-    beside: usize,
-) -> Screen {
-    let (framed_width, framed_height) =
-        ((CELL_WIDTH + 1) * board.columns() + 1, 2 * board.rows().len() + 1);
-    let is_framed = framed_width + beside <= room.width && framed_height <= room.height;
-    let mut out = Screen::new(if is_framed { framed_width } else { 3 * board.columns() });
-    if framed_height < room.height {
-        out.end_line();
-    }
-    // Numbers would push the cells of bare rows apart.
-    draw_cells(&mut out, board, q, path, is_framed, is_framed);
-    out
+pub(super) fn framed_width(board: &Board) -> usize {
+    (CELL_WIDTH + 1) * board.columns() + 1
 }
 
-/// In a frame if that fits, and otherwise as bare rows. The cells of `path` are numbered.
+/// Draws a frame if that fits, and otherwise bare rows. The cells of `path` are numbered.
 pub(super) fn draw_board(out: &mut Screen, board: &Board, q: QFace, path: &[usize]) {
-    draw_cells(out, board, q, path, (CELL_WIDTH + 1) * board.columns() < out.width(), true);
+    draw_cells(out, board, q, path, framed_width(board) <= out.width(), true);
 }
 
-fn draw_cells(
+pub(super) fn draw_cells(
     out: &mut Screen,
     board: &Board,
     q: QFace,
@@ -48,13 +29,12 @@ fn draw_cells(
     for (number, row) in board.rows().enumerate() {
         rule(out, if number == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] });
         for (cell, &tile) in (number * board.columns()..).zip(row) {
+            let face = q.read(tile).to_string();
             let (style, label) = match path.iter().position(|&on_path| on_path == cell) {
-                Some(step) if is_numbered => {
-                    (Style::Selected, format!("{}{}", q.read(tile), subscript(step + 1)))
-                }
-                Some(_) => (Style::Selected, q.read(tile).to_string()),
-                None if tile == Tile::Blocked => (Style::Faint, q.read(tile).to_string()),
-                None => (Style::Strong, q.read(tile).to_string()),
+                Some(step) if is_numbered => (Style::Selected, face + &subscript(step + 1)),
+                Some(_) => (Style::Selected, face),
+                None if tile == Tile::Blocked => (Style::Faint, face),
+                None => (Style::Strong, face),
             };
             let margin = if label.chars().count() < CELL_WIDTH { " " } else { "" };
             match is_framed {
@@ -70,14 +50,21 @@ fn draw_cells(
 }
 
 fn subscript(number: usize) -> String {
-    number
-        .to_string()
-        .chars()
-        .filter_map(|digit| char::from_u32(u32::from('₀') + digit.to_digit(10)?))
-        .collect()
+    let lowered = |digit: char| char::from_u32(u32::from('₀') + digit.to_digit(10)?);
+    number.to_string().chars().filter_map(lowered).collect()
 }
 
-/// The end of a sentence that tells what words of each length score.
+pub(super) fn draw_ranking<const N: usize>(
+    out: &mut Screen,
+    heading: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) {
+    let mut table = vec![heading.map(|text| (Style::Strong, text.into())).into()];
+    table.extend(rows.map(|row| Vec::from(row.map(|text| (Style::Plain, text)))));
+    out.table(&[Align::Left, Align::Right], &table);
+}
+
+/// Gives the end of a sentence that tells what words of each length score.
 pub(super) fn long_word_scores(scoring: Scoring) -> &'static str {
     match scoring {
         Scoring::Standard => "8 or more score 11",

@@ -1,4 +1,4 @@
-//! What is on the board.
+//! These commands tell which words are on the board, and where.
 
 use crate::game_basics::bounds::Bounds;
 use crate::games::boggle::engine::{Board, Trace};
@@ -32,14 +32,13 @@ results! {
     }
 
     struct Path {
-        /// A row and a column for each tile, counted from 1.
+        /// Each tile has a row and a column, which count from 1.
         path: Vec<Vec<usize>>,
     }
 }
 
 fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
     let position = position(cx.session, cx.cancel())?;
-
     let lengths = args.option(&LENGTH).unwrap_or_default();
     let answers = position.answers(named_cell(args, &position.round.board)?)?;
     let answers = answers.only(|word| lengths.contains(word.chars().count() as u64));
@@ -51,14 +50,10 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
     });
     let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
     game_mut(cx.session).round_mut()?.tag.shown.add(answers.words());
-    Ok(Solution {
-        answers: AnswerList::of(&answers, cx.session.dictionary.spellings()),
-        longest,
-        dictionary,
-    })
+    let answers = AnswerList::of(&answers, cx.session.dictionary.spellings());
+    Ok(Solution { answers, longest, dictionary })
 }
 
-/// The one that [`CELL`] names.
 pub(super) fn named_cell(args: &Args, board: &Board) -> Result<Option<usize>> {
     args.option(&CELL).map(|cell| cell.parse(|text| parse_cell(text, board))).transpose()
 }
@@ -88,7 +83,7 @@ fn path(cx: &mut Context, args: &Args) -> Result<Path> {
         ))),
     })?;
     let board = &position.round.board;
-    cx.view.draw(|out| draw_board(out, board, position.game.rules.q, &cells));
+    cx.view.draw(|out| draw_board(out, board, position.rules.q, &cells));
     let place = |cell: &usize| vec![cell / board.columns() + 1, cell % board.columns() + 1];
     Ok(Path { path: cells.iter().map(place).collect() })
 }

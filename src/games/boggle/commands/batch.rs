@@ -1,8 +1,8 @@
-//! Scoring a file of boards. The board in play is not touched.
+//! `batch` scores a file of boards. The board in play is not touched.
 
 use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::games::boggle::engine::{Board, QFace, Scorer, Tally};
-use crate::games::boggle::game;
+use crate::games::boggle::{game, parse_board};
 use crate::games::word_game::batch::{self, Batch, LineScorer};
 use crate::shell::prelude::*;
 use crate::words::Accents;
@@ -46,6 +46,6 @@ fn run_batch(cx: &mut Context, args: &Args) -> Result<Batch> {
     let scorer =
         || BoardLines(Scorer::new(&dictionary, &rules, cancel), rules.q, dictionary.accents());
     let totals = batch::run(cx, args, scorer, |_, ()| {})?;
-    let best = Board::parse(&dictionary.accents().as_tiles(&totals.best_line), rules.q)?;
+    let best = parse_board(cx.session, &totals.best_line)?;
     Ok(totals.present::<BoardLines>(&mut cx.view, &best.notation(rules.q)))
 }

@@ -1,16 +1,17 @@
-//! The best boards of a size: found by a search, or proved.
+//! These commands find the best boards of a size, by a search or by a proof.
 
-use crate::phrase::grouped;
+use itertools::chain;
 
 use super::dice::dice;
-use super::generate::{Chosen, present};
+use super::generate::{ChosenBoard, present};
 use super::setup::begin_round;
 use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::games::boggle::engine::{
     self, Board, Claim, Goal, Merit, Proof, ProofShape, QFace, Scorer, Shape, Shard, Tally,
 };
 use crate::games::boggle::game;
-use crate::render::Align;
+use crate::games::boggle::view::draw_ranking;
+use crate::phrase::grouped;
 use crate::shell::Form;
 use crate::shell::prelude::*;
 
@@ -26,25 +27,20 @@ const MIN: Opt<u64> =
 const SHARD: Opt<Shard> = Opt::new("shard", "does only part I of N equal parts").shown_as("I/N");
 const BOARDS_FILE: Opt<OutputPath> = OUT.saying("writes a row for each board");
 
+const HEADING: [&str; 3] = ["Board", "Words", "Points"];
+
 impl Choice for Merit {}
 
-impl ArgType for Shape {
-    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
-        word.parse(Self::parse)
-    }
+macro_rules! read_by_parse {
+    ($($type:ty),+) => {$(
+        impl ArgType for $type {
+            fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+                word.parse(Self::parse)
+            }
+        }
+    )+};
 }
-
-impl ArgType for ProofShape {
-    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
-        word.parse(Self::parse)
-    }
-}
-
-impl ArgType for Shard {
-    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
-        word.parse(Self::parse)
-    }
-}
+read_by_parse!(Shape, ProofShape, Shard);
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("best", &best)
@@ -63,8 +59,8 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 results! {
-    struct Best {
-        chosen: Chosen as Flattened,
+    struct BestBoard {
+        chosen: ChosenBoard as Flattened,
         top: Option<Vec<RankedBoard>> as Optional,
     }
 
@@ -75,7 +71,7 @@ results! {
     }
 
     /// `score` and `board` are null if no board reaches `min`. The last five say what was proved.
-    struct Proved {
+    struct ProofReport {
         score: Option<u64>,
         board: Option<String>,
         boards: Vec<RankedBoard>,
@@ -98,7 +94,7 @@ impl RankedBoard {
     }
 }
 
-fn best(cx: &mut Context, args: &Args) -> Result<Best> {
+fn best(cx: &mut Context, args: &Args) -> Result<BestBoard> {
     let side = dice(cx).side();
     let usual = Goal::best_of(args.get(&SHAPE)?.map_or_else(|| Shape::new(side, side), Ok)?);
     let goal = Goal {
@@ -116,14 +112,14 @@ fn best(cx: &mut Context, args: &Args) -> Result<Best> {
         let ranked =
             boards.iter().map(|board| Ok(RankedBoard::of(board, scorer.tally(board)?, rules.q)));
         let ranked = top.insert(ranked.collect::<Result<Vec<_>>>()?);
-        cx.view.draw(|out| draw_ranking(out, ranked));
+        cx.view.draw(|out| draw_ranking(out, HEADING, ranked.iter().map(RankedBoard::cells)));
     }
     begin_round(cx, boards.remove(0))?;
-    Ok(Best { chosen: present(cx)?, top })
+    Ok(BestBoard { chosen: present(cx)?, top })
 }
 
-fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
-    /// More would push the best off the screen.
+fn prove(cx: &mut Context, args: &Args) -> Result<ProofReport> {
+    /// More rows would push the best board off the screen.
     const SHOWN: usize = 10;
     /// A larger proof takes too long to wait for its rows to be compared with a file's.
     const MOST_QUICK_CELLS: usize = 9;
@@ -140,32 +136,29 @@ fn prove(cx: &mut Context, args: &Args) -> Result<Proved> {
 
     let ranked: Vec<_> =
         boards.iter().map(|(board, tally)| RankedBoard::of(board, *tally, rules.q)).collect();
-    file.add(
-        (1_u64..)
-            .zip(&ranked)
-            .map(|(rank, board)| [rank.to_string()].into_iter().chain(board.cells()).collect()),
-    )?;
+    let rows = || ranked.iter().map(RankedBoard::cells);
+    file.add((1_u64..).zip(rows()).map(|(rank, row)| chain([rank.to_string()], row).collect()))?;
     if let Some((board, _)) = boards.into_iter().next() {
         begin_round(cx, board)?;
         present(cx)?;
     }
     if ranked.len() > 1 {
-        cx.view.draw(|out| draw_ranking(out, &ranked[..ranked.len().min(SHOWN)]));
+        cx.view.draw(|out| draw_ranking(out, HEADING, rows().take(SHOWN)));
     }
     cx.view.say(verdict(claim, &ranked));
     if ranked.len() > SHOWN && args.option(&OUT).is_none() {
         cx.view.say("They are all in `.boards`, and `out=FILE.csv` writes them.");
     }
     file.finish(&mut cx.view)?;
-    Ok(Proved {
+    Ok(ProofReport {
         score: ranked.first().map(|best| best.score),
         board: ranked.first().map(|best| best.board.clone()),
         boards: ranked,
         complete: shard == Shard::WHOLE,
         size: claim.shape.get().to_string(),
         min,
-        shard: shard.number(),
-        shards: shard.count(),
+        shard: shard.number,
+        shards: shard.count,
         fingerprint,
     })
 }
@@ -174,7 +167,7 @@ fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> Stri
     let shape = shape.get();
     let opening = match shard == Shard::WHOLE {
         true => "Proved".into(),
-        false => format!("In shard {} of {} alone", shard.number(), shard.count()),
+        false => format!("In shard {} of {} alone", shard.number, shard.count),
     };
     let points = count(least.map_or_else(|| boards[0].score, u64::from), "point");
     match (least, boards.len()) {
@@ -188,10 +181,4 @@ fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> Stri
             grouped(many as u64)
         ),
     }
-}
-
-fn draw_ranking(out: &mut Screen, boards: &[RankedBoard]) {
-    let heading = ["Board", "Words", "Points"].map(|text| (Style::Strong, text.into())).into();
-    let rows = boards.iter().map(|board| board.cells().map(|cell| (Style::Plain, cell)).into());
-    out.table(&[Align::Left, Align::Right], &Vec::from_iter([heading].into_iter().chain(rows)));
 }

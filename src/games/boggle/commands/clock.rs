@@ -1,10 +1,9 @@
-//! The time that is left in a round.
-
 use crate::games::boggle::engine::{Clock, Rules};
 use crate::games::boggle::{game, game_mut};
+use crate::shell::Invocation;
 use crate::shell::prelude::*;
 
-pub(crate) const SECONDS: Arg<Option<u64>> = Arg::new("SECONDS").within(0..=Rules::MOST_SECONDS);
+const SECONDS: Arg<Option<u64>> = Arg::new("SECONDS").within(0..=Rules::MOST_SECONDS);
 
 pub(crate) const CLOCK: Command = Command::new("clock", &clock)
     .arguments(&[SECONDS.spec])
@@ -15,9 +14,13 @@ pub(crate) const CLOCK: Command = Command::new("clock", &clock)
 
 results! {
     struct TimeLeft {
-        /// Null if there is no limit.
+        /// The seconds are null if there is no limit.
         seconds: Option<u64>,
     }
+}
+
+pub(crate) fn setting_clock(seconds: u64) -> Invocation {
+    Invocation::of(&CLOCK).with(&SECONDS, Some(seconds)).quietly()
 }
 
 fn clock(cx: &mut Context, args: &Args) -> Result<TimeLeft> {
@@ -25,10 +28,9 @@ fn clock(cx: &mut Context, args: &Args) -> Result<TimeLeft> {
     let limit = game(cx.session).rules.seconds;
     if let Some(seconds) = args.get(&SECONDS)? {
         if seconds > limit {
-            let has = if limit == 0 {
-                "no time limit".into()
-            } else {
-                format!("only {}", count(limit, "second"))
+            let has = match limit {
+                0 => "no time limit".into(),
+                _ => format!("only {}", count(limit, "second")),
             };
             return Err(Error::rule(format!("a round has {has}"))
                 .with_help("`rules time=N` sets the limit"));

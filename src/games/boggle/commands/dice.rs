@@ -1,11 +1,9 @@
-//! Choosing the dice, and shaking them.
-
 use std::sync::Arc;
 
 use super::setup::{Grid, begin_round, show_board};
 use crate::commands::{ENCODING, content_of};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, Edition, QFace};
-use crate::games::boggle::files::{Reading, read_dice};
+use crate::games::boggle::files::{FileContent, read_dice};
 use crate::games::boggle::{game, game_mut};
 use crate::phrase::suggest;
 use crate::shell::prelude::*;
@@ -58,15 +56,14 @@ fn shake(cx: &mut Context, _: &Args) -> Result<Grid> {
 }
 
 fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
-    let Reading { value: set, notice } = match args.get(&SOURCE)? {
+    let FileContent { value: set, notice } = match args.get(&SOURCE)? {
         Some(InputPath(name)) => name.parse(|name| find_dice(cx, args, name))?,
-        None => Reading { value: DiceSet::default(), notice: None },
+        None => FileContent { value: DiceSet::default(), notice: None },
     };
-    if let Some(size) = args.option(&SIZE).filter(|&size| size != set.side()) {
-        let side = set.side();
-        return Err(Error::usage(format!(
-            "these dice make a {side}x{side} board, not {size}x{size}"
-        )));
+    let side = set.side();
+    if let Some(size) = args.option(&SIZE).filter(|&size| size != side) {
+        let cause = format!("these dice make a {side}x{side} board, not {size}x{size}");
+        return Err(Error::usage(cause));
     }
     let faces =
         set.dice().iter().map(|die| die.map(|face| QFace::Qu.read(face).to_string()).to_vec());
@@ -81,9 +78,9 @@ fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
     Ok(LoadedDice { count: dice.len(), dice })
 }
 
-fn find_dice(cx: &Context, args: &Args, name: &str) -> Result<Reading<DiceSet>> {
+fn find_dice(cx: &Context, args: &Args, name: &str) -> Result<FileContent<DiceSet>> {
     if let Some(edition) = Edition::named(name) {
-        return Ok(Reading { value: edition.dice(), notice: None });
+        return Ok(FileContent { value: edition.dice(), notice: None });
     }
     let text = cx.environment.read(name, content_of(args)?);
     let text = text.map_err(|error| error.or_help(suggest(name, edition_names())))?;

@@ -1,4 +1,4 @@
-//! Boards that the program chooses: to order, and for the day.
+//! These commands let the program choose a board, to order or for the day.
 
 use super::dice::dice;
 use super::setup::{Grid, begin_round, show_board};
@@ -30,18 +30,18 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 results! {
-    pub(super) struct Chosen {
+    pub(super) struct ChosenBoard {
         grid: Grid as Flattened,
         size: PuzzleSize as Flattened,
     }
 
-    struct Daily {
-        chosen: Chosen as Flattened,
+    struct DailyBoard {
+        chosen: ChosenBoard as Flattened,
         date: String,
     }
 }
 
-fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
+fn generate(cx: &mut Context, args: &Args) -> Result<ChosenBoard> {
     let order = Order {
         words: args.option(&WORDS).unwrap_or_default(),
         score: args.option(&SCORE).unwrap_or_default(),
@@ -56,7 +56,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
     present(cx)
 }
 
-fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
+fn daily(cx: &mut Context, args: &Args) -> Result<DailyBoard> {
     let day = day(cx, args, GAME.name)?;
     let board = engine::daily(day);
     cx.view.say(format!("The board for {day}"));
@@ -64,11 +64,11 @@ fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
         begin_round(cx, board)?;
     }
     game_mut(cx.session).round_mut()?.tag.daily = Some(day);
-    Ok(Daily { chosen: present(cx)?, date: day.to_string() })
+    Ok(DailyBoard { chosen: present(cx)?, date: day.to_string() })
 }
 
-pub(super) fn present(cx: &mut Context) -> Result<Chosen> {
+pub(super) fn present(cx: &mut Context) -> Result<ChosenBoard> {
     let grid = show_board(cx)?;
     let answers = position(cx.session, cx.cancel())?.answers(None)?;
-    Ok(Chosen { grid, size: PuzzleSize::present(&mut cx.view, &answers) })
+    Ok(ChosenBoard { grid, size: PuzzleSize::present(&mut cx.view, &answers) })
 }

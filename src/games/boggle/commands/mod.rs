@@ -1,5 +1,3 @@
-//! Boggle's commands.
-
 mod answers;
 mod batch;
 mod best;

@@ -1,4 +1,4 @@
-//! Keeping score for several players over several rounds.
+//! These commands keep score for several players over several rounds.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,7 @@ use crate::games::boggle::engine::Outcome;
 use crate::games::boggle::{game, game_mut, position};
 use crate::shell::prelude::*;
 
-pub(crate) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");
+pub(super) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");
 const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 pub(crate) const FRESH: Opt<bool> =
     Opt::new("fresh", "starts a new match, with no players and no points");
@@ -30,7 +30,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 results! {
-    struct Removed {
+    struct RemovedWords {
         removed: Vec<String>,
     }
 
@@ -39,17 +39,10 @@ results! {
         leaders: Vec<String>,
     }
 
-    #[derive(Debug)]
-    pub(crate) struct PlayerTotal {
+    struct PlayerTotal {
         name: String,
         score: u64,
         total: u64,
-    }
-}
-
-impl PlayerTotal {
-    pub fn of(outcome: &Outcome) -> Self {
-        Self { name: outcome.name.clone(), score: outcome.score, total: outcome.total }
     }
 }
 
@@ -57,7 +50,7 @@ pub(super) fn named_player(args: &Args) -> Result<Option<String>> {
     args.option(&AS).map(|name| name.parse(player_name::checked)).transpose()
 }
 
-fn unguess(cx: &mut Context, args: &Args) -> Result<Removed> {
+fn unguess(cx: &mut Context, args: &Args) -> Result<RemovedWords> {
     let name = named_player(args)?.unwrap_or(player_name::UNNAMED.into());
     let accents = cx.session.dictionary.accents();
     let removed = if args.has_no_arguments() {
@@ -68,7 +61,7 @@ fn unguess(cx: &mut Context, args: &Args) -> Result<Removed> {
         game_mut(cx.session).take_back(&name, words.collect(), accents)?
     };
     cx.view.say(format!("Took {} from {name}.", count(removed.len(), "word")));
-    Ok(Removed { removed })
+    Ok(RemovedWords { removed })
 }
 
 fn totals(cx: &mut Context, args: &Args) -> Result<Totals> {
@@ -81,25 +74,26 @@ fn totals(cx: &mut Context, args: &Args) -> Result<Totals> {
     let position = position(cx.session, cx.cancel());
     let mut outcomes = position.map(|position| position.outcomes()).unwrap_or_default();
     outcomes.sort_by_key(|outcome| Reverse(outcome.total));
-    let players: Vec<_> = outcomes.iter().map(PlayerTotal::of).collect();
-    cx.view.draw(|out| draw_totals(out, &players));
+    cx.view.draw(|out| draw_totals(out, &outcomes));
     if let Some(left) = cx.previous_game.filter(|&game| Some(game) != cx.session.current) {
         cx.view.warn(format!(
             "These are Boggle's totals, so that is now the current game. `{}` goes back to {}.",
             left.name, left.title
         ));
     }
-    Ok(Totals { players, leaders: Outcome::leaders(&outcomes) })
+    let leaders = Outcome::leaders(&outcomes);
+    let player = |Outcome { name, score, total, .. }| PlayerTotal { name, score, total };
+    Ok(Totals { players: outcomes.into_iter().map(player).collect(), leaders })
 }
 
-pub(crate) fn draw_totals(out: &mut Screen, players: &[PlayerTotal]) {
-    if players.is_empty() {
+pub(crate) fn draw_totals(out: &mut Screen, outcomes: &[Outcome]) {
+    if outcomes.is_empty() {
         let advice = "Nobody has points yet. `guess WORD… as=NAME` enters a player's list.";
         return out.say(Style::Plain, advice);
     }
     let mut rows =
         vec![["", "This round", "In all"].map(|text| (Style::Faint, text.into())).to_vec()];
-    for PlayerTotal { name, score, total } in players {
+    for Outcome { name, score, total, .. } in outcomes {
         rows.push(vec![
             (Style::Strong, clip(name, 18)),
             (Style::Plain, score.to_string()),

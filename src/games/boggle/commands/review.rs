@@ -1,5 +1,3 @@
-//! The end of a round.
-
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -19,15 +17,14 @@ pub(crate) const REVIEW: Command = Command::new("review", &review)
     .role(Role::Shared)
     .summary("Shows what was found and missed.")
     .details("Words that two players share are struck, unless the rules say `strike=false`. For one player it shows what they missed, and why words were refused.")
-    .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"])
-;
+    .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; guess lit as=Bob; review"]);
 
 results! {
     struct Review {
         players: Vec<PlayerRound>,
         missed: Vec<String>,
         winners: Vec<String>,
-        /// Those of all the players.
+        /// These are the revealed words of all the players.
         revealed: Vec<String>,
     }
 
@@ -38,7 +35,7 @@ results! {
         struck: Vec<String>,
         total: u64,
         refused: Vec<String>,
-        /// From each of those to why.
+        /// The record maps each refused word to why it was refused.
         reasons: Record,
         bonus: Vec<String>,
         revealed: Vec<String>,
@@ -47,7 +44,7 @@ results! {
 
 fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     let position = position(cx.session, cx.cancel())?;
-    let named = named_player(args)?;
+    let (named, dictionary) = (named_player(args)?, &cx.session.dictionary);
     let through = named_cell(args, &position.round.board)?;
     let mut outcomes = position.outcomes();
     let winners = Outcome::winners(&outcomes);
@@ -70,12 +67,10 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     let is_solo = named.is_none() && !position.round.has_named_players();
     let rows = cx.page_rows().filter(|_| is_solo).map(|rows| rows.saturating_sub(1));
     if let Some(own) = outcomes.first().filter(|_| rows.is_some()) {
-        cx.view.draw(|out| {
-            draw_words(out, "Struck: ", &own.struck, cx.session.dictionary.spellings())
-        });
+        cx.view.draw(|out| draw_words(out, "Struck: ", &own.struck, dictionary.spellings()));
     }
     let draw_missed_words =
-        |out: &mut Screen| draw_missed(out, &missed, &cx.session.dictionary, rows, |_| false);
+        |out: &mut Screen| draw_missed(out, &missed, dictionary, rows, |_| false);
     // At a table the lists matter more than what nobody found.
     let comes_last = cx.page_rows().is_some() && !is_solo;
     if !comes_last {
@@ -86,11 +81,10 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     for outcome in outcomes {
         let refusals = position.refusals_of(&outcome.name)?;
         if rows.is_none() {
-            cx.view.draw(|out| draw_outcome(out, &outcome, &cx.session.dictionary));
+            cx.view.draw(|out| draw_outcome(out, &outcome, dictionary));
         }
         if named.is_some() {
-            cx.view
-                .draw(|out| draw_uncounted(out, &outcome.bonus, &refusals, &cx.session.dictionary));
+            cx.view.draw(|out| draw_uncounted(out, &outcome.bonus, &refusals, dictionary));
         }
         let Outcome { name, score, words, struck, bonus, revealed, total, .. } = outcome;
         let reasons =
@@ -146,14 +140,12 @@ fn draw_outcome(out: &mut Screen, outcome: &Outcome, dictionary: &Dictionary) {
     draw_words(out, "  Revealed first: ", revealed, dictionary.spellings());
 }
 
-/// Everyone's points on one line, and who has won.
+/// Draws everyone's points on one line, and says who has won.
 pub(crate) fn draw_scores(out: &mut Screen, outcomes: &[Outcome], winners: &[String]) {
     let outcomes: Vec<_> = outcomes.iter().filter(|outcome| outcome.is_in_round).collect();
-    let scores = outcomes
-        .iter()
-        .map(|outcome| format!("{}: {}", outcome.name, count(outcome.score, "point")));
+    let score = |outcome: &&Outcome| format!("{}: {}", outcome.name, count(outcome.score, "point"));
     if !outcomes.is_empty() {
-        out.say(Style::Strong, join(scores, "; "));
+        out.say(Style::Strong, join(outcomes.iter().map(score), "; "));
     }
     if outcomes.len() > 1 {
         draw_winners(out, winners);
@@ -161,11 +153,10 @@ pub(crate) fn draw_scores(out: &mut Screen, outcomes: &[Outcome], winners: &[Str
 }
 
 fn draw_winners(out: &mut Screen, winners: &[String]) {
-    match winners {
-        [] => {}
-        [winner] => out.say(Style::Good, format!("The round goes to {winner}.")),
-        tied => {
-            out.say(Style::Good, format!("The round is a tie between {}.", series(tied, "and")))
-        }
-    }
+    let verdict = match winners {
+        [] => return,
+        [winner] => format!("The round goes to {winner}."),
+        tied => format!("The round is a tie between {}.", series(tied, "and")),
+    };
+    out.say(Style::Good, verdict);
 }

@@ -1,5 +1,3 @@
-//! Seating the computer.
-
 use strum::{VariantArray, VariantNames};
 
 use crate::games::boggle::engine::{RIVAL_NAME, RivalLevel};
@@ -27,12 +25,12 @@ pub(super) const RIVAL: Command = Command::new("rival", &rival)
     .examples(&["rival medium; shake; review"]);
 
 results! {
-    struct Seated {
+    struct RivalChoice {
         level: &'static str,
     }
 }
 
-fn rival(cx: &mut Context, args: &Args) -> Result<Seated> {
+fn rival(cx: &mut Context, args: &Args) -> Result<RivalChoice> {
     if let Some(setting) = args.get(&LEVEL)? {
         let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
         let game = game_mut(cx.session);
@@ -49,5 +47,5 @@ fn rival(cx: &mut Context, args: &Args) -> Result<Seated> {
         Some(level) => format!("Your rival in Boggle is `{RIVAL_NAME}`, at level {level}."),
         None => "You have no rival in Boggle. `rival medium` seats one.".into(),
     });
-    Ok(Seated { level: level.unwrap_or("off") })
+    Ok(RivalChoice { level: level.unwrap_or("off") })
 }

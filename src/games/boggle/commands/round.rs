@@ -1,6 +1,6 @@
-//! Playing a round.
-
 use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use super::answers::{CELL, named_cell};
 use super::dice::dice;
@@ -18,6 +18,7 @@ use crate::games::word_game::guesses::{
 };
 use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
+use crate::shell::{Invocation, Seat};
 
 pub(crate) const NEW: Command = Command::new("new", &new)
     .role(Role::SharedOrNamed)
@@ -31,7 +32,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
     .details("With several players it hides their words, unless one is named.")
     .examples(&["shake; show"]);
 
-pub(crate) const GUESS: Command = Command::new("guess", &guess)
+const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
     .options(&[AS.spec, FROM.spec])
     .role(Role::Shared)
@@ -64,7 +65,7 @@ results! {
 
     struct WordsLeft {
         remaining: usize,
-        /// From a length to how many words.
+        /// The record maps each length to its number of words.
         lengths: Record,
     }
 }
@@ -102,7 +103,7 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
             for (name, standing) in position.standings() {
                 out.say(Style::Plain, format!("{name}: {}", tally_found(standing.total())));
             }
-            if position.game.rules.strikes_shared_words {
+            if position.rules.strikes_shared_words {
                 out.say(Style::Faint, "`review` strikes the words that they share.");
             }
         } else {
@@ -111,6 +112,14 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
         }
     });
     Ok(own.into())
+}
+
+pub(crate) fn guessing(words: &str, seat: &Seat) -> Invocation {
+    let guess = Invocation::of(&GUESS).with(&GUESSES, vec![words.into()]);
+    match seat {
+        Seat::Keyboard => guess,
+        Seat::Player(name) => guess.with_option(&AS, name),
+    }
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
@@ -130,9 +139,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
         Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
     })?;
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
-    cx.view.draw(|out| {
-        draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, String::new()));
-    });
+    cx.view.draw(|out| draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, "".into())));
     let is_own = named.as_ref().is_none_or(|name| player_name::same(name, UNNAMED));
     let whose = named.map_or(String::new(), |name| format!("{name}: "));
     cx.view.draw_in_lines(|out| out.say(Style::Plain, whose + &tally_found(total)));
@@ -162,8 +169,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
         return Ok(Either::Second(hint));
     }
-    let mut lengths = BTreeMap::<_, usize>::new();
-    unfound.words().for_each(|word| *lengths.entry(word.chars().count()).or_default() += 1);
+    let lengths = BTreeMap::from_iter(unfound.words().counts_by(|word| word.chars().count()));
     cx.view.draw(|out| {
         let row = |(letters, words): (&usize, &usize)| {
             vec![(Style::Faint, count(letters, "letter")), (Style::Plain, words.to_string())]

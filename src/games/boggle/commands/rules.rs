@@ -1,5 +1,3 @@
-//! The rules of a round.
-
 use crate::games::boggle::engine::{QFace, Rules, Scoring};
 use crate::games::boggle::game_mut;
 use crate::games::boggle::view::long_word_scores;

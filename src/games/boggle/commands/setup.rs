@@ -1,12 +1,12 @@
-//! Putting a board on the table.
+//! These commands put a board on the table.
 
 use rustc_hash::FxHashMap;
 
 use crate::commands::{ENCODING, content_of};
-use crate::games::boggle::engine::{Board, QFace, RoundEnd, Tile};
+use crate::games::boggle::engine::{Board, QFace, Tile};
 use crate::games::boggle::files::read_board;
 use crate::games::boggle::view::draw_board;
-use crate::games::boggle::{game, game_mut};
+use crate::games::boggle::{game, game_mut, parse_board};
 use crate::games::word_game::guesses::draw_words;
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, capital};
@@ -63,9 +63,7 @@ fn board(cx: &mut Context, args: &Args) -> Result<Grid> {
     // Each of several arguments with spaces in it is a row, as in `board .rows`.
     let are_rows = words.iter().any(|word| word.text.contains(' '));
     let typed = Word::join(&words, if are_rows { "/" } else { " " });
-    let board = typed.parse(|rows| {
-        Board::parse(&cx.session.dictionary.accents().as_tiles(rows), game(cx.session).rules.q)
-    })?;
+    let board = typed.parse(|rows| parse_board(cx.session, rows))?;
 
     let rows = board.rows().len();
     let are_rows_parted = words.iter().any(|word| word.text.contains(['/', '\n']));
@@ -80,9 +78,12 @@ fn board(cx: &mut Context, args: &Args) -> Result<Grid> {
     }
 
     if args.flag(&CORRECT) {
-        correct(cx, board)?
+        let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
+        let lost = game_mut(cx.session).correct_board(board, &dictionary, cancel)?;
+        let label = "Not on this board, so taken off: ";
+        cx.view.draw(|out| draw_words(out, label, &lost, dictionary.spellings()));
     } else {
-        begin_round(cx, board)?
+        begin_round(cx, board)?;
     }
     show_board(cx)
 }
@@ -91,15 +92,6 @@ fn are_nearly_alike(old: &Board, new: &Board) -> bool {
     let has_same_shape = (old.columns(), old.tiles().len()) == (new.columns(), new.tiles().len());
     let changed = old.tiles().iter().zip(new.tiles()).filter(|(old, new)| old != new).count();
     has_same_shape && (1..=2).contains(&changed)
-}
-
-fn correct(cx: &mut Context, board: Board) -> Result<()> {
-    let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
-    let lost = game_mut(cx.session).correct_board(board, &dictionary, cancel)?;
-    cx.view.draw(|out| {
-        draw_words(out, "Not on this board, so taken off: ", &lost, dictionary.spellings())
-    });
-    Ok(())
 }
 
 fn rotate(cx: &mut Context, _: &Args) -> Result<Grid> {
@@ -134,16 +126,15 @@ pub(super) fn set_board(cx: &mut Context, board: Board) -> Result<bool> {
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
     cx.view.draw(|out| remark_on_unknown_letter(out, &board, &dictionary));
     let was_over = game(cx.session).is_time_up();
-    let (end, is_back) = game_mut(cx.session).set_board(board, &dictionary, cancel)?;
-    if end == RoundEnd::Banked && !was_over {
+    let change = game_mut(cx.session).set_board(board, &dictionary, cancel)?;
+    if change.is_banked && !was_over {
         cx.view.replaced("the round in progress, whose points stay in the `totals`");
     }
-    Ok(is_back || end == RoundEnd::NotEnded)
+    Ok(change.was_played)
 }
 
 fn remark_on_unknown_letter(out: &mut Screen, board: &Board, dictionary: &Dictionary) {
-    let letters = board.tiles().iter().flat_map(|tile| tile.letters());
-    let (list, spelled) = (dictionary.list(), dictionary.accents().spell_tiles(letters));
+    let (list, spelled) = (dictionary.list(), dictionary.accents().spell_tiles(board.letters()));
     let is_unknown = |&letter: &char| !list.alphabet().admits(letter) && !dictionary.admits(letter);
     if let Some(letter) = spelled.chars().find(is_unknown) {
         let name = quote(dictionary.name());

@@ -1,4 +1,4 @@
-//! Many shakes of the dice. The board in play is not touched.
+//! `simulate` shakes the dice many times. The board in play is not touched.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::chance::distribution::Distribution;
 use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RUNS, RunFile, Simulation, batches};
 use crate::games::boggle::engine::{Board, Scorer, Tally};
 use crate::games::boggle::game;
-use crate::render::Align;
+use crate::games::boggle::view::draw_ranking;
 use crate::shell::prelude::*;
 use crate::words::Dictionary;
 use crate::work::cancel::Interrupted;
@@ -43,9 +43,9 @@ results! {
 
 struct Run {
     tally: Tally,
-    /// Only if rows are written.
+    /// The board is kept only if rows are written.
     board: Option<Board>,
-    /// Where in the list its words are, if those are counted.
+    /// The places of its words in the list are kept only if words are counted.
     places: Vec<u32>,
 }
 
@@ -56,10 +56,9 @@ fn simulate(cx: &mut Context, args: &Args) -> Result<Shakes> {
     let (dictionary, rules) = (&cx.session.dictionary, game(cx.session).rules);
     let workers = Workers::new(|| Scorer::new(dictionary, &rules, &progress.cancel));
     let shake = |scorer: &mut Scorer, &run: &u64| {
-        if run % 64 == 0 {
-            progress.advance(64)?
-        } else {
-            progress.cancel.check()?
+        match run % 64 {
+            0 => progress.advance(64)?,
+            _ => progress.cancel.check()?,
         }
         let board = dice.shake(&mut draw.stream(run));
         let places = if top.is_some() { scorer.places(&board)? } else { Vec::new() };
@@ -103,20 +102,13 @@ fn commonest(
     let ranked = sightings.into_iter().sorted_by_key(|&(place, boards)| (Reverse(boards), place));
     ranked.filter_map(move |(place, boards)| {
         let word = Some(list.word_at(place)).filter(|word| word.len() >= shortest)?;
-        Some(CommonWord {
-            word: list.alphabet().decode(word),
-            probability: boards as f64 / runs as f64,
-        })
+        let probability = boards as f64 / runs as f64;
+        Some(CommonWord { word: list.alphabet().decode(word), probability })
     })
 }
 
 fn draw_commonest(out: &mut Screen, words: &[CommonWord]) {
-    let row = |CommonWord { word, probability }: &CommonWord| {
-        vec![(Style::Plain, word.clone()), (Style::Plain, format!("{:.2}%", 100.0 * probability))]
-    };
-    let heading = ["Word", "Boards"].map(|text| (Style::Strong, text.into())).into();
-    out.table(
-        &[Align::Left, Align::Right],
-        &Vec::from_iter([heading].into_iter().chain(words.iter().map(row))),
-    );
+    let row =
+        |common: &CommonWord| [common.word.clone(), format!("{:.2}%", 100.0 * common.probability)];
+    draw_ranking(out, ["Word", "Boards"], words.iter().map(row));
 }

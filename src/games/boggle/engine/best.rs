@@ -16,7 +16,7 @@ use crate::words::Dictionary;
 use crate::work::parallel::Workers;
 use crate::work::progress::Progress;
 
-/// The percentage of the budget that goes to annealing.
+/// This percentage of the budget goes to annealing.
 const ANNEALING_PERCENT: u64 = 85;
 
 /// A run scores so many boards, times the square of the number of cells. About one run in five
@@ -27,7 +27,6 @@ const RUN_LENGTH: u64 = 40;
 /// run, and at its end.
 const TEMPERATURES: (f64, f64) = (0.03, 0.012);
 
-/// What makes one board better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Merit {
@@ -36,19 +35,18 @@ pub(crate) enum Merit {
     Words,
 }
 
-/// What to search for.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
     pub shape: Shape,
     pub merit: Merit,
-    /// About how many boards to score.
+    /// The search scores about so many boards.
     pub budget: u64,
-    /// How many of the best to give, if so many are seen.
+    /// The search gives so many of the best boards, if it sees so many.
     pub top: usize,
 }
 
 impl Goal {
-    /// With enough of a budget to find the best of a small board. Larger ones get about the same time.
+    /// Sets a budget that finds the best of a small board. Larger ones get about the same time.
     pub fn best_of(shape: Shape) -> Self {
         const FOR_4X4: u64 = 750_000;
         let budget = match (shape.cells() as u64).pow(2) {
@@ -62,14 +60,14 @@ impl Goal {
 struct Search<'a> {
     shape: Shape,
     merit: Merit,
-    /// Each letter's symbol and tile, commonest first.
+    /// Each letter has a symbol and a tile. The commonest comes first.
     letters: Vec<(u8, Tile)>,
-    /// Symbols to draw from, the common ones many times.
+    /// Symbols are drawn from this bag, which holds the common ones many times.
     bag: Vec<u8>,
     progress: &'a Progress,
 }
 
-/// At least one board, the best first, and no two alike.
+/// Gives at least one board. The best comes first, and no two are alike.
 pub(crate) fn best(
     goal: Goal,
     dictionary: &Dictionary,
@@ -83,9 +81,8 @@ pub(crate) fn best(
     let search = workers.with(|scorer| Search::new(goal, dictionary, scorer, progress))?;
 
     let for_annealing = (budget * ANNEALING_PERCENT).div_ceil(100);
-    let runs = (for_annealing / (RUN_LENGTH * (shape.cells() as u64).pow(2)))
-        .clamp(2, 10_000)
-        .min(for_annealing);
+    let run_length = RUN_LENGTH * (shape.cells() as u64).pow(2);
+    let runs = (for_annealing / run_length).clamp(2, 10_000).min(for_annealing);
     let climbed = workers.map(&Vec::from_iter(0..runs), |scorer, &run| {
         search.anneal(scorer, for_annealing / runs, &mut draw.stream(run))
     });
@@ -93,11 +90,8 @@ pub(crate) fn best(
     let grids = search.explore(peaks, budget - for_annealing, top, &workers)?;
 
     let tile = |symbol: &u8| {
-        search
-            .letters
-            .iter()
-            .find(|(own, _)| own == symbol)
-            .map_or(Tile::Blocked, |&(_, tile)| tile)
+        let letter = search.letters.iter().find(|(own, _)| own == symbol);
+        letter.map_or(Tile::Blocked, |&(_, tile)| tile)
     };
     let board = |grid: &Grid| {
         Board::new(shape.columns, grid.symbols[..shape.cells()].iter().map(tile).collect())
@@ -114,12 +108,8 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let list = dictionary.list();
         let uses = list.letter_uses();
-        let tiles = list
-            .alphabet()
-            .letters()
-            .iter()
-            .map(|&letter| Tile::for_letter(letter, dictionary.accents()));
-        let mut letters: Vec<_> = tiles
+        let mut letters: Vec<_> = Tile::for_alphabet(&list, dictionary.accents())
+            .into_iter()
             .zip(uses.iter())
             .filter_map(|(tile, &uses)| Some((uses, scorer.symbol(tile)?, tile)))
             .filter(|&(uses, ..)| uses > 0)
@@ -163,9 +153,8 @@ impl<'a> Search<'a> {
             let next_score = *known.entry(next).or_insert_with(|| self.score(scorer, &next));
             let elapsed = (known.len() as u64).max(step / 8) as f64 / budget as f64;
             let temperature = (hot + (cold - hot) * elapsed) * 16.0 / cells as f64;
-            if chance
-                .tolerates((score as f64 - next_score as f64) / score.max(1) as f64, temperature)
-            {
+            let loss = (score as f64 - next_score as f64) / score.max(1) as f64;
+            if chance.tolerates(loss, temperature) {
                 (score, grid) = (next_score, next);
                 best = best.max((score, grid));
             }
@@ -176,14 +165,14 @@ impl<'a> Search<'a> {
         Ok((best.0, self.canonical(&best.1)))
     }
 
-    /// The same board, in the one orientation that stands for all of them.
+    /// Gives the same board, in the one orientation that stands for all of them.
     fn canonical(&self, grid: &Grid) -> Grid {
         let mut grid = *grid;
         self.shape.make_canonical(&mut grid.symbols[..self.shape.cells()]);
         grid
     }
 
-    /// The boards that one swap, or one other common letter, makes of `grid`.
+    /// Gives the boards that one swap, or one other common letter, makes of `grid`.
     fn neighbors(&self, grid: &Grid) -> Vec<Grid> {
         const LETTERS_TRIED: usize = 16;
         let mut neighbors = Vec::new();
@@ -220,12 +209,8 @@ impl<'a> Search<'a> {
             let chosen: Vec<_> =
                 std::iter::from_fn(|| unexplored.pop()).take(BOARDS_AT_ONCE).collect();
             let neighbors = workers.map(&chosen, |_, (_, grid)| self.neighbors(grid));
-            let fresh: Vec<_> = neighbors
-                .into_iter()
-                .flatten()
-                .filter(|&grid| seen.insert(grid))
-                .take(left)
-                .collect();
+            let unseen = neighbors.into_iter().flatten().filter(|&grid| seen.insert(grid));
+            let fresh: Vec<_> = unseen.take(left).collect();
             let scored = workers.map(&fresh, |scorer, grid| {
                 self.progress.advance(1).map(|()| (self.score(scorer, grid), *grid))
             });

@@ -1,14 +1,11 @@
-//! A rectangle of tiles.
-
 use super::error::{BoggleError, Result};
 use super::{QFace, Tile};
-
 use crate::phrase::join;
 
 const MAX_CELLS: usize = 4_000_000;
 const MAX_TEXT_BYTES: usize = 32 << 20;
 
-/// Never empty. Cells are numbered row by row from 0.
+/// A board is a rectangle of at least one tile. Cells are numbered row by row from 0.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     columns: usize,
@@ -62,37 +59,40 @@ impl Board {
         &self.tiles
     }
 
-    /// A quarter turn clockwise.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.tiles.iter().flat_map(|tile| tile.letters())
+    }
+
+    /// Gives the board after a quarter turn clockwise.
     pub fn rotated(&self) -> Self {
         let column = |column| self.rows().rev().map(move |row| row[column]);
         Self::new(self.rows().len(), (0..self.columns).flat_map(column).collect())
     }
 
-    /// Whether it is `other`, turned or not.
+    fn turns(&self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.clone()), |turned| Some(turned.rotated())).take(4)
+    }
+
+    /// Tells whether this board is `other`, turned or not.
     pub fn is_like(&self, other: &Self) -> bool {
-        let turns = || std::iter::successors(Some(other.clone()), |turned| Some(turned.rotated()));
         self.tiles.len() == other.tiles.len()
-            && (self == other || turns().take(4).any(|turned| turned == *self))
+            && (self == other || other.turns().any(|turned| turned == *self))
     }
 
     /// Gives the same board however this one is turned.
     pub fn upright(&self) -> Self {
-        let turns = std::iter::successors(Some(self.clone()), |turned| Some(turned.rotated()));
-        turns.take(4).min().expect("there are four turns")
+        self.turns().min().expect("there are four turns")
     }
 
-    /// The cells that touch `cell`, in reading order.
+    /// Gives the cells that touch `cell`, in reading order.
     pub(super) fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let (width, height) = (self.columns, self.rows().len());
         let around = |at: usize, size: usize| at.saturating_sub(1)..(at + 2).min(size);
-        around(cell / width, height)
-            .flat_map(move |row| {
-                around(cell % width, width).map(move |column| row * width + column)
-            })
-            .filter(move |&other| other != cell)
+        let in_row = move |row| around(cell % width, width).map(move |column| row * width + column);
+        around(cell / width, height).flat_map(in_row).filter(move |&other| other != cell)
     }
 
-    /// `P E R S/L A T G`, which parses back to this board.
+    /// Writes the form `P E R S/L A T G`, which parses back to this board.
     pub fn notation(&self, q: QFace) -> String {
         let rows = self.rows().map(|row| join(row.iter().map(|&tile| q.read(tile)), " "));
         join(rows, "/") + if self.rows().len() == 1 { "/" } else { "" }

@@ -1,4 +1,4 @@
-//! The board of the day. It is judged by its letters alone, so no change to a list can move it.
+//! The board of the day is judged by its letters alone, so no change to a list can move it.
 
 use std::collections::BTreeSet;
 
@@ -6,22 +6,17 @@ use super::{Board, DiceSet, Tile};
 use crate::calendar::Day;
 use crate::chance::Generator;
 
-/// Never to change: it fixes every day's board.
+/// This seed must never change, since it fixes every day's board.
 const SEED: u64 = 0xb0991e;
 
 pub(crate) fn daily(day: Day) -> Board {
-    let (dice, mut chance) =
-        (DiceSet::default(), Generator::new(SEED).draw().stream(day.number() as u64));
-    loop {
-        let board = dice.shake(&mut chance);
-        if is_promising(&board) {
-            return board;
-        }
-    }
+    let dice = DiceSet::default();
+    let mut chance = Generator::new(SEED).draw().stream(day.number() as u64);
+    std::iter::repeat_with(|| dice.shake(&mut chance)).find(is_promising).expect("it never ends")
 }
 
-/// Enough vowels and within reach, four different useful letters in the middle,
-/// and few awkward or repeated ones.
+/// Asks for enough vowels and for one within reach of each tile, for four different useful letters
+/// in the middle, and for few awkward or repeated ones.
 fn is_promising(board: &Board) -> bool {
     let is_among =
         |letters: &str, tile: Tile| tile.letters().all(|letter| letters.contains(letter));

@@ -1,4 +1,4 @@
-//! A board that is worth playing.
+//! Deals a board that is worth playing.
 
 use super::{Board, DiceSet, Rules, solve};
 use crate::chance::Draw;
@@ -13,7 +13,7 @@ const MOST_SHAKES: u64 = 20;
 /// A board of more dice has words enough, and takes long to solve.
 const MOST_JUDGED_DICE: usize = 100;
 
-/// The first shake that has enough words, or else the best of several.
+/// Gives the first shake that has enough words, or else the best of several.
 pub(crate) fn deal(
     dice: &DiceSet,
     dictionary: &Dictionary,

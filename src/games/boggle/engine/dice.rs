@@ -1,4 +1,4 @@
-//! Sets of dice: the retail editions, and files.
+//! Sets of dice come from the retail editions, from files, or from the letters of a list.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,6 @@ use super::notation::{content, join_qu, pieces, unpack};
 use super::rules::Scoring;
 use super::{Board, Rules, Tile};
 use crate::chance::Stream;
-
 use crate::words::{Accents, WordList};
 
 const FACES: usize = 6;
@@ -20,7 +19,7 @@ pub(crate) struct Edition {
     dice: &'static str,
 }
 
-/// From players' transcriptions of retail sets. The order is part of what a seed gives.
+/// Players transcribed these dice from retail sets. Their order is part of what a seed gives.
 pub(crate) const EDITIONS: [Edition; 6] = [
     Edition {
         name: "standard",
@@ -65,7 +64,7 @@ pub(crate) const EDITIONS: [Edition; 6] = [
     },
 ];
 
-/// A square number of dice.
+/// A set has a square number of dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DiceSet {
     dice: Vec<Die>,
@@ -99,8 +98,8 @@ impl DiceSet {
         Ok(Self { dice, scoring: Scoring::Standard })
     }
 
-    /// The standard dice, unless the list has a language or is in another script. Then sixteen dice that have its
-    /// letters about as often as its words do.
+    /// Gives the standard dice, unless the list has a language or is in another script. Then it
+    /// makes sixteen dice that have the list's letters about as often as its words do.
     pub fn suited_to(list: &WordList, accents: Accents) -> Self {
         const DICE: usize = 16;
         let letters = list.alphabet().letters();
@@ -109,13 +108,8 @@ impl DiceSet {
             return Self::default();
         }
         let uses = list.letter_uses();
-        let latin: u64 = letters
-            .iter()
-            .zip(uses.iter())
-            .filter(|(letter, _)| letter.is_ascii())
-            .map(|(_, uses)| uses)
-            .sum();
-        if !has_language && 2 * latin >= uses.iter().sum() {
+        let latin = letters.iter().zip(uses.iter()).filter(|(letter, _)| letter.is_ascii());
+        if !has_language && 2 * latin.map(|(_, uses)| uses).sum::<u64>() >= uses.iter().sum() {
             return Self::default();
         }
         // Faces go to letters as seats go to parties, by Sainte-Laguë's method.
@@ -125,11 +119,8 @@ impl DiceSet {
                 .max_by_key(|&letter| (uses[letter] << 16) / (2 * faces[letter] as u64 + 1));
             faces[neediest.unwrap_or(0)] += 1;
         }
-        let dealt: Vec<_> = letters
-            .iter()
-            .zip(faces)
-            .flat_map(|(&letter, faces)| vec![Tile::for_letter(letter, accents); faces])
-            .collect();
+        let tiles = Tile::for_alphabet(list, accents).into_iter().zip(faces);
+        let dealt: Vec<_> = tiles.flat_map(|(tile, faces)| vec![tile; faces]).collect();
         let dice =
             (0..DICE).map(|die| std::array::from_fn(|face| dealt[face * DICE + die])).collect();
         Self { dice, scoring: Scoring::Standard }
@@ -143,7 +134,7 @@ impl DiceSet {
         self.dice.len().isqrt()
     }
 
-    /// `rules` with what the edition decides: the shortest word, and the scoring.
+    /// Gives `rules` with what the edition decides: the shortest word, and the scoring.
     pub fn rules(&self, rules: Rules) -> Rules {
         Rules { shortest: if self.side() > 4 { 4 } else { 3 }, scoring: self.scoring, ..rules }
     }
@@ -163,7 +154,7 @@ impl Default for DiceSet {
     }
 }
 
-/// The faces of one or more whole dice.
+/// Reads the faces of one or more whole dice.
 fn faces_of(line: &str) -> Result<Vec<Tile>> {
     // Our own listing has `Die 0:` before the faces.
     let line = line

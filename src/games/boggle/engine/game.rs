@@ -1,4 +1,4 @@
-//! The state of play: dice, rules, the round on the table, and the totals of earlier rounds.
+//! A game holds dice, rules, the round on the table, and the totals of earlier rounds.
 
 use std::sync::Arc;
 
@@ -7,7 +7,6 @@ use super::{
     Board, DiceSet, Position, RIVAL_NAME, Referee, Rival, RivalLevel, Round, Rules, solve,
 };
 use crate::game_basics::player_name;
-use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::Aid;
 use crate::games::word_game::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::words::{Accents, Dictionary, alphabetical};
@@ -15,46 +14,47 @@ use crate::work::cancel::Cancel;
 
 const MAX_PLAYERS: usize = 100;
 
-/// Players' names with their points.
 pub(crate) type Points = Vec<(String, u64)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BoggleGame {
-    /// None until some are loaded.
+    /// There are no dice until some are loaded.
     pub dice: Option<Arc<DiceSet>>,
     pub rules: Rules,
-    /// While there is one, the total under its name is its own.
+    /// While there is a rival, the total under its name is its own.
     rival: Option<RivalLevel>,
     round: Option<Round>,
-    /// Everyone who has guessed, in order of their first guess, with their earlier rounds' points.
+    /// Everyone who has guessed is here, in order of first guess, with earlier rounds' points.
     totals: Points,
     recent: Recent<EndedRound>,
 }
 
-/// A round that was played, kept so that it can be taken up again.
+/// A round that was played is kept, so that it can be taken up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct EndedRound {
     pub round: Round,
-    /// What it added to each player's total.
+    /// The round added these points to the totals.
     pub points: Points,
 }
 
-/// What became of the round that a new one replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RoundEnd {
-    /// There was none, or it had no words.
-    NothingFound,
-    /// Its points went into the totals.
-    Banked,
-    /// The board is the same, so the round goes on.
-    NotEnded,
+pub(crate) struct BoardChange {
+    /// The points of the round that was replaced went into the totals.
+    pub is_banked: bool,
+    /// The board had a round already, which goes on.
+    pub was_played: bool,
+}
+
+impl EndedRound {
+    pub fn is_on(&self, board: &Board) -> bool {
+        self.round.board.is_like(board)
+    }
 }
 
 impl Remembered for EndedRound {
     const KEPT: usize = 20;
 
     fn has_same_puzzle(&self, other: &Self) -> bool {
-        self.round.board.is_like(&other.round.board)
+        self.is_on(&other.round.board)
     }
 
     fn was_played(&self) -> bool {
@@ -74,7 +74,9 @@ impl BoggleGame {
         totals: Points,
         recent: Recent<EndedRound>,
     ) -> Result<Self> {
-        if !rules.are_in_range() {
+        if !(1..=Rules::MOST_LETTERS).contains(&rules.shortest)
+            || rules.seconds > Rules::MOST_SECONDS
+        {
             return Err(BoggleError::RulesOutOfRange);
         }
         let mut game = Self { rules, rival, recent, ..Self::default() };
@@ -85,13 +87,14 @@ impl BoggleGame {
         Ok(game)
     }
 
-    /// Of the match, which goes on from round to round.
-    pub fn progress(&self) -> GameProgress {
-        match self.round {
-            None => GameProgress::NotBegun,
-            Some(_) if self.totals.is_empty() => GameProgress::Untouched,
-            Some(_) => GameProgress::UnderWay,
-        }
+    pub fn position<'a>(
+        &'a self,
+        dictionary: &'a Dictionary,
+        cancel: &Cancel,
+    ) -> Result<Position<'a>> {
+        let (round, rules) = (self.round()?, self.round_rules());
+        let referee = Referee::new(round.board.clone(), rules, dictionary.accents(), cancel);
+        Ok(Position { round, rules, earlier_totals: &self.totals, dictionary, referee })
     }
 
     pub fn round(&self) -> Result<&Round> {
@@ -106,23 +109,21 @@ impl BoggleGame {
         self.round.as_ref().map(|round| &round.board)
     }
 
-    /// None if there is no round, or no limit.
+    /// Gives nothing if there is no round, or no limit.
     pub fn seconds_left(&self) -> Option<u64> {
         let limit = self.rules.seconds;
         (limit > 0).then_some(self.round.as_ref()?.clock.seconds_left(limit).unwrap_or(limit))
     }
 
     pub fn is_time_up(&self) -> bool {
-        self.round
-            .as_ref()
-            .is_some_and(|round| round.clock.seconds_left(self.rules.seconds) == Some(0))
+        self.round().is_ok_and(|round| round.clock.seconds_left(self.rules.seconds) == Some(0))
     }
 
     pub fn rival(&self) -> Option<RivalLevel> {
         self.rival
     }
 
-    /// From the next round on. A rival that leaves takes its points along.
+    /// Chooses the rival of the next rounds. A rival that leaves takes its points along.
     pub fn choose_rival(&mut self, level: Option<RivalLevel>) -> Result<()> {
         let is_other = |(name, _): &(String, u64)| !player_name::same(name, RIVAL_NAME);
         match (self.rival, level) {
@@ -151,17 +152,16 @@ impl BoggleGame {
         Ok(())
     }
 
-    /// Without the recent rounds.
+    /// Gives the game without its recent rounds.
     pub fn alone(&self) -> Self {
         Self { recent: Recent::default(), ..self.clone() }
     }
 
-    /// Goes on with the round, the rules and the totals of `other`. Its own round becomes a recent one.
+    /// Takes the round, the rules and the totals of `other`. Its own round becomes a recent one.
     pub fn take_up(&mut self, other: &Self) {
         let own = std::mem::replace(self, other.alone());
         self.add_older(&own);
-        self.recent
-            .take(|ended| other.board().is_some_and(|board| ended.round.board.is_like(board)));
+        self.recent.take(|ended| other.board().is_some_and(|board| ended.is_on(board)));
         self.dice = self.dice.take().or(own.dice);
         // Where a person has the rival's name, it stays away.
         let _ = self.choose_rival(other.rival.or(own.rival));
@@ -175,10 +175,6 @@ impl BoggleGame {
         self.recent.iter()
     }
 
-    pub fn has_played(&self, board: &Board) -> bool {
-        self.recent().any(|ended| ended.round.board.is_like(board))
-    }
-
     /// Adds another session's rounds to the recent ones. Their points are in no total here.
     pub fn add_older(&mut self, other: &Self) {
         let rounds = other.round.iter().chain(other.recent().map(|ended| &ended.round));
@@ -186,7 +182,7 @@ impl BoggleGame {
         self.recent.add_older(rounds.map(unbanked));
     }
 
-    /// Those that were loaded, or else the default for the word list.
+    /// Gives the dice that were loaded, or else the default for the word list.
     pub fn dice_for(&self, dictionary: &Dictionary) -> Arc<DiceSet> {
         self.dice.clone().unwrap_or_else(|| {
             Arc::new(DiceSet::suited_to(&dictionary.list(), dictionary.accents()))
@@ -214,25 +210,24 @@ impl BoggleGame {
     }
 
     /// A board that is on the table, or was lately, goes on with its round, so that nothing is lost
-    /// or counted twice. Tells too whether such a recent round has come back.
+    /// or counted twice.
     pub fn set_board(
         &mut self,
         board: Board,
         dictionary: &Dictionary,
         cancel: &Cancel,
-    ) -> Result<(RoundEnd, bool)> {
+    ) -> Result<BoardChange> {
         if let Some(round) = self.round.as_mut().filter(|round| round.board.is_like(&board)) {
             round.board = Arc::new(board);
-            return Ok((RoundEnd::NotEnded, false));
+            return Ok(BoardChange { is_banked: false, was_played: true });
         }
-        let earlier = self.recent.take(|ended| ended.round.board.is_like(&board));
-        let is_banked = self
-            .round
-            .as_ref()
-            .is_some_and(|round| round.has_words() || round.rival.is_some() && self.is_time_up());
+        let earlier = self.recent.take(|ended| ended.is_on(&board));
+        let counts =
+            |round: &Round| round.has_words() || round.rival.is_some() && self.is_time_up();
+        let is_banked = self.round().is_ok_and(counts);
         let mut points = Points::new();
         if is_banked {
-            let outcomes = Position::new(self, dictionary, cancel)?.outcomes();
+            let outcomes = self.position(dictionary, cancel)?.outcomes();
             points.extend(outcomes.into_iter().map(|outcome| (outcome.name, outcome.score)));
         }
         points.iter().try_for_each(|(name, _)| self.seat(name).map(drop))?;
@@ -241,13 +236,13 @@ impl BoggleGame {
         if let Some(round) = self.round.replace(Round::new(board.clone())) {
             self.recent.add_latest(EndedRound { round, points });
         }
-        let end = if is_banked { RoundEnd::Banked } else { RoundEnd::NothingFound };
+        let change = BoardChange { is_banked, was_played: earlier.is_some() };
         let Some(EndedRound { mut round, points }) = earlier else {
-            return self.seat_rival(dictionary, cancel).map(|()| (end, false));
+            return self.seat_rival(dictionary, cancel).map(|()| change);
         };
         self.change_totals(&points, u64::saturating_sub);
         round.board = board;
-        self.put_on_table(round).map(|()| (end, true))
+        self.put_on_table(round).map(|()| change)
     }
 
     /// Clears the round on the table of its words and its time.
@@ -266,8 +261,8 @@ impl BoggleGame {
         dictionary: &Dictionary,
         cancel: &Cancel,
     ) -> Result<Vec<String>> {
-        let referee = self.referee(Arc::new(board), dictionary, cancel);
-        let lost = self.round_mut()?.move_to(&referee, dictionary.accents())?;
+        let referee = Referee::new(board.into(), self.round_rules(), dictionary.accents(), cancel);
+        let lost = self.round_mut()?.move_to(&referee)?;
         self.seat_rival(dictionary, cancel)?;
         Ok(lost)
     }
@@ -298,7 +293,7 @@ impl BoggleGame {
             self.set_found(player_name::UNNAMED, Found::default())?;
         }
         let round = self.round()?;
-        let referee = self.referee(round.board.clone(), dictionary, cancel);
+        let referee = self.position(dictionary, cancel)?.referee;
         let mut found = round.found_by(name).cloned().unwrap_or_default();
         let rulings = found.guess(words, &round.tag.shown, &referee, dictionary)?;
         if player.is_some() || !found.is_empty() {
@@ -338,15 +333,6 @@ impl BoggleGame {
         Ok(words)
     }
 
-    pub(super) fn referee(
-        &self,
-        board: Arc<Board>,
-        dictionary: &Dictionary,
-        cancel: &Cancel,
-    ) -> Referee {
-        Referee::new(board, self.round_rules(), dictionary.accents(), cancel.clone())
-    }
-
     fn list_of(&self, player: &str) -> Result<&Found> {
         let found = self.round()?.found_by(player);
         found.ok_or_else(|| BoggleError::NoList { player: player.into() })
@@ -372,7 +358,7 @@ impl BoggleGame {
         }
     }
 
-    /// The player's name as it was first spelled, and their total.
+    /// Seats a new player, and gives anyone's name as it was first spelled, with their total.
     fn seat(&mut self, name: &str) -> Result<&mut (String, u64)> {
         match self.totals.iter().position(|(player, _)| player_name::same(player, name)) {
             Some(seat) => Ok(&mut self.totals[seat]),

@@ -1,13 +1,12 @@
-//! Boards to order. Each is one that the dice could have fallen into.
+//! Makes boards to order. Each is one that the dice could have fallen into.
 
 use rayon::prelude::*;
 
 use super::error::{BoggleError, Result};
-use super::tray::{Planted, Tray};
+use super::tray::{PlantedWord, Tray};
 use super::{Board, DiceSet, Rules, Scorer, Tally};
 use crate::chance::{Draw, Stream};
 use crate::game_basics::bounds::Bounds;
-
 use crate::words::Dictionary;
 use crate::work::parallel::Workers;
 use crate::work::progress::Progress;
@@ -15,7 +14,7 @@ use crate::work::progress::Progress;
 /// Each attempt first only shakes, so that an easy order gets an ordinary board.
 const SHAKES: usize = 300;
 
-/// Then it moves and turns single dice toward the order.
+/// After its shakes, an attempt moves and turns single dice toward the order.
 const NUDGES: usize = 5000;
 
 #[derive(Clone, Debug, Default)]
@@ -23,12 +22,12 @@ pub(crate) struct Order {
     pub words: Bounds,
     pub score: Bounds,
     pub longest: Bounds,
-    /// A word that must be on the board, as the dictionary spells it.
+    /// This word must be on the board. It is spelled as the dictionary spells it.
     pub with: Option<String>,
 }
 
 impl Order {
-    /// 0 if the order is met, and otherwise roughly the share by which it is missed.
+    /// Gives 0 if the order is met, and otherwise roughly the share by which it is missed.
     fn shortfall(&self, tally: Tally) -> f64 {
         let miss = |bounds: Bounds, value: u64| {
             libm::log((bounds.nearest(value) as f64 + 5.0) / (value as f64 + 5.0)).abs()
@@ -70,11 +69,11 @@ pub(crate) fn generate(
     let attempt = |number: usize| -> Result<Candidate> {
         let chance = &mut draw.stream(number as u64);
         let shaken = |chance: &mut Stream| {
-            let planted = order
-                .with
-                .as_ref()
-                .map(|word| Planted::new(word, dice, rules, dictionary.accents(), chance));
-            Ok(Tray::shaken(dice, &planted.transpose()?.unwrap_or_default(), chance))
+            let planted = match &order.with {
+                Some(word) => PlantedWord::new(word, dice, rules, dictionary.accents(), chance)?,
+                None => PlantedWord::default(),
+            };
+            Ok(Tray::shaken(dice, &planted, chance))
         };
         workers.with(|scorer| approach(order, shaken, effort, scorer, chance, progress))
     };
@@ -89,13 +88,11 @@ pub(crate) fn generate(
             batch.par_iter().map(|&number| attempt(number)).collect::<Result<_>>()?;
         closest = candidates.into_iter().fold(closest, closer);
     }
-    if closest.shortfall > 0.0 {
-        return Err(BoggleError::UnmetOrder {
-            closest: closest.board.notation(rules.q),
-            tally: closest.tally,
-        });
+    let Candidate { shortfall, board, tally } = closest;
+    if shortfall > 0.0 {
+        return Err(BoggleError::UnmetOrder { closest: board.notation(rules.q), tally });
     }
-    Ok(closest.board)
+    Ok(board)
 }
 
 fn closer(first: Candidate, second: Candidate) -> Candidate {
@@ -112,7 +109,7 @@ fn check_word(word: &str, dictionary: &Dictionary, rules: &Rules) -> Result<()> 
     Ok(())
 }
 
-/// One attempt, cut short by the factor `effort`.
+/// Makes one attempt, cut short by the factor `effort`.
 fn approach<'a>(
     order: &Order,
     shaken: impl Fn(&mut Stream) -> Result<Tray<'a>>,

@@ -1,4 +1,4 @@
-//! Boggle's boards, dice, rules and solvers.
+//! The engine has Boggle's boards, dice, rules and solvers.
 
 mod best;
 mod board;
@@ -19,6 +19,7 @@ mod round;
 mod rules;
 mod shape;
 mod solver;
+mod tally;
 mod tile;
 mod trace;
 mod tray;
@@ -30,17 +31,17 @@ pub(crate) use daily::daily;
 pub(crate) use deal::deal;
 pub(crate) use dice::{DiceSet, EDITIONS, Edition};
 pub(crate) use error::BoggleError;
-pub(crate) use game::{BoggleGame, EndedRound, Points, RoundEnd};
+pub(crate) use game::{BoggleGame, EndedRound, Points};
 pub(crate) use generate::{Order, generate};
-pub(crate) use position::{Outcome, Position, answers_on};
+pub(crate) use position::{Outcome, Position};
 pub(crate) use proof::{Claim, Proof, ProofShape, Shard, prove};
-use referee::Referee;
-pub(crate) use refused::Refused;
+pub(crate) use referee::Referee;
+pub(crate) use refused::RefusedWords;
 pub(crate) use rival::{RIVAL_NAME, Rival, RivalLevel};
 pub(crate) use round::Round;
 pub(crate) use rules::{QFace, Rules, Scoring};
 pub(crate) use shape::Shape;
-use solver::solve_quickly;
-pub(crate) use solver::{Scorer, Tally, solve};
+pub(crate) use solver::{Scorer, solve};
+pub(crate) use tally::Tally;
 pub(crate) use tile::Tile;
 pub(crate) use trace::Trace;

@@ -1,37 +1,38 @@
 //! Reads boards as people type and save them.
 
+use itertools::Itertools;
+
 use super::error::{BoggleError, Result};
 use super::{Board, QFace, Tile};
-
 use crate::text;
 use crate::words::tile_letters;
 
-/// The tiles or packed runs of a line, parted by spaces, by a spreadsheet, or by our own frame.
+/// Parts a line into tiles or packed runs, at spaces, a spreadsheet's marks, or our own frame.
 pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> + Clone {
     let parts = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '─'..='┼'));
     parts.map(|piece| text::trim(piece).trim_matches(['"', '\''])).filter(|piece| !piece.is_empty())
 }
 
-/// The numbered lines of a file that hold something, without comments or Excel's `sep=;`.
+/// Gives the numbered lines of a file that hold something, without comments or Excel's `sep=;`.
 pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text::lines(text).map(|(number, line)| (number, text::without_comment(line)));
     lines.filter(|(_, line)| pieces(line).next().is_some() && !line.starts_with("sep="))
 }
 
-/// One tile a character.
+/// Reads each character as a tile.
 pub(super) fn unpack(piece: &str) -> Result<Vec<Tile>> {
     Board::check_size(piece.len() / 4)?;
     tile_letters(piece).into_iter().map(Tile::of).collect()
 }
 
-/// The other reading of packed text, in which `qu` is a single tile.
+/// Gives the other reading of packed text, in which `qu` is a single tile.
 pub(super) fn join_qu(tiles: &[Tile]) -> Vec<Tile> {
     let follows_q = |at: usize| at > 0 && tiles[at - 1] == Tile::Q && tiles[at] == Tile::One('u');
     (0..tiles.len()).filter(|&at| !follows_q(at)).map(|at| tiles[at]).collect()
 }
 
 struct Row {
-    /// In the file, or 0 for typed text.
+    /// Lines of a file count from 1, and typed text has line 0.
     line: usize,
     tiles: Vec<Tile>,
     is_packed: bool,
@@ -46,7 +47,7 @@ impl Row {
         Ok(Self { line, tiles, is_packed })
     }
 
-    /// The tiles under the reading that makes `columns` of them, if there is one.
+    /// Gives the tiles under the reading that makes `columns` of them, if there is one.
     fn fitted(&self, columns: usize, q: QFace) -> Option<Vec<Tile>> {
         if self.tiles.len() == columns {
             return Some(self.tiles.clone());
@@ -56,11 +57,10 @@ impl Row {
     }
 }
 
-/// `4 4`, `4x4`, or `4` for a square.
+/// Reads `4 4`, `4x4`, or `4` for a square.
 fn stated_shape(line: &str) -> Option<(usize, usize)> {
-    let numbers = pieces(line)
-        .flat_map(|piece| piece.split(['x', 'X', '×']))
-        .filter(|piece| !piece.is_empty());
+    let parts = pieces(line).flat_map(|piece| piece.split(['x', 'X', '×']));
+    let numbers = parts.filter(|part| !part.is_empty());
     match numbers.map(|number| number.parse().ok()).collect::<Option<Vec<_>>>()?[..] {
         [side] => Some((side, side)),
         [rows, columns] => Some((rows, columns)),
@@ -68,28 +68,19 @@ fn stated_shape(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// An empty cell of a spreadsheet would shift the tiles after it, and might still leave a rectangle.
+/// An empty cell of a spreadsheet would shift the tiles after it, and might leave a rectangle.
 fn check_no_gaps(text: &str, rows: &[(usize, &str)]) -> Result<()> {
     let untrimmed: Vec<_> = text.split('\n').collect();
-    let places = |line: usize| -> Vec<_> {
-        let cells = untrimmed[line - 1].split([',', ';', '\t']).enumerate();
-        cells
-            .filter(|(_, cell)| pieces(text::without_comment(cell)).next().is_some())
-            .map(|(place, _)| place)
-            .collect()
+    let is_filled = |cell: &str| pieces(text::without_comment(cell)).next().is_some();
+    let places = |line: usize| {
+        untrimmed[line - 1].split([',', ';', '\t']).positions(is_filled).collect_vec()
     };
-    let Some(first) = rows.first().map(|&(line, _)| places(line)).filter(|first| first.len() > 1)
-    else {
+    let mut filled = rows.iter().map(|&(line, _)| (line, places(line)));
+    let Some((_, first)) = filled.next().filter(|(_, first)| first.len() > 1) else {
         return Ok(());
     };
-    match rows
-        .iter()
-        .map(|&(line, _)| (line, places(line)))
-        .find(|(_, places)| places.len() == first.len() && *places != first)
-    {
-        Some((line, _)) => Err(BoggleError::GapsDiffer.on_line(line)),
-        None => Ok(()),
-    }
+    let odd = filled.find(|(_, places)| places.len() == first.len() && *places != first);
+    odd.map_or(Ok(()), |(line, _)| Err(BoggleError::GapsDiffer.on_line(line)))
 }
 
 impl Board {
@@ -137,13 +128,8 @@ impl Board {
             _ => Self::from_rows(&texts, q)?,
         };
         Self::check_size(board.tiles().len())?;
-        Ok(match q {
-            QFace::Qu => Self::new(
-                board.columns(),
-                board.tiles().iter().map(|tile| tile.as_face()).collect(),
-            ),
-            QFace::Plain => board,
-        })
+        let faces = board.tiles().iter().map(|tile| tile.as_face());
+        Ok(if q == QFace::Qu { Self::new(board.columns(), faces.collect()) } else { board })
     }
 
     fn from_one_line(
@@ -158,12 +144,10 @@ impl Board {
         };
         match Row::parse(line, text) {
             Ok(row) if row.is_packed => {
-                let sizes = [row.tiles.len(), join_qu(&row.tiles).len()].into_iter();
-                let mut fits = sizes.filter_map(|cells| {
-                    Some(Self::new(columns_for(cells)?, row.fitted(cells, q)?))
-                });
-                fits.next()
-                    .ok_or_else(|| BoggleError::NotSquare { tiles: row.tiles.len() }.on_line(line))
+                let tiles = row.tiles.len();
+                let fit = |cells| Some(Self::new(columns_for(cells)?, row.fitted(cells, q)?));
+                let board = fit(tiles).or_else(|| fit(join_qu(&row.tiles).len()));
+                board.ok_or_else(|| BoggleError::NotSquare { tiles }.on_line(line))
             }
             Ok(row) if let Some(columns) = columns_for(row.tiles.len()) => {
                 Ok(Self::new(columns, row.tiles))
@@ -188,18 +172,13 @@ impl Board {
         }
         let first = &rows[0].tiles;
         for columns in [first.len(), join_qu(first).len()] {
-            if let Some(fitted) =
-                rows.iter().map(|row| row.fitted(columns, q)).collect::<Option<Vec<_>>>()
-            {
+            let fitted: Option<Vec<_>> = rows.iter().map(|row| row.fitted(columns, q)).collect();
+            if let Some(fitted) = fitted {
                 return Ok(Self::new(columns, fitted.concat()));
             }
         }
         let odd = rows.iter().position(|row| row.fitted(first.len(), q).is_none()).unwrap_or(0);
-        let error = BoggleError::RaggedRow {
-            row: odd + 1,
-            tiles: rows[odd].tiles.len(),
-            expected: first.len(),
-        };
-        Err(error.on_line(rows[odd].line))
+        let (tiles, expected) = (rows[odd].tiles.len(), first.len());
+        Err(BoggleError::RaggedRow { row: odd + 1, tiles, expected }.on_line(rows[odd].line))
     }
 }

@@ -3,32 +3,31 @@
 use std::sync::Arc;
 
 use super::trace::{Trace, trace};
-use super::{Board, Rules};
-use crate::games::word_game::engine::{Puzzle, Refusal};
-use crate::words::Accents;
+use super::{Board, Rules, solve};
+use crate::games::word_game::engine::{Answers, Puzzle, Refusal};
+use crate::words::{Accents, Dictionary};
 use crate::work::cancel::{Cancel, Interrupted};
 
-pub(super) struct Referee {
-    board: Arc<Board>,
+pub(crate) struct Referee {
+    pub(super) board: Arc<Board>,
     rules: Rules,
-    accents: Accents,
-    cancel: Cancel,
+    pub(super) accents: Accents,
+    pub(super) cancel: Cancel,
     has_accents: bool,
 }
 
 impl Referee {
-    pub fn new(board: Arc<Board>, rules: Rules, accents: Accents, cancel: Cancel) -> Self {
-        let has_accents = accents.language().is_some()
-            || board
-                .tiles()
-                .iter()
-                .flat_map(|tile| tile.letters())
-                .any(|letter| !letter.is_ascii());
-        Self { board, rules, accents, cancel, has_accents }
+    pub fn new(board: Arc<Board>, rules: Rules, accents: Accents, cancel: &Cancel) -> Self {
+        let has_accents = accents.language().is_some() || !board.letters().all(|c| c.is_ascii());
+        Self { board, rules, accents, cancel: cancel.clone(), has_accents }
     }
 
-    pub(super) fn board(&self) -> &Arc<Board> {
-        &self.board
+    pub fn answers(
+        &self,
+        dictionary: &Dictionary,
+        through: Option<usize>,
+    ) -> Result<Answers, Interrupted> {
+        Ok(Answers::new(solve(&self.board, &self.rules, dictionary, through, &self.cancel)?, self))
     }
 
     pub fn trace(&self, word: &str) -> Result<Trace, Interrupted> {

@@ -1,4 +1,4 @@
-//! The words that were refused in a round, which whoever marks a list wants to see.
+//! A round keeps the words that were refused, since whoever marks a list wants to see them.
 
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
@@ -7,11 +7,11 @@ const MAX_WORDS: usize = 1000;
 const MAX_PLAYERS: usize = 100;
 const MAX_LETTERS: usize = 250;
 
-/// By the player's name in lower case, since a refused word seats nobody.
+/// The keys are the players' names in lower case, since a refused word seats nobody.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Refused(RedBlackTreeMapSync<String, RedBlackTreeSetSync<String>>);
+pub(crate) struct RefusedWords(RedBlackTreeMapSync<String, RedBlackTreeSetSync<String>>);
 
-impl Refused {
+impl RefusedWords {
     pub fn add(&mut self, player: &str, word: &str) {
         let player = player.to_lowercase();
         let mut words = self.0.get(&player).cloned().unwrap_or_default();
@@ -37,10 +37,10 @@ impl Refused {
 }
 
 /// A refused guess is no step for `undo`, so it makes no difference between two rounds.
-impl PartialEq for Refused {
+impl PartialEq for RefusedWords {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for Refused {}
+impl Eq for RefusedWords {}

@@ -1,4 +1,4 @@
-//! A computer that finds words as a person does.
+//! The rival is a computer that finds words as a person does.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::words::Dictionary;
 
 pub(crate) const RIVAL_NAME: &str = "cpu";
 
-/// Each one's number is the percentage that it finds of the words within a person's reach.
+/// Each level's number is the percentage that it finds of the words within a person's reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -21,41 +21,35 @@ pub(crate) enum RivalLevel {
     Hard = 40,
 }
 
-/// The rival's part in one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rival {
     pub level: RivalLevel,
-    /// In the order in which it comes upon them.
+    /// The words are in the order in which the rival comes upon them.
     pub words: Arc<[String]>,
 }
 
 impl Rival {
-    /// The same answers give the same rival, so it takes no draw, and a daily board's is everyone's.
+    /// The same answers give the same rival, so it takes no draw, and the day's is everyone's.
     pub fn new(level: RivalLevel, answers: Vec<String>, dictionary: &Dictionary) -> Self {
-        /// What it takes to find a word, in hundredths of a letter.
+        /// The effort of finding a word is measured in hundredths of a letter.
         const LETTER: usize = 100;
         const RARITY: usize = 350;
         const MOST_LUCK: usize = 450;
         let everyday = dictionary.everyday_list().list();
         let mut chance = Generator::new(id_from(&answers.join(" "))).draw().stream(0);
         // A list in another language has no everyday words.
-        let within_reach = answers
-            .iter()
-            .filter(|word| everyday.contains(word))
-            .count()
-            .max(answers.len().div_ceil(3));
+        let familiar = answers.iter().filter(|word| everyday.contains(word)).count();
+        let within_reach = familiar.max(answers.len().div_ceil(3));
         let with_effort = |word: String| {
             let rarity = if everyday.contains(&word) { 0 } else { RARITY };
             (LETTER * word.chars().count() + rarity + chance.below(MOST_LUCK), word)
         };
-        let easiest = answers
-            .into_iter()
-            .map(with_effort)
-            .k_smallest((within_reach * level as usize).div_ceil(100));
+        let wanted = (within_reach * level as usize).div_ceil(100);
+        let easiest = answers.into_iter().map(with_effort).k_smallest(wanted);
         Self { level, words: easiest.map(|(_, word)| word).collect() }
     }
 
-    /// What it has when this share of the time is used. Words come more slowly toward the end.
+    /// Gives its words when this share of the time is used. They come more slowly toward the end.
     pub(super) fn words_after(&self, share: f64) -> &[String] {
         let found = share * (1.4 - 0.4 * share) * self.words.len() as f64;
         &self.words[..(found.round() as usize).min(self.words.len())]

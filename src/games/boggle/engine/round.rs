@@ -1,9 +1,11 @@
-//! One board, and the words that each player has found on it.
+//! A round is one board, and the words that each player has found on it.
 
 use std::sync::Arc;
 
+use itertools::{chain, iproduct};
+
 use super::error::{BoggleError, Result};
-use super::{Board, Clock, QFace, Referee, Refused, Rival, Rules, Scoring};
+use super::{Board, Clock, QFace, Referee, RefusedWords, Rival, Rules, Scoring};
 use crate::game_basics::player_name;
 use crate::game_basics::tag::GameTag;
 use crate::games::word_game::engine::{Found, Hints};
@@ -16,11 +18,11 @@ pub(crate) struct Round {
     pub hints: Hints,
     /// The shortest word and the scoring go on for this round when other dice bring their own.
     pub kept_rules: Option<(usize, Scoring)>,
-    pub refused: Refused,
+    pub refused: RefusedWords,
     pub clock: Clock,
     pub rival: Option<Rival>,
     pub tag: GameTag,
-    /// In order of first guess.
+    /// The players are in order of their first guess.
     players: Vec<(String, Found)>,
 }
 
@@ -30,7 +32,7 @@ impl Round {
             board,
             hints: Hints::default(),
             kept_rules: None,
-            refused: Refused::default(),
+            refused: RefusedWords::default(),
             clock: Clock::default(),
             rival: None,
             tag: GameTag::default(),
@@ -47,26 +49,14 @@ impl Round {
     ) -> Result<Self> {
         let mut round = Self { hints, ..Self::new(Arc::new(board)) };
         // A word may have been found under other rules, or with another list, than now.
-        let mut referees = Vec::new();
-        let has_marks = round
-            .board
-            .tiles()
-            .iter()
-            .flat_map(|tile| tile.letters())
-            .any(|letter| !letter.is_ascii())
+        let has_marks = round.board.letters().any(|letter| !letter.is_ascii())
             || players.iter().flat_map(|(_, found)| found.words()).any(|word| !word.is_ascii());
-        for q in [QFace::Qu, QFace::Plain] {
-            let languages = LANGUAGES.iter().map(|language| Accents::Except(Letters::of(language)));
-            for accents in
-                [Accents::Fold, Accents::Keep].into_iter().chain(languages.filter(|_| has_marks))
-            {
-                let rules = Rules { q, ..Rules::default() };
-                referees.push((
-                    accents,
-                    Referee::new(round.board.clone(), rules, accents, cancel.clone()),
-                ));
-            }
-        }
+        let languages = LANGUAGES.iter().map(|language| Accents::Except(Letters::of(language)));
+        let accents = chain([Accents::Fold, Accents::Keep], languages.filter(|_| has_marks));
+        let referee = |(q, accents)| {
+            Referee::new(round.board.clone(), Rules { q, ..Rules::default() }, accents, cancel)
+        };
+        let referees: Vec<_> = iproduct!([QFace::Qu, QFace::Plain], accents).map(referee).collect();
         for (name, found) in players {
             found.words().try_for_each(|word| check_playable(word, &referees))?;
             round.set_found(name, found);
@@ -87,7 +77,7 @@ impl Round {
         self.players.iter().any(|(_, found)| !found.is_empty())
     }
 
-    /// Whether words were entered under names, as for people at a real table.
+    /// Tells whether words were entered under names, as for people at a real table.
     pub fn has_named_players(&self) -> bool {
         self.players.iter().any(|(name, _)| name != player_name::UNNAMED)
     }
@@ -125,16 +115,12 @@ impl Round {
     }
 
     /// Puts the referee's board in the place of this one, and gives the words that are not on it.
-    pub(super) fn move_to(
-        &mut self,
-        referee: &Referee,
-        accents: Accents,
-    ) -> Result<Vec<String>, Interrupted> {
+    pub(super) fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>, Interrupted> {
         let mut lost = Vec::new();
         for (_, found) in &mut self.players {
             let mut kept = Vec::new();
             for word in found.words() {
-                if !referee.lacks(word)? || !referee.lacks(&accents.spell(word))? {
+                if !referee.lacks(word)? || !referee.lacks(&referee.accents.spell(word))? {
                     kept.push(word.clone());
                 } else if !lost.contains(word) {
                     lost.push(word.clone());
@@ -142,14 +128,14 @@ impl Round {
             }
             *found = Found::from_iter(kept).with_revealed(found.revealed());
         }
-        self.tag.daily = self.tag.daily.filter(|_| self.board.is_like(referee.board()));
-        self.board = referee.board().clone();
+        self.tag.daily = self.tag.daily.filter(|_| self.board.is_like(&referee.board));
+        self.board = referee.board.clone();
         Ok(lost)
     }
 }
 
-fn check_playable(word: &str, referees: &[(Accents, Referee)]) -> Result<()> {
-    for (accents, referee) in referees.iter().filter(|_| !word.is_empty()) {
+fn check_playable(word: &str, referees: &[Referee]) -> Result<()> {
+    for referee @ Referee { accents, .. } in referees.iter().filter(|_| !word.is_empty()) {
         if !referee.lacks(word)?
             || accents.language().is_some() && !referee.lacks(&accents.spell(word))?
         {

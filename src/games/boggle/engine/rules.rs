@@ -1,4 +1,4 @@
-//! What counts as a word, and what it scores.
+//! The rules say what counts as a word, and what it scores.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use super::Tile;
 use crate::words::Accents;
 
-/// How the Q face is read.
+/// The Q face is read either as `Qu` or as a plain `Q`.
 #[derive(
     Clone,
     Copy,
@@ -27,7 +27,7 @@ pub(crate) enum QFace {
 }
 
 impl QFace {
-    /// The tile as it is drawn and spelled.
+    /// Gives the tile as it is drawn and spelled.
     pub fn read(self, tile: Tile) -> Tile {
         if self == Self::Qu && tile == Tile::Q { Tile::QU } else { tile }
     }
@@ -49,19 +49,19 @@ impl QFace {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Scoring {
     Standard,
-    /// Two points a letter from nine letters up.
+    /// A word of nine letters or more scores two points a letter.
     SuperBig,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
-    /// The fewest letters in a word.
+    /// A word has at least so many letters.
     pub shortest: usize,
     pub q: QFace,
     pub scoring: Scoring,
-    /// How long a timed round lasts; 0 for no limit.
+    /// A round lasts so many seconds, or has no limit if this is 0.
     pub seconds: u64,
-    /// Whether a word that two players have counts for neither.
+    /// If this is set, a word that two players have counts for neither.
     pub strikes_shared_words: bool,
 }
 
@@ -81,11 +81,7 @@ impl Rules {
     pub const MOST_LETTERS: usize = 250;
     pub const MOST_SECONDS: u64 = 86_400;
 
-    pub(super) fn are_in_range(&self) -> bool {
-        (1..=Self::MOST_LETTERS).contains(&self.shortest) && self.seconds <= Self::MOST_SECONDS
-    }
-
-    /// For a word of so many letters; 0 if that is too few.
+    /// Gives the points for a word of so many letters, or 0 if that is too few.
     pub fn points(&self, letters: usize) -> u32 {
         match letters {
             _ if letters < self.shortest => 0,
@@ -98,7 +94,7 @@ impl Rules {
         }
     }
 
-    /// What the tile adds to a word of a list that treats accents so. Nothing if it is blocked.
+    /// Gives what the tile adds to a word of a list with these accents. A blocked one adds nothing.
     pub(super) fn spell(&self, tile: Tile, accents: Accents) -> String {
         accents.spell_tiles(self.q.read(tile).letters())
     }

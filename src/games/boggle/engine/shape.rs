@@ -1,11 +1,11 @@
-//! The size of a board that is searched for, and the ways in which two such boards are alike.
+//! A shape is the size of a board that is searched for. It knows when two such boards are alike.
 
 use std::fmt::{self, Display};
 
 use super::error::{BoggleError, Result};
 use super::solver::MAX_CELLS;
 
-/// At least one row and column, and few enough cells for the fast scorer.
+/// A shape has at least one row and column, and few enough cells for the fast scorer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub(super) rows: usize,
@@ -13,7 +13,7 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    /// `4x4`, or `4` for a square.
+    /// Reads `4x4`, or `4` for a square.
     pub fn parse(text: &str) -> Result<Self> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (rows.parse(), columns.parse()) {
@@ -37,7 +37,7 @@ impl Shape {
         self.rows.min(self.columns)
     }
 
-    /// The cell that is `along` the long side and `across` the short one.
+    /// Gives the cell that is `along` the long side and `across` the short one.
     pub(super) fn cell(self, along: usize, across: usize) -> usize {
         if self.rows <= self.columns {
             across * self.columns + along
@@ -65,9 +65,8 @@ impl Shape {
                 image[row * columns + column] = original[from_row * columns + from_column];
             }
             if self.short_side() == 2 {
-                for [a, b] in
-                    (0..self.cells() / 2).map(|along| [0, 1].map(|across| self.cell(along, across)))
-                {
+                for along in 0..self.cells() / 2 {
+                    let (a, b) = (self.cell(along, 0), self.cell(along, 1));
                     (image[a], image[b]) = (image[a].min(image[b]), image[a].max(image[b]));
                 }
             }

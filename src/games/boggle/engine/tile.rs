@@ -1,9 +1,9 @@
-//! One face of a die, or one cell of a board.
+//! A tile is one face of a die, or one cell of a board.
 
 use std::fmt::{self, Display, Write};
 
 use super::error::{BoggleError, Result};
-use crate::words::{Accents, capital, is_letter, tile_letters};
+use crate::words::{Accents, WordList, capital, is_letter, tile_letters};
 
 /// Letters are in lower case, except for the Turkish İ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,11 +14,11 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
-    /// The face that the rules read as `Qu` or as a plain `Q`.
+    /// The rules read this face as `Qu` or as a plain `Q`.
     pub const Q: Self = Self::One('q');
     pub const QU: Self = Self::Two('q', 'u');
 
-    /// One or two letters, or `_`.
+    /// Reads one or two letters, or `_`.
     pub fn parse(text: &str) -> Result<Self> {
         match tile_letters(text)[..] {
             [one] => Self::of(one),
@@ -29,7 +29,7 @@ impl Tile {
         }
     }
 
-    /// `c` is in lower case.
+    /// Reads one character, which must be in lower case.
     pub(super) fn of(c: char) -> Result<Self> {
         match c {
             '_' => Ok(Self::Blocked),
@@ -38,10 +38,13 @@ impl Tile {
         }
     }
 
-    /// The one that a list with these accents reads as `letter`.
-    pub(super) fn for_letter(letter: char, accents: Accents) -> Self {
-        let printed = tile_letters(&accents.as_tiles(&letter.to_string()));
-        Self::One(printed.first().copied().unwrap_or(letter))
+    /// Gives, for each letter of the list's alphabet, the tile that is read as that letter.
+    pub(super) fn for_alphabet(list: &WordList, accents: Accents) -> Vec<Self> {
+        let tile = |&letter: &char| {
+            let printed = tile_letters(&accents.as_tiles(&letter.to_string()));
+            Self::One(printed.first().copied().unwrap_or(letter))
+        };
+        list.alphabet().letters().iter().map(tile).collect()
     }
 
     pub fn letters(self) -> impl Iterator<Item = char> {
@@ -53,7 +56,7 @@ impl Tile {
         letters.into_iter().flatten()
     }
 
-    /// `Qu` as the Q face, which is how dice and the usual rules mean it.
+    /// Turns `Qu` into the Q face, which is how dice and the usual rules mean it.
     pub(super) fn as_face(self) -> Self {
         if self == Self::QU { Self::Q } else { self }
     }

@@ -57,7 +57,7 @@ pub(super) fn trace(
     Ok(Trace::TooHard)
 }
 
-/// Above any word that a list can hold, and low enough for the recursion.
+/// This limit is above any word that a list can hold, and low enough for the recursion.
 const MAX_WORD_BYTES: usize = 1000;
 
 struct Search<'a> {

@@ -1,17 +1,18 @@
-//! Dice lying in the tray, some of them placed to spell a word.
+//! A tray holds dice, some of which may be placed to spell a word.
+
+use itertools::Itertools;
 
 use super::dice::Die;
 use super::error::{BoggleError, Result};
 use super::{Board, DiceSet, Rules, Tile};
 use crate::chance::Stream;
-
 use crate::words::Accents;
 
-/// The cell, the die and the face for each tile of a word.
+/// Each tile of the word has a cell, a die and a face.
 #[derive(Default)]
-pub(super) struct Planted(Vec<(usize, usize, Tile)>);
+pub(super) struct PlantedWord(Vec<(usize, usize, Tile)>);
 
-impl Planted {
+impl PlantedWord {
     pub fn new(
         word: &str,
         dice: &DiceSet,
@@ -19,9 +20,7 @@ impl Planted {
         accents: Accents,
         chance: &mut Stream,
     ) -> Result<Self> {
-        let mut faces: Vec<_> = dice.dice().iter().flatten().copied().collect();
-        faces.sort_unstable();
-        faces.dedup();
+        let faces = dice.dice().iter().flatten().copied().sorted_unstable().dedup().collect_vec();
         let mut order = Vec::from_iter(0..dice.dice().len());
         chance.shuffle(&mut order);
         let spell_with = |faces: &[Tile]| {
@@ -45,11 +44,8 @@ impl Planted {
             .or_else(|| spell_with(&Vec::from_iter(faces.iter().rev().copied())))
             .ok_or_else(|| BoggleError::DiceCannotSpell(word.into()))?;
         let path = random_path(dice.side(), tiles.len(), chance);
-        let placed = tile_of
-            .iter()
-            .enumerate()
-            .filter_map(|(die, &tile)| Some((path[tile?], die, tiles[tile?])));
-        Ok(Self(placed.collect()))
+        let place = |(die, tile): (usize, Option<usize>)| Some((path[tile?], die, tiles[tile?]));
+        Ok(Self(tile_of.into_iter().enumerate().filter_map(place).collect()))
     }
 }
 
@@ -63,8 +59,7 @@ struct Matching<'a> {
 
 impl Matching<'_> {
     fn assign(&mut self, tile: usize, is_tried: &mut [bool]) -> bool {
-        for place in 0..self.order.len() {
-            let die = self.order[place];
+        for &die in self.order {
             if self.dice[die].contains(&self.tiles[tile])
                 && !std::mem::replace(&mut is_tried[die], true)
                 && self.tile_of[die].is_none_or(|holder| self.assign(holder, is_tried))
@@ -77,7 +72,7 @@ impl Matching<'_> {
     }
 }
 
-/// A random walk that does not cross itself, or if many get stuck, a snake along the rows.
+/// Takes a random walk that does not cross itself, or if many get stuck, snakes along the rows.
 fn random_path(side: usize, length: usize, chance: &mut Stream) -> Vec<usize> {
     let tray = Board::new(side, vec![Tile::Blocked; side * side]);
     let mut walk = || {
@@ -89,26 +84,23 @@ fn random_path(side: usize, length: usize, chance: &mut Stream) -> Vec<usize> {
         }
         Some(path)
     };
-    let snake = |step: usize| {
-        if (step / side).is_multiple_of(2) {
-            step
-        } else {
-            step / side * side + side - 1 - step % side
-        }
+    let snake = |step: usize| match step / side % 2 {
+        0 => step,
+        _ => step / side * side + side - 1 - step % side,
     };
     (0..50).find_map(|_| walk()).unwrap_or_else(|| (0..length).map(snake).collect())
 }
 
 #[derive(Clone)]
 pub(super) struct Tray<'a> {
-    /// Each cell's die, and the face that is up.
+    /// Each cell has a die, and a face that is up.
     cells: Vec<(&'a Die, Tile)>,
-    /// The cells that are not part of the planted word.
+    /// These cells are not part of the planted word.
     loose: Vec<usize>,
 }
 
 impl<'a> Tray<'a> {
-    pub fn shaken(set: &'a DiceSet, planted: &Planted, chance: &mut Stream) -> Self {
+    pub fn shaken(set: &'a DiceSet, planted: &PlantedWord, chance: &mut Stream) -> Self {
         let dice = set.dice();
         let loose: Vec<_> =
             (0..dice.len()).filter(|&cell| planted.0.iter().all(|tile| tile.0 != cell)).collect();
@@ -116,15 +108,14 @@ impl<'a> Tray<'a> {
             (0..dice.len()).filter(|&die| planted.0.iter().all(|tile| tile.1 != die)).collect();
         chance.shuffle(&mut spare);
         let mut cells = vec![(&dice[0], Tile::Blocked); dice.len()];
-        let rolled =
-            loose.iter().zip(spare).map(|(&cell, die)| (cell, die, *chance.pick(&dice[die])));
-        rolled
-            .chain(planted.0.iter().copied())
-            .for_each(|(cell, die, face)| cells[cell] = (&dice[die], face));
+        for (&cell, die) in loose.iter().zip(spare) {
+            cells[cell] = (&dice[die], *chance.pick(&dice[die]));
+        }
+        planted.0.iter().for_each(|&(cell, die, face)| cells[cell] = (&dice[die], face));
         Self { cells, loose }
     }
 
-    /// With one loose die rolled again, or two of them swapped.
+    /// Gives the tray with one loose die rolled again, or two of them swapped.
     pub fn nudged(&self, chance: &mut Stream) -> Self {
         let mut tray = self.clone();
         if !self.loose.is_empty() {

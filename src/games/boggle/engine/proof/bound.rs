@@ -1,14 +1,14 @@
-//! The words of a hand that are still possible, once some tiles are known not to touch.
+//! A bound counts the words of a hand that are still possible, once some tiles cannot touch.
 
 use super::layers::Layers;
-use super::word_bits::{LANES, Page, Words};
+use super::word_bits::{LANES, Page, WordMask};
 
-/// Where a [`Bound`] keeps the words that some decisions have left.
+/// A slot is where a [`Bound`] keeps the words that some decisions have left.
 #[derive(Clone, Copy)]
 pub(super) struct Slot(usize);
 
 impl Slot {
-    /// Has all the words.
+    /// The first slot has all the words.
     pub const FIRST: Self = Self(0);
 
     pub fn next(self) -> Self {
@@ -19,15 +19,15 @@ impl Slot {
 pub(super) struct Bound<'a> {
     pages: &'a [Page],
     layers: &'a Layers,
-    /// For each slot, each page and each layer, the words that are left.
-    slots: &'a mut Vec<Words>,
+    /// These are the words that are left, for each slot, each page and each layer.
+    slots: &'a mut Vec<WordMask>,
 }
 
 impl<'a> Bound<'a> {
     /// `slots` is scratch space.
-    pub fn new(pages: &'a [Page], layers: &'a Layers, slots: &'a mut Vec<Words>) -> Self {
-        make_room(slots, pages.len() * layers.count());
-        for (page, words) in pages.iter().zip(slots.chunks_mut(layers.count())) {
+    pub fn new(pages: &'a [Page], layers: &'a Layers, slots: &'a mut Vec<WordMask>) -> Self {
+        make_room(slots, pages.len() * layers.count);
+        for (page, words) in pages.iter().zip(slots.chunks_mut(layers.count)) {
             words.fill(page.all);
         }
         Self { pages, layers, slots }
@@ -43,7 +43,7 @@ impl<'a> Bound<'a> {
         tile: usize,
         others: &[u8; N],
     ) -> u32 {
-        let layers = self.layers.count();
+        let layers = self.layers.count;
         let size = self.pages.len() * layers;
         make_room(self.slots, (to.0 + 1) * size);
         let (earlier, mut after) = self.slots.split_at_mut(to.0 * size);
@@ -78,10 +78,10 @@ impl<'a> Bound<'a> {
 }
 
 #[inline(always)]
-fn make_room(slots: &mut Vec<Words>, size: usize) {
+fn make_room(slots: &mut Vec<WordMask>, size: usize) {
     #[cold]
-    fn grow(slots: &mut Vec<Words>, size: usize) {
-        slots.resize(size, Words::default());
+    fn grow(slots: &mut Vec<WordMask>, size: usize) {
+        slots.resize(size, WordMask::default());
     }
     if slots.len() < size {
         grow(slots, size);

@@ -1,4 +1,4 @@
-//! The boards that a proof has found so far, which all its threads share.
+//! All the threads of a proof share the boards that it has found so far.
 
 use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,9 +10,9 @@ use crate::games::boggle::engine::{Board, Tally};
 
 const MAX_BOARDS: usize = 100_000;
 
-pub(super) struct Findings(Mutex<Found>);
+pub(super) struct Findings(Mutex<FoundBoards>);
 
-enum Found {
+enum FoundBoards {
     All {
         least: u32,
         boards: FxHashMap<Board, Tally>,
@@ -26,7 +26,7 @@ enum Found {
     },
 }
 
-impl Found {
+impl FoundBoards {
     fn least(&self, in_slice: u64) -> u32 {
         match self {
             Self::All { least, .. } => *least,
@@ -39,18 +39,18 @@ impl Found {
 
 impl Findings {
     pub fn of_all(least: u32) -> Self {
-        Self(Mutex::new(Found::All { least, boards: FxHashMap::default() }))
+        Self(Mutex::new(FoundBoards::All { least, boards: FxHashMap::default() }))
     }
 
     pub fn of_best(board: Board, tally: Tally) -> Self {
-        Self(Mutex::new(Found::Best { board, tally, slice: None }))
+        Self(Mutex::new(FoundBoards::Best { board, tally, slice: None }))
     }
 
-    fn found(&self) -> MutexGuard<'_, Found> {
+    fn found(&self) -> MutexGuard<'_, FoundBoards> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The least score that is of interest in a slice. It never falls.
+    /// Gives the least score that is of interest in a slice. It never falls.
     pub fn least(&self, slice: u64) -> u32 {
         self.found().least(slice)
     }
@@ -59,21 +59,21 @@ impl Findings {
     pub fn add(&self, board: Board, tally: Tally, slice: u64) -> Result<()> {
         match &mut *self.found() {
             found if tally.score < found.least(slice).into() => {}
-            Found::All { least, boards } => {
+            FoundBoards::All { least, boards } => {
                 boards.insert(board, tally);
                 if boards.len() > MAX_BOARDS {
                     return Err(BoggleError::TooManyBoards { least: *least, most: MAX_BOARDS });
                 }
             }
-            found => *found = Found::Best { board, tally, slice: Some(slice) },
+            found => *found = FoundBoards::Best { board, tally, slice: Some(slice) },
         }
         Ok(())
     }
 
     pub fn into_boards(self) -> Vec<(Board, Tally)> {
         let mut boards = match self.0.into_inner().unwrap_or_else(PoisonError::into_inner) {
-            Found::All { boards, .. } => Vec::from_iter(boards),
-            Found::Best { board, tally, .. } => vec![(board, tally)],
+            FoundBoards::All { boards, .. } => Vec::from_iter(boards),
+            FoundBoards::Best { board, tally, .. } => vec![(board, tally)],
         };
         boards.sort_by_cached_key(|(board, tally)| (Reverse(tally.score), board.tiles().to_vec()));
         boards

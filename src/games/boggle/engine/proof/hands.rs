@@ -1,4 +1,4 @@
-//! The first step: which tiles a board has, wherever they lie. Such a choice is a hand.
+//! The first step chooses which tiles a board has, wherever they lie. Such a choice is a hand.
 //!
 //! Tiles are dealt in the order of their letters. The bound on a part of a hand is the points of
 //! every word that the tiles still to come could complete.
@@ -6,51 +6,51 @@
 use std::ops::Range;
 
 use super::lexicon::{Letter, Lexicon, MAX_TILES, Tiles, indices};
-use super::slices::Guess;
+use super::slices::WorkEstimate;
 use super::word_bits::WordBits;
 use crate::games::boggle::engine::error::Result;
 
-/// What becomes of the hands.
+/// A judge decides what becomes of the hands.
 pub(super) trait Judge {
-    /// The least score that is of interest now, which never falls. It fails if the work is to stop.
+    /// Gives the least score that is of interest now, which never falls. It fails to stop the work.
     fn least(&mut self) -> Result<u32>;
 
-    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()>;
+    fn judge(&mut self, hand: &[Letter], word_bits: &WordBits) -> Result<()>;
 }
 
 pub(super) struct Dealer<'a> {
     lexicon: &'a Lexicon,
-    guess: &'a Guess,
+    estimate: &'a WorkEstimate,
     cells: usize,
     dealt: Tiles,
-    /// By letter, the nodes of the trie that lack only one tile, of that letter.
+    /// Each letter's queue has the nodes of the trie that lack only one tile, of that letter.
     queues: Vec<Vec<u32>>,
-    /// For so many tiles dealt, what each queue holds.
-    levels: Vec<Vec<Waiting>>,
-    /// For each tile, the part of its letter's queue that it completed.
+    /// Each number of tiles dealt has a level, which tells what each queue holds.
+    levels: Vec<Vec<QueuedNodes>>,
+    /// Each tile completed this part of its letter's queue.
     completed: [Range<usize>; MAX_TILES],
-    /// Has the words of the first few tiles. The others are added once a hand needs them.
-    table: WordBits,
+    /// The bits have the words of the first few tiles. The others are added once a hand needs them.
+    word_bits: WordBits,
 }
 
 #[derive(Clone, Default)]
-struct Waiting {
+struct QueuedNodes {
     nodes: Range<usize>,
-    /// The points that these nodes lead to, with their own tile and so many more.
+    /// These nodes lead to these points, with their own tile and so many more.
     within: [u32; MAX_TILES],
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(lexicon: &'a Lexicon, guess: &'a Guess, cells: usize) -> Self {
+    pub fn new(lexicon: &'a Lexicon, estimate: &'a WorkEstimate, cells: usize) -> Self {
         let mut dealer = Self {
             lexicon,
-            guess,
+            estimate,
             cells,
             dealt: Tiles::new(),
             queues: vec![Vec::new(); lexicon.letters],
-            levels: vec![vec![Waiting::default(); lexicon.letters]; cells],
+            levels: vec![vec![QueuedNodes::default(); lexicon.letters]; cells],
             completed: Default::default(),
-            table: WordBits::new(lexicon, cells),
+            word_bits: WordBits::new(lexicon, cells),
         };
         dealer.queue_children(0);
         dealer
@@ -72,11 +72,11 @@ impl<'a> Dealer<'a> {
         judge: &mut impl Judge,
     ) -> Result<()> {
         let (depth, left) = (self.dealt.len(), self.cells - self.dealt.len());
-        let parts = stretch.map(|stretch| self.guess.split(&stretch, &self.dealt, left));
+        let parts = stretch.map(|stretch| self.estimate.split(&stretch, &self.dealt, left));
         let first = self.dealt.last().map_or(0, |&letter| usize::from(letter));
         // What the nodes of the letters after this one can bring, once it has taken a tile.
         let after_one =
-            |waiting: &Waiting| left.checked_sub(2).map_or(0, |more| waiting.within[more]);
+            |waiting: &QueuedNodes| left.checked_sub(2).map_or(0, |more| waiting.within[more]);
         let least = judge.least()?;
         let mut later: u32 = self.levels[depth][first..].iter().map(after_one).sum();
         for letter in first..self.lexicon.letters {
@@ -85,8 +85,7 @@ impl<'a> Dealer<'a> {
             if points + waiting.within[left - 1] + later < least {
                 continue;
             }
-            let part = parts.as_ref().map(|parts| parts[letter].clone());
-            let part = match part {
+            let part = match parts.as_ref().map(|parts| parts[letter].clone()) {
                 Some(part) if part.start >= slice.end || part.end < slice.start => continue,
                 Some(part) if left == 1 && part.start < slice.start => continue,
                 Some(part) if part.start < slice.start || part.end >= slice.end => Some(part),
@@ -94,11 +93,11 @@ impl<'a> Dealer<'a> {
             };
             let points = points + waiting.within[0];
             self.completed[depth] = waiting.nodes.clone();
-            self.table.keep_tiles(depth);
+            self.word_bits.keep_tiles(depth);
             self.dealt.push(letter as Letter);
             if left == 1 {
-                self.fill_table();
-                judge.judge(&self.dealt, &self.table)?;
+                self.fill_word_bits();
+                judge.judge(&self.dealt, &self.word_bits)?;
             } else {
                 self.begin_level(letter);
                 self.deal_more(points, part, slice, judge)?;
@@ -108,7 +107,7 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    /// A tile of `letter` has just been dealt.
+    /// Sets up the queues after a tile of `letter` has been dealt.
     fn begin_level(&mut self, letter: usize) {
         let depth = self.dealt.len();
         let (above, own) = self.levels.split_at_mut(depth);
@@ -118,7 +117,7 @@ impl<'a> Dealer<'a> {
             queue.truncate(waiting.nodes.end);
         }
         let completed = above[0].nodes.clone();
-        own[0] = Waiting { nodes: completed.end..completed.end, within: [0; _] };
+        own[0] = QueuedNodes { nodes: completed.end..completed.end, within: [0; _] };
         for at in completed {
             self.queue_children(self.queues[letter][at]);
         }
@@ -134,19 +133,17 @@ impl<'a> Dealer<'a> {
                 let waiting = &mut level[letter];
                 self.queues[letter].push(child as u32);
                 waiting.nodes.end += 1;
-                waiting
-                    .within
-                    .iter_mut()
-                    .zip(within)
-                    .for_each(|(sum, within)| *sum += within[child]);
+                for (sum, within) in waiting.within.iter_mut().zip(within) {
+                    *sum += within[child];
+                }
             }
         }
     }
 
-    fn fill_table(&mut self) {
-        for tile in self.table.tiles()..self.cells {
+    fn fill_word_bits(&mut self) {
+        for tile in self.word_bits.tiles()..self.cells {
             let nodes = &self.queues[usize::from(self.dealt[tile])][self.completed[tile].clone()];
-            self.table.add_tile(self.lexicon, &self.dealt[..=tile], nodes);
+            self.word_bits.add_tile(self.lexicon, &self.dealt[..=tile], nodes);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ways in which a word can use a hand's equal tiles.
+//! A word can use a hand's equal tiles in several ways.
 //!
 //! With two `e`s, a word's first `e` may be either. Each way to match tiles with uses is a layer,
 //! and a word is on a board if it is there in some layer.
@@ -9,8 +9,8 @@ use super::lexicon::{Letter, MAX_TILES};
 use super::word_bits::{NO_ROW, row_of};
 
 pub(super) struct Layers {
-    count: usize,
-    /// For each two tiles and each layer, the row of the table that they stand for.
+    pub count: usize,
+    /// In each layer, each two tiles stand for one row of the word bits.
     rows: Vec<u8>,
 }
 
@@ -28,7 +28,7 @@ impl Layers {
             }
         }
 
-        // For each layer and tile, the tile that it stands for in the table.
+        // For each layer and tile, the tile that it stands for in the word bits.
         let (mut layers, mut first) = (vec![[None; MAX_TILES]], 0);
         for (tiles, followed) in runs.into_iter().zip(followed) {
             let matchings = (first..first + tiles).permutations(followed);
@@ -44,10 +44,6 @@ impl Layers {
             layer[a].zip(layer[b]).filter(|(a, b)| a != b).map_or(NO_ROW, |(a, b)| row_of(a, b))
         });
         Self { count, rows: rows.collect() }
-    }
-
-    pub fn count(&self) -> usize {
-        self.count
     }
 
     #[inline(always)]

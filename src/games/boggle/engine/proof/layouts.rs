@@ -1,4 +1,4 @@
-//! The second step: where a hand's tiles lie.
+//! The second step decides where a hand's tiles lie.
 //!
 //! The board is turned so that its columns are its short side. First the tiles are shared out among
 //! the columns, and then each column is put in order. Every decision parts some tiles for good, and
@@ -9,12 +9,12 @@ use super::lexicon::{Letter, MAX_TILES, Tiles};
 use crate::games::boggle::engine::error::Result;
 use crate::work::simd::Simd;
 
-/// A bit for each tile of the hand.
-type Set = u32;
+/// A set has a bit for each tile of the hand.
+type TileSet = u32;
 
-/// What becomes of the boards.
+/// A visitor decides what becomes of the boards.
 pub(super) trait Visitor {
-    /// The least score that is of interest now, which never falls. It fails if the work is to stop.
+    /// Gives the least score that is of interest now, which never falls. It fails to stop the work.
     fn least(&mut self) -> Result<u32>;
 
     /// Takes a board whose bound is high enough, column by column.
@@ -38,35 +38,35 @@ pub(super) fn search(
     }
 }
 
-/// The tiles that have the same letter as the one before them.
-pub(super) fn repeats_in(hand: &[Letter]) -> Set {
+/// Gives the tiles that have the same letter as the one before them.
+pub(super) fn repeats_in(hand: &[Letter]) -> TileSet {
     (1..hand.len()).filter(|&tile| hand[tile] == hand[tile - 1]).map(|tile| 1 << tile).sum()
 }
 
 struct Search<'a, const HEIGHT: usize> {
     hand: &'a [Letter],
     width: usize,
-    /// No bound reaches it once the `outcome` is an error, so that the search soon ends.
+    /// No bound reaches this score once the `outcome` is an error, so that the search soon ends.
     least: u32,
     bound: Bound<'a>,
     simd: Simd,
     visitor: &'a mut dyn Visitor,
     outcome: Result<()>,
     /// Equal tiles are placed in their order, since swapping them changes nothing.
-    repeats: Set,
-    /// A tile that is kept out of the left half, since a board and its mirror image are alike. That
+    repeats: TileSet,
+    /// This tile is kept out of the left half, since a board and its mirror image are alike. That
     /// parts it from the first column at once, so it is a valuable one.
     pivot: usize,
-    columns: [Set; MAX_TILES],
+    columns: [TileSet; MAX_TILES],
     cells: [[u8; HEIGHT]; MAX_TILES],
 }
 
-/// A column that is being filled, from the tiles that the earlier ones have left.
+/// A column is filled from the tiles that the earlier ones have left.
 #[derive(Clone, Copy)]
-struct Filling {
-    undecided: Set,
-    inside: Set,
-    farther: Set,
+struct PartialColumn {
+    undecided: TileSet,
+    inside: TileSet,
+    farther: TileSet,
 }
 
 impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
@@ -106,15 +106,11 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
     }
 
     /// Adds tiles from the one numbered `first` on to those `chosen`.
-    fn choose_first_column(&mut self, chosen: Set, first: usize) {
+    fn choose_first_column(&mut self, chosen: TileSet, first: usize) {
         if chosen.count_ones() as usize == HEIGHT {
             self.columns[0] = chosen;
-            return self.begin_column(
-                1,
-                ((1 << self.hand.len()) - 1) & !chosen,
-                Slot::FIRST,
-                Slot::FIRST.next(),
-            );
+            let rest = ((1 << self.hand.len()) - 1) & !chosen;
+            return self.begin_column(1, rest, Slot::FIRST, Slot::FIRST.next());
         }
         for tile in first..self.hand.len() {
             let is_out_of_order = (self.repeats & !chosen << 1) >> tile & 1 == 1;
@@ -125,7 +121,7 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
     }
 
     /// `words` are those that the decisions so far have left. The slots from `free` on are unused.
-    fn begin_column(&mut self, column: usize, rest: Set, words: Slot, free: Slot) {
+    fn begin_column(&mut self, column: usize, rest: TileSet, words: Slot, free: Slot) {
         self.ask_for_least();
         if self.outcome.is_err() {
             return;
@@ -136,7 +132,7 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
         }
         let previous = listed(self.columns[column - 1]);
         let farther = if column < self.width / 2 { 1 << self.pivot } else { 0 };
-        let filling = Filling { undecided: rest & !farther, inside: 0, farther };
+        let filling = PartialColumn { undecided: rest & !farther, inside: 0, farther };
         if farther == 0 {
             self.fill(column, &previous, filling, words, free);
         } else if self.keeps_enough(words, free, self.pivot, &previous) {
@@ -156,7 +152,7 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
         &mut self,
         column: usize,
         previous: &[u8; HEIGHT],
-        mut filling: Filling,
+        mut filling: PartialColumn,
         mut words: Slot,
         mut free: Slot,
     ) {
@@ -170,14 +166,9 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
                     // The processor finishes this sum while it starts on the other case.
                     let if_farther = self.bound.separate(words, free, tile, previous);
                     if room > 0 && self.is_in_order(1 << tile, filling.farther) {
-                        let inside = filling.inside | 1 << tile;
-                        self.fill(
-                            column,
-                            previous,
-                            Filling { inside, ..filling },
-                            words,
-                            free.next(),
-                        );
+                        let if_inside =
+                            PartialColumn { inside: filling.inside | 1 << tile, ..filling };
+                        self.fill(column, previous, if_inside, words, free.next());
                     }
                     if if_farther < self.least {
                         return;
@@ -193,9 +184,9 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
         )
     }
 
-    /// Whether `tiles` may be placed before those that come `later`.
+    /// Tells whether `tiles` may be placed before those that come `later`.
     #[inline(always)]
-    fn is_in_order(&self, tiles: Set, later: Set) -> bool {
+    fn is_in_order(&self, tiles: TileSet, later: TileSet) -> bool {
         tiles & self.repeats & later << 1 == 0
     }
 
@@ -210,7 +201,7 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
 
     /// Puts each of the `unplaced` tiles in this cell. The first column, which is on the outside
     /// and parts the fewest words, comes last.
-    fn order(&mut self, column: usize, row: usize, unplaced: Set, words: Slot, free: Slot) {
+    fn order(&mut self, column: usize, row: usize, unplaced: TileSet, words: Slot, free: Slot) {
         if row == HEIGHT {
             let letter = |row: usize| self.hand[usize::from(self.cells[column][row])];
             let is_upside_down = column == 1 && letter(0) > letter(HEIGHT - 1);
@@ -226,7 +217,7 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
             _ => &self.cells[column - 1],
         };
         let placed = (0..).zip(&self.cells[column][..row]).chain((0..).zip(beside));
-        let apart: Set =
+        let apart: TileSet =
             placed.filter(|(other, _)| row.abs_diff(*other) > 1).map(|(_, tile)| 1 << tile).sum();
         let others = listed::<HEIGHT>(apart);
         for tile in (0..self.hand.len()).filter(|tile| unplaced >> tile & 1 == 1) {
@@ -252,9 +243,9 @@ impl<'a, const HEIGHT: usize> Search<'a, HEIGHT> {
     }
 }
 
-/// The tiles of `set`, with the last one again and again if there are too few.
+/// Lists the tiles of `set`, with the last one again and again if there are too few.
 #[inline(always)]
-fn listed<const N: usize>(mut set: Set) -> [u8; N] {
+fn listed<const N: usize>(mut set: TileSet) -> [u8; N] {
     let mut tiles = [0; N];
     for tile in &mut tiles {
         *tile = set.trailing_zeros() as u8;

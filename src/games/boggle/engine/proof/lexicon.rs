@@ -1,4 +1,4 @@
-//! The words as the proof reads them: by the tiles that they need, and by which of those must touch.
+//! The proof reads words by the tiles that they need, and by which of those must touch.
 
 use std::ops::Range;
 
@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 
 pub(super) const MAX_TILES: usize = 16;
 
-/// A kind of tile. Those that are in the most points' worth of words have the lowest numbers.
+/// A letter is a kind of tile. Those in the most points' worth of words have the lowest numbers.
 pub(super) type Letter = u8;
 
 pub(super) type Tiles = ArrayVec<Letter, MAX_TILES>;
 
-/// A letter, and how often a word has had it before.
-pub(super) type Use = (Letter, u8);
+/// A use is a letter, and how often a word has had it before.
+pub(super) type LetterUse = (Letter, u8);
 
-/// The number of two uses that follow one another in some word.
+/// A join numbers two uses that follow one another in some word.
 pub(super) type Join = u32;
 
 pub(super) struct Word {
@@ -23,11 +23,11 @@ pub(super) struct Word {
     pub joins: Range<u32>,
 }
 
-/// A node of the trie of the words' letters in order, so that `stop` and `pots` are both `opst`.
+/// The trie holds each word's letters in sorted order, so that `stop` and `pots` are both `opst`.
 #[derive(Clone, Default)]
 pub(super) struct Node {
     pub children: Range<u32>,
-    /// The words with just these letters.
+    /// These words have just the letters that lead to the node.
     pub words: Range<u32>,
 }
 
@@ -35,14 +35,14 @@ pub(super) struct Lexicon {
     pub letters: usize,
     /// The root is first.
     pub nodes: Vec<Node>,
-    /// For each node, the letter that leads to it.
+    /// Each node has one letter that leads to it.
     pub last_letters: Vec<Letter>,
-    /// For so many more tiles and each node, the points of the words at or below it that they reach.
+    /// With so many more tiles, each node reaches these points among the words at or below it.
     pub within: Vec<Vec<u32>>,
     pub words: Vec<Word>,
     pub joins: Vec<Join>,
     /// The lower use is first.
-    pub join_numbers: FxHashMap<[Use; 2], Join>,
+    pub join_numbers: FxHashMap<[LetterUse; 2], Join>,
 }
 
 impl Lexicon {

@@ -27,19 +27,18 @@ use crate::words::Dictionary;
 use crate::work::progress::Progress;
 use crate::work::simd::Simd;
 
-/// Each costs time in every step of the search. Six equal tiles make this many.
+/// Each layer costs time in every step of the search. Six equal tiles make this many.
 const MAX_LAYERS: usize = 720;
 
-/// What is to be proved.
 #[derive(Clone, Copy)]
 pub(crate) struct Claim {
     pub shape: ProofShape,
-    /// Asks for every board with so many points. Without it, the best board is asked for.
+    /// The claim asks for every board with so many points, or without them for the best board.
     pub least: Option<u32>,
     pub shard: Shard,
 }
 
-/// A shape that is small enough for a proof.
+/// This shape is small enough for a proof.
 #[derive(Clone, Copy)]
 pub(crate) struct ProofShape(Shape);
 
@@ -58,7 +57,7 @@ impl ProofShape {
 }
 
 pub(crate) struct Proof {
-    /// The best first, and one of each symmetry class.
+    /// The best board comes first, and there is one of each symmetry class.
     pub boards: Vec<(Board, Tally)>,
     /// Shards with the same fingerprint have the same words, points and slices.
     pub fingerprint: String,
@@ -89,7 +88,7 @@ pub(crate) fn prove(
     Ok(Proof { boards: findings.into_boards(), fingerprint: problem.fingerprint() })
 }
 
-/// From a short search that is always the same, so that no seed changes which of equal boards wins.
+/// Runs a short search that is always the same, so that no seed changes which of equal boards wins.
 fn good_board(
     shape: Shape,
     dictionary: &Dictionary,

@@ -14,21 +14,21 @@ use super::hands::{Dealer, Judge};
 use super::layers::Layers;
 use super::layouts::{self, Visitor};
 use super::lexicon::{Letter, Lexicon};
-use super::slices::Guess;
+use super::slices::WorkEstimate;
 use super::tiling::Tiling;
-use super::word_bits::{WordBits, Words};
+use super::word_bits::{WordBits, WordMask};
 use crate::games::boggle::engine::error::Result;
 use crate::games::boggle::engine::{Board, Rules, Scorer, Shape, Tile};
 use crate::words::Dictionary;
 use crate::work::progress::Progress;
 use crate::work::simd::Simd;
 
-/// All that the threads read.
+/// A problem holds all that the threads read.
 pub(super) struct Problem {
     shape: Shape,
     tiling: Tiling,
     pub lexicon: Lexicon,
-    pub guess: Guess,
+    pub estimate: WorkEstimate,
     most_layers: usize,
     simd: Simd,
 }
@@ -36,12 +36,13 @@ pub(super) struct Problem {
 impl Problem {
     pub fn new(shape: Shape, tiling: Tiling, most_layers: usize, simd: Simd) -> Self {
         let (words, letters, cells) = (&tiling.words, tiling.tiles.len(), shape.cells());
-        let (lexicon, guess) =
-            (Lexicon::new(words, letters, cells), Guess::new(words, letters, cells));
-        Self { shape, tiling, lexicon, guess, most_layers, simd }
+        let (lexicon, estimate) =
+            (Lexicon::new(words, letters, cells), WorkEstimate::new(words, letters, cells));
+        Self { shape, tiling, lexicon, estimate, most_layers, simd }
     }
 
-    /// Enough for an even bar and busy threads, but few beside the work, since each has a cost.
+    /// Asks for enough slices for an even bar and busy threads, but for few beside the work, since
+    /// each has a cost.
     fn wanted_slices(&self) -> u64 {
         let for_size = 1 << (self.shape.cells().pow(2) / 10).min(20);
         ((self.tiling.words.len() as u64).pow(2) / 512).min(for_size)
@@ -51,7 +52,7 @@ impl Problem {
         let mut hasher = FnvHasher::default();
         let tiles: String = self.tiling.tiles.iter().map(Tile::to_string).collect();
         let slices = self.wanted_slices();
-        hasher.write(format!("{tiles} {slices} {}", self.guess.whole_work()).as_bytes());
+        hasher.write(format!("{tiles} {slices} {}", self.estimate.whole_work()).as_bytes());
         for (word, points) in &self.tiling.words {
             hasher.write(&[word.len() as u8, *points]);
             hasher.write(word);
@@ -71,7 +72,7 @@ impl Problem {
         let (slices, next) = (shard.slices(wanted), AtomicU64::new(0));
         progress.set_total_with_time_left(slices);
         let work = |_| {
-            let mut dealer = Dealer::new(&self.lexicon, &self.guess, cells);
+            let mut dealer = Dealer::new(&self.lexicon, &self.estimate, cells);
             let checker = Checker {
                 problem: self,
                 findings,
@@ -106,12 +107,12 @@ impl Problem {
     }
 }
 
-/// One thread's search through the layouts of its hands.
+/// Each thread has a prover, which searches through the layouts of its hands.
 struct Prover<'a> {
     checker: Checker<'a>,
-    /// By which tiles of a hand are repeats.
+    /// The key tells which tiles of a hand are repeats.
     layers: FxHashMap<u32, Layers>,
-    scratch: Vec<Words>,
+    scratch: Vec<WordMask>,
 }
 
 impl Judge for Prover<'_> {
@@ -119,18 +120,16 @@ impl Judge for Prover<'_> {
         self.checker.least()
     }
 
-    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()> {
-        /// Each may take 180 kB.
+    fn judge(&mut self, hand: &[Letter], word_bits: &WordBits) -> Result<()> {
+        /// The layers of one hand may take 180 kB.
         const MAX_REMEMBERED: usize = 512;
         if self.layers.len() == MAX_REMEMBERED {
             self.layers.clear();
         }
         let Problem { shape, most_layers, simd, .. } = *self.checker.problem;
-        let layers = self
-            .layers
-            .entry(layouts::repeats_in(hand))
-            .or_insert_with(|| Layers::of(hand, most_layers));
-        let bound = Bound::new(table.pages(), layers, &mut self.scratch);
+        let repeats = layouts::repeats_in(hand);
+        let layers = self.layers.entry(repeats).or_insert_with(|| Layers::of(hand, most_layers));
+        let bound = Bound::new(word_bits.pages(), layers, &mut self.scratch);
         layouts::search(hand, shape.short_side(), bound, simd, &mut self.checker)
     }
 }
@@ -141,10 +140,10 @@ struct Checker<'a> {
     findings: &'a Findings,
     scorer: Scorer,
     progress: &'a Progress,
-    /// How often the search has asked for `least`.
+    /// The search has asked for `least` so many times.
     questions: u64,
     slice: u64,
-    /// What `findings` last said. Another thread may have raised it since, which only costs time.
+    /// `findings` last gave this score. Another thread may have raised it, which only costs time.
     least: u32,
 }
 

@@ -1,4 +1,4 @@
-//! One of several equal parts of a proof, and the slices that it is made of.
+//! A shard is one of several equal parts of a proof, and is made of slices.
 
 use std::ops::Range;
 
@@ -8,15 +8,15 @@ const MAX_SHARDS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
-    /// From 1.
-    number: u64,
-    count: u64,
+    /// Shards count from 1.
+    pub number: u64,
+    pub count: u64,
 }
 
 impl Shard {
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
-    /// `3/8`.
+    /// Reads `3/8` as the third of eight.
     pub fn parse(text: &str) -> Result<Self> {
         match text.split_once('/').map(|(number, count)| (number.parse(), count.parse())) {
             Some((Ok(number @ 1..), Ok(count @ ..=MAX_SHARDS))) if number <= count => {
@@ -26,16 +26,8 @@ impl Shard {
         }
     }
 
-    pub fn number(self) -> u64 {
-        self.number
-    }
-
-    pub fn count(self) -> u64 {
-        self.count
-    }
-
-    /// How many slices it has, if the whole proof wants so many: a power of two, and enough for
-    /// their differences to even out.
+    /// Tells how many slices the shard has, if the whole proof wants so many: a power of two, and
+    /// enough for their differences to even out.
     pub(super) fn slices(self, wanted: u64) -> u64 {
         wanted.div_ceil(self.count).max(if self.count == 1 { 16 } else { 256 }).next_power_of_two()
     }

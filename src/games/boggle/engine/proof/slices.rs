@@ -12,14 +12,14 @@ use super::lexicon::{Letter, Tiles};
 const STEEPNESS: usize = 5;
 
 /// Takes the letters to be independent, so that a hand's work is a product with a factor for each.
-pub(super) struct Guess {
-    /// By letter, the factor for so many tiles of it.
+pub(super) struct WorkEstimate {
+    /// Each letter has a factor for each number of its tiles.
     factors: Vec<Vec<f64>>,
-    /// By letter, the work of all ways to deal so many tiles of that letter and later ones.
+    /// For each letter, this is the work of all ways to deal so many tiles of it and later ones.
     rests: Vec<Vec<f64>>,
 }
 
-impl Guess {
+impl WorkEstimate {
     pub fn new(words: &[(Tiles, u8)], letters: usize, cells: usize) -> Self {
         // By letter, the points of the words that have it at least so many times.
         let mut needing = vec![vec![0_u64; cells + 2]; letters];
@@ -48,7 +48,7 @@ impl Guess {
         Self { factors, rests }
     }
 
-    /// In no unit, but another way to guess would give another number.
+    /// Gives the work of all hands. It has no unit, but another estimate would give another number.
     pub fn whole_work(&self) -> f64 {
         self.rests[0].iter().sum()
     }

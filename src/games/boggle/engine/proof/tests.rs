@@ -1,4 +1,4 @@
-//! The proof against brute force, and each of its bounds against the true scores beneath it.
+//! Checks the proof against brute force, and each of its bounds against the true scores beneath it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,7 +17,7 @@ use crate::testing::{dictionary_of, seeded};
 use crate::words::{Accents, Builtin};
 use crate::work::cancel::Cancel;
 
-/// So few letters and cells that every board can be scored.
+/// A case has so few letters and cells that every board can be scored.
 #[derive(Clone, Debug)]
 struct Case {
     shape: Shape,
@@ -76,17 +76,12 @@ impl Case {
         Problem::new(self.shape, tiling, self.most_layers, simd)
     }
 
-    /// Every board, with its score.
+    /// Gives every board, with its score.
     fn boards(&self) -> Vec<(Vec<Tile>, u64)> {
         let dictionary = self.dictionary();
         let mut scorer = Scorer::new(&dictionary, &self.rules, &Cancel::default());
-        let tiles: Vec<_> = dictionary
-            .list()
-            .alphabet()
-            .letters()
-            .iter()
-            .map(|&letter| Tile::One(letter))
-            .collect();
+        let list = dictionary.list();
+        let tiles = list.alphabet().letters().iter().copied().map(Tile::One).collect_vec();
         let boards = std::iter::repeat_n(tiles, self.shape.cells()).multi_cartesian_product();
         let mut score = |tiles: &Vec<_>| {
             scorer.tally(&Board::new(self.shape.columns, tiles.clone())).unwrap().score
@@ -96,14 +91,10 @@ impl Case {
 
     fn listed(&self, least: u64, shard: Shard, simd: Simd) -> Vec<(Vec<Tile>, u64)> {
         let findings = Findings::of_all(least as u32);
-        self.problem(simd)
-            .solve(shard, &findings, &self.dictionary(), &self.rules, &unwatched())
-            .unwrap();
-        findings
-            .into_boards()
-            .into_iter()
-            .map(|(board, tally)| (board.tiles().to_vec(), tally.score))
-            .collect()
+        let problem = self.problem(simd);
+        problem.solve(shard, &findings, &self.dictionary(), &self.rules, &unwatched()).unwrap();
+        let boards = findings.into_boards();
+        boards.iter().map(|(board, tally)| (board.tiles().to_vec(), tally.score)).collect()
     }
 }
 
@@ -112,7 +103,7 @@ fn touch(shape: Shape, a: usize, b: usize) -> bool {
         && (a % shape.columns).abs_diff(b % shape.columns) <= 1
 }
 
-/// Every order of the cells in which the same ones touch, found by trial.
+/// Finds by trial every order of the cells in which the same ones touch.
 fn symmetries(shape: Shape) -> Vec<Vec<usize>> {
     (0..shape.cells()).fold(vec![Vec::new()], |partial, cell| {
         let fits = |(earlier, next): &(Vec<usize>, usize)| {
@@ -127,7 +118,7 @@ fn symmetries(shape: Shape) -> Vec<Vec<usize>> {
     })
 }
 
-/// Takes each hand with its table.
+/// A collector hands each hand and its word bits to a function.
 struct Collector<F>(u32, F);
 
 impl<F: FnMut(&[Letter], &WordBits)> Judge for Collector<F> {
@@ -135,14 +126,14 @@ impl<F: FnMut(&[Letter], &WordBits)> Judge for Collector<F> {
         Ok(self.0)
     }
 
-    fn judge(&mut self, hand: &[Letter], table: &WordBits) -> Result<()> {
-        self.1(hand, table);
+    fn judge(&mut self, hand: &[Letter], word_bits: &WordBits) -> Result<()> {
+        self.1(hand, word_bits);
         Ok(())
     }
 }
 
 fn deal(problem: &Problem, cells: usize, least: u32, each: impl FnMut(&[Letter], &WordBits)) {
-    let mut dealer = Dealer::new(&problem.lexicon, &problem.guess, cells);
+    let mut dealer = Dealer::new(&problem.lexicon, &problem.estimate, cells);
     dealer.deal(&(0.0..f64::INFINITY), &mut Collector(least, each)).unwrap();
 }
 
@@ -184,13 +175,13 @@ proptest! {
         prop_assert_eq!(dealt, all.into_iter().filter(|hand| points(hand) >= least).collect_vec());
     }
 
-    /// Whichever of a board's separations have been decided, and in whatever order.
+    /// This holds whichever of a board's separations have been decided, and in whatever order.
     #[test]
     fn a_layout_s_bounds_fall_to_its_score(case in cases(), seed in any::<u32>()) {
         let (problem, shape, cells) = (case.problem(Simd::chosen()), case.shape, case.shape.cells());
         let mut scorer = Scorer::new(&case.dictionary(), &case.rules, &Cancel::default());
         let mut chance = Generator::new(seed.into()).draw().stream(0);
-        deal(&problem, cells, 1, |hand, table| {
+        deal(&problem, cells, 1, |hand, word_bits| {
             let mut tiles = Vec::from_iter(0..cells);
             chance.shuffle(&mut tiles);
             let score = scorer.tally(&problem.board(&tiles.iter().map(|&tile| hand[tile]).collect_vec())).unwrap().score;
@@ -199,7 +190,7 @@ proptest! {
             chance.shuffle(&mut apart);
 
             let (layers, mut scratch) = (Layers::of(hand, case.most_layers), Vec::new());
-            let mut bound = Bound::new(table.pages(), &layers, &mut scratch);
+            let mut bound = Bound::new(word_bits.pages(), &layers, &mut scratch);
             let slots = std::iter::successors(Some(Slot::FIRST), |slot| Some(slot.next()));
             let separate = |(slot, (a, b)): (Slot, (usize, usize))| u64::from(bound.separate(slot, slot.next(), tiles[a], &[tiles[b] as u8]));
             let bounds = slots.zip(apart).map(separate).collect_vec();
@@ -221,29 +212,20 @@ fn a_planted_4x4_board_is_found() {
     let paths = (0..16).flat_map(|middle| {
         board.neighbors(middle).array_combinations().map(move |[a, b]| [a, middle, b])
     });
-    let words: Vec<String> = paths.map(|path| path.map(letter).iter().collect()).collect();
+    let words: BTreeSet<String> = paths.map(|path| path.map(letter).iter().collect()).collect();
     let (shape, least) = (Shape::parse("4x4").unwrap(), words.len() as u64);
-    let case = Case {
-        shape,
-        words: words.into_iter().collect(),
-        rules: Rules::default(),
-        most_layers: MAX_LAYERS,
-    };
+    let case = Case { shape, words, rules: Rules::default(), most_layers: MAX_LAYERS };
     assert_eq!(case.listed(least, Shard::WHOLE, Simd::chosen()), [(board.tiles().to_vec(), least)]);
 }
 
 #[test]
 fn shards_share_a_real_list_s_hands_evenly() {
     let (shape, rules) = (Shape::parse("3x3").unwrap(), Rules::default());
-    let problem = Problem::new(
-        shape,
-        Tiling::of(&Dictionary::builtin(Builtin::Large), &rules, 9),
-        1,
-        Simd::chosen(),
-    );
+    let tiling = Tiling::of(&Dictionary::builtin(Builtin::Large), &rules, 9);
+    let problem = Problem::new(shape, tiling, 1, Simd::chosen());
     let (mut all, mut shares) = (Vec::new(), vec![Vec::new(); 5]);
     deal(&problem, 9, 400, |hand, _| all.push(hand.to_vec()));
-    let mut dealer = Dealer::new(&problem.lexicon, &problem.guess, 9);
+    let mut dealer = Dealer::new(&problem.lexicon, &problem.estimate, 9);
     for (number, share) in (1..).zip(&mut shares) {
         let shard = Shard::parse(&format!("{number}/5")).unwrap();
         let mut collector =

@@ -1,4 +1,4 @@
-//! The tiles that a board may have, and the words as rows of them.
+//! A tiling has the tiles that a board may have, and the words as rows of them.
 
 use std::cmp::Reverse;
 
@@ -10,9 +10,9 @@ use crate::games::boggle::engine::{Rules, Tile};
 use crate::words::{Dictionary, letter_index};
 
 pub(super) struct Tiling {
-    /// One for each letter of the list's alphabet. Q is spelled as the rules say.
+    /// There is a tile for each letter of the list's alphabet. Q is spelled as the rules say.
     pub tiles: Vec<Tile>,
-    /// Those that score and that fit on the board, with their points.
+    /// These words score and fit on the board. Each comes with its points.
     pub words: Vec<(Tiles, u8)>,
 }
 
@@ -20,8 +20,7 @@ impl Tiling {
     pub fn of(dictionary: &Dictionary, rules: &Rules, cells: usize) -> Self {
         let (list, accents) = (dictionary.list(), dictionary.accents());
         let alphabet = list.alphabet();
-        let tiles: Vec<_> =
-            alphabet.letters().iter().map(|&letter| Tile::for_letter(letter, accents)).collect();
+        let tiles = Tile::for_alphabet(&list, accents);
         let spellings: Vec<_> =
             tiles.iter().map(|&tile| alphabet.encode(&rules.spell(tile, accents))).collect();
         // No two tiles start with the same letter, so a word is spelled in one way or in none.
@@ -62,16 +61,11 @@ impl Tiling {
                 |at: usize| word[..=at].iter().filter(|&&letter| letter == word[at]).count();
             (0..word.len()).map(times).fold(1, usize::saturating_mul) > most_layers
         };
-        let (mut balance, mut example) = (0_i64, None);
-        for (word, points) in &self.words {
-            if is_repetitive(word) {
-                balance += i64::from(*points);
-                example.get_or_insert(word);
-            } else {
-                balance -= i64::from(*points);
-            }
-        }
-        let Some(word) = example.filter(|_| balance > 0) else { return Ok(()) };
+        let points = |(_, points): &(Tiles, u8)| u64::from(*points);
+        let mut repetitive = self.words.iter().filter(|(word, _)| is_repetitive(word));
+        let are_most =
+            2 * repetitive.clone().map(points).sum::<u64>() > self.words.iter().map(points).sum();
+        let Some((word, _)) = repetitive.next().filter(|_| are_most) else { return Ok(()) };
         let example =
             word.iter().flat_map(|&letter| self.tiles[usize::from(letter)].letters()).collect();
         Err(BoggleError::WordsTooRepetitive { example })

@@ -1,21 +1,21 @@
-//! A hand's words as bits: for each two tiles, the words in which one follows the other.
+//! A hand's words are bits here. Each two tiles have the words in which one follows the other.
 //!
 //! A word's first `e` is the hand's first `e` here, its second the second, and so on. The layers
 //! supply the other ways to spell it.
 
-use super::lexicon::{Letter, Lexicon, MAX_TILES, Use};
+use super::lexicon::{Letter, LetterUse, Lexicon, MAX_TILES};
 
 pub(super) const LANES: usize = 8;
 
-/// A bit for each word of a page. The words of one lane have equal points.
+/// A mask has a bit for each word of a page. The words of one lane have equal points.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Words(pub [u64; LANES]);
+pub(super) struct WordMask(pub [u64; LANES]);
 
-/// A row that has no words.
+/// This row has no words.
 pub(super) const NO_ROW: u8 = (MAX_TILES * (MAX_TILES - 1) / 2) as u8;
 
-/// For two different tiles.
+/// Gives the row of two tiles, which must differ.
 pub(super) fn row_of(a: usize, b: usize) -> u8 {
     let (low, high) = (a.min(b), a.max(b));
     (high * (high - 1) / 2 + low) as u8
@@ -23,30 +23,30 @@ pub(super) fn row_of(a: usize, b: usize) -> u8 {
 
 #[derive(Clone)]
 pub(super) struct Page {
-    /// There are 256, so that a byte needs no check of bounds.
-    pub rows: [Words; 256],
-    pub all: Words,
-    /// For each lane, the points of one word.
-    pub points: Words,
+    /// There are 256 rows, so that a byte needs no check of bounds.
+    pub rows: [WordMask; 256],
+    pub all: WordMask,
+    /// Each lane holds the points of one of its words.
+    pub points: WordMask,
 }
 
-/// Where the next word goes.
+/// The cursors tell where the next word goes.
 #[derive(Clone, Copy)]
 struct Cursors {
     lanes: usize,
-    /// By points, the number of the next bit. One at the start of a lane is not yet reserved.
+    /// Each number of points has its next bit. One at the start of a lane is not yet reserved.
     bits: [u32; 64],
 }
 
 pub(super) struct WordBits {
     pages: Vec<Page>,
-    /// Before each tile, and after the last.
+    /// There are cursors before each tile, and after the last.
     cursors: Vec<Cursors>,
-    /// Whether bits of tiles that have been given up are still set.
+    /// While bits of tiles that have been given up are still set, they reach up to these cursors.
     stale: Option<Cursors>,
-    /// By the number of a join whose uses the hand has.
+    /// Each join whose uses the hand has is given its row here.
     rows: Vec<u8>,
-    /// How many rows of a page are in use.
+    /// So many rows of a page are in use.
     row_count: usize,
 }
 
@@ -97,7 +97,7 @@ impl WordBits {
         if let Some(stale) = self.stale.take() {
             self.clear(&stale);
         }
-        let use_of = |tile: usize| -> Use {
+        let use_of = |tile: usize| -> LetterUse {
             (hand[tile], (tile - hand.partition_point(|&letter| letter < hand[tile])) as u8)
         };
         let tile = hand.len() - 1;
@@ -130,7 +130,7 @@ impl WordBits {
 
     fn open_lane(&mut self, lane: usize, points: u8) {
         if lane / LANES == self.pages.len() {
-            let none = Words::default();
+            let none = WordMask::default();
             self.pages.push(Page { rows: [none; _], all: none, points: none });
         }
         self.pages[lane / LANES].points.0[lane % LANES] = points.into();

@@ -1,17 +1,17 @@
-//! The search for any board: depth first, dropping each branch once all its words are found.
+//! This search takes any board. It goes depth first, and drops a branch once its words are found.
 
 use super::spelled::SpelledBoard;
 use super::trie::{self, Mask, NO_WORD, Node};
 use crate::words::{WordList, letter_index};
 use crate::work::cancel::{Cancel, Interrupted};
 
-/// A trie that can be searched again and again.
-pub(super) enum General {
+/// The solver's trie can be searched again and again.
+pub(super) enum GeneralSolver {
     Narrow(Search<u32>),
     Wide(Search<u128>),
 }
 
-impl General {
+impl GeneralSolver {
     /// The `words` are some of `list`, in order and with their places.
     pub fn new<'a>(list: &WordList, words: impl Iterator<Item = (u32, &'a [u8])>) -> Self {
         match list.alphabet().letters().len() {
@@ -20,8 +20,8 @@ impl General {
         }
     }
 
-    /// The places of the words, in order, or None if that takes more than `max_steps`. With
-    /// `through`, only those that have a path through that cell.
+    /// Gives the places of the words, in order, or nothing if that takes more than `max_steps`.
+    /// With `through`, it gives only those that have a path through that cell.
     pub fn search(
         &mut self,
         board: &SpelledBoard,
@@ -37,19 +37,25 @@ impl General {
     }
 }
 
+/// Searches without an index, by making a trie of only the words that could be on this board.
+pub(super) fn search_once(
+    board: &SpelledBoard,
+    through: Option<usize>,
+    max_steps: u64,
+    cancel: &Cancel,
+) -> Result<Option<Vec<u32>>, Interrupted> {
+    GeneralSolver::new(board.list, board.candidates()).search(board, through, max_steps, cancel)
+}
+
 pub(super) struct Search<M> {
-    /// Each with the letters whose branches still have words to find.
+    /// Each node comes with the letters whose branches still have words to find.
     nodes: Vec<(Node<M>, M)>,
 }
 
 impl<M: Mask> Search<M> {
     fn new<'a>(words: impl Iterator<Item = (u32, &'a [u8])>) -> Self {
-        Self {
-            nodes: trie::build(words, letter_index)
-                .into_iter()
-                .map(|node| (node, node.letters))
-                .collect(),
-        }
+        let nodes = trie::build(words, letter_index);
+        Self { nodes: nodes.into_iter().map(|node| (node, node.letters)).collect() }
     }
 
     fn run(
@@ -63,10 +69,8 @@ impl<M: Mask> Search<M> {
         let stride = board.columns + 1;
         let framed = |cell: usize| (cell / board.columns + 1) * stride + cell % board.columns + 1;
         let size = framed(board.cells() - 1) + stride + 2;
-        let (mut first_letters, mut later_letters) = (
-            vec![M::default(); size],
-            vec![&[][..]; if board.has_long_tiles() { size } else { 0 }],
-        );
+        let mut first_letters = vec![M::default(); size];
+        let mut later_letters = vec![&[][..]; if board.has_long_tiles() { size } else { 0 }];
         for cell in 0..board.cells() {
             if let Some((&first, later)) = board.codes(cell).split_first() {
                 first_letters[framed(cell)] = M::of(letter_index(first));
@@ -100,12 +104,12 @@ impl<M: Mask> Search<M> {
 struct Walk<'a, M> {
     nodes: &'a mut [(Node<M>, M)],
     stride: usize,
-    /// Empty for a cell that is blocked, or on the path.
+    /// A cell that is blocked, or on the path, has no first letter.
     first_letters: Vec<M>,
-    /// Empty altogether if every tile is one letter.
+    /// This list is empty if every tile is one letter.
     later_letters: Vec<&'a [u8]>,
     through: Option<usize>,
-    /// Nodes, with the words that were taken out of them.
+    /// These nodes have had these words taken out of them.
     found: Vec<(usize, u32)>,
     pruned: Vec<usize>,
     steps_left: u64,
@@ -117,13 +121,8 @@ impl<M: Mask> Walk<'_, M> {
     #[inline(always)]
     fn enter(&mut self, node: usize, cell: usize, counts: bool) {
         let later = self.later_letters.get(cell).copied().unwrap_or_default();
-        self.follow(
-            node,
-            self.first_letters[cell],
-            later,
-            cell,
-            counts || self.through == Some(cell),
-        );
+        let letter = self.first_letters[cell];
+        self.follow(node, letter, later, cell, counts || self.through == Some(cell));
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
-//! The word list as the kernel reads it: eight bytes a node, and one step for any tile.
+//! The kernel reads the word list from an index, with eight bytes a node and one step a tile.
 
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use super::trie::{self, Mask, NO_WORD};
 use crate::words::{WordList, letter_index};
@@ -8,7 +10,7 @@ use crate::words::{WordList, letter_index};
 /// The kernel's alphabet, of single letters and two-letter tiles, fits a `u32`.
 const MAX_SYMBOLS: usize = 32;
 
-/// Which two-letter tiles are symbols. Each makes the index larger, so most boards do without.
+/// Some two-letter tiles are symbols. Each makes the index larger, so most boards do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pairs {
     OnlyQu,
@@ -18,12 +20,12 @@ pub(super) enum Pairs {
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(8))]
 pub(super) struct Node {
-    /// The symbols that have a child.
+    /// These symbols have a child.
     pub symbols: u32,
     pub link: Link,
 }
 
-/// Where a node's children start, and the length of the word that ends there, or 0.
+/// A link tells where a node's children start, and the length of the word that ends there, or 0.
 ///
 /// No two prefixes share a link, not even leaves, so it also tells words apart. A two-letter tile
 /// leads to a copy of the node that its letters lead to, with the same link.
@@ -46,14 +48,14 @@ impl Link {
 pub(super) struct Index {
     /// The root is first.
     pub nodes: Vec<Node>,
-    /// By a link's target, where its word starts in the list.
+    /// A link's target leads here to where its word starts in the list.
     pub words: Vec<u32>,
-    /// What each symbol spells, as letter codes.
+    /// Each symbol spells these letter codes.
     spellings: Vec<Vec<u8>>,
 }
 
 impl Index {
-    /// None for a list so large that links cannot number it.
+    /// Gives nothing for a list so large that links cannot number it.
     pub fn of(list: &WordList, pairs: Pairs) -> Arc<Option<Self>> {
         match pairs {
             Pairs::OnlyQu => list.index("boggle", || Self::build(list, &["qu"])),
@@ -73,10 +75,9 @@ impl Index {
         let letters = commonest_letters(list, MAX_SYMBOLS - pairs.len());
         pairs.retain(|pair| pair.iter().all(|code| letters.contains(code)));
         let mut symbols = [None; 256];
-        letters
-            .iter()
-            .enumerate()
-            .for_each(|(symbol, &code)| symbols[usize::from(code)] = Some(symbol));
+        for (symbol, &code) in letters.iter().enumerate() {
+            symbols[usize::from(code)] = Some(symbol);
+        }
         let symbol = |code: u8| symbols[usize::from(code)];
 
         let has_all = letters.len() == list.alphabet().letters().len();
@@ -92,27 +93,19 @@ impl Index {
             trie[node.child(first)?].child(second)
         };
 
+        let symbols_of = |node: &trie::Node<u32>| {
+            let pairs = pair_bits.iter().positions(|&bits| after_pair(node, bits).is_some());
+            pairs.fold(node.letters, |symbols, pair| symbols | u32::of(letters.len() + pair))
+        };
+        let children: usize = trie.iter().map(|node| symbols_of(node).count_ones() as usize).sum();
         let mut packed = Vec::with_capacity(trie.len());
-        let mut next_child = 1;
-        let mut next_leaf = 1 + trie
-            .iter()
-            .map(|node| {
-                node.letters.count_ones() as usize
-                    + pair_bits.iter().filter(|&&bits| after_pair(node, bits).is_some()).count()
-            })
-            .sum::<usize>();
+        let (mut next_child, mut next_leaf) = (1, 1 + children);
         let mut words = vec![NO_WORD; next_leaf];
         for node in &trie {
-            let with_pairs = pair_bits
-                .iter()
-                .zip(letters.len()..)
-                .filter(|(bits, _)| after_pair(node, **bits).is_some());
-            let symbols =
-                with_pairs.fold(node.letters, |symbols, (_, symbol)| symbols | u32::of(symbol));
-            let (counter, size) = if symbols == 0 {
-                (&mut next_leaf, 1)
-            } else {
-                (&mut next_child, symbols.count_ones() as usize)
+            let symbols = symbols_of(node);
+            let (counter, size) = match symbols {
+                0 => (&mut next_leaf, 1),
+                _ => (&mut next_child, symbols.count_ones() as usize),
             };
             let target = std::mem::replace(counter, *counter + size);
             words.resize(words.len().max(target + 1), NO_WORD);
@@ -134,7 +127,7 @@ impl Index {
     }
 }
 
-/// The codes of at most `room` letters, in order. A board with any other takes the general solver.
+/// Gives at most `room` letters' codes, in order. A board with any other takes the general solver.
 fn commonest_letters(list: &WordList, room: usize) -> Vec<u8> {
     let mut codes: Vec<_> = list.alphabet().codes().collect();
     if codes.len() > room {

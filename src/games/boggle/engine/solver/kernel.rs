@@ -1,4 +1,4 @@
-//! The fast search, for boards of up to 64 cells.
+//! The kernel is the fast search, for boards of up to 64 cells.
 //!
 //! A depth-first search spends its time on branches that cannot be predicted. This one goes a
 //! level at a time and has no branch that depends on the board. One pass takes a batch of steps
@@ -13,7 +13,7 @@ use crate::work::simd::Simd;
 
 pub(in crate::games::boggle::engine) const MAX_CELLS: usize = 64;
 
-/// In place of a symbol, for a cell that no word can use.
+/// This stands in place of a symbol, for a cell that no word can use.
 pub(super) const UNUSABLE: u8 = u8::MAX;
 
 /// A step is a parent's number in its batch, and a cell, in 16 bits.
@@ -22,14 +22,14 @@ const BATCH: usize = (1 << 16) / MAX_CELLS;
 /// After the first pass, so many prefixes are taken at once. Arrays have room for one more group.
 pub(super) const GROUP: usize = 8;
 
-/// Real boards take a small fraction of this. One letter throughout would take years.
+/// Real boards take a small fraction of these steps. One letter throughout would take years.
 const MAX_STEPS: usize = 2_000_000;
 
-/// In reading order, as rows and columns moved.
+/// The directions are in reading order, as rows and columns moved.
 const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-/// A board as the symbols of an [`Index`].
+/// A grid is a board as the symbols of an [`Index`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(in crate::games::boggle::engine) struct Grid {
     pub columns: u8,
@@ -37,7 +37,7 @@ pub(in crate::games::boggle::engine) struct Grid {
     pub symbols: [u8; MAX_CELLS],
 }
 
-/// A prefix that is on the board. Sixteen bytes, so that one shuffle can pick any bits of it.
+/// A prefix on the board takes sixteen bytes, so that one shuffle can pick any bits of it.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(16))]
 pub(super) struct Prefix {
@@ -45,18 +45,18 @@ pub(super) struct Prefix {
     pub free_cells: u64,
 }
 
-/// How to find out where a prefix that ends on this cell can go on.
+/// A cell tells how to find out where a prefix that ends on it can go on.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
 pub(super) struct Cell {
-    /// For each direction, the byte of a [`Prefix`] that has the neighbor's symbol, and then for
-    /// each the byte that has the neighbor itself.
+    /// These name, for each direction, the byte of a [`Prefix`] that has the neighbor's symbol, and
+    /// then for each the byte that has the neighbor itself.
     pub bytes: [u64; 2],
-    /// The bit in each of those bytes.
+    /// These pick one bit in each of those bytes.
     pub bits: [u64; 2],
 }
 
-/// The byte that a direction off the board has. A shuffle makes zero of it.
+/// A direction off the board has this byte. A shuffle makes zero of it.
 const OFF_BOARD: u8 = 0x80;
 
 type Prefixes = [Prefix; BATCH + GROUP];
@@ -71,13 +71,13 @@ pub(super) struct Kernel {
     simd: Simd,
     shape: (u8, u8),
     cells: [Cell; MAX_CELLS],
-    /// For each cell, the symbols that come before its own.
+    /// Each cell has the set of symbols that come before its own.
     earlier_symbols: [u32; MAX_CELLS],
-    /// For each set of directions, what they add to a cell's number, packed to the front.
+    /// Each set of directions has what they add to a cell's number, packed to the front.
     offsets: [[u16; 8]; 256],
-    /// Boxed so that the search can take one out and leave the others.
+    /// The levels are boxed so that the search can take one out and leave the others.
     levels: Vec<Option<Box<Level>>>,
-    /// For each prefix of the batch, a bit for each direction in which it can go on.
+    /// Each prefix of the batch has a bit for each direction in which it can go on.
     openings: [u8; BATCH + GROUP],
     words: Vec<Link>,
     word_count: usize,
@@ -100,7 +100,7 @@ impl Kernel {
         })
     }
 
-    /// A link for each path that spells a word, or None if there are too many paths to follow.
+    /// Gives a link for each path that spells a word, or nothing if there are too many paths.
     pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&mut [Link]> {
         if self.shape != (grid.columns, grid.cells) {
             self.set_shape(grid);
@@ -108,11 +108,8 @@ impl Kernel {
         self.set_symbols(grid);
         let root = index.nodes[0];
         let (mut first_steps, mut count, mut free_cells) = ([0; MAX_CELLS + GROUP], 0, 0);
-        for (cell, &symbol) in grid.symbols[..grid.cells.into()]
-            .iter()
-            .enumerate()
-            .filter(|&(_, &symbol)| symbol != UNUSABLE)
-        {
+        let symbols = grid.symbols[..grid.cells.into()].iter().enumerate();
+        for (cell, &symbol) in symbols.filter(|&(_, &symbol)| symbol != UNUSABLE) {
             free_cells |= 1 << cell;
             first_steps[count] = cell as u16;
             count += (root.symbols >> symbol & 1) as usize;
@@ -150,10 +147,9 @@ impl Kernel {
             if self.words.len() < self.word_count + BATCH {
                 self.words.resize(2 * (self.word_count + BATCH), Link::default());
             }
-            let next = super::vector::advance(
-                self.simd,
-                Batch { kernel: self, nodes, parents, steps, count, level: &mut level },
-            );
+            let simd = self.simd;
+            let batch = Batch { kernel: self, nodes, parents, steps, count, level: &mut level };
+            let next = super::vector::advance(simd, batch);
             next == 0 || self.descend(nodes, &level.prefixes, &level.steps, next, depth + 1)
         });
         self.levels[depth] = Some(level);
@@ -166,10 +162,9 @@ impl Kernel {
         for (open, offsets) in self.offsets.iter_mut().enumerate() {
             let taken =
                 DIRECTIONS.iter().enumerate().filter(|(direction, _)| open >> direction & 1 == 1);
-            offsets
-                .iter_mut()
-                .zip(taken)
-                .for_each(|(offset, (_, (down, right)))| *offset = (down * columns + right) as u16);
+            for (offset, (_, (down, right))) in offsets.iter_mut().zip(taken) {
+                *offset = (down * columns + right) as u16;
+            }
         }
         for (number, cell) in (0..).zip(&mut self.cells[..grid.cells.into()]) {
             let neighbors = DIRECTIONS.map(|(down, right)| {
@@ -177,9 +172,8 @@ impl Kernel {
                 ((0..rows).contains(&row) && (0..columns).contains(&column))
                     .then_some((row * columns + column) as u8)
             });
-            cell.bytes[1] = u64::from_le_bytes(
-                neighbors.map(|cell| cell.map_or(OFF_BOARD, |cell| 8 + cell / 8)),
-            );
+            let bytes = neighbors.map(|cell| cell.map_or(OFF_BOARD, |cell| 8 + cell / 8));
+            cell.bytes[1] = u64::from_le_bytes(bytes);
             cell.bits[1] = u64::from_le_bytes(neighbors.map(|cell| 1 << (cell.unwrap_or(0) % 8)));
         }
     }
@@ -195,15 +189,11 @@ impl Kernel {
         for (number, (cell, symbol)) in self.cells.iter_mut().zip(symbols).enumerate() {
             let around = |values: &[u8; 3 * MARGIN]| {
                 let row = |middle: usize| {
-                    u64::from(u32::from_le_bytes(
-                        values[middle - 1..middle + 3].try_into().unwrap_or_default(),
-                    ))
+                    let four = values[middle - 1..middle + 3].try_into().unwrap_or_default();
+                    u64::from(u32::from_le_bytes(four))
                 };
-                let (above, beside, below) = (
-                    row(MARGIN + number - columns),
-                    row(MARGIN + number),
-                    row(MARGIN + number + columns),
-                );
+                let at = MARGIN + number;
+                let (above, beside, below) = (row(at - columns), row(at), row(at + columns));
                 above & 0xff_ffff | (beside & 0xff) << 24 | (beside & 0xff_0000) << 16 | below << 40
             };
             (cell.bytes[0], cell.bits[0]) = (around(&bytes), around(&bits));
@@ -212,13 +202,13 @@ impl Kernel {
     }
 }
 
-/// Up to [`BATCH`] steps from one level to the next.
+/// A batch is up to [`BATCH`] steps from one level to the next.
 pub(super) struct Batch<'a> {
     kernel: &'a mut Kernel,
     nodes: &'a [Node],
     parents: &'a Prefixes,
     steps: &'a [u16],
-    /// How many of the steps are still to be taken.
+    /// So many of the steps are still to be taken.
     count: usize,
     level: &'a mut Level,
 }
@@ -226,8 +216,8 @@ pub(super) struct Batch<'a> {
 impl Batch<'_> {
     /// Takes the steps, notes the words, and returns how many steps the next level has.
     ///
-    /// Always inlined, so that it is compiled with the instructions that its caller may use. The
-    /// two operations are those of `vector.rs`.
+    /// It is always inlined, so that it is compiled with the instructions that its caller may use.
+    /// The two operations are those of `vector.rs`.
     #[inline(always)]
     pub fn advance(
         self,

@@ -1,9 +1,9 @@
-//! A shortcut from a line of a batch file to a grid, for the plainest ways to write a board.
+//! This shortcut turns a line of a batch file into a grid, for the plainest ways to write a board.
 
 use super::kernel::{Grid, MAX_CELLS, UNUSABLE};
 use crate::games::boggle::engine::QFace;
 
-/// None if the line needs the full parser. `symbol` gives the symbol of a lower-case letter.
+/// Gives nothing if the line needs the full parser. `symbol` looks up a lower-case letter.
 pub(super) fn parse(line: &str, q: QFace, symbol: impl Fn(u8) -> Option<u8>) -> Option<Grid> {
     let line = line.as_bytes();
     let is_spaced = line.contains(&b' ');

@@ -14,16 +14,17 @@ mod trie;
 mod vector;
 
 pub(super) use kernel::{Grid, MAX_CELLS};
-pub(crate) use scorer::{Scorer, Tally};
+pub(crate) use scorer::Scorer;
 
-use self::general::General;
-use self::spelled::SpelledBoard;
-use super::{Board, Rules};
-use crate::words::{Accents, Dictionary, WordList};
-use crate::work::cancel::{Cancel, Interrupted};
 use itertools::Itertools;
 
-/// The words in alphabetical order; with `through`, only those with a path through that cell.
+use self::general::search_once;
+use self::spelled::SpelledBoard;
+use super::{Board, Rules};
+use crate::words::{Dictionary, WordList};
+use crate::work::cancel::{Cancel, Interrupted};
+
+/// Gives the words in alphabetical order; with `through`, only those with a path through that cell.
 pub(crate) fn solve(
     board: &Board,
     rules: &Rules,
@@ -33,9 +34,11 @@ pub(crate) fn solve(
 ) -> Result<Vec<String>, Interrupted> {
     let list = dictionary.list();
     let is_small = board.tiles().len() <= MAX_CELLS && through.is_none();
-    let places = match is_small && list.repays_index("boggle") {
-        true => Scorer::new(dictionary, rules, cancel).places(board)?,
-        false => search_once(board, rules, &list, dictionary.accents(), through, cancel)?,
+    let places = if is_small && list.repays_index("boggle") {
+        Scorer::new(dictionary, rules, cancel).places(board)?
+    } else {
+        let spelled = SpelledBoard::new(board, rules, &list, dictionary.accents());
+        search_once(&spelled, through, u64::MAX, cancel)?.unwrap_or_default()
     };
     Ok(words_at(places, &list, rules))
 }
@@ -59,30 +62,12 @@ pub(super) fn solve_quickly(
     }
     let list = dictionary.list();
     let spelled = SpelledBoard::new(board, rules, &list, dictionary.accents());
-    let mut general = General::new(&list, spelled.candidates(board, &list));
-    Ok(general
-        .search(&spelled, None, MOST_STEPS, cancel)?
-        .map(|places| words_at(places, &list, rules)))
+    let places = search_once(&spelled, None, MOST_STEPS, cancel)?;
+    Ok(places.map(|places| words_at(places, &list, rules)))
 }
 
 fn words_at(places: Vec<u32>, list: &WordList, rules: &Rules) -> Vec<String> {
     let words = places.into_iter().map(|place| list.word_at(place));
-    words
-        .filter(|word| word.len() >= rules.shortest)
-        .map(|word| list.alphabet().decode(word))
-        .collect()
-}
-
-/// Needs no index: it makes a trie of only the words that could be on this board.
-fn search_once(
-    board: &Board,
-    rules: &Rules,
-    list: &WordList,
-    accents: Accents,
-    through: Option<usize>,
-    cancel: &Cancel,
-) -> Result<Vec<u32>, Interrupted> {
-    let spelled = SpelledBoard::new(board, rules, list, accents);
-    let mut general = General::new(list, spelled.candidates(board, list));
-    Ok(general.search(&spelled, through, u64::MAX, cancel)?.unwrap_or_default())
+    let long_enough = words.filter(|word| word.len() >= rules.shortest);
+    long_enough.map(|word| list.alphabet().decode(word)).collect()
 }

@@ -2,31 +2,22 @@
 
 use std::sync::Arc;
 
-use super::general::General;
+use super::general::{GeneralSolver, search_once};
 use super::index::{Index, Link, Pairs};
 use super::kernel::{Grid, Kernel, MAX_CELLS, UNUSABLE};
+use super::line;
 use super::spelled::SpelledBoard;
-use super::{line, search_once};
-use crate::games::boggle::engine::{Board, BoggleError, Rules, Tile};
+use crate::games::boggle::engine::{Board, BoggleError, Rules, Tally, Tile};
 use crate::words::{Accents, Dictionary, WordList};
 use crate::work::cancel::{Cancel, Interrupted};
 use crate::work::simd::Simd;
 
-/// What a board's words come to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub words: u64,
-    pub score: u64,
-    /// The letters in the longest word.
-    pub longest: u64,
-}
-
-/// By a word's length: its points, and 1 at [`WORD_BIT`] if it counts, so that one sum does for both.
-type Worths = [u64; 256];
+/// Each length has its points, and 1 at [`WORD_BIT`] if it counts, so that one sum does for both.
+type WorthByLength = [u64; 256];
 
 const WORD_BIT: u32 = 36;
 
-fn add_up(worths: &Worths, lengths: impl Iterator<Item = u8>) -> Tally {
+fn add_up(worths: &WorthByLength, lengths: impl Iterator<Item = u8>) -> Tally {
     let (sum, longest) = lengths.fold((0, 0), |(sum, longest), length| {
         (sum + worths[usize::from(length)], length.max(longest))
     });
@@ -37,25 +28,25 @@ fn add_up(worths: &Worths, lengths: impl Iterator<Item = u8>) -> Tally {
     }
 }
 
-/// One for each thread.
+/// Each thread needs a scorer of its own.
 pub(crate) struct Scorer {
     list: Arc<WordList>,
     accents: Accents,
     rules: Rules,
     cancel: Cancel,
-    worths: Worths,
+    worths: WorthByLength,
     kernel: Box<Kernel>,
-    /// For [`Pairs::OnlyQu`], and for [`Pairs::SuperBig`] once a board needs it.
+    /// There is one for [`Pairs::OnlyQu`], and one for [`Pairs::SuperBig`] once a board needs it.
     vocabularies: Vec<Vocabulary>,
-    general: Option<General>,
+    general: Option<GeneralSolver>,
 }
 
-/// An index, with what a scorer keeps beside it.
+/// A vocabulary is an index, with what a scorer keeps beside it.
 struct Vocabulary {
     index: Arc<Option<Index>>,
-    /// The symbols of the tiles A to Z.
+    /// The tiles A to Z have these symbols.
     plain_tiles: [Option<u8>; 26],
-    /// By a link's target, the last board on which its word was counted.
+    /// Each link's target has the stamp of the last board on which its word was counted.
     stamps: Vec<u8>,
     stamp: u8,
 }
@@ -92,12 +83,8 @@ impl Scorer {
         let plain_tiles = std::array::from_fn(|at| {
             self.symbol_in(index.as_ref().as_ref()?, Tile::One((b'a' + at as u8).into()))
         });
-        self.vocabularies.push(Vocabulary {
-            index,
-            plain_tiles,
-            stamps: Vec::new(),
-            stamp: u8::MAX,
-        });
+        let vocabulary = Vocabulary { index, plain_tiles, stamps: Vec::new(), stamp: u8::MAX };
+        self.vocabularies.push(vocabulary);
     }
 
     fn symbol_in(&self, index: &Index, tile: Tile) -> Option<u8> {
@@ -115,16 +102,14 @@ impl Scorer {
         }
     }
 
-    /// The tile's symbol for [`Self::tally_grid`], if it has one.
+    /// Gives the tile's symbol for [`Self::tally_grid`], if it has one.
     pub(in crate::games::boggle::engine) fn symbol(&self, tile: Tile) -> Option<u8> {
         self.symbol_with(Pairs::OnlyQu, tile).filter(|&symbol| symbol != UNUSABLE)
     }
 
-    /// The board as the kernel takes it, if it does.
+    /// Gives the board as the kernel takes it, if it does.
     fn grid(&mut self, board: &Board) -> Option<(Pairs, Grid)> {
-        let cells = u8::try_from(board.tiles().len())
-            .ok()
-            .filter(|&cells| usize::from(cells) <= MAX_CELLS)?;
+        let cells = Some(board.tiles().len()).filter(|&cells| cells <= MAX_CELLS)? as u8;
         let has_pairs =
             board.tiles().iter().any(|&tile| matches!(tile, Tile::Two(..)) && tile != Tile::QU);
         let pairs = if has_pairs { Pairs::SuperBig } else { Pairs::OnlyQu };
@@ -140,16 +125,13 @@ impl Scorer {
     }
 
     pub fn tally(&mut self, board: &Board) -> Result<Tally, Interrupted> {
-        if let Some(tally) =
-            self.grid(board).and_then(|(pairs, grid)| self.tally_with(pairs, &grid))
-        {
+        let by_kernel = self.grid(board).and_then(|(pairs, grid)| self.tally_with(pairs, &grid));
+        if let Some(tally) = by_kernel {
             return Ok(tally);
         }
         let places = self.search_generally(board)?;
-        Ok(add_up(
-            &self.worths,
-            places.into_iter().map(|place| self.list.word_at(place).len() as u8),
-        ))
+        let lengths = places.into_iter().map(|place| self.list.word_at(place).len() as u8);
+        Ok(add_up(&self.worths, lengths))
     }
 
     /// `line` is a board as [`Board::parse`] takes it.
@@ -163,7 +145,7 @@ impl Scorer {
         }
     }
 
-    /// None if the board is one that only [`Self::tally`] can finish.
+    /// Gives nothing if the board is one that only [`Self::tally`] can finish.
     pub(in crate::games::boggle::engine) fn tally_grid(&mut self, grid: &Grid) -> Option<Tally> {
         self.tally_with(Pairs::OnlyQu, grid)
     }
@@ -187,7 +169,7 @@ impl Scorer {
         Some(add_up(&self.worths, links[..words].iter().map(|link| link.word_length())))
     }
 
-    /// Where in the list the board's words are, in order. Short ones are among them.
+    /// Tells where in the list the board's words are, in order. Short ones are among them.
     pub fn places(&mut self, board: &Board) -> Result<Vec<u32>, Interrupted> {
         let by_kernel = self.grid(board).and_then(|(pairs, grid)| {
             let index = self.vocabularies[pairs as usize].index.as_ref().as_ref()?;
@@ -200,16 +182,17 @@ impl Scorer {
         Ok(places)
     }
 
-    /// With the whole list at first, since that trie serves for the next board too.
+    /// Searches with the whole list at first, since that trie serves for the next board too.
     fn search_generally(&mut self, board: &Board) -> Result<Vec<u32>, Interrupted> {
         const MAX_STEPS_A_CELL: u64 = 3000;
         let list = &*self.list;
-        let general = self.general.get_or_insert_with(|| General::new(list, list.placed_words()));
+        let general =
+            self.general.get_or_insert_with(|| GeneralSolver::new(list, list.placed_words()));
         let spelled = SpelledBoard::new(board, &self.rules, list, self.accents);
         let max_steps = MAX_STEPS_A_CELL * spelled.cells().min(10_000) as u64;
         match general.search(&spelled, None, max_steps, &self.cancel)? {
             Some(places) => Ok(places),
-            None => search_once(board, &self.rules, list, self.accents, None, &self.cancel),
+            None => Ok(search_once(&spelled, None, u64::MAX, &self.cancel)?.unwrap_or_default()),
         }
     }
 }

@@ -1,20 +1,22 @@
-//! A board in the letter codes of a word list, and which words it could possibly hold.
+//! Spells a board in the letter codes of a word list, and tells which words it could hold.
 
 use rustc_hash::FxHashMap;
 
 use crate::games::boggle::engine::{Board, Rules};
 use crate::words::{Accents, WordList, letter_index};
 
-pub(super) struct SpelledBoard {
+pub(super) struct SpelledBoard<'a> {
+    board: &'a Board,
+    pub list: &'a WordList,
     pub columns: usize,
-    /// For each cell, which of the `spellings` it has.
+    /// Each cell has one of the `spellings`.
     kinds: Vec<u32>,
-    /// Empty for a tile that no word can use.
+    /// A tile that no word can use has an empty spelling.
     spellings: Vec<Vec<u8>>,
 }
 
-impl SpelledBoard {
-    pub fn new(board: &Board, rules: &Rules, list: &WordList, accents: Accents) -> Self {
+impl<'a> SpelledBoard<'a> {
+    pub fn new(board: &'a Board, rules: &Rules, list: &'a WordList, accents: Accents) -> Self {
         let (mut known, mut spellings) = (FxHashMap::default(), Vec::new());
         let kinds = board.tiles().iter().map(|&tile| {
             *known.entry(tile).or_insert_with(|| {
@@ -23,7 +25,7 @@ impl SpelledBoard {
                 spellings.len() as u32 - 1
             })
         });
-        Self { columns: board.columns(), kinds: kinds.collect(), spellings }
+        Self { board, list, columns: board.columns(), kinds: kinds.collect(), spellings }
     }
 
     pub fn cells(&self) -> usize {
@@ -38,13 +40,10 @@ impl SpelledBoard {
         self.spellings.iter().any(|spelling| spelling.len() > 1)
     }
 
-    /// The words that pass cheap tests, with their places. On a small board that is very few,
+    /// Gives the words that pass cheap tests, with their places. On a small board that is very few,
     /// and on a board of one tile it leaves none that the search would try every path for.
-    pub fn candidates<'a>(
-        &'a self,
-        board: &Board,
-        list: &'a WordList,
-    ) -> impl Iterator<Item = (u32, &'a [u8])> {
+    pub fn candidates(&self) -> impl Iterator<Item = (u32, &[u8])> {
+        let Self { board, list, .. } = *self;
         let (mut supply, mut followers) = ([0u32; 128], [0u128; 128]);
         for cell in 0..self.cells() {
             let codes = self.codes(cell);
@@ -80,7 +79,7 @@ impl SpelledBoard {
         })
     }
 
-    /// Whether whole tiles make the word, as `Qu` tiles do not make "quq".
+    /// Tells whether whole tiles make the word, as `Qu` tiles do not make "quq".
     fn can_be_tiled(&self, word: &[u8]) -> bool {
         let mut is_reached = vec![false; word.len() + 1];
         is_reached[0] = true;

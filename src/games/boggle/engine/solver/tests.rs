@@ -8,9 +8,9 @@ use super::textbook::{self, Textbook};
 use super::*;
 use crate::chance::Generator;
 use crate::games::boggle::engine::trace::{Trace, trace};
-use crate::games::boggle::engine::{DiceSet, EDITIONS, QFace, Tile};
+use crate::games::boggle::engine::{DiceSet, EDITIONS, QFace, Tally, Tile};
 use crate::testing::{dictionary_of, seeded};
-use crate::words::Builtin;
+use crate::words::{Accents, Builtin};
 use crate::work::simd::Simd;
 
 fn textbook_score(oracle: &mut Textbook, board: &Board, q: QFace) -> (u64, u64) {
@@ -19,19 +19,15 @@ fn textbook_score(oracle: &mut Textbook, board: &Board, q: QFace) -> (u64, u64) 
     oracle.score(&tiles, &textbook::neighbors(board.rows().len(), board.columns()))
 }
 
-/// The words that are on the board, each looked for on its own.
+/// Gives the words that are on the board, each looked for on its own.
 fn traced(board: &Board, rules: &Rules, dictionary: &Dictionary) -> Vec<String> {
     let list = dictionary.list();
-    let words = list
-        .words()
-        .filter(|word| word.len() >= rules.shortest)
-        .map(|word| list.alphabet().decode(word));
-    words
-        .filter(|word| {
-            trace(board, rules, dictionary.accents(), word, &Cancel::default()).unwrap()
-                != Trace::Absent
-        })
-        .collect()
+    let words = list.words().filter(|word| word.len() >= rules.shortest);
+    let is_there = |word: &String| {
+        trace(board, rules, dictionary.accents(), word, &Cancel::default()).unwrap()
+            != Trace::Absent
+    };
+    words.map(|word| list.alphabet().decode(word)).filter(is_there).collect()
 }
 
 /// Checks the search without an index, and the scorer on each kind of vector, twice over.
@@ -42,22 +38,15 @@ fn assert_all_find(
     dictionary: &Dictionary,
 ) -> (u64, u64) {
     let (cancel, list) = (Cancel::default(), dictionary.list());
-    let decoded = |places: Vec<u32>| -> Vec<_> {
-        let found = places
-            .into_iter()
-            .map(|place| list.word_at(place))
-            .filter(|word| word.len() >= rules.shortest);
-        found.map(|word| list.alphabet().decode(word)).collect()
-    };
+    let decoded = |places| words_at(places, &list, rules);
     let lengths = || words.iter().map(|word| word.chars().count());
     let score = lengths().map(|letters| u64::from(rules.points(letters))).sum();
     let tally =
         Tally { words: words.len() as u64, score, longest: lengths().max().unwrap_or(0) as u64 };
 
-    assert_eq!(
-        decoded(search_once(board, rules, &list, dictionary.accents(), None, &cancel).unwrap()),
-        words
-    );
+    let spelled = SpelledBoard::new(board, rules, &list, dictionary.accents());
+    let places = search_once(&spelled, None, u64::MAX, &cancel).unwrap();
+    assert_eq!(decoded(places.unwrap()), words);
     for simd in Simd::available() {
         let mut scorer = Scorer::with_simd(dictionary, rules, &cancel, simd);
         assert_eq!(decoded(scorer.places(board).unwrap()), words, "{simd:?}");
@@ -82,11 +71,8 @@ fn boards(tiles: &'static str, most_cells: usize) -> impl Strategy<Value = Board
 }
 
 fn rules() -> impl Strategy<Value = Rules> {
-    (1..=4usize, prop_oneof![Just(QFace::Qu), Just(QFace::Plain)]).prop_map(|(shortest, q)| Rules {
-        shortest,
-        q,
-        ..Rules::default()
-    })
+    let choices = (1..=4usize, prop_oneof![Just(QFace::Qu), Just(QFace::Plain)]);
+    choices.prop_map(|(shortest, q)| Rules { shortest, q, ..Rules::default() })
 }
 
 proptest! {
@@ -144,7 +130,7 @@ proptest! {
     }
 }
 
-/// Many boards through one scorer, so that its stamps wrap round and its shape changes.
+/// Puts many boards through one scorer, so that its stamps wrap round and its shape changes.
 #[test]
 fn shaken_boards_with_a_real_list() {
     let (dictionary, rules) = (Dictionary::builtin(Builtin::Large), Rules::default());
@@ -153,23 +139,16 @@ fn shaken_boards_with_a_real_list() {
         Textbook::new(list.words().map(|word| str::from_utf8(word).unwrap()), rules.shortest);
     let sets: Vec<DiceSet> = EDITIONS.iter().map(|edition| edition.dice()).collect();
     let mut chance = Generator::new(1).draw().stream(0);
-    let rich = Board::parse(
-        "ligdrlig/manesman/ietiliet/dsracdsr/sepessep/perslatg/sineters/latgsine",
-        rules.q,
-    )
-    .unwrap();
+    let rows = "ligdrlig/manesman/ietiliet/dsracdsr/sepessep/perslatg/sineters/latgsine";
+    let rich = Board::parse(rows, rules.q).unwrap();
     let boards: Vec<_> =
         sets.iter().cycle().take(900).map(|dice| dice.shake(&mut chance)).chain([rich]).collect();
     for simd in Simd::available() {
         let mut scorer = Scorer::with_simd(&dictionary, &rules, &Cancel::default(), simd);
         for board in &boards {
             let Tally { words, score, .. } = scorer.tally(board).unwrap();
-            assert_eq!(
-                (words, score),
-                textbook_score(&mut oracle, board, rules.q),
-                "{}",
-                board.notation(rules.q)
-            );
+            let expected = textbook_score(&mut oracle, board, rules.q);
+            assert_eq!((words, score), expected, "{}", board.notation(rules.q));
         }
     }
 }
@@ -184,12 +163,8 @@ fn a_board_of_one_tile_and_words_of_one_letter() {
                 (3..=120).map(repeats).chain((1..120).flat_map(near_misses)).collect();
             let expected: Vec<_> = (3..=120.min(rows * columns)).map(repeats).collect();
             let board = Board::new(columns, vec![tile; rows * columns]);
-            assert_all_find(
-                &expected,
-                &board,
-                &Rules::default(),
-                &dictionary_of(&words, Accents::Fold),
-            );
+            let dictionary = dictionary_of(&words, Accents::Fold);
+            assert_all_find(&expected, &board, &Rules::default(), &dictionary);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The textbook scorer: a 26-way trie, recursion, and a bitmask of used cells.
+//! The textbook scorer uses a 26-way trie, recursion, and a bitmask of used cells.
 //!
 //! It is the oracle of the tests and the baseline of the benchmark, which both include this file.
 //! It is no part of the program, and shares no code with it.
@@ -15,7 +15,7 @@ struct Node {
     last_found_on: u32,
 }
 
-/// The cells that touch each cell of a board of at most 64.
+/// Gives the cells that touch each cell of a board of at most 64.
 pub fn neighbors(rows: usize, columns: usize) -> Vec<Vec<usize>> {
     let touch = |a: usize, b: usize| {
         a != b
@@ -56,7 +56,7 @@ impl Textbook {
         Self { nodes, board_number: 0 }
     }
 
-    /// The number of words, and their points.
+    /// Gives the number of words, and their points.
     pub fn score(&mut self, tiles: &[Tile], neighbors: &[Vec<usize>]) -> (u64, u64) {
         self.board_number += 1;
         let mut search = Search { textbook: self, tiles, neighbors, words: 0, points: 0 };

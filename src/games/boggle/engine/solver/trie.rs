@@ -1,14 +1,14 @@
-//! A trie in which each node's children are adjacent, and shallow nodes come first.
+//! In this trie each node's children are adjacent, and shallow nodes come first.
 
 use std::ops::{BitAnd, BitOr, Not};
 
-/// A set of letters: `u32` where that is enough, since the search is bound by cache misses.
+/// A mask is a set of letters. It is a `u32` where it can be, since cache misses bound the search.
 pub(super) trait Mask:
     Copy + Default + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
     fn of(letter: usize) -> Self;
 
-    /// How many letters of the set come before the one letter of `bit`.
+    /// Tells how many letters of the set come before the one letter of `bit`.
     fn rank(self, bit: Self) -> u32;
 
     fn is_empty(self) -> bool {
@@ -35,10 +35,10 @@ pub(super) const NO_WORD: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node<M> {
-    /// The letters that have a child.
+    /// These letters have a child.
     pub letters: M,
     pub first_child: u32,
-    /// Where in its list the word that ends here starts, or [`NO_WORD`].
+    /// The word that ends here starts at this place in its list. Without one this is [`NO_WORD`].
     pub word: u32,
 }
 
@@ -65,23 +65,17 @@ pub(super) fn build<'a, M: Mask>(
             if let Some(parent) = levels[depth].last_mut() {
                 parent.letters = parent.letters | M::of(letter(code));
             }
-            let node = Node { first_child: levels[depth + 2].len() as u32, ..leaf };
-            levels[depth + 1].push(if depth + 1 == word.len() {
-                Node { word: place, ..node }
-            } else {
-                node
-            });
+            let first_child = levels[depth + 2].len() as u32;
+            let word = if depth + 1 == word.len() { place } else { NO_WORD };
+            levels[depth + 1].push(Node { first_child, word, ..leaf });
         }
         previous = word;
     }
     let mut nodes = Vec::with_capacity(levels.iter().map(Vec::len).sum());
     for level in levels {
         let next_level = (nodes.len() + level.len()) as u32;
-        nodes.extend(
-            level
-                .into_iter()
-                .map(|node| Node { first_child: next_level + node.first_child, ..node }),
-        );
+        let placed = |node: Node<M>| Node { first_child: next_level + node.first_child, ..node };
+        nodes.extend(level.into_iter().map(placed));
     }
     nodes
 }

@@ -1,4 +1,4 @@
-//! The kernel's vector operations: in which directions can each prefix go on, and which are words?
+//! These vector operations tell in which directions each prefix can go on, and which are words.
 
 use super::index::Link;
 use super::kernel::{Batch, Cell, GROUP, Prefix};
@@ -24,14 +24,14 @@ fn pack_words(prefixes: &[Prefix; GROUP], packed: &mut [Link; GROUP]) -> usize {
     })
 }
 
-/// A byte for each prefix, the first one's lowest.
+/// Gives a byte for each prefix, the first one's lowest.
 #[inline(always)]
 fn open_directions(prefixes: &[Prefix; GROUP], cells: [&Cell; GROUP]) -> u64 {
     (0..GROUP)
         .fold(0, |all, nth| all | u64::from(directions_of(&prefixes[nth], cells[nth])) << (8 * nth))
 }
 
-/// A bit for each direction in which the neighbor is free and its symbol has a child.
+/// Gives a bit for each direction in which the neighbor is free and its symbol has a child.
 #[inline(always)]
 fn directions_of(prefix: &Prefix, cell: &Cell) -> u8 {
     let bytes =
@@ -51,7 +51,7 @@ fn directions_of(prefix: &Prefix, cell: &Cell) -> u8 {
     (open.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }
 
-/// For each set of lanes, the numbers of those that are not in it, a byte each.
+/// Each set of lanes has the numbers of those that are not in it, a byte each.
 #[cfg(target_arch = "x86_64")]
 static OTHER_LANES: [u64; 256] = {
     let (mut table, mut at) = ([0; 256], 0);
