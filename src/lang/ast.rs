@@ -1,10 +1,11 @@
-//! The syntax tree. Chains of operators are flat, so its depth is that of the brackets.
+//! A script is parsed into a syntax tree. Chains of operators are flat, so the tree's depth is that
+//! of the brackets.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Value;
 use super::functions::Function;
+use super::{Text, Value};
 use crate::source::{Source, Span};
 
 pub(crate) type Name = Rc<str>;
@@ -26,67 +27,36 @@ pub(crate) struct Statement {
 pub(crate) enum StatementKind {
     Command(Box<Command>),
     Quiet(Box<Statement>),
-    /// `print`, or an expression alone.
     Print(Vec<Expr>),
     Let(Box<Assignment>),
-    Try {
-        body: Block,
-        /// The variable that gets the error.
-        name: Option<Name>,
-        handler: Block,
-    },
-    If {
-        branches: Vec<(Expr, Block)>,
-        otherwise: Block,
-    },
-    For {
-        name: Name,
-        items: Box<Expr>,
-        body: Block,
-    },
-    While {
-        condition: Box<Expr>,
-        body: Block,
-    },
-    Repeat {
-        times: Box<Expr>,
-        body: Block,
-    },
+    Try { body: Block, error_name: Option<Name>, handler: Block },
+    If { branches: Vec<(Expr, Block)>, otherwise: Block },
+    For { name: Name, items: Box<Expr>, body: Block },
+    While { condition: Box<Expr>, body: Block },
+    Repeat { times: Box<Expr>, body: Block },
     Break,
     Continue,
     Return(Option<Box<Expr>>),
     Def(Rc<Definition>),
-    Source {
-        path: Box<Expr>,
-        nesting: usize,
-    },
+    Source { path: Box<Expr>, nesting: usize },
     Exit(Option<Box<Expr>>),
-    Expect {
-        condition: Box<Expr>,
-        message: Option<Box<Expr>>,
-    },
-    ExpectError {
-        text: Option<Box<Expr>>,
-        body: Block,
-    },
-    Test {
-        name: Box<Expr>,
-        body: Block,
-    },
+    Expect { condition: Box<Expr>, message: Option<Box<Expr>> },
+    ExpectError { text: Option<Box<Expr>>, body: Block },
+    Test { name: Box<Expr>, body: Block },
 }
 
 #[derive(Debug)]
 pub(crate) struct Assignment {
     pub name: Name,
     pub name_span: Span,
-    /// The `.field` and `[index]` steps into the variable.
+    /// These `.field` and `[index]` steps lead into the variable.
     pub steps: Vec<Expr>,
-    /// That of `+=` or `-=`.
+    /// Only `+=` and `-=` have an operator.
     pub operator: Option<Operator>,
     pub value: Expr,
 }
 
-/// A part of a comprehension after its item. The first is a `for`.
+/// Clauses follow the item of a comprehension. The first is always a `for`.
 #[derive(Debug)]
 pub(crate) enum Clause {
     For(Name, Expr),
@@ -95,28 +65,28 @@ pub(crate) enum Clause {
 
 #[derive(Debug)]
 pub(crate) struct Definition {
-    /// In lower case.
+    /// The name is in lower case.
     pub name: Arc<str>,
     pub parameters: Vec<Name>,
     pub body: Block,
     pub source: Arc<Source>,
-    /// From `def` to the closing brace.
+    /// The span runs from `def` to the closing brace.
     pub span: Span,
 }
 
 #[derive(Debug)]
 pub(crate) struct Command {
-    /// In lower case.
+    /// The name is in lower case.
     pub name: String,
     pub name_span: Span,
     pub arguments: Vec<Expr>,
     pub options: Vec<Setting<Expr>>,
     pub span: Span,
-    /// How deep in its script the command stands.
+    /// The command stands this deep in its script.
     pub nesting: usize,
 }
 
-/// `key=value`, with the key in lower case.
+/// A setting is written `key=value`. Its key is kept in lower case.
 #[derive(Debug)]
 pub(crate) struct Setting<T> {
     pub key: String,
@@ -130,22 +100,32 @@ pub(crate) struct Expr {
     pub span: Span,
 }
 
+impl Expr {
+    /// Gives the text, if it is known without running anything.
+    pub fn constant_text(&self) -> Option<&Text> {
+        match &self.kind {
+            ExprKind::BareWord(text) | ExprKind::Literal(Value::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum ExprKind {
     Literal(Value),
-    /// An argument without quotes. It is text, but a `def` may take it as a number.
-    BareWord(super::Text),
-    /// The pieces of a quoted text with `$` in it.
+    /// An argument without quotes is text, but a `def` may take it as a number.
+    BareWord(Text),
+    /// A quoted text with `$` in it is made of these pieces.
     Interpolation(Vec<Expr>),
     List(Vec<Expr>),
     Comprehension(Box<Expr>, Vec<Clause>),
-    /// Keys with their values.
+    /// Each pair is a key and its value.
     Record(Vec<[Expr; 2]>),
     Variable(Name),
     LastResult,
     Command(Box<Command>),
     Function(&'static Function, Vec<Expr>),
-    /// A value and the `.field` and `[index]` steps into it. A field is its name as text.
+    /// Steps such as `.field` and `[index]` lead into a value. A field is its name as text.
     Access(Box<Expr>, Vec<Expr>),
     Negate(Box<Expr>),
     Arithmetic(Box<Expr>, Vec<(Operator, Expr)>),
@@ -176,21 +156,15 @@ pub(crate) enum Comparison {
     NotIn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Connective {
     And,
     Or,
 }
 
 impl Connective {
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::And => "and",
-            Self::Or => "or",
-        }
-    }
-
-    /// The truth of an operand that makes the rest needless.
+    /// Gives the truth of an operand that makes the rest needless.
     pub fn decisive(self) -> bool {
         self == Self::Or
     }

@@ -1,8 +1,7 @@
-//! Tells when lines that arrive one by one are worth parsing.
-//!
-//! Parsing an open block again after each new line would take quadratic time.
+//! Counting brackets tells when lines that arrive one by one are worth parsing. Parsing an open
+//! block again after each new line would take quadratic time.
 
-/// How many more brackets `line` opens than it closes, outside quotes and comments.
+/// Counts how many more brackets `line` opens than it closes, outside quotes and comments.
 pub(crate) fn open_brackets(line: &str) -> isize {
     let mut characters = line.chars();
     let (mut open, mut previous) = (0, ' ');

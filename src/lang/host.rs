@@ -1,4 +1,4 @@
-//! What the evaluator needs from the program around it.
+//! The evaluator reaches the program around it through a host.
 
 use super::{Scope, Script, Setting, Value};
 use crate::environment::Environment;
@@ -9,13 +9,13 @@ use crate::source::{Place, Source, Span};
 pub(crate) struct Argument {
     pub value: Value,
     pub span: Span,
-    /// Whether it is a word that was written without quotes.
+    /// This is set for a word that was written without quotes.
     pub is_bare: bool,
-    /// Whether the script spells it out, so that it cannot be a stranger's text.
+    /// This is set if the script spells the value out, so that it cannot be a stranger's text.
     pub is_literal: bool,
 }
 
-/// A built-in command with its arguments evaluated.
+/// A call is a built-in command with its arguments evaluated.
 #[derive(Debug)]
 pub(crate) struct Call<'a> {
     pub name: &'a str,
@@ -23,11 +23,11 @@ pub(crate) struct Call<'a> {
     pub arguments: Vec<Argument>,
     pub options: Vec<Setting<Argument>>,
     pub is_quiet: bool,
-    /// Under `--keep-going`, the place to blame for errors that the command goes on after.
+    /// Under `--keep-going`, this place is blamed for errors that the command goes on after.
     pub keeps_going_at: Option<Place>,
 }
 
-/// How a `test` block ended. It passed if there are no failures.
+/// A `test` block has passed if there are no failures.
 #[derive(Debug)]
 pub(crate) struct Verdict {
     pub name: String,

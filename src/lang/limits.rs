@@ -1,21 +1,20 @@
-//! How far a script may go. Each is far above real use, and low enough to refuse quickly.
+//! Each limit on a script is far above real use, and low enough to refuse quickly.
 
 use crate::text::PartLimit;
 
-/// Blocks, brackets and prefix operators inside one another; also lists and records inside one
-/// another.
+/// Blocks, brackets and prefix operators may nest this deep, and so may lists and records.
 pub(crate) const MAX_NESTING: usize = 100;
 
-/// Operands in one chain such as `1 + 1 + …`, and steps in one such as `.a.b[0]`.
+/// A chain may have this many operands, as in `1 + 1 + …`, or steps, as in `.a.b[0]`.
 pub(crate) const MAX_CHAIN: usize = 1000;
 
-/// Calls of `def` commands and `source` files under way at once.
+/// This many calls of `def` commands and `source` files may be under way at once.
 pub(crate) const MAX_CALLS: usize = 1000;
 
-/// The nesting of all those calls together, which is what bounds the stack.
+/// The calls under way may nest this deep in all, which is what bounds the stack.
 pub(crate) const MAX_CALL_NESTING: usize = 6000;
 
-/// The stack that the limits above need in an unoptimized build, with room to spare.
+/// The limits above need this much stack in an unoptimized build, with room to spare.
 const STACK_BYTES: usize = 128 << 20;
 
 /// A script takes many times its size once parsed.
@@ -24,10 +23,10 @@ pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
 pub(super) const SCRIPT_PARTS: PartLimit =
     PartLimit { most: 4_000_000, marks: b"\n;,{([", parts: "lines, statements and items" };
 
-/// One text, list or record, with all that is in it.
+/// One text, list or record may take this much, with all that is in it.
 pub(crate) const MAX_VALUE_BYTES: usize = 128 << 20;
 
-/// All the values that a script holds at once.
+/// All the values that a script holds at once may take this much.
 pub(crate) const MAX_LIVE_BYTES: usize = 512 << 20;
 
 /// Scripts need more stack than a thread gets by default.

@@ -1,6 +1,5 @@
-//! The `.wg` language. It knows no game: commands reach it through a [`Host`].
+//! The `.wg` language knows no game: commands reach it through a [`Host`].
 
-mod assign;
 mod ast;
 mod brackets;
 mod eval;

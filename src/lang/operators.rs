@@ -1,5 +1,3 @@
-//! What the operators do to values.
-
 use rustc_hash::FxHashSet;
 
 use super::ast::{Comparison, Operator};
@@ -120,20 +118,19 @@ pub(super) fn negate(value: &Value) -> Result<Value> {
     }
 }
 
-/// `base.key` and `base[key]`.
+/// Evaluates `base.key` and `base[key]`.
 pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
     match (base, key) {
-        (Value::Record(record), Value::Text(name)) => field(record, name),
+        (Value::Record(record), Value::Text(name)) => {
+            record.get(name).cloned().ok_or_else(|| no_field(record, name))
+        }
         (Value::Record(_), _) => Err(key
             .unfit("a record", "a field's name as text")
             .with_help("convert it with `text(…)`")),
         (_, Value::Text(name)) => {
-            let error =
-                Error::usage(format!("{} has no field {}", base.describe(), quote(&**name)));
-            Err(error.or_help(
-                matches!(base, Value::List(_))
-                    .then(|| "use `len(…)` or an index such as `[0]`".into()),
-            ))
+            let cause = format!("{} has no field {}", base.describe(), quote(&**name));
+            let help = "use `len(…)` or an index such as `[0]`";
+            Err(Error::usage(cause).or_help(matches!(base, Value::List(_)).then(|| help.into())))
         }
         (Value::List(list), Value::Range(range)) => {
             Ok(list.slice(places(*range, list.len())).into())
@@ -162,10 +159,6 @@ pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
     }
 }
 
-fn field(record: &Record, name: &str) -> Result<Value> {
-    record.get(name).cloned().ok_or_else(|| no_field(record, name))
-}
-
 pub(super) fn no_field(record: &Record, name: &str) -> Error {
     // A script may catch this again and again, so a large record is not searched to its end.
     const SEARCHED: usize = 200;
@@ -181,15 +174,13 @@ fn from_start(index: i64, length: i128) -> i128 {
 
 pub(super) fn position(key: &Value, length: i128, noun: &str) -> Result<i128> {
     let index = key.to_int("an index")?;
-    match from_start(index, length) {
-        at if (0..length).contains(&at) => Ok(at),
-        _ => {
-            Err(Error::usage(format!("index {index} is out of range for {}", count(length, noun))))
-        }
-    }
+    let at = from_start(index, length);
+    let cause = || format!("index {index} is out of range for {}", count(length, noun));
+    if (0..length).contains(&at) { Ok(at) } else { Err(Error::usage(cause())) }
 }
 
-/// How many items a slice skips and takes. It may overhang: `[0..9]` is "the first ten at most".
+/// Tells how many items a slice skips and takes. It may overhang: `[0..9]` is "the first ten at
+/// most".
 fn slice(range: Range, length: i128) -> (i128, i128) {
     let start = from_start(range.first, length).clamp(0, length);
     let end = (from_start(range.last, length) + 1).clamp(start, length);

@@ -1,44 +1,30 @@
-//! What a script names, so that it can be checked before it runs.
+//! An outline lists what a script names, so that it can be checked before it runs.
 
 use super::ast::{Clause, Command, Expr, ExprKind, Script, Statement, StatementKind};
-use super::{Text, Value};
 
+/// An `expect` or a `test` is mentioned as a `Check`.
 pub(crate) enum Mention<'a> {
-    Command {
-        command: &'a Command,
-        in_def: bool,
-    },
+    Command { command: &'a Command, in_def: bool },
     Definition(&'a str),
     Source,
-    /// An `expect` or a `test`.
     Check,
 }
 
-/// The mentions in each top-level statement.
+/// Gives the mentions in each top-level statement.
 pub(crate) fn outline(script: &Script) -> impl Iterator<Item = Vec<Mention<'_>>> {
     script.body.iter().map(|statement| {
-        let mut walk = Walk { mentions: Vec::new(), in_def: false };
-        walk.statement(statement);
-        walk.mentions
+        let mut outliner = Outliner { mentions: Vec::new(), in_def: false };
+        outliner.statement(statement);
+        outliner.mentions
     })
 }
 
-impl Expr {
-    /// The text, if it is known without running anything.
-    pub fn constant_text(&self) -> Option<&Text> {
-        match &self.kind {
-            ExprKind::BareWord(text) | ExprKind::Literal(Value::Text(text)) => Some(text),
-            _ => None,
-        }
-    }
-}
-
-struct Walk<'a> {
+struct Outliner<'a> {
     mentions: Vec<Mention<'a>>,
     in_def: bool,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Outliner<'a> {
     fn block(&mut self, block: &'a [Statement]) {
         block.iter().for_each(|statement| self.statement(statement));
     }

@@ -1,12 +1,12 @@
-//! Regular expressions. A search takes at most the pattern's size times the text's length, and both
-//! have a limit.
+//! A pattern is a regular expression. A search takes at most the pattern's size times the text's
+//! length, and both have a limit.
 
 use regex_lite::{Regex, RegexBuilder};
 
 use crate::error::{Error, Result};
 use crate::phrase::quote;
 
-/// Room for about 1,000 steps, once repetitions such as `{9}` are written out.
+/// This is room for about 1,000 steps, once repetitions such as `{9}` are written out.
 const MAX_COMPILED_BYTES: usize = 32 << 10;
 
 const MAX_PATTERN_BYTES: usize = 10_000;
@@ -18,9 +18,9 @@ pub(crate) struct Pattern(Regex);
 impl Pattern {
     pub fn new(pattern: &str, ignores_case: bool) -> Result<Self> {
         if pattern.len() > MAX_PATTERN_BYTES {
-            return Err(Error::limit(format!(
-                "the pattern is longer than the limit of {MAX_PATTERN_BYTES} bytes"
-            )));
+            let cause =
+                format!("the pattern is longer than the limit of {MAX_PATTERN_BYTES} bytes");
+            return Err(Error::limit(cause));
         }
         let regex = RegexBuilder::new(pattern)
             .case_insensitive(ignores_case)

@@ -1,4 +1,4 @@
-//! Variables, definitions and the last result.
+//! A scope holds variables, definitions and the last result.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -15,16 +15,16 @@ use crate::source::Source;
 
 pub(super) type Variables = FxHashMap<Name, Value>;
 
-/// Cheap to clone, since every `test` block takes a copy.
+/// A scope is cheap to clone, since every `test` block takes a copy.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
     globals: Rc<Variables>,
-    /// Those of the `def` command that is running, if one is.
+    /// These belong to the `def` command that is running, if one is.
     pub(super) locals: Option<Variables>,
     definitions: HashTrieMap<Arc<str>, Rc<Definition>>,
-    /// What `.` gives.
+    /// A script reads this as `.`.
     pub(super) last_result: Option<Value>,
-    /// How many `expect` statements have run.
+    /// This many `expect` statements have run.
     pub(super) expectations: u64,
     pub steps: Steps,
 }
@@ -42,7 +42,6 @@ impl Scope {
         self.definitions.contains_key(command)
     }
 
-    /// How many arguments a defined command takes.
     pub fn arity(&self, command: &str) -> Option<usize> {
         self.definitions.get(command).map(|definition| definition.parameters.len())
     }
@@ -59,7 +58,7 @@ impl Scope {
         Rc::make_mut(&mut self.globals).insert(name.into(), value);
     }
 
-    /// Each command's name, its `def` as it was written, and its `$here`.
+    /// Gives each command's name, its `def` as it was written, and its `$here`.
     pub fn definition_texts(&self) -> impl Iterator<Item = (&str, &str, &Path)> {
         self.definitions.values().map(|def| {
             (&*def.name, &def.source.text[def.span.range()], def.source.folder.as_path())
@@ -94,7 +93,7 @@ impl Scope {
         self.innermost().get_mut(name)
     }
 
-    /// Inlined, so that a `for` hashes its variable's name only once.
+    /// This is inlined, so that a `for` hashes its variable's name only once.
     #[inline(always)]
     pub(super) fn set(&mut self, name: &Name, value: Value) {
         match self.assignable(name) {

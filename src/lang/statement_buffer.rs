@@ -1,4 +1,4 @@
-//! Puts lines together into whole statements, for the prompt and for pipes.
+//! A buffer puts lines together into whole statements, for the prompt and for pipes.
 
 use super::brackets::open_brackets;
 use super::{MAX_SCRIPT_BYTES, ParseError, Script, parse};
@@ -61,7 +61,7 @@ impl StatementBuffer {
         }
     }
 
-    /// What is left at the end of the input.
+    /// Parses what is left at the end of the input.
     pub fn finish(&mut self) -> Option<Result<Script>> {
         let parsed = self.is_waiting().then(|| self.parse().map_err(Into::into));
         self.discard();
@@ -73,10 +73,7 @@ impl StatementBuffer {
     }
 
     fn parse(&self) -> Result<Script, ParseError> {
-        parse(
-            self.environment
-                .loose_script(self.name, self.pending.clone())
-                .starting_at_line(self.first_line),
-        )
+        let source = self.environment.loose_script(self.name, self.pending.clone());
+        parse(source.starting_at_line(self.first_line))
     }
 }

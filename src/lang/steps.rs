@@ -1,10 +1,9 @@
-//! A bound on a script's work that is the same on every machine.
-
-use crate::phrase::grouped;
+//! Steps bound a script's work in a way that is the same on every machine.
 
 use super::Value;
 use super::ast::{Comparison, Operator};
 use crate::error::{Error, Result};
+use crate::phrase::grouped;
 
 /// A step is a statement, a lap of a loop, or this many bytes of a value that is gone through.
 const BYTES_IN_A_STEP: u64 = 64;
@@ -35,7 +34,7 @@ impl Steps {
         Ok(())
     }
 
-    /// For work that grows with the size of `value`.
+    /// Takes the steps for work that grows with the size of `value`.
     #[inline]
     pub fn take_for(&mut self, value: &Value) -> Result<()> {
         match value {
@@ -72,7 +71,7 @@ impl Steps {
     }
 }
 
-/// Nothing may catch it, or a loop could go on around the `try`.
+/// Nothing may catch this error, or a loop could go on around the `try`.
 #[cold]
 fn exhausted(limit: u64) -> Error {
     Error::limit(format!("it takes more than the limit of {} steps", grouped(limit))).ending_run()

@@ -1,4 +1,4 @@
-//! Sheets on numbered pages, with their keys at the back.
+//! A booklet has sheets on numbered pages, with their keys at the back.
 
 use strum::{VariantArray, VariantNames};
 
@@ -44,15 +44,11 @@ impl Paper {
         }
     }
 
-    /// Inside the margins, and above the page's number.
+    /// Gives the area inside the margins, and above the page's number.
     fn body(self) -> Area {
         let (width, height) = self.size();
-        Area {
-            left: MARGIN,
-            top: MARGIN,
-            width: width - 2.0 * MARGIN,
-            height: height - 2.0 * MARGIN - 10.0,
-        }
+        let (width, height) = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - 10.0);
+        Area { left: MARGIN, top: MARGIN, width, height }
     }
 }
 
@@ -61,9 +57,9 @@ pub(crate) struct Booklet {
     paper: Paper,
     per_page: PerPage,
     sheets: usize,
-    /// Of the sheets. The pages set a limit to those of the keys.
+    /// Only the shapes of sheets are counted. The limit on pages bounds those of the keys.
     shapes: usize,
-    /// Each page with the area that is for sheets, or for keys the area that is still free.
+    /// Each page comes with its area for sheets, or at the back with the area that is still free.
     front: Vec<(Drawing, Area)>,
     back: Vec<(Drawing, Area)>,
 }
@@ -79,10 +75,8 @@ impl Booklet {
 
     pub fn check_length(pages: usize) -> Result<()> {
         if pages > MAX_PAGES {
-            return Err(Error::limit(format!(
-                "the booklet would have more than the limit of {MAX_PAGES} pages"
-            ))
-            .with_help("split it, or raise `per-page=`"));
+            let cause = format!("the booklet would have more than the limit of {MAX_PAGES} pages");
+            return Err(Error::limit(cause).with_help("split it, or raise `per-page=`"));
         }
         Ok(())
     }
@@ -102,17 +96,15 @@ impl Booklet {
             self.front.push(self.new_page(&self.title, &sheet.rules)?);
         }
         if let Some((page, area)) = self.front.last_mut() {
-            let cell = area.row(place / columns, per_page / columns, GAP).column(
-                place % columns,
-                columns,
-                GAP,
-            );
+            let row = area.row(place / columns, per_page / columns, GAP);
             let before = page.shapes.len();
-            sheet.draw(page, cell, heading);
+            sheet.draw(page, row.column(place % columns, columns, GAP), heading);
             self.shapes += page.shapes.len() - before;
         }
         if self.shapes > MAX_SHAPES {
-            return Err(Error::limit(format!("the booklet would have more than the limit of {MAX_SHAPES} tiles, letters and lines")).with_help("split it"));
+            let limit = format!("the limit of {MAX_SHAPES} tiles, letters and lines");
+            let cause = format!("the booklet would have more than {limit}");
+            return Err(Error::limit(cause).with_help("split it"));
         }
         self.sheets += 1;
         sheet.key.iter().try_for_each(|key| self.add_key(key, heading))
@@ -120,11 +112,10 @@ impl Booklet {
 
     fn new_page(&self, title: &str, note: &str) -> Result<(Drawing, Area)> {
         Self::check_length(self.pages() + 1)?;
-        let (mut page, area) = (Drawing::default(), self.paper.body());
-        let area = area.below(
-            page.paragraph(Area { height: 48.0, ..area }, TextStyle::bold(18.0), title) + 2.0,
-        );
-        let area = area.below(page.paragraph(area, TextStyle::plain(8.5), note) + 6.0);
+        let (mut page, mut area) = (Drawing::default(), self.paper.body());
+        area =
+            area.below(page.paragraph(area.with_height(48.0), TextStyle::bold(18.0), title) + 2.0);
+        area = area.below(page.paragraph(area, TextStyle::plain(8.5), note) + 6.0);
         page.rule(area.left, area.right(), area.top);
         Ok((page, area.below(12.0)))
     }
@@ -135,20 +126,16 @@ impl Booklet {
         let mut layout = KeyLayout::new(key, self.paper.body().width, KEY_SIZE);
         let mut caption = format!("{}: {}", key.puzzle, key.tally);
         loop {
-            let (mut page, area) = match self.back.pop_if(|(_, area)| area.height >= LEAST_ROOM) {
+            let roomy = self.back.pop_if(|(_, area)| area.height >= LEAST_ROOM);
+            let (mut page, mut area) = match roomy {
                 Some(page) => page,
                 None => self.new_page(&format!("{}: answers", self.title), key.legend)?,
             };
-            let area = area.below(page.paragraph(
-                Area { height: 28.0, ..area },
-                TextStyle::bold(10.5),
-                heading,
-            ));
-            let area = area.below(
-                page.paragraph(Area { height: 24.0, ..area }, TextStyle::plain(KEY_SIZE), &caption)
-                    + 4.0,
-            );
-            let area = area.below(layout.draw_part(&mut page, area) + 14.0);
+            area =
+                area.below(page.paragraph(area.with_height(28.0), TextStyle::bold(10.5), heading));
+            let style = TextStyle::plain(KEY_SIZE);
+            area = area.below(page.paragraph(area.with_height(24.0), style, &caption) + 4.0);
+            area = area.below(layout.draw_part(&mut page, area) + 14.0);
             if layout.is_done() {
                 self.back.push((page, area));
                 return Ok(());
@@ -161,19 +148,15 @@ impl Booklet {
     pub fn into_pdf(self, progress: &Progress) -> Result<Vec<u8>> {
         let (width, height) = self.paper.size();
         let count = self.pages();
-        let numbered =
-            (1..).zip(self.front.into_iter().chain(self.back)).map(|(number, (mut page, _))| {
-                let style = TextStyle::plain(8.5).anchored(Anchor::Middle);
-                if count > 1 {
-                    page.text(
-                        (width / 2.0, height - MARGIN + 8.0),
-                        style,
-                        width,
-                        &format!("Page {number} of {count}"),
-                    );
-                }
-                page
-            });
+        let foot = (width / 2.0, height - MARGIN + 8.0);
+        let style = TextStyle::plain(8.5).anchored(Anchor::Middle);
+        let pages = self.front.into_iter().chain(self.back);
+        let numbered = pages.zip(1..).map(|((mut page, _), number)| {
+            if count > 1 {
+                page.text(foot, style, width, &format!("Page {number} of {count}"));
+            }
+            page
+        });
         pdf::document(numbered, &self.title, (width, height), progress)
     }
 }

@@ -1,5 +1,3 @@
-//! Rows for a spreadsheet.
-
 use crate::text::escape::with_formula_guards;
 
 #[derive(Debug)]

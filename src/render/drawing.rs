@@ -1,10 +1,11 @@
-//! Shapes and text on a page, which become SVG or PDF. Lengths are in points, and y grows downward.
+//! A drawing is the shapes and text on a page, which become SVG or PDF. Lengths are in points, and
+//! y grows downward.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::Font;
 
-/// The distance from one line of text to the next, as a multiple of its size.
+/// One line of text is this far from the next, as a multiple of its size.
 pub(super) const LEADING: f64 = 1.3;
 
 #[derive(Default)]
@@ -12,29 +13,12 @@ pub(crate) struct Drawing {
     pub(super) shapes: Vec<Shape>,
 }
 
+/// A text's `at` is on its baseline. A rule is a thin level line to write on.
 pub(super) enum Shape {
-    /// `at` is on the baseline.
-    Text {
-        at: (f64, f64),
-        style: TextStyle,
-        text: String,
-    },
-    Rectangle {
-        area: Area,
-        radius: f64,
-        fill: Fill,
-    },
-    Polygon {
-        corners: Vec<(f64, f64)>,
-        fill: Fill,
-        edge: f64,
-    },
-    /// A thin level line, to write on.
-    Rule {
-        left: f64,
-        right: f64,
-        y: f64,
-    },
+    Text { at: (f64, f64), style: TextStyle, text: String },
+    Rectangle { area: Area, radius: f64, fill: Fill },
+    Polygon { corners: Vec<(f64, f64)>, fill: Fill, edge: f64 },
+    Rule { left: f64, right: f64, y: f64 },
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +29,7 @@ pub(crate) struct Area {
     pub height: f64,
 }
 
-/// Each stays apart from the ink in black and white.
+/// Each fill can be told from the ink in black and white.
 #[derive(Clone, Copy)]
 pub(crate) enum Fill {
     White,
@@ -87,18 +71,22 @@ impl Area {
         (self.left + self.width / 2.0, self.top + self.height / 2.0)
     }
 
-    /// What is left below the first `height`.
+    pub(super) fn with_height(self, height: f64) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Gives what is left below the first `height`.
     pub fn below(self, height: f64) -> Self {
         Self { top: self.top + height, height: self.height - height, ..self }
     }
 
-    /// One of `count` parts side by side, with `gap` between them.
+    /// Gives one of `count` parts side by side, with `gap` between them.
     pub fn column(self, number: usize, count: usize, gap: f64) -> Self {
         let step = (self.width + gap) / count as f64;
         Self { left: self.left + number as f64 * step, width: step - gap, ..self }
     }
 
-    /// One of `count` parts above one another, with `gap` between them.
+    /// Gives one of `count` parts above one another, with `gap` between them.
     pub fn row(self, number: usize, count: usize, gap: f64) -> Self {
         let step = (self.height + gap) / count as f64;
         Self { top: self.top + number as f64 * step, height: step - gap, ..self }
@@ -133,7 +121,8 @@ impl TextStyle {
         self.size * Font::of(self.is_bold).width(text)
     }
 
-    /// Lines that fit in `width`, where the spaces allow it. The first is shorter by `taken`.
+    /// Breaks text into lines that fit in `width`, where the spaces allow it. The first is shorter
+    /// by `taken`.
     pub(super) fn wrap(self, text: &str, width: f64, taken: f64) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), taken);
         for word in text.split_whitespace() {
@@ -153,17 +142,14 @@ impl TextStyle {
 }
 
 impl Drawing {
-    /// One line, with its middle at height `y`. It shrinks if it is wider than `room`.
+    /// Draws one line, with its middle at height `y`. It shrinks if it is wider than `room`.
     pub fn text(&mut self, (x, y): (f64, f64), style: TextStyle, room: f64, text: &str) {
         // The font has letters with their accents, and places a loose accent badly.
         let text: String = text.nfc().collect();
         let size = style.size * (room / style.width(&text)).min(1.0);
         if !text.is_empty() {
-            self.shapes.push(Shape::Text {
-                at: (x, y + 0.36 * size),
-                style: TextStyle { size, ..style },
-                text,
-            });
+            let style = TextStyle { size, ..style };
+            self.shapes.push(Shape::Text { at: (x, y + 0.36 * size), style, text });
         }
     }
 
@@ -183,12 +169,8 @@ impl Drawing {
             Anchor::End => area.right(),
         };
         for (number, line) in lines.iter().enumerate() {
-            self.text(
-                (x, area.top + (number as f64 + 0.5) * style.size * LEADING),
-                style,
-                area.width,
-                line,
-            );
+            let y = area.top + (number as f64 + 0.5) * style.size * LEADING;
+            self.text((x, y), style, area.width, line);
         }
         lines.len() as f64 * style.size * LEADING
     }
@@ -204,11 +186,8 @@ impl Drawing {
         fill: Fill,
         weight: f64,
     ) {
-        self.shapes.push(Shape::Polygon {
-            corners: corners.into_iter().collect(),
-            fill,
-            edge: weight * EDGE,
-        });
+        let corners = corners.into_iter().collect();
+        self.shapes.push(Shape::Polygon { corners, fill, edge: weight * EDGE });
     }
 
     pub(super) fn rule(&mut self, left: f64, right: f64, y: f64) {

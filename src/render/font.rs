@@ -1,4 +1,4 @@
-//! The font of printed pages, DejaVu Sans, and how wide a text is in it.
+//! Printed pages are set in DejaVu Sans, and this module measures text in it.
 
 use std::sync::LazyLock;
 
@@ -9,11 +9,12 @@ use skrifa::{FontRef, MetadataProvider};
 use unicode_width::UnicodeWidthChar;
 
 use crate::error::{Error, Result};
+use crate::text::escape::is_harmful;
 
 pub(super) struct Font {
     pub bytes: &'static [u8],
     glyphs: Charmap<'static>,
-    /// For a size of 1.
+    /// These are in the font's own units.
     metrics: GlyphMetrics<'static>,
 }
 
@@ -26,41 +27,36 @@ impl Font {
 
     fn new(bytes: &'static [u8]) -> Self {
         let font = FontRef::new(bytes).expect("the font is built in");
-        Self {
-            bytes,
-            glyphs: font.charmap(),
-            metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
-        }
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        Self { bytes, glyphs: font.charmap(), metrics }
     }
 
-    /// The glyph's number, and its width at a size of 1.
+    /// Gives the glyph's number, and its width at a size of 1.
     pub fn glyph(&self, c: char) -> Option<(u32, f32)> {
         const UNITS_PER_EM: f32 = 2048.0;
         let glyph = self.glyphs.map(c)?;
         Some((glyph.to_u32(), self.metrics.advance_width(glyph)? / UNITS_PER_EM))
     }
 
-    /// At a size of 1. A character that it lacks gets the room that a viewer's own font may give it.
+    /// Measures text at a size of 1. A character that the font lacks gets the room that a viewer's
+    /// own font may give it.
     pub fn width(&self, text: &str) -> f64 {
         let guess = |c: char| 0.6 * c.width().unwrap_or(1) as f64;
-        text.chars()
-            .map(|c| self.glyph(c).map_or_else(|| guess(c), |(_, width)| width.into()))
-            .sum()
+        let width = |c| self.glyph(c).map_or_else(|| guess(c), |(_, width)| width.into());
+        text.chars().map(width).sum()
     }
 }
 
 /// Fails for a character that a PDF would show as an empty box, or in the wrong order.
 pub(crate) fn check_printable(text: &str) -> Result<()> {
-    let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    let is_missing = |c: char| {
-        crate::text::escape::is_harmful(c)
-            || [false, true].iter().any(|&is_bold| Font::of(is_bold).glyph(c).is_none())
+    let is_right_to_left = |c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}')
+            || matches!(c, '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
     };
-    let Some(c) = text.chars().find(|&c| {
-        !c.is_ascii_graphic() && !c.is_ascii_whitespace() && (is_right_to_left(c) || is_missing(c))
-    }) else {
-        return Ok(());
-    };
+    let is_missing = |c| Font::of(false).glyph(c).is_none() || Font::of(true).glyph(c).is_none();
+    let mut unusual = text.chars().filter(|c| !c.is_ascii_graphic() && !c.is_ascii_whitespace());
+    let unprintable = unusual.find(|&c| is_right_to_left(c) || is_harmful(c) || is_missing(c));
+    let Some(c) = unprintable else { return Ok(()) };
     let character = format!("`{c}` (U+{:04X})", u32::from(c));
     let cause = match is_right_to_left(c) {
         true => format!("a PDF cannot set {character}, which is written from right to left"),

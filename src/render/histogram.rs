@@ -1,4 +1,6 @@
-//! How numbers are spread, as bars.
+//! A histogram shows with bars how numbers are spread.
+
+use std::fmt::Display;
 
 use super::{Screen, Style};
 use crate::chance::distribution::Distribution;
@@ -7,21 +9,16 @@ const MOST_BARS: u64 = 18;
 
 pub(crate) struct Bar {
     pub label: String,
-    /// From 0 to 1.
+    /// A share is from 0 to 1.
     pub share: f64,
 }
 
 pub(crate) fn draw_histogram(out: &mut Screen, scores: &Distribution) {
-    draw_bars(
-        out,
-        &bars_of_scores(scores),
-        scores.mean(),
-        scores.standard_deviation(),
-        scores.quantile(0.5),
-    );
+    let bars = bars_of_scores(scores);
+    draw_bars(out, &bars, scores.mean(), scores.standard_deviation(), scores.quantile(0.5));
 }
 
-/// Of a round width. The thin tail at each end shares the bar beside it.
+/// Makes bars of a round width. The thin tail at each end shares the bar beside it.
 pub(crate) fn bars_of_scores(scores: &Distribution) -> Vec<Bar> {
     let (low, high) = (scores.quantile(0.001), scores.quantile(0.995));
     let mut widths = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
@@ -42,8 +39,8 @@ pub(crate) fn bars_of_scores(scores: &Distribution) -> Vec<Bar> {
     (low / width..=high / width).map(bar).collect()
 }
 
-/// For numbers that may have fractions or be negative. There is at least one, and they are sorted.
-/// A bar has the numbers from its first edge up to, but not including, its second.
+/// Makes bars for numbers that may have fractions or be negative. There is at least one, and they
+/// are sorted. A bar has the numbers from its first edge up to, but not including, its second.
 pub(crate) fn bars_of_numbers(sorted: &[f64]) -> Vec<Bar> {
     let (low, high) = (sorted[0], sorted[sorted.len() - 1]);
     if low == high {
@@ -68,13 +65,7 @@ pub(crate) fn bars_of_numbers(sorted: &[f64]) -> Vec<Bar> {
     numbers.take_while(|&number| below(number) < sorted.len()).map(bar).collect()
 }
 
-pub(crate) fn draw_bars(
-    out: &mut Screen,
-    bars: &[Bar],
-    mean: f64,
-    sd: f64,
-    median: impl std::fmt::Display,
-) {
+pub(crate) fn draw_bars(out: &mut Screen, bars: &[Bar], mean: f64, sd: f64, median: impl Display) {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let label_width = bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0);
     let tallest = bars.iter().map(|bar| bar.share).fold(0.0, f64::max);
@@ -88,7 +79,7 @@ pub(crate) fn draw_bars(
     out.say(Style::Strong, format!("Mean {mean:.2}, SD {sd:.2}, median {median}"));
 }
 
-/// A character for each value, from the lowest of them to the highest.
+/// Gives a character for each value, on a scale from the lowest of them to the highest.
 pub(crate) fn sparkline(values: &[f64]) -> String {
     const STEPS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let low = values.iter().copied().fold(f64::INFINITY, f64::min);

@@ -1,4 +1,4 @@
-//! A puzzle's answers in columns, which may flow over several pages.
+//! A key shows a puzzle's answers in columns, which may flow over several pages.
 
 use std::collections::VecDeque;
 
@@ -6,11 +6,11 @@ use super::drawing::LEADING;
 use super::{Area, Drawing, TextStyle};
 
 pub(crate) struct Key {
-    /// The puzzle's letters, so that its key can be found.
+    /// The puzzle's letters are shown, so that its key can be found.
     pub puzzle: String,
-    /// "27 words; 127 points".
+    /// A tally reads like "27 words; 127 points".
     pub tally: String,
-    /// What a marked answer is.
+    /// The legend says what a marked answer is.
     pub legend: &'static str,
     pub entries: Vec<KeyEntry>,
 }
@@ -22,7 +22,7 @@ pub(crate) struct KeyEntry {
     pub definition: Option<String>,
 }
 
-/// The entries that have not been drawn yet.
+/// A layout holds the entries that have not been drawn yet.
 pub(super) struct KeyLayout {
     items: VecDeque<Item>,
     columns: usize,
@@ -32,7 +32,7 @@ pub(super) struct KeyLayout {
 struct Item {
     head: String,
     style: TextStyle,
-    /// The lines of the definition. The first stands beside the head.
+    /// The definition's first line stands beside the head.
     lines: Vec<String>,
 }
 
@@ -48,17 +48,10 @@ impl Item {
 impl KeyLayout {
     pub fn new(key: &Key, width: f64, size: f64) -> Self {
         let has_definitions = key.entries.iter().any(|entry| entry.definition.is_some());
-        let head = |entry: &KeyEntry| Item {
-            head: format!(
-                "{} ({}){}",
-                entry.word,
-                entry.points,
-                if entry.is_marked { " *" } else { "" }
-            ),
-            style: TextStyle {
-                is_bold: entry.is_marked || has_definitions,
-                ..TextStyle::plain(size)
-            },
+        let plain = TextStyle::plain(size);
+        let head = |KeyEntry { word, points, is_marked, .. }: &KeyEntry| Item {
+            head: format!("{word} ({points}){}", if *is_marked { " *" } else { "" }),
+            style: TextStyle { is_bold: *is_marked || has_definitions, ..plain },
             lines: Vec::new(),
         };
         let mut items: VecDeque<_> = key.entries.iter().map(head).collect();
@@ -68,11 +61,7 @@ impl KeyLayout {
         let room = (width + GAP) / columns as f64 - GAP - size;
         for (item, entry) in items.iter_mut().zip(&key.entries) {
             let definition = entry.definition.as_deref().unwrap_or_default();
-            item.lines = TextStyle::plain(size).wrap(
-                definition,
-                room,
-                item.style.width(&item.head) - size / 2.0,
-            );
+            item.lines = plain.wrap(definition, room, item.style.width(&item.head) - size / 2.0);
         }
         Self { items, columns, size }
     }
@@ -81,7 +70,7 @@ impl KeyLayout {
         self.items.is_empty()
     }
 
-    /// How many of the next items go in each column, if it has so many rows.
+    /// Tells how many of the next items go in each column, if it has so many rows.
     fn packed(&self, rows: usize) -> Vec<usize> {
         let mut items = self.items.iter().peekable();
         let mut fill = || {
@@ -94,7 +83,8 @@ impl KeyLayout {
         (0..self.columns).map(|_| fill()).collect()
     }
 
-    /// Draws as many entries as fit in `area`, in columns of even length, and gives the height taken.
+    /// Draws as many entries as fit in `area`, in columns of even length, and gives the height
+    /// taken.
     pub fn draw_part(&mut self, drawing: &mut Drawing, area: Area) -> f64 {
         let pitch = self.size * LEADING;
         let most = (area.height / pitch) as usize;
@@ -106,12 +96,9 @@ impl KeyLayout {
             let mut y = area.top + pitch / 2.0;
             for item in self.items.drain(..count) {
                 drawing.text((column.left, y), item.style, column.width, &item.head);
+                let beside_head = item.style.width(&item.head) + self.size / 2.0;
                 for (number, line) in item.lines.iter().enumerate() {
-                    let indent = if number == 0 {
-                        item.style.width(&item.head) + self.size / 2.0
-                    } else {
-                        self.size
-                    };
+                    let indent = if number == 0 { beside_head } else { self.size };
                     let at = (column.left + indent, y + number as f64 * pitch);
                     drawing.text(at, TextStyle::plain(self.size), column.width - indent, line);
                 }

@@ -1,4 +1,4 @@
-//! What people look at: screens, histograms, pictures, booklets and tables. It knows no game.
+//! This module makes screens, histograms, pictures, booklets and tables. It knows no game.
 
 mod booklet;
 mod csv;

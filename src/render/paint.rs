@@ -1,4 +1,4 @@
-//! Where styles become colors.
+//! Styles become colors here.
 
 use owo_colors::OwoColorize;
 
@@ -8,7 +8,7 @@ pub(crate) fn paint_screen(screen: &Screen, has_color: bool) -> String {
     screen.runs().iter().map(|(style, text)| paint(*style, text, has_color)).collect()
 }
 
-/// Only the terminal's own named colors, which its theme keeps readable on its background.
+/// Uses only the terminal's own named colors, which its theme keeps readable on its background.
 pub(crate) fn paint(style: Style, text: &str, has_color: bool) -> String {
     match style {
         _ if !has_color => text.into(),

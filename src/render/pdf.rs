@@ -1,4 +1,4 @@
-//! Drawings as the pages of a PDF.
+//! This module writes drawings as the pages of a PDF.
 
 use krilla::Document;
 use krilla::color::rgb;
@@ -15,7 +15,7 @@ use super::{Anchor, Area, Drawing, TextStyle};
 use crate::error::{Error, Result};
 use crate::work::progress::Progress;
 
-/// It holds no date, so the same pages give the same bytes.
+/// The document holds no date, so the same pages give the same bytes.
 pub(super) fn document(
     pages: impl Iterator<Item = Drawing>,
     title: &str,
@@ -30,9 +30,8 @@ pub(super) fn document(
     document.set_metadata(Metadata::new().title(title.into()).creator("wordgames".into()));
     for drawing in pages {
         progress.cancel.check()?;
-        let mut page = document.start_page_with(
-            PageSettings::from_wh(width as f32, height as f32).expect("paper has a size"),
-        );
+        let size = PageSettings::from_wh(width as f32, height as f32).expect("paper has a size");
+        let mut page = document.start_page_with(size);
         let mut surface = page.surface();
         let drawn = drawing.shapes.iter().try_for_each(|shape| draw(&mut surface, shape, &fonts));
         surface.finish();
@@ -60,7 +59,7 @@ fn draw(surface: &mut Surface, shape: &Shape, fonts: &[krilla::text::Font; 2]) -
     Ok(())
 }
 
-/// One glyph for each character, without ligatures, so that a search finds every word.
+/// Draws one glyph for each character, without ligatures, so that a search finds every word.
 fn draw_text(
     surface: &mut Surface,
     (x, y): (f64, f64),
@@ -71,15 +70,8 @@ fn draw_text(
     check_printable(text)?;
     let glyph = |(at, c): (usize, char)| {
         let (number, width) = Font::of(style.is_bold).glyph(c)?;
-        Some(KrillaGlyph::new(
-            GlyphId::new(number),
-            width,
-            0.0,
-            0.0,
-            0.0,
-            at..at + c.len_utf8(),
-            None,
-        ))
+        let bytes = at..at + c.len_utf8();
+        Some(KrillaGlyph::new(GlyphId::new(number), width, 0.0, 0.0, 0.0, bytes, None))
     };
     // Some readers would otherwise run this line and the next into one word.
     let spaced = format!("{text} ");
@@ -91,14 +83,8 @@ fn draw_text(
     };
     surface.set_fill(Some(Fill { paint: paint(INK), ..Fill::default() }));
     surface.set_stroke(None);
-    surface.draw_glyphs(
-        Point::from_xy(left as f32, y as f32),
-        &glyphs,
-        font.clone(),
-        &spaced,
-        style.size as f32,
-        false,
-    );
+    let start = Point::from_xy(left as f32, y as f32);
+    surface.draw_glyphs(start, &glyphs, font.clone(), &spaced, style.size as f32, false);
     Ok(())
 }
 

@@ -1,4 +1,5 @@
-//! Text that carries meaning instead of color. Color is chosen where it is written out.
+//! A screen holds text that carries meaning instead of color. Color is chosen where it is written
+//! out.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -14,20 +15,19 @@ pub(crate) enum Style {
     Faint,
     Good,
     Bad,
-    /// Kept dice, a warning.
+    /// Kept dice and warnings are marked.
     Marked,
-    /// The hive's center.
+    /// This is for the hive's center.
     Center,
     Pangram,
-    /// Something to type.
+    /// This is for something to type.
     Command,
-    /// A word's path, or what the keys are on.
+    /// This is for a word's path, or for what the keys are on.
     Selected,
     /// An alarm stands out even inside a bar of selected text.
     Alarm,
 }
 
-/// Where a table's cell sits in its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     Left,
@@ -59,7 +59,7 @@ impl Screen {
         self.runs.is_empty()
     }
 
-    /// Its finished lines.
+    /// Gives only the finished lines.
     pub fn lines(&self) -> Vec<Vec<(Style, &str)>> {
         let (mut lines, mut line) = (Vec::new(), Vec::new());
         for (style, run) in &self.runs {
@@ -108,26 +108,25 @@ impl Screen {
         self.plain('\n');
     }
 
-    /// A line that is never broken, since programs may look for it.
+    /// Writes a line that is never broken, since programs may look for it.
     pub fn line(&mut self, style: Style, text: impl Display) {
         self.put(style, text).end_line();
     }
 
-    /// A sentence, broken to fit.
+    /// Writes a sentence, broken to fit.
     pub fn say(&mut self, style: Style, text: impl Display) {
         self.hanging(style, 0, text);
     }
 
     /// Finishes a line of which `indent` columns are used, and indents the lines that follow.
     pub fn hanging(&mut self, style: Style, indent: usize, text: impl Display) {
-        for (index, line) in
-            wrapped(&text.to_string(), self.width.saturating_sub(indent)).iter().enumerate()
-        {
+        let text = text.to_string();
+        for (index, line) in wrapped(&text, self.width.saturating_sub(indent)).iter().enumerate() {
             self.pad(if index == 0 { 0 } else { indent }).line(style, line);
         }
     }
 
-    /// As many columns as fit, read downward.
+    /// Lays the cells out in as many columns as fit, to be read downward.
     pub fn columns(&mut self, cells: &[Cell]) {
         const GAP: usize = 2;
         let Some(widest) = cells.iter().map(|(_, text)| text.width()).max() else { return };
@@ -142,7 +141,10 @@ impl Screen {
 
     /// Columns beyond those that `aligns` names are aligned like the last one named.
     pub fn table(&mut self, aligns: &[Align], rows: &[Vec<Cell>]) {
-        let widths = column_widths(rows);
+        let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+        for (index, (_, text)) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+            widths[index] = text.width().max(widths[index]);
+        }
         for row in rows {
             for (index, (style, text)) in row.iter().enumerate() {
                 let padding = widths[index] - text.width();
@@ -156,7 +158,7 @@ impl Screen {
     }
 }
 
-/// Lines of at most `width` columns where the spaces allow it.
+/// Breaks text into lines of at most `width` columns where the spaces allow it.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     let room = textwrap::Options::new(width.max(16))
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
@@ -164,12 +166,4 @@ pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
     textwrap::wrap(text, room)
-}
-
-fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let width = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.1.width()).max()
-    };
-    (0..columns).map(|column| width(column).unwrap_or(0)).collect()
 }

@@ -1,10 +1,7 @@
-//! A drawing as SVG.
-
 use svg::Node;
 use svg::node::element::{Element, Polygon, Rectangle, SVG};
 
-use super::Drawing;
-use super::drawing::{EDGE, INK, RULE_EDGE, RULE_INK, Shape};
+use super::drawing::{Area, Drawing, EDGE, INK, RULE_EDGE, RULE_INK, Shape};
 use crate::text::escape::xml_safe;
 
 pub(super) fn document(drawing: &Drawing, title: &str, (width, height): (f64, f64)) -> String {
@@ -30,30 +27,21 @@ fn element(shape: &Shape) -> Element {
             line.assign("text-anchor", <&str>::from(style.anchor));
             (line, vec![("x", *x), ("y", *y), ("font-size", style.size)], None)
         }
-        Shape::Rectangle { area, radius, fill } => {
-            let lengths = vec![
-                ("x", area.left),
-                ("y", area.top),
-                ("width", area.width),
-                ("height", area.height),
-                ("rx", *radius),
-            ];
+        &Shape::Rectangle { area: Area { left, top, width, height }, radius, fill } => {
+            let lengths =
+                vec![("x", left), ("y", top), ("width", width), ("height", height), ("rx", radius)];
             (Rectangle::new().set("fill", color(fill.color())).into(), lengths, Some((INK, EDGE)))
         }
         Shape::Polygon { corners, fill, edge } => {
             let points: Vec<_> =
                 corners.iter().flat_map(|&(x, y)| [tenths(x), tenths(y)]).collect();
-            (
-                Polygon::new().set("points", points).set("fill", color(fill.color())).into(),
-                Vec::new(),
-                Some((INK, *edge)),
-            )
+            let polygon = Polygon::new().set("points", points).set("fill", color(fill.color()));
+            (polygon.into(), Vec::new(), Some((INK, *edge)))
         }
-        &Shape::Rule { left, right, y } => (
-            Element::new("line"),
-            vec![("x1", left), ("x2", right), ("y1", y), ("y2", y)],
-            Some((RULE_INK, RULE_EDGE)),
-        ),
+        &Shape::Rule { left, right, y } => {
+            let lengths = vec![("x1", left), ("x2", right), ("y1", y), ("y2", y)];
+            (Element::new("line"), lengths, Some((RULE_INK, RULE_EDGE)))
+        }
     };
     lengths.into_iter().for_each(|(name, length)| element.assign(name, tenths(length)));
     if let Some((ink, edge)) = outline {

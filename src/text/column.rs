@@ -1,4 +1,4 @@
-//! A column that the user has asked for.
+//! The user asks for a column by its name or its number.
 
 use std::fmt;
 
@@ -7,30 +7,27 @@ use crate::phrase::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Column {
-    /// From 0.
+    /// Places count from 0.
     At(usize),
     Named(String),
 }
 
 impl Column {
-    const MOST: usize = 1000;
-
-    /// A name, or a number from 1.
+    /// Takes a name, or a number from 1.
     pub fn parse(text: &str) -> Result<Self> {
-        match text.parse::<f64>().ok().filter(|_| !text.contains(char::is_alphabetic)) {
-            None if !text.trim().is_empty() => Ok(Self::Named(text.trim().into())),
-            _ => match text.parse() {
-                Ok(number @ 1..=Self::MOST) => Ok(Self::At(number - 1)),
-                _ => Err(Error::usage(format!(
-                    "`column` takes a name, or a whole number from 1 to {}, not {}",
-                    Self::MOST,
-                    quote(text)
-                ))),
-            },
+        const MOST: usize = 1000;
+        let is_number = text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
+        match text.parse() {
+            _ if !is_number && !text.trim().is_empty() => Ok(Self::Named(text.trim().into())),
+            Ok(number @ 1..=MOST) => Ok(Self::At(number - 1)),
+            _ => Err(Error::usage(format!(
+                "`column` takes a name, or a whole number from 1 to {MOST}, not {}",
+                quote(text)
+            ))),
         }
     }
 
-    /// Whether this is the name, in any case.
+    /// Tells whether the column has this name, in any case.
     pub fn is_named(&self, header: &str) -> bool {
         matches!(self, Self::Named(name) if name.to_lowercase() == header.trim().to_lowercase())
     }

@@ -1,4 +1,4 @@
-//! From bytes to text: UTF-8, or failing that the legacy encoding that chardetng finds likeliest.
+//! Bytes are decoded as UTF-8, or else in the legacy encoding that chardetng finds likeliest.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -6,14 +6,14 @@ use encoding_rs::Encoding;
 use crate::error::Error;
 use crate::phrase::quote;
 
-/// What a text holds, which helps to tell its encoding.
+/// Knowing what a text holds helps to tell its encoding.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Content {
-    /// Word lists, dice and puzzles, in any language.
+    /// Word lists, dice and puzzles may be in any language.
     Words,
-    /// Scripts and what they keep. A lone `£` in one says too little, so the guess leans Western.
+    /// A lone `£` in a script, or in what it keeps, says too little, so the guess leans Western.
     Script,
-    /// It is read as a script is, but keeps its line ends, since a cell may hold any.
+    /// A table is read as a script is, but keeps its line ends, since a cell may hold any.
     Table,
     /// The user, or a file beside it, has named its encoding.
     In(&'static Encoding),
@@ -32,13 +32,12 @@ pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding, Error> {
     })
 }
 
-/// Why some bytes are not text, and how many lines come before the fault.
-pub(super) struct NotText {
+pub(super) struct DecodeError {
     pub error: Error,
     pub lines_before: usize,
 }
 
-impl NotText {
+impl DecodeError {
     fn at(bytes: &[u8], offset: usize, error: Error) -> Self {
         let lines_before = memchr::memchr_iter(b'\n', &bytes[..offset]).count();
         Self { error: error.with_help("save it as UTF-8 text"), lines_before }
@@ -60,17 +59,14 @@ pub(super) fn plain_newlines(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), NotText> {
-    match memchr::memchr(0, bytes) {
-        Some(at) => Err(NotText::at(bytes, at, Error::file("this is binary data, not text"))),
-        None => Ok(()),
-    }
+pub(super) fn binary_start(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr(0, bytes)
 }
 
-/// Decodes one text, whole or piece by piece.
+/// A decoder serves one text, whole or piece by piece.
 pub(super) struct Decoder {
     pub content: Content,
-    /// Has seen every piece that was not UTF-8.
+    /// The detector has seen every piece that was not UTF-8.
     detector: Option<Box<EncodingDetector>>,
 }
 
@@ -79,16 +75,18 @@ impl Decoder {
         Self { content, detector: None }
     }
 
-    pub fn decode(&mut self, bytes: Vec<u8>) -> Result<String, NotText> {
+    pub fn decode(&mut self, bytes: Vec<u8>) -> Result<String, DecodeError> {
         let bytes =
             if matches!(self.content, Content::Table) { bytes } else { plain_newlines(bytes) };
-        refuse_binary(&bytes)?;
+        if let Some(at) = binary_start(&bytes) {
+            return Err(DecodeError::at(&bytes, at, Error::file("this is binary data, not text")));
+        }
         String::from_utf8(bytes).or_else(|failure| {
             let bytes = failure.as_bytes();
             if is_mostly_utf8(bytes) {
                 let error =
                     Error::file("this line is in another encoding than the rest, which is UTF-8");
-                return Err(NotText::at(bytes, failure.utf8_error().valid_up_to(), error));
+                return Err(DecodeError::at(bytes, failure.utf8_error().valid_up_to(), error));
             }
             Ok(self.decode_legacy(bytes))
         })
@@ -107,7 +105,7 @@ impl Decoder {
     }
 }
 
-/// Such a text is two files joined, and no one encoding reads it rightly.
+/// A text that is only mostly UTF-8 is two files joined, and no one encoding reads it rightly.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let valid = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
     let stray_bytes: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();

@@ -1,4 +1,4 @@
-//! Keeps users' text from driving a terminal, breaking XML or running in a spreadsheet.
+//! Escapes keep users' text from driving a terminal, breaking XML or running in a spreadsheet.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ pub(crate) fn is_harmful(c: char) -> bool {
     c.is_control() && c != '\n' && c != '\t' || reorders_text || stray_byte(c).is_some()
 }
 
-/// XML cannot hold control characters or these two, not even escaped.
+/// XML cannot hold control characters, U+FFFE or U+FFFF, not even escaped.
 pub(crate) fn xml_safe(text: &str) -> String {
     harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
@@ -30,7 +30,8 @@ pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
 const CELL_ENDS: [char; 5] = [',', ';', '\t', '\n', '\r'];
 
 /// A spreadsheet takes a cell that starts so for a formula or an order, and one after an apostrophe
-/// for text. Apostrophes that are there already are looked past, so that a guard can be told from them.
+/// for text. Apostrophes that are there already are looked past, so that a guard can be told from
+/// them.
 fn looks_like_formula(piece: &str) -> bool {
     let piece = piece.trim_start_matches(|c: char| c == '\'' || c == '"' || c.is_whitespace());
     piece.starts_with(['=', '+', '-', '@']) || piece.starts_with("sep=")
@@ -50,10 +51,7 @@ pub(crate) fn with_formula_guards(text: &str) -> String {
 }
 
 pub(crate) fn without_formula_guards(cell: &str) -> String {
-    let pieces = cell.split_inclusive(CELL_ENDS);
-    pieces
-        .map(|piece| {
-            piece.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(piece)
-        })
+    cell.split_inclusive(CELL_ENDS)
+        .map(|part| part.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(part))
         .collect()
 }

@@ -1,16 +1,14 @@
-//! Files that hold JSON.
-
 use serde_json::Value;
 
 use super::{PartLimit, trim};
 use crate::error::{Error, Result};
 
-/// Comments, and the fence that comes with JSON pasted from Markdown.
+/// An aside is a comment, or the fence that comes with JSON pasted from Markdown.
 fn is_aside(line: &str) -> bool {
     ["#", "//", "```"].iter().any(|mark| trim(line).starts_with(mark))
 }
 
-/// Whether the text opens as an array or object of text does, or is an array of numbers.
+/// Tells whether the text opens as an array or object of text does, or is an array of numbers.
 pub(crate) fn is_json(text: &str) -> bool {
     let content = text.lines().filter(|line| !is_aside(line));
     let mut start = content.flat_map(str::chars).filter(|c| !c.is_whitespace());
@@ -31,7 +29,8 @@ pub(crate) fn parse_json(name: &str, text: &str) -> Result<Value> {
     })
 }
 
-/// The first of these fields that `json` has. Case, `_` and `-` in its keys make no difference.
+/// Gives the first of these fields that `json` has. Case, `_` and `-` in its keys make no
+/// difference.
 pub(crate) fn json_field<'a>(json: &'a Value, names: &[&str]) -> Option<&'a Value> {
     let plain = |key: &str| key.replace(['_', '-', ' '], "").to_lowercase();
     let fields = json.as_object()?;

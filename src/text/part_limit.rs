@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 pub(crate) struct PartLimit {
     pub most: usize,
     pub marks: &'static [u8],
-    /// What the message calls the parts.
+    /// The message calls the parts by this name.
     pub parts: &'static str,
 }
 

@@ -1,12 +1,12 @@
-//! Paths as text, without loss. Scripts and saves hold only text, but on Unix a name is any bytes.
-//! A byte that is not UTF-8 is held as a private-use character, from U+10FE80 to U+10FEFF.
+//! Paths become text without loss. Scripts and saves hold only text, but on Unix a name is any
+//! bytes. A byte that is not UTF-8 is held as a private-use character, from U+10FE80 to U+10FEFF.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
 const FIRST_STAND_IN: u32 = 0x10_FE00;
 
-/// The byte that `c` stands in for, if it does.
+/// Gives the byte that `c` stands in for, if it does.
 pub(crate) fn stray_byte(c: char) -> Option<u8> {
     let byte = u8::try_from(u32::from(c).checked_sub(FIRST_STAND_IN)?).ok()?;
     (!byte.is_ascii()).then_some(byte)

@@ -1,4 +1,4 @@
-//! Reads text whole, or line by line as it arrives.
+//! A reader takes text whole, or line by line as it arrives.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
 use super::MAX_FILE_BYTES;
-use super::decode::{self, Content, Decoder, NotText};
+use super::decode::{self, Content, DecodeError, Decoder};
 use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 1 << 18;
@@ -14,10 +14,10 @@ const GZIP: &[u8] = b"\x1f\x8b";
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 const UTF16_BOMS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
 
-type Bytes = Box<dyn BufRead + Send>;
+type ByteStream = Box<dyn BufRead + Send>;
 
 pub(crate) struct Reader {
-    input: Bytes,
+    input: ByteStream,
     name: String,
     decoder: Decoder,
     is_unwrapped: bool,
@@ -43,7 +43,7 @@ impl Reader {
         let mut bytes = Vec::new();
         while let available @ [_, ..] = self.available()? {
             let length = available.len();
-            let is_binary = decode::refuse_binary(available).is_err();
+            let is_binary = decode::binary_start(available).is_some();
             bytes.extend_from_slice(available);
             self.input.consume(length);
             if is_binary {
@@ -54,7 +54,8 @@ impl Reader {
         self.decode(bytes)
     }
 
-    /// The whole lines that have arrived, each ending in `\n`. Waits only if there are none.
+    /// Gives the whole lines that have arrived, each ending in `\n`. It waits only if there are
+    /// none.
     pub fn read_lines(&mut self) -> Result<Option<String>> {
         let mut bytes = Vec::new();
         loop {
@@ -66,7 +67,7 @@ impl Reader {
             }
             let last_line_end = memchr::memrchr2(b'\n', b'\r', available);
             let taken = &available[..last_line_end.map_or(available.len(), |at| at + 1)];
-            let (length, is_binary) = (taken.len(), decode::refuse_binary(taken).is_err());
+            let (length, is_binary) = (taken.len(), decode::binary_start(taken).is_some());
             bytes.extend_from_slice(taken);
             self.input.consume(length);
             if last_line_end.is_some() || length == 0 || is_binary {
@@ -85,7 +86,7 @@ impl Reader {
         Ok(Some(text))
     }
 
-    /// How many lines [`Self::read_lines`] has given.
+    /// Tells how many lines [`Self::read_lines`] has given.
     pub fn lines_read(&self) -> usize {
         self.lines_read
     }
@@ -109,18 +110,18 @@ impl Reader {
     }
 
     fn decode(&mut self, bytes: Vec<u8>) -> Result<String> {
-        self.decoder.decode(bytes).map_err(|NotText { error, lines_before }| {
+        self.decoder.decode(bytes).map_err(|DecodeError { error, lines_before }| {
             error.in_file(&self.name, Some(self.lines_read + lines_before + 1))
         })
     }
 }
 
-fn buffered(input: impl Read + Send + 'static) -> Bytes {
+fn buffered(input: impl Read + Send + 'static) -> ByteStream {
     Box::new(BufReader::with_capacity(BUFFER_BYTES, input))
 }
 
 /// Takes off gzip, UTF-16 or the encoding that was named, and the byte order mark.
-fn unwrap(input: Bytes, content: Content) -> io::Result<Bytes> {
+fn unwrap(input: ByteStream, content: Content) -> io::Result<ByteStream> {
     let (mut mark, mut input) = opening_mark(input)?;
     if mark == GZIP {
         (mark, input) = opening_mark(buffered(MultiGzDecoder::new(input)))?;
@@ -136,7 +137,7 @@ fn unwrap(input: Bytes, content: Content) -> io::Result<Bytes> {
 }
 
 /// Looks at the first bytes, and waits for no more of them than could still make a mark.
-fn opening_mark(mut input: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
+fn opening_mark(mut input: ByteStream) -> io::Result<(Vec<u8>, ByteStream)> {
     let marks = [GZIP, UTF8_BOM, UTF16_BOMS[0], UTF16_BOMS[1]];
     let mut seen = Vec::new();
     while marks.iter().any(|mark| mark.starts_with(&seen) && mark.len() > seen.len()) {
@@ -153,7 +154,7 @@ mod tests {
 
     use super::*;
 
-    /// Gives one byte a read, as a slow pipe may.
+    /// A trickle gives one byte a read, as a slow pipe may.
     struct Trickle(Cursor<Vec<u8>>);
 
     impl Read for Trickle {
@@ -226,10 +227,8 @@ mod tests {
     fn what_is_not_text_is_refused_with_its_line() {
         let refusal = |bytes: &[u8]| whole(bytes).unwrap_err().cause().to_owned();
         assert_eq!(refusal(b"one\ntwo\0"), "list, line 2: this is binary data, not text");
-        assert!(
-            refusal(b"caf\xc3\xa9\nna\xefve\n")
-                .starts_with("list, line 2: this line is in another")
-        );
+        let mixed = refusal(b"caf\xc3\xa9\nna\xefve\n");
+        assert!(mixed.starts_with("list, line 2: this line is in another"));
         assert!(refusal(&gzip(b"one\ntwo\n")[..15]).starts_with("cannot read list"));
     }
 

@@ -1,19 +1,22 @@
-//! The rows of text that a spreadsheet has saved.
+//! This module reads the rows of text that a spreadsheet has saved.
 
-/// How the cells are written.
+/// A dialect says how the cells are written.
 #[derive(Clone, Copy)]
 pub(crate) struct Dialect {
     pub separator: u8,
     pub has_quotes: bool,
-    /// Whether a line that starts with `#` is a comment.
+    /// If this is set, a line that starts with `#` is a comment.
     pub has_comments: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Row {
     pub line: usize,
     pub last_line: usize,
     /// A cell without quotes is trimmed.
     pub cells: Vec<String>,
+    /// This is set once [`Self::without_padding`] has taken empty cells off the end.
+    pub is_padded: bool,
     /// A quote inside a cell is a sign of the wrong separator.
     pub has_stray_quote: bool,
     pub has_unclosed_quote: bool,
@@ -61,8 +64,7 @@ impl Dialect {
     /// The reader is lenient, and does not tell what was quoted. `raw` is the text that it read.
     fn row(self, record: &csv::StringRecord, raw: &str, line: usize) -> Row {
         let last_line = line + line_ends(raw.trim_end_matches(['\n', '\r']));
-        let (cells, has_stray_quote, has_unclosed_quote) = (Vec::new(), false, false);
-        let mut row = Row { line, last_line, cells, has_stray_quote, has_unclosed_quote };
+        let mut row = Row { line, last_line, ..Row::default() };
         // Where rows end in a CR, so do the lines in a cell. Anywhere else a CR is data.
         let has_own_line_ends = raw.ends_with('\n') && !raw.ends_with("\r\n");
         let mut rest = raw;
@@ -88,6 +90,13 @@ impl Dialect {
 }
 
 impl Row {
+    pub(super) fn without_padding(mut self) -> Self {
+        while self.cells.pop_if(|cell| cell.is_empty()).is_some() {
+            self.is_padded = true;
+        }
+        self
+    }
+
     /// Trims the quoted cells too, for readers to whom a space around a cell never matters.
     pub fn trimmed_cells(self) -> Vec<String> {
         self.cells.iter().map(|cell| super::trim(cell).into()).collect()
@@ -99,7 +108,7 @@ fn line_ends(text: &str) -> usize {
     ends.filter(|&at| !text[at..].starts_with("\r\n")).count()
 }
 
-/// Excel's first line, `sep=;`.
+/// Reads excel's first line, `sep=;`.
 pub(crate) fn stated_separator(text: &str) -> Option<u8> {
     match text.split(['\n', '\r']).next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
         &[separator] => Some(separator),

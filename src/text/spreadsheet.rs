@@ -1,23 +1,24 @@
-//! A table with a header, as a spreadsheet saves it: with commas, semicolons or tabs.
+//! A spreadsheet is a table with a header, saved with commas, semicolons or tabs.
 
 use rustc_hash::FxHashSet;
 
-use super::{Dialect, PartLimit, stated_separator};
+use super::PartLimit;
+use super::rows::{Dialect, Row, stated_separator};
 use crate::error::{Error, Result};
 use crate::phrase::{count, quote};
 use crate::text::escape::without_formula_guards;
 
-/// Of those that fit alike, the last wins, since it is the least likely to stand in a cell.
+/// Of the separators that fit alike the last wins, since it is the least likely to stand in a cell.
 const SEPARATORS: [u8; 3] = *b",;\t";
 
-/// How many rows are looked at to tell the separator and the header.
+/// This many rows are looked at to tell the separator and the header.
 const SAMPLE_ROWS: usize = 50;
 
 const CELLS: PartLimit = PartLimit { most: 4_000_000, marks: b",;\t\n", parts: "cells" };
 const CR_ROWS: PartLimit = PartLimit { marks: b"\r", ..CELLS };
 
 pub(crate) struct Spreadsheet<'a> {
-    /// What messages call the file.
+    /// Messages call the file by this name.
     name: &'a str,
     text: &'a str,
     pub separator: u8,
@@ -26,35 +27,21 @@ pub(crate) struct Spreadsheet<'a> {
     header_line: usize,
 }
 
-struct Row {
-    line: usize,
-    last_line: usize,
-    /// The empty cells at the end are left out.
-    cells: Vec<String>,
-    /// Whether empty cells came after those.
-    is_padded: bool,
-    has_stray_quote: bool,
-    has_unclosed_quote: bool,
-}
-
 impl<'a> Spreadsheet<'a> {
     /// Finds the header, under any title. An empty file has no columns and no rows.
     pub fn read(name: &'a str, text: &'a str) -> Result<Self> {
-        CELLS
-            .check(text)
-            .and_then(|()| CR_ROWS.check(text))
-            .map_err(|error| error.in_file(name, None))?;
+        for limit in [CELLS, CR_ROWS] {
+            limit.check(text).map_err(|error| error.in_file(name, None))?;
+        }
         let separator = stated_separator(text).unwrap_or_else(|| likeliest_separator(text));
         let mut sheet = Self { name, text, separator, header: Vec::new(), header_line: usize::MAX };
         let sample = sample(text, separator);
         if let Some(header) = sample.get(title_rows(&sample)) {
             sheet.check_quotes(header)?;
             let mut seen = FxHashSet::default();
-            if let Some(twin) =
-                header.cells.iter().find(|&cell| !cell.is_empty() && !seen.insert(cell))
-            {
-                return Err(sheet
-                    .blame(header, Error::file(format!("two columns are named {}", quote(twin)))));
+            let mut names = header.cells.iter().filter(|cell| !cell.is_empty());
+            if let Some(twin) = names.find(|&cell| !seen.insert(cell)) {
+                return Err(sheet.blame(header, format!("two columns are named {}", quote(twin))));
             }
             (sheet.header, sheet.header_line) = (header.cells.clone(), header.line);
             // Short rows are filled up, so the separators alone do not tell how many cells there are.
@@ -66,7 +53,7 @@ impl<'a> Spreadsheet<'a> {
         Ok(sheet)
     }
 
-    /// Those under the header that are not empty, each with a cell for every column.
+    /// Gives the rows under the header that are not empty, each with a cell for every column.
     pub fn rows(&self) -> impl Iterator<Item = Result<Vec<String>>> {
         let body = rows(self.text, self.separator).filter(|row| row.line > self.header_line);
         body.map(|mut row| {
@@ -79,32 +66,31 @@ impl<'a> Spreadsheet<'a> {
 
     fn check_quotes(&self, row: &Row) -> Result<()> {
         if row.has_unclosed_quote {
-            return Err(self.blame(row, Error::file("a quote opens here and is never closed")));
+            return Err(self.blame(row, "a quote opens here and is never closed".into()));
         }
         Ok(())
     }
 
     fn check_columns(&self, row: &Row) -> Result<()> {
         let is_named = |column: usize| self.header.get(column).is_some_and(|name| !name.is_empty());
-        let mut cells = row.cells.iter().enumerate();
-        let Some((column, cell)) =
-            cells.find(|(column, cell)| !cell.is_empty() && !is_named(*column))
-        else {
+        let is_stray = |(column, cell): &(usize, &String)| !cell.is_empty() && !is_named(*column);
+        let Some((column, cell)) = row.cells.iter().enumerate().find(is_stray) else {
             return Ok(());
         };
         let named = count(self.header.iter().filter(|name| !name.is_empty()).count(), "column");
-        let error = Error::file(format!("{} is in column {}, which has no name", quote(cell), column + 1))
-            .with_note(format!("the header is line {}, and names {named}", self.header_line))
-            .with_help("name every column, quote a cell that has the separator in it, and leave an empty line under a title");
-        Err(self.blame(row, error))
+        let cause = format!("{} is in column {}, which has no name", quote(cell), column + 1);
+        let note = format!("the header is line {}, and names {named}", self.header_line);
+        let help = "name every column, quote a cell that has the separator in it, \
+                    and leave an empty line under a title";
+        Err(self.blame(row, cause).with_note(note).with_help(help))
     }
 
-    fn blame(&self, row: &Row, error: Error) -> Error {
-        error.in_file(self.name, Some(row.line))
+    fn blame(&self, row: &Row, cause: String) -> Error {
+        Error::file(cause).in_file(self.name, Some(row.line))
     }
 }
 
-/// The likeliest one reads all quotes rightly, parts the most rows, and makes the most columns.
+/// The likeliest separator reads all quotes rightly, parts the most rows, and has the most columns.
 fn likeliest_separator(text: &str) -> u8 {
     let fit = |&separator: &u8| {
         let sample = sample(text, separator);
@@ -116,7 +102,7 @@ fn likeliest_separator(text: &str) -> u8 {
     SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',')
 }
 
-/// The median number of cells in a row.
+/// Gives the median number of cells in a row.
 fn usual_width(rows: &[Row]) -> usize {
     let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
     widths.sort_unstable();
@@ -139,18 +125,11 @@ fn sample(text: &str, separator: u8) -> Vec<Row> {
     rows(text, separator).take(SAMPLE_ROWS).collect()
 }
 
-/// Those that have something in them.
+/// Gives the rows that have something in them, without the empty cells at their ends.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let all = Dialect::parted_by(separator).rows(text).map(|row| {
-        let width = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
-        Row {
-            line: row.line,
-            last_line: row.last_line,
-            cells: row.cells[..width].iter().map(|cell| without_formula_guards(cell)).collect(),
-            is_padded: row.cells.len() > width,
-            has_stray_quote: row.has_stray_quote,
-            has_unclosed_quote: row.has_unclosed_quote,
-        }
+    let all = Dialect::parted_by(separator).rows(text).map(Row::without_padding).map(|row| Row {
+        cells: row.cells.iter().map(|cell| without_formula_guards(cell)).collect(),
+        ..row
     });
     let stated_lines = usize::from(stated_separator(text).is_some());
     all.filter(move |row| !row.cells.is_empty() && row.line > stated_lines)

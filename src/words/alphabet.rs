@@ -1,14 +1,14 @@
-//! The letters of a word list, and the one byte that stands for each.
+//! An alphabet holds the letters of a word list, and the one byte that stands for each.
 //!
-//! A letter's code is `a` plus its place in the alphabet. Codes therefore sort as the letters
-//! do, and an English word is its own code.
+//! A letter's code is `a` plus its place in the alphabet. Codes therefore sort as the letters do,
+//! and an English word is its own code.
 
-use super::spelling::alphabetical_key;
+use super::letters::alphabetical_key;
 use crate::error::{Error, Result};
 
 pub(super) const MAX_LETTERS: usize = 128;
 
-/// The place in the alphabet, from 0, of the letter with this code.
+/// Gives the place in the alphabet, from 0, of the letter with this code.
 #[inline]
 pub(crate) fn letter_index(code: u8) -> usize {
     usize::from(code.wrapping_sub(b'a')) % MAX_LETTERS
@@ -17,7 +17,7 @@ pub(crate) fn letter_index(code: u8) -> usize {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alphabet {
     letters: Vec<char>,
-    /// Each letter with its code, in the order of Unicode.
+    /// Each letter stands with its code, in the order of Unicode.
     codes: Vec<(char, u8)>,
 }
 
@@ -50,7 +50,7 @@ impl Alphabet {
         &self.letters
     }
 
-    /// In alphabetical order.
+    /// Gives the codes in alphabetical order.
     pub fn codes(&self) -> impl Iterator<Item = u8> + use<> {
         (b'a'..).take(self.letters.len())
     }
@@ -78,8 +78,8 @@ impl Alphabet {
         codes.iter().map(|&code| self.letters[letter_index(code)]).collect()
     }
 
-    /// Whether a puzzle may have this letter. A short list need not use all the letters of its
-    /// language, so any from the same block of Unicode will do.
+    /// Tells whether a puzzle may have this letter. A short list need not use all the letters of
+    /// its language, so any from the same block of Unicode will do.
     pub fn admits(&self, letter: char) -> bool {
         let block = |c: char| if c.is_ascii() { None } else { Some(u32::from(c) >> 8) };
         self.code(letter).is_some()

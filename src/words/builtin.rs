@@ -1,22 +1,22 @@
-//! The word lists inside the program. `data/build.py` makes them.
+//! Some word lists are inside the program. `data/build.py` makes them.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use itertools::{EitherOrBoth, Itertools};
-use strum::{EnumString, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::WordList;
 
-/// The latest edition of each list, then the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray)]
+/// Edition 2 of each list, which is the latest, comes before edition 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(ascii_case_insensitive)]
 pub(crate) enum Builtin {
-    #[strum(serialize = "common", serialize = "common-2")]
+    #[strum(serialize = "common", to_string = "common-2")]
     Common,
     #[default]
-    #[strum(serialize = "standard", serialize = "standard-2")]
+    #[strum(serialize = "standard", to_string = "standard-2")]
     Standard,
-    #[strum(serialize = "large", serialize = "large-2")]
+    #[strum(serialize = "large", to_string = "large-2")]
     Large,
     #[strum(serialize = "common-1")]
     FirstCommon,
@@ -33,27 +33,15 @@ impl Builtin {
 
     /// The latest edition goes without its number.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Common => "common",
-            Self::Standard => "standard",
-            Self::Large => "large",
-            _ => self.lasting_name(),
-        }
+        self.lasting_name().trim_end_matches("-2")
     }
 
-    /// The name that means these same words in every release.
+    /// Gives the name with its edition's number, which always means these same words.
     pub fn lasting_name(self) -> &'static str {
-        match self {
-            Self::Common => "common-2",
-            Self::Standard => "standard-2",
-            Self::Large => "large-2",
-            Self::FirstCommon => "common-1",
-            Self::FirstStandard => "standard-1",
-            Self::FirstLarge => "large-1",
-        }
+        self.into()
     }
 
-    /// Of the latest edition.
+    /// Gives the names of the latest edition's lists.
     pub fn names() -> Vec<&'static str> {
         [Self::Common, Self::Standard, Self::Large].map(Self::name).into()
     }
@@ -98,7 +86,7 @@ impl Builtin {
         }
     }
 
-    /// One copy for the whole process, so that its indexes are built once.
+    /// The whole process shares one copy, so that its indexes are built once.
     pub fn list(self) -> Arc<WordList> {
         const COUNT: usize = Builtin::VARIANTS.len();
         static LISTS: [OnceLock<Arc<WordList>>; COUNT] = [const { OnceLock::new() }; COUNT];
@@ -145,7 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_edition_never_changes() {
+    fn edition_1_never_changes() {
         let fingerprint = |list| Dictionary::builtin(list).fingerprint();
         assert_eq!(fingerprint(Builtin::FirstCommon), "ea366d1b4b3d795e");
         assert_eq!(fingerprint(Builtin::FirstStandard), "f9711bce007f1338");

@@ -1,4 +1,4 @@
-//! Clues: what a word means, without giving it away.
+//! A clue says what a word means, without giving it away.
 
 use super::{Accents, Sense, define};
 
@@ -7,8 +7,8 @@ const SENSES_TRIED: usize = 3;
 
 const BLANK: &str = "____";
 
-/// The word's part of speech and meanings, the best clue first. The word and its relatives are
-/// blanked out.
+/// Gives the word's part of speech and meanings, the best clue first. The word and its relatives
+/// are blanked out.
 pub(crate) fn clues(word: &str) -> Vec<String> {
     let word = Accents::Fold.spell(word);
     let senses = define(&word).into_iter().filter(|sense| !sense.speaks_of_sex);
@@ -36,7 +36,8 @@ fn masked(meaning: &str, secrets: [&str; 2]) -> String {
     masked
 }
 
-/// One is inside the other, or they differ only in their endings, as "happy" and "happily" do.
+/// Two words are related if one is inside the other, or if they differ only in their endings, as
+/// "happy" and "happily" do.
 fn are_related(token: &str, secret: &str) -> bool {
     /// These begin many words that have nothing to do with them.
     const LITTLE_WORDS: [&str; 9] = ["and", "are", "but", "for", "has", "not", "the", "was", "who"];
@@ -59,10 +60,8 @@ mod tests {
 
     #[test]
     fn stems_are_masked() {
-        assert_eq!(
-            masked("in a happy, Unhappily hapless way", ["happily"; 2]),
-            "in a ____, ____ hapless way"
-        );
+        let meaning = "in a happy, Unhappily hapless way";
+        assert_eq!(masked(meaning, ["happily"; 2]), "in a ____, ____ hapless way");
         assert_eq!(masked("one who runs or ran", ["runner", "run"]), "one who ____ or ran");
         assert_eq!(masked("the main idea", ["theme"; 2]), "the main idea");
     }

@@ -1,34 +1,35 @@
-//! What words mean. `data/build.py` makes the table, from WordNet and our own definitions.
+//! A table says what words mean. `data/build.py` makes it from WordNet and our own definitions.
 
 use std::io::Read;
 use std::sync::LazyLock;
 
+use flate2::bufread::GzDecoder;
+
 use super::list::first_line_not_before;
 
-/// Lines of word, part of speech and meaning, with tabs between. They are sorted by word, and a
-/// word's everyday sense comes first. A meaning after `!` speaks of sex, and is no clue. A meaning
-/// `=goose` stands for the senses of that word, and is followed by the name of the form.
+/// Each line has a word, a part of speech and a meaning, with tabs between. They are sorted by
+/// word, and a word's everyday sense comes first. A meaning after `!` speaks of sex, and is no
+/// clue. A meaning `=goose` stands for the senses of that word, and is followed by the name of the
+/// form.
 static TABLE: LazyLock<String> = LazyLock::new(|| {
     let packed: &[u8] = include_bytes!("../../data/definitions.tsv.gz");
     let mut table = String::with_capacity(5 * packed.len());
-    flate2::bufread::GzDecoder::new(packed)
-        .read_to_string(&mut table)
-        .expect("the table is tested");
+    GzDecoder::new(packed).read_to_string(&mut table).expect("the table is tested");
     table
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sense {
-    /// The word itself, or the one that it is a form of.
+    /// The headword is the word itself, or the one that it is a form of.
     pub headword: &'static str,
     pub part_of_speech: &'static str,
     pub meaning: &'static str,
-    /// Which form of the headword the word is, such as "plural".
+    /// This says which form of the headword the word is, such as "plural".
     pub form: Option<&'static str>,
     pub speaks_of_sex: bool,
 }
 
-/// A line of the table.
+/// An entry is a line of the table.
 enum Entry {
     Own(Sense),
     FormOf { base: &'static str, part_of_speech: &'static str, form: &'static str },
@@ -55,8 +56,8 @@ fn entries(word: &str) -> impl Iterator<Item = Entry> {
         .filter_map(|(headword, rest)| Entry::parse(headword, rest))
 }
 
-/// The senses of the word and of those that it is a form of, the everyday one first. `word` is in
-/// lower case, without accents.
+/// Gives the senses of the word and of those that it is a form of, the everyday one first. `word`
+/// is in lower case, without accents.
 pub(crate) fn define(word: &str) -> Vec<Sense> {
     let mut senses = Vec::new();
     for entry in entries(word) {
@@ -75,7 +76,7 @@ pub(crate) fn define(word: &str) -> Vec<Sense> {
     senses
 }
 
-/// One line for an answer key.
+/// Gives one line for an answer key.
 pub(crate) fn brief_definition(word: &str) -> Option<String> {
     let sense = define(word).into_iter().min_by_key(|sense| sense.speaks_of_sex)?;
     Some(match sense.form {
@@ -135,11 +136,8 @@ mod tests {
         assert!(!define("spade").is_empty());
         assert!(!TABLE.contains("(ethnic slur)") && !TABLE.contains("offensive term for"));
         for word in ["come", "tart", "hugging", "colored"] {
-            let is_coarse = |sense: &&Sense| {
-                ["sex", "semen", "orgasm", "genital", "skin", "Black"]
-                    .iter()
-                    .any(|coarse| sense.meaning.contains(coarse))
-            };
+            let coarse = ["sex", "semen", "orgasm", "genital", "skin", "Black"];
+            let is_coarse = |sense: &&Sense| coarse.iter().any(|part| sense.meaning.contains(part));
             assert_eq!(define(word).iter().find(is_coarse), None);
         }
     }

@@ -1,8 +1,8 @@
-//! The words that count in a session: a list, and the house rules on top of it.
+//! A dictionary has the words that count in a session: a list, and the house rules on top of it.
 
 use std::hash::Hasher;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fnv::FnvHasher;
 
@@ -10,7 +10,6 @@ use super::{Accents, Builtin, House, ImportOptions, ListSource, Spellings, WordL
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
-/// Where a list came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Builtin(Builtin),
@@ -19,20 +18,24 @@ pub(crate) enum Origin {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dictionary {
-    /// Each reading of files has its own, even where the words are the same.
+    /// Each reading of files has its own origin, even where the words are the same.
     origin: Arc<Origin>,
     version: u64,
     accents: Accents,
     base: Arc<WordList>,
     spellings: Arc<Spellings>,
     house: Arc<House>,
-    /// For a puzzle's own answers, the dictionary that they stand in for. Its words are bonus words.
+    /// A puzzle's own answers stand in for this dictionary, whose words are then bonus words.
     wider: Option<Arc<Self>>,
-    /// While the files are missing, this is their fingerprint, and the default list gives the words.
+    /// While the files are missing, this is their fingerprint, and the default list gives the
+    /// words.
     missing: Option<Arc<str>>,
 }
 
-/// The answers that came with a puzzle.
+/// An amendment is some house rules, and a list with them applied.
+type Amendment = (Arc<House>, Arc<WordList>);
+
+/// These answers came with a puzzle.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnAnswers {
     list: Arc<WordList>,
@@ -72,29 +75,20 @@ impl Default for Dictionary {
 
 impl Dictionary {
     pub fn builtin(list: Builtin) -> Self {
-        Self {
-            origin: Arc::new(Origin::Builtin(list)),
-            version: next_version(),
-            accents: Accents::Fold,
-            base: list.list(),
-            spellings: Arc::default(),
-            house: Arc::default(),
-            wider: None,
-            missing: None,
-        }
+        Self::new(Origin::Builtin(list), Accents::Fold, list.list(), Spellings::default())
     }
 
     pub(super) fn new(
         origin: Origin,
         accents: Accents,
-        list: WordList,
+        base: Arc<WordList>,
         spellings: Spellings,
     ) -> Self {
         Self {
             origin: Arc::new(origin),
             version: next_version(),
             accents,
-            base: list.shared(),
+            base,
             spellings: Arc::new(spellings),
             house: Arc::default(),
             wider: None,
@@ -113,7 +107,7 @@ impl Dictionary {
 
     /// Fails if the allowed words would bring the alphabet past its limit.
     pub fn with_house(&self, house: House) -> Result<Self> {
-        let brings_letters = !house.is_ascii() || !self.base.alphabet().is_english();
+        let brings_letters = house.has_other_letters || !self.base.alphabet().is_english();
         let dictionary = Self { house: Arc::new(house), version: next_version(), ..self.clone() };
         if brings_letters {
             dictionary.amended_list()?;
@@ -121,7 +115,7 @@ impl Dictionary {
         Ok(dictionary)
     }
 
-    /// In which only these count.
+    /// Gives a dictionary in which only these answers count.
     pub fn narrowed_to(&self, answers: &OwnAnswers) -> Self {
         Self {
             version: (answers.version + 1) << 32 | self.version,
@@ -155,7 +149,8 @@ impl Dictionary {
         &self.origin
     }
 
-    /// Tells lists apart, without their house words. Saves hold it, so it never changes: FNV-1a.
+    /// Tells lists apart, without their house words. Saves hold this FNV-1a hash, so it never
+    /// changes.
     pub fn fingerprint(&self) -> String {
         if let Some(fingerprint) = &self.missing {
             return fingerprint.to_string();
@@ -182,12 +177,13 @@ impl Dictionary {
         Arc::ptr_eq(&self.origin, &other.origin) || self.is_builtin() && self.origin == other.origin
     }
 
-    /// Two that have the same number have the same words, so what was worked out with one holds.
+    /// Dictionaries of one version have the same words, so what was worked out with one holds for
+    /// all.
     pub fn version(&self) -> u64 {
         self.version
     }
 
-    /// The answers.
+    /// Gives the words that are answers, with the house rules applied.
     pub fn list(&self) -> Arc<WordList> {
         self.amended_list().expect("`with_house` has checked the alphabet")
     }
@@ -197,7 +193,8 @@ impl Dictionary {
             return Ok(self.base.clone());
         }
         // Only the latest is kept, and not by the session, or every undo step would hold a list.
-        let mut latest = self.base.latest_amendment();
+        let latest = self.base.index("latest amendment", Mutex::<Option<Amendment>>::default);
+        let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
         match &*latest {
             Some((house, list)) if Arc::ptr_eq(house, &self.house) => Ok(list.clone()),
             _ => {
@@ -207,14 +204,14 @@ impl Dictionary {
         }
     }
 
-    /// Whether a puzzle may have this letter, though a short list may not use it.
+    /// Tells whether a puzzle may have this letter, though a short list may not use it.
     pub fn admits(&self, letter: char) -> bool {
         let is_own =
             self.accents.language().is_some_and(|language| language.own_letters.contains(letter));
         is_own || self.base.alphabet().admits(letter)
     }
 
-    /// A typed lower-case letter as this list spells it, if a puzzle may have it.
+    /// Gives a typed lower-case letter as this list spells it, if a puzzle may have it.
     pub fn puzzle_letter(&self, typed: char) -> Result<char, LetterError> {
         if typed.is_ascii() && self.base.alphabet().code(typed).is_some() {
             return Ok(typed);
@@ -232,7 +229,7 @@ impl Dictionary {
         }
     }
 
-    /// Whether a word that is no answer is real enough to be acknowledged.
+    /// Tells whether a word that is no answer is real enough to be acknowledged.
     pub fn is_bonus(&self, word: &str) -> bool {
         if let Some(wider) = &self.wider {
             return wider.list().contains(word) || wider.is_bonus(word);
@@ -242,7 +239,7 @@ impl Dictionary {
         large.list().contains(word) && !self.house.bans(word, self.accents)
     }
 
-    /// The words that count as everyday ones when a puzzle is chosen. They move only when the
+    /// Gives the words that count as everyday ones when a puzzle is chosen. They move only when the
     /// list does, so that a seed chooses the same puzzle from the same list.
     pub fn everyday_list(&self) -> Builtin {
         match *self.origin {
@@ -251,7 +248,7 @@ impl Dictionary {
         }
     }
 
-    /// The built-in list that it is, if that has a later edition.
+    /// Gives the built-in list that is in use, if that has a later edition.
     pub fn outdated_list(&self) -> Option<Builtin> {
         let Origin::Builtin(list) = *self.origin else { return None };
         (!list.is_latest()).then_some(list)
@@ -266,7 +263,7 @@ impl PartialEq for Dictionary {
 
 impl Eq for Dictionary {}
 
-/// Why a puzzle may not have a character.
+/// These are the reasons why a puzzle may not have a character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LetterError {
     NotALetter(char),
@@ -278,16 +275,12 @@ impl From<LetterError> for Error {
         match error {
             LetterError::NotALetter(typed) => Self::rule(format!("`{typed}` is not a letter")),
             LetterError::NotInList { letter, list, folds_to_two } => {
-                let cause = format!(
-                    "`{}` is not a letter of the list {}",
-                    super::capital(letter),
-                    quote(list)
-                );
-                Self::rule(cause).with_help(match folds_to_two {
-                    false => "`load dictionary FILE` brings another language's letters",
-                    true => {
-                        "it folds to two letters, unless the list is loaded with `accents=keep`"
-                    }
+                let letter = super::capital(letter);
+                let cause = format!("`{letter}` is not a letter of the list {}", quote(list));
+                Self::rule(cause).with_help(if folds_to_two {
+                    "it folds to two letters, unless the list is loaded with `accents=keep`"
+                } else {
+                    "`load dictionary FILE` brings another language's letters"
                 })
             }
         }

@@ -1,4 +1,4 @@
-//! House rules: words that are allowed or banned whatever the list says.
+//! House rules allow or ban words, whatever the list says.
 
 use rpds::RedBlackTreeSetSync;
 use rustc_hash::FxHashSet;
@@ -19,8 +19,8 @@ pub(crate) enum HouseRule {
 pub(crate) struct House {
     allowed: RedBlackTreeSetSync<String>,
     banned: RedBlackTreeSetSync<String>,
-    /// Whether any word was ever more than `a` to `z`. It saves looking through them all.
-    has_other_letters: bool,
+    /// This is set once any word has more than `a` to `z`. It saves looking through them all.
+    pub(super) has_other_letters: bool,
 }
 
 impl House {
@@ -67,24 +67,16 @@ impl House {
         self.allowed.is_empty() && self.banned.is_empty()
     }
 
-    pub(super) fn is_ascii(&self) -> bool {
-        !self.has_other_letters
-    }
-
     pub(super) fn bans(&self, word: &str, accents: Accents) -> bool {
         self.banned.contains(word)
             || self.has_other_letters
                 && self.banned.iter().any(|banned| accents.spell(banned) == word)
     }
 
-    /// `list` with these rules applied.
+    /// Gives `list` with these rules applied.
     pub(super) fn amend(&self, list: &WordList, accents: Accents) -> Result<WordList> {
         let banned: FxHashSet<_> = self.banned.iter().map(|word| accents.spell(word)).collect();
-        let allowed = self
-            .allowed
-            .iter()
-            .map(|word| accents.spell(word))
-            .filter(|word| !banned.contains(word));
-        list.amended(&allowed.collect::<Vec<_>>(), &banned)
+        let allowed = self.allowed.iter().map(|word| accents.spell(word));
+        list.amended(&Vec::from_iter(allowed.filter(|word| !banned.contains(word))), &banned)
     }
 }

@@ -1,17 +1,17 @@
-//! What the speakers of each language count as its letters.
+//! The speakers of each language have their own idea of what its letters are.
 
 /// Accents fold as they do in any list, except as stated here.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Language {
-    /// From ISO 639-1. The first is the one that saves hold.
+    /// The codes are from ISO 639-1. The first is the one that saves hold.
     pub codes: &'static [&'static str],
-    /// Letters that look accented, but are letters of their own.
+    /// These letters look accented, but are letters of their own.
     pub own_letters: &'static str,
-    /// Forms that are read as another letter.
+    /// The first of each pair is read as the second.
     pub variants: &'static [(char, char)],
-    /// I is the capital of ı, and İ of i.
+    /// If this is set, I is the capital of ı, and İ of i.
     pub has_dotless_i: bool,
-    /// So a capital is no sign of a name.
+    /// Where nouns have capitals, a capital is no sign of a name.
     pub capitalises_nouns: bool,
 }
 
@@ -22,7 +22,7 @@ const fn language(codes: &'static [&'static str], own_letters: &'static str) -> 
 const HEBREW_FINAL_FORMS: &[(char, char)] =
     &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')];
 
-/// What an Arabic keyboard types for Persian letters, and letters that only carry a sign.
+/// An Arabic keyboard types some of these for Persian letters, and the others only carry a sign.
 const PERSIAN_VARIANTS: &[(char, char)] = &[
     ('\u{64a}', '\u{6cc}'), // Arabic yeh
     ('\u{649}', '\u{6cc}'), // alef maksura

@@ -1,129 +1,91 @@
-//! Folding that spares some letters: a language's, and any that the user names.
+//! Single letters have plain forms, capitals and an alphabetical order.
 
-use arrayvec::ArrayString;
-use unicode_normalization::char::is_combining_mark;
+use std::cmp::Ordering;
 
-use super::language::{LANGUAGES, Language};
-use super::spelling::{Accents, is_letter, is_stress_mark, push_folded};
-use crate::error::{Error, Result};
-use crate::phrase::{join, quote};
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Letters {
-    pub language: Option<&'static Language>,
-    /// In lower case. It has a fixed size so that the setting can be copied freely.
-    kept: ArrayString<96>,
+/// A mark that composes with nothing, as many do in Hindi and Thai, is a letter of its own.
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_combining_mark(c)
 }
 
-impl Letters {
-    pub fn of(language: &'static Language) -> Self {
-        Self { language: Some(language), ..Self::default() }
-    }
-
-    pub fn with_language(self, code: &str) -> Result<Self> {
-        let language = Language::with_code(code).ok_or_else(|| {
-            let known = join(LANGUAGES.iter().map(Language::code), ", ");
-            Error::usage(format!("there is no language {}; the codes are {known}", quote(code)))
-                .with_help(
-                    "for another language, `keep=LETTERS` names the letters that do not fold",
-                )
-        })?;
-        Ok(Self { language: Some(language), ..self })
-    }
-
-    pub fn keeping(mut self, letters: &str) -> Result<Self> {
-        for letter in Accents::Keep.spell(letters).chars() {
-            if !is_letter(letter) {
-                return Err(Error::usage(format!("`{letter}` is not a letter")));
-            }
-            if !letter.is_ascii() && !self.kept.contains(letter) {
-                let too_many = |_| Error::limit("that is too many letters to keep");
-                self.kept.try_push(letter).map_err(too_many)?;
-            }
+/// Tells whether `c` is in a script whose accents fold.
+pub(super) fn push_folded(spelled: &mut String, c: char) -> bool {
+    let base = base_letter(c);
+    match plain_equivalent(base) {
+        Some(plain) => spelled.push_str(plain),
+        None if base.is_ascii() || ('α'..='ω').contains(&base) => spelled.push(base),
+        None => {
+            spelled.push(c);
+            return false;
         }
-        Ok(self)
     }
+    true
+}
 
-    pub fn kept(&self) -> &str {
-        &self.kept
-    }
+/// Spells out the Latin letters that Unicode does not take apart into a base and an accent.
+fn plain_equivalent(c: char) -> Option<&'static str> {
+    Some(match c {
+        'ß' => "ss",
+        'æ' => "ae",
+        'œ' => "oe",
+        'ĳ' => "ij",
+        'þ' => "th",
+        'ﬁ' => "fi",
+        'ﬂ' => "fl",
+        'ø' => "o",
+        'ł' => "l",
+        'đ' | 'ð' => "d",
+        'ħ' => "h",
+        'ı' => "i",
+        _ => return None,
+    })
+}
 
-    /// `lower` is in lower case and composed.
-    pub(super) fn fold(&self, lower: &str) -> String {
-        let (own_letters, variants) = self
-            .language
-            .map_or(("", &[][..]), |language| (language.own_letters, language.variants));
-        let mut folded = String::with_capacity(lower.len());
-        let mut after_foldable = false;
-        for c in lower.chars() {
-            // A mark is an accent, stress, or a vowel point of Hebrew or Persian. In a script that
-            // has no language here, such as Hindi's, it is a letter.
-            let is_dropped = || {
-                is_stress_mark(c)
-                    || is_combining_mark(c) && (after_foldable || self.language.is_some())
-            };
-            if c.is_ascii() || own_letters.contains(c) || self.kept.contains(c) {
-                folded.push(c);
-                after_foldable = c.is_ascii() || push_folded(&mut String::new(), c);
-            } else if let Some(&(_, letter)) = variants.iter().find(|(variant, _)| *variant == c) {
-                folded.push(letter);
-            } else if !is_dropped() {
-                after_foldable = push_folded(&mut folded, c);
-            }
-        }
-        folded
+fn base_letter(c: char) -> char {
+    if c.is_ascii() {
+        return c;
     }
+    let mut base = None;
+    decompose_canonical(c, |part| base = base.or(Some(part)));
+    base.unwrap_or(c)
+}
+
+/// Sorts a letter right after the one that it is made from: n, ñ, o.
+pub(super) fn alphabetical_key(c: char) -> (char, char) {
+    // Ukrainian's own letters come after all the Russian ones in Unicode.
+    let base = match base_letter(c) {
+        'ґ' => 'г',
+        'є' => 'е',
+        'і' => 'и',
+        base => plain_equivalent(base).and_then(|plain| plain.chars().next()).unwrap_or(base),
+    };
+    // Й comes after І and Ї.
+    (base, if c == 'й' { char::MAX } else { c })
+}
+
+pub(crate) fn alphabetical(a: &str, b: &str) -> Ordering {
+    a.chars().map(alphabetical_key).cmp(b.chars().map(alphabetical_key))
+}
+
+/// Gives one character that reads back as this letter, so `ı`, whose capital is I, stays small.
+pub(crate) fn capital(letter: char) -> char {
+    let upper = if letter == 'ß' { Some('ẞ') } else { letter.to_uppercase().next() };
+    upper.filter(|upper| upper.to_lowercase().eq([letter])).unwrap_or(letter)
+}
+
+pub(crate) fn capitals(letters: impl IntoIterator<Item = char>) -> String {
+    letters.into_iter().map(capital).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn in_language(code: &str) -> Accents {
-        Accents::Except(Letters::default().with_language(code).unwrap())
-    }
-
     #[test]
-    fn each_language_has_its_letters() {
-        let spellings = [
-            ("ca", "Col·lecció plaça", "colleccio plaça"),
-            ("cs", "Příliš", "příliš"),
-            ("da", "Blåbær idé", "blåbær ide"),
-            ("de", "Größe Café", "grösse cafe"),
-            ("el", "ΛΌΓΟΣ λόγος", "λογοσ λογοσ"),
-            ("es", "Canción ñandú", "cancion ñandu"),
-            ("fa", "كتاب\u{200c}ها", "کتابها"),
-            ("fi", "Yö šakki", "yö sakki"),
-            ("fr", "Cœur façade", "coeur facade"),
-            ("he", "שָׁלוֹם", "שלומ"),
-            ("hu", "Tűzoltó", "tűzoltó"),
-            ("it", "Città", "citta"),
-            ("nl", "Ĳs ruïne", "ijs ruine"),
-            ("nb", "Én øl", "en øl"),
-            ("pl", "Żółć", "żółć"),
-            ("pt-BR", "Coração", "coraçao"),
-            ("ru", "Ёж йод", "еж йод"),
-            ("sv", "Smörgås idé", "smörgås ide"),
-            ("tr", "KIZ KİL kâğıt", "kız kil kağıt"),
-            ("uk", "М'яч п’ять ґанок їжа", "мяч пять ґанок їжа"),
-        ];
-        for (code, typed, spelled) in spellings {
-            assert_eq!(in_language(code).spell(typed), spelled);
-            assert_eq!(in_language(code).spell(spelled), spelled);
-        }
-    }
-
-    #[test]
-    fn named_letters_do_not_fold() {
-        let letters = Letters::default().keeping("Ñß").unwrap();
-        assert_eq!(Accents::Except(letters).spell("Ñandú Straße"), "ñandu straße");
-        assert_eq!(Accents::Except(letters).spell("किताब"), "किताब");
-        assert!(Letters::default().keeping("ñ-").is_err());
-    }
-
-    #[test]
-    fn a_turkish_capital_reads_back() {
-        assert_eq!(in_language("tr").capitals("kıil".chars()), "KIİL");
-        assert_eq!(in_language("tr").spell("KIİL"), "kıil");
+    fn a_marked_letter_follows_its_base() {
+        let mut letters: Vec<_> = "oñnzäaßtsжёейїіи".chars().collect();
+        letters.sort_by_key(|&c| alphabetical_key(c));
+        assert_eq!(String::from_iter(letters), "aänñosßtzеёжиіїй");
     }
 }

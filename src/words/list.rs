@@ -1,26 +1,25 @@
-//! A word list: one sorted buffer of letter codes, with its alphabet.
+//! A word list is one sorted buffer of letter codes, with its alphabet.
 
 use std::any::Any;
 use std::borrow::Cow;
 use std::iter;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Alphabet, House, letter_index};
+use super::{Alphabet, letter_index};
 use crate::error::Result;
 
-/// Longer than any real word, and short enough to search by recursion.
+/// This is longer than any real word, and short enough to search by recursion.
 pub(super) const MAX_WORD_LETTERS: usize = 250;
 
 pub(crate) struct WordList {
     alphabet: Alphabet,
-    /// Distinct words in order, each followed by a newline.
+    /// The words are distinct and in order, and a newline follows each.
     lines: Cow<'static, [u8]>,
-    latest_amendment: Mutex<Option<Amendment>>,
-    /// The games' own structures over these words, by name.
+    /// The games keep their own structures over these words here, by name.
     indexes: Mutex<FxHashMap<&'static str, Arc<IndexSlot>>>,
 }
 
@@ -29,9 +28,6 @@ struct IndexSlot {
     index: OnceLock<Arc<dyn Any + Send + Sync>>,
     questions: AtomicUsize,
 }
-
-/// Some house rules, and this list with them applied.
-type Amendment = (Arc<House>, Arc<WordList>);
 
 impl WordList {
     /// Takes sorted lines of `a` to `z` as they are, so that start-up copies nothing.
@@ -60,10 +56,10 @@ impl WordList {
     }
 
     fn new(alphabet: Alphabet, lines: Cow<'static, [u8]>) -> Self {
-        Self { alphabet, lines, latest_amendment: Mutex::default(), indexes: Mutex::default() }
+        Self { alphabet, lines, indexes: Mutex::default() }
     }
 
-    /// The copy that is in use already, if there is one, so that sessions share it and its indexes.
+    /// Gives the copy in use already, if there is one, so that sessions share it and its indexes.
     pub(super) fn shared(self) -> Arc<Self> {
         static IN_USE: Mutex<Vec<Weak<WordList>>> = Mutex::new(Vec::new());
         let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
@@ -77,32 +73,19 @@ impl WordList {
         })
     }
 
-    pub(super) fn latest_amendment(&self) -> MutexGuard<'_, Option<Amendment>> {
-        self.latest_amendment.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// A copy with more words and fewer.
     pub(super) fn amended(&self, added: &[String], removed: &FxHashSet<String>) -> Result<Self> {
-        let Some(added) =
-            added.iter().map(|word| self.alphabet.encode(word)).collect::<Option<Vec<_>>>()
-        else {
+        let encoded = added.iter().map(|word| self.alphabet.encode(word));
+        let Some(added) = encoded.collect::<Option<Vec<_>>>() else {
             // New letters change the codes.
-            let kept = self
-                .words()
-                .map(|codes| self.alphabet.decode(codes))
-                .filter(|word| !removed.contains(word));
-            return Self::from_lines(
-                kept.chain(added.iter().cloned()).map(|word| word + "\n").collect(),
-            );
+            let words = self.words().map(|codes| self.alphabet.decode(codes));
+            let words = words.filter(|word| !removed.contains(word)).chain(added.iter().cloned());
+            return Self::from_lines(words.map(|word| word + "\n").collect());
         };
         let removed: FxHashSet<_> =
             removed.iter().filter_map(|word| self.alphabet.encode(word)).collect();
         let mut lines = Vec::with_capacity(self.lines.len());
-        for word in self
-            .words()
-            .filter(|&word| !removed.contains(word))
-            .chain(added.iter().map(Vec::as_slice))
-        {
+        let kept = self.words().filter(|&word| !removed.contains(word));
+        for word in kept.chain(added.iter().map(Vec::as_slice)) {
             lines.extend_from_slice(word);
             lines.push(b'\n');
         }
@@ -117,17 +100,17 @@ impl WordList {
         memchr::memchr_iter(b'\n', &self.lines).count()
     }
 
-    /// Every word as letter codes, in order.
+    /// Gives every word as letter codes, in order.
     pub fn words(&self) -> impl Iterator<Item = &[u8]> {
         split(&self.lines)
     }
 
-    /// Every word with its place, a number that [`Self::word_at`] takes and that sorts as it does.
+    /// Gives every word with its place, which [`Self::word_at`] takes and which sorts as it does.
     pub fn placed_words(&self) -> impl Iterator<Item = (u32, &[u8])> {
         self.placed(0..self.lines.len())
     }
 
-    /// The words that start with `first`, and either end there or go on with a letter that
+    /// Gives the words that start with `first`, and either end there or go on with a letter that
     /// `may_follow`. The others are skipped without being read.
     pub fn starting_with(
         &self,
@@ -160,7 +143,7 @@ impl WordList {
         self.lines[place as usize]
     }
 
-    /// How often each letter of the alphabet is used.
+    /// Counts how often each letter of the alphabet is used.
     pub fn letter_uses(&self) -> Arc<Vec<u64>> {
         self.index("letter uses", || {
             let mut uses = [0; 256];
@@ -169,7 +152,7 @@ impl WordList {
         })
     }
 
-    /// The index of this name, which is built at the first call. `build` may use rayon only
+    /// Gives the index of this name, which is built at the first call. `build` may use rayon only
     /// through `on_own_pool`.
     pub fn index<T: Send + Sync + 'static>(
         &self,
@@ -199,7 +182,7 @@ impl WordList {
         split(&self.lines[self.offset_of(&codes)..]).next() == Some(&codes)
     }
 
-    /// Where the first word that is not before `codes` starts.
+    /// Finds where the first word that is not before `codes` starts.
     fn offset_of(&self, codes: &[u8]) -> usize {
         first_line_not_before(&self.lines, codes)
     }
@@ -236,7 +219,7 @@ fn sorted_and_distinct(lines: &[u8], letters: usize) -> Vec<u8> {
     sorted
 }
 
-/// Binary search in sorted lines that each end in a newline.
+/// Does a binary search in sorted lines that each end in a newline.
 pub(super) fn first_line_not_before(lines: &[u8], key: &[u8]) -> usize {
     let (mut low, mut high) = (0, lines.len());
     while low < high {
@@ -259,10 +242,8 @@ mod tests {
 
     #[test]
     fn long_words_with_one_start_are_sorted_too() {
-        let list = WordList::from_lines(
-            "zzzzzzzzzzzzzb\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\na\n".into(),
-        )
-        .unwrap();
+        let words = "zzzzzzzzzzzzzb\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\na\n";
+        let list = WordList::from_lines(words.into()).unwrap();
         assert_eq!(&*list.lines, b"a\nzzzzzzzzzzzz\nzzzzzzzzzzzzza\nzzzzzzzzzzzzzb\n");
     }
 

@@ -1,31 +1,29 @@
-//! Word lists, their alphabets, definitions and clues.
+//! This module holds word lists, their alphabets, definitions and clues.
 
+mod accents;
 mod alphabet;
 mod builtin;
 mod clue;
 mod definitions;
 mod dictionary;
-
 mod house;
 mod import;
 mod language;
 mod letters;
 mod list;
-mod spelling;
 mod spellings;
 
+pub(crate) use accents::{Accents, Letters, tile_letters};
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
 pub(crate) use clue::clues;
 pub(crate) use definitions::{Sense, brief_definition, define};
 pub(crate) use dictionary::{Dictionary, LetterError, Origin, OwnAnswers};
-
 pub(crate) use house::{House, HouseRule};
 #[cfg(test)]
 pub(crate) use import::Importer;
 pub(crate) use import::{ImportOptions, ListSource, Report, Skip, Skipped, import};
-pub(crate) use language::{LANGUAGES, Language};
-pub(crate) use letters::Letters;
+pub(crate) use language::LANGUAGES;
+pub(crate) use letters::{alphabetical, capital, capitals, is_letter};
 pub(crate) use list::WordList;
-pub(crate) use spelling::{Accents, alphabetical, capital, capitals, is_letter, tile_letters};
 pub(crate) use spellings::Spellings;

@@ -1,12 +1,12 @@
-//! How a list writes the words that are played without some of their accents.
+//! Spellings say how a list writes the words that are played without some of their accents.
 
 use rustc_hash::FxHashMap;
 
 #[derive(Debug, Default)]
 pub(crate) struct Spellings {
-    /// One a line.
+    /// Each line holds one spelling.
     lines: String,
-    /// From a word to where its line starts.
+    /// Each word leads to the start of its line.
     starts: FxHashMap<Box<str>, u32>,
 }
 
@@ -29,7 +29,7 @@ impl Spellings {
         Self { lines, starts }
     }
 
-    /// None if it is written as it is played.
+    /// Gives nothing if the word is written as it is played.
     pub fn of(&self, word: &str) -> Option<&str> {
         self.lines[*self.starts.get(word)? as usize..].lines().next()
     }

@@ -1,4 +1,4 @@
-//! Calls of built-in commands, `def` commands and `source` files.
+//! This module calls built-in commands, `def` commands and `source` files.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    /// `(COMMAND)`.
+    /// Runs a command that stands in parentheses, for its value.
     pub(super) fn command_value(&mut self, command: &Command) -> Flow<Value> {
         let Some(definition) = self.scope.definition(&command.name) else {
             return self.built_in(command, true);
@@ -42,22 +42,16 @@ impl Evaluator<'_> {
     }
 
     fn built_in(&mut self, command: &Command, is_quiet: bool) -> Flow<Value> {
-        let mut argument = |expr: &Expr| self.argument(expr);
-        let arguments = command.arguments.iter().map(&mut argument).collect::<Flow<_>>()?;
+        let Command { name, name_span, span, .. } = command;
+        let arguments = command.arguments.iter().map(|expr| self.argument(expr));
+        let arguments = arguments.collect::<Flow<_>>()?;
         let options = command.options.iter().map(|Setting { key, key_span, value }| {
-            Ok(Setting { key: key.clone(), key_span: *key_span, value: argument(value)? })
+            Ok(Setting { key: key.clone(), key_span: *key_span, value: self.argument(value)? })
         });
         let options = options.collect::<Flow<_>>()?;
-        let keeps_going_at = (self.on_error == OnError::KeepGoing)
-            .then(|| Place { source: self.source.clone(), span: command.span });
-        let call = Call {
-            name: &command.name,
-            name_span: command.name_span,
-            arguments,
-            options,
-            is_quiet,
-            keeps_going_at,
-        };
+        let keeps_going_at = (self.on_error == OnError::KeepGoing).then(|| self.place(*span));
+        let call =
+            Call { name, name_span: *name_span, arguments, options, is_quiet, keeps_going_at };
         Ok(self.host.call(call, self.scope).map_err(|error| error.at(command.span))?)
     }
 
@@ -66,14 +60,15 @@ impl Evaluator<'_> {
         let mut locals = Variables::default();
         for (parameter, argument) in definition.parameters.iter().zip(&command.arguments) {
             let value = match &argument.kind {
-                ExprKind::BareWord(word) => {
-                    number_if_unchanged(word).unwrap_or_else(|| word.clone().into())
-                }
+                // `12` becomes a number, but `007` stays text.
+                ExprKind::BareWord(word) => Value::parse_number(word)
+                    .filter(|number| number.to_string() == **word)
+                    .unwrap_or_else(|| word.clone().into()),
                 _ => self.evaluate(argument)?,
             };
             locals.insert(parameter.clone(), value);
         }
-        let caller = self.caller(definition.name.clone(), command.span);
+        let caller = Caller { name: definition.name.clone(), place: self.place(command.span) };
         let outer = self.scope.locals.replace(locals);
         let flow = self.enter(caller, command.nesting, &definition.source, &definition.body);
         self.scope.locals = outer;
@@ -96,15 +91,15 @@ impl Evaluator<'_> {
         let source = environment
             .read_script(&file, &name.to_string_lossy())
             .map_err(|error| error.at(path.span))?;
-        let caller = self.caller("source".into(), span);
+        let caller = Caller { name: "source".into(), place: self.place(span) };
         let script = self.host.prepare(source, self.scope);
         let script =
             script.map_err(|error| error.called_from(self.calls.iter().chain([&caller])))?;
         self.enter(caller, nesting, &script.source, &script.body)
     }
 
-    fn caller(&self, name: Arc<str>, span: Span) -> Caller {
-        Caller { name, place: Place { source: self.source.clone(), span } }
+    fn place(&self, span: Span) -> Place {
+        Place { source: self.source.clone(), span }
     }
 
     /// Runs `body`, which stands in `source`, from a call that is `nesting` deep in its script.
@@ -122,9 +117,8 @@ impl Evaluator<'_> {
                     "the calls under way are nested deeper than the limit of {MAX_CALL_NESTING} in all"
                 ),
             };
-            return Err(Error::limit(cause)
-                .with_help("does a command or file call itself without end?")
-                .into());
+            let help = "does a command or file call itself without end?";
+            return Err(Error::limit(cause).with_help(help).into());
         }
         self.calls.push(caller);
         self.call_nesting += nesting;
@@ -150,9 +144,4 @@ fn check_arguments(definition: &Definition, command: &Command) -> Result<(), Err
         return Err(error.with_help(format!("write `{}`", usage.trim_end())).at(command.span));
     }
     Ok(())
-}
-
-/// `12` is a number, but `007` stays text.
-fn number_if_unchanged(word: &str) -> Option<Value> {
-    Value::parse_number(word).filter(|number| number.to_string() == word)
 }

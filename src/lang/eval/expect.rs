@@ -1,16 +1,14 @@
-//! `expect`, `expect error` and `test`.
-
 use super::{Evaluator, Flow, OnError, Unwind};
 use crate::error::{Error, ErrorKind};
 use crate::lang::ast::{Comparison, Expr, ExprKind, Statement};
 use crate::lang::value::ValueSet;
 use crate::lang::{Value, Verdict};
-use crate::phrase::{clip, count};
+use crate::phrase::{clip, count, join};
 use crate::source::Span;
 
 const SHOWN_CHARACTERS: usize = 200;
 
-/// A part of a condition that helped to decide it.
+/// Evidence is a part of a condition that helped to decide it.
 struct Evidence {
     span: Span,
     compared: Option<(Comparison, Value, Value)>,
@@ -34,8 +32,8 @@ impl Evaluator<'_> {
         let cause = match message {
             Some(message) => self.evaluate(message)?.to_string(),
             None => {
-                let written: Vec<_> = self.source.text[span.range()].split_whitespace().collect();
-                format!("expected {}", clip(&written.join(" "), 100))
+                let written = join(self.source.text[span.range()].split_whitespace(), " ");
+                format!("expected {}", clip(&written, 100))
             }
         };
         let compared = evidence.iter().filter_map(|evidence| evidence.compared.as_ref());
@@ -124,30 +122,25 @@ impl Evaluator<'_> {
     }
 }
 
-/// Both values, and for two lists how the left differs from the right.
+/// Shows both values, and for two lists how the left differs from the right.
 fn describe(comparison: Comparison, left: &Value, right: &Value) -> Vec<String> {
     let mut notes = vec![
         format!(" left: {}", left.brief(SHOWN_CHARACTERS)),
         format!("right: {}", right.brief(SHOWN_CHARACTERS)),
     ];
-    if let (Comparison::Equal, Ok(found), Ok(wanted)) =
-        (comparison, left.to_list(""), right.to_list(""))
-    {
-        for (label, these, others) in
-            [("missing from", &wanted, &found), ("extra on", &found, &wanted)]
-        {
-            let only = ValueSet::difference(these, others).unwrap_or_default();
-            if !only.is_empty() {
-                let number = count(only.len(), "item");
-                notes.push(format!(
-                    "{number} {label} the left: {}",
-                    Value::list(only).brief(SHOWN_CHARACTERS)
-                ));
-            }
+    let lists = left.to_list("").ok().zip(right.to_list("").ok());
+    let (Comparison::Equal, Some((found, wanted))) = (comparison, lists) else { return notes };
+    let sides = [("missing from", &wanted, &found), ("extra on", &found, &wanted)];
+    for (label, these, others) in sides {
+        let only = ValueSet::difference(these, others).unwrap_or_default();
+        if !only.is_empty() {
+            let number = count(only.len(), "item");
+            let items = Value::list(only).brief(SHOWN_CHARACTERS);
+            notes.push(format!("{number} {label} the left: {items}"));
         }
-        if notes.len() == 2 && !left.equals(right).unwrap_or(false) {
-            notes.push("they have the same items, but not in the same order or number".into());
-        }
+    }
+    if notes.len() == 2 && !left.equals(right).unwrap_or(false) {
+        notes.push("they have the same items, but not in the same order or number".into());
     }
     notes
 }

@@ -1,11 +1,9 @@
-//! Expressions.
-
 use super::{Evaluator, Flow, Unwind};
 use crate::error::Error;
-use crate::lang::ast::{Connective, Expr, ExprKind, Operator};
-use crate::lang::functions::{Function, Surroundings};
+use crate::lang::ast::{Clause, Connective, Expr, ExprKind, Operator};
+use crate::lang::functions::{CallSite, Function};
 use crate::lang::value::Range;
-use crate::lang::{Argument, Text, Value, operators};
+use crate::lang::{Argument, List, Record, Text, Value, operators};
 use crate::text::paths;
 
 impl Evaluator<'_> {
@@ -113,16 +111,14 @@ impl Evaluator<'_> {
     fn function(&mut self, function: &Function, arguments: &[Expr]) -> Flow<Value> {
         let arguments =
             arguments.iter().map(|argument| self.evaluate(argument)).collect::<Flow<Vec<_>>>()?;
-        let surroundings =
-            Surroundings { environment: self.host.environment(), here: &self.source.folder };
-        let result = function.call(&arguments, &surroundings)?;
+        let site = CallSite { environment: self.host.environment(), here: &self.source.folder };
+        let result = function.call(&arguments, &site)?;
         result.check_size()?;
         // These two take as long for a large value as for a small one.
         if !matches!(function.name, "len" | "get") {
-            arguments
-                .iter()
-                .chain([&result])
-                .try_for_each(|value| self.scope.steps.take_for(value))?;
+            for value in arguments.iter().chain([&result]) {
+                self.scope.steps.take_for(value)?;
+            }
         }
         Ok(result)
     }
@@ -154,5 +150,54 @@ impl Evaluator<'_> {
             }
         }
         Ok((!connective.decisive()).into())
+    }
+
+    fn list(&mut self, items: &[Expr]) -> Flow<Value> {
+        let mut list = List::default();
+        for item in items {
+            list.push(self.evaluate(item)?)?;
+        }
+        Ok(list.into())
+    }
+
+    fn record(&mut self, fields: &[[Expr; 2]]) -> Flow<Value> {
+        let mut record = Record::default();
+        for [key, value] in fields {
+            let name = self.evaluate(key)?;
+            let Value::Text(name) = name else {
+                return Err(name.unfit("a record", "a field's name as text").at(key.span).into());
+            };
+            record.insert(name, self.evaluate(value)?)?;
+        }
+        Ok(record.into())
+    }
+
+    fn comprehension(&mut self, item: &Expr, clauses: &[Clause]) -> Flow<Value> {
+        let mut list = List::default();
+        self.gather(item, clauses, &mut list)?;
+        Ok(list.into())
+    }
+
+    fn gather(&mut self, item: &Expr, clauses: &[Clause], list: &mut List) -> Flow {
+        match clauses {
+            [] => Ok(list.push(self.evaluate(item)?)?),
+            [Clause::If(condition), rest @ ..] if self.condition(condition, "`if`")? => {
+                self.gather(item, rest, list)
+            }
+            [Clause::If(_), ..] => Ok(()),
+            [Clause::For(name, items), rest @ ..] => {
+                let values = self.evaluate(items)?;
+                let shadowed = self.scope.remove(name);
+                let flow = self.for_each(name, &values, items, |this| {
+                    this.step()?;
+                    this.gather(item, rest, list).map(|()| true)
+                });
+                match shadowed {
+                    Some(value) => self.scope.set(name, value),
+                    None => drop(self.scope.remove(name)),
+                }
+                flow
+            }
+        }
     }
 }

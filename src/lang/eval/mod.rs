@@ -1,8 +1,7 @@
-//! Runs a syntax tree.
+//! The evaluator runs a syntax tree.
 
 mod assignment;
 mod call;
-mod collection;
 mod expect;
 mod expression;
 mod statement;
@@ -14,19 +13,17 @@ use crate::error::{Caller, Error, ErrorKind, Result};
 use crate::source::Source;
 use crate::work::cancel::Cancel;
 
-/// How a script ended, other than by an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Finished,
     Exit(u8),
 }
 
-/// What happens after a statement fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum OnError {
     Stop,
-    /// Goes on only after a failed `expect`. Any other error could keep a `while` from ever
-    /// ending, or make a `def` return a wrong value.
+    /// The script goes on only after a failed `expect`. Any other error could keep a `while` from
+    /// ever ending, or make a `def` return a wrong value.
     PassExpectations,
     KeepGoing,
 }
@@ -45,7 +42,7 @@ pub(crate) fn run(
     }
 }
 
-/// Runs a `def` command, and gives what it returns. There is one of this name and arity.
+/// Runs a `def` command, and gives what it returns. One of this name and arity must exist.
 pub(crate) fn call(
     name: &str,
     arguments: Vec<Value>,
@@ -68,7 +65,7 @@ pub(crate) fn call(
     }
 }
 
-/// Everything that leaves a block early.
+/// Each of these leaves a block early.
 enum Unwind {
     Error(Error),
     Break,
@@ -89,13 +86,13 @@ struct Evaluator<'a> {
     host: &'a mut dyn Host,
     scope: &'a mut Scope,
     cancel: Cancel,
-    /// The script that the running statement stands in.
+    /// The running statement stands in this script.
     source: Arc<Source>,
     calls: Vec<Caller>,
     call_nesting: usize,
     is_quiet: bool,
     on_error: OnError,
-    /// The errors that the running test has gone on after.
+    /// The running test has gone on after these errors.
     test_failures: Option<Vec<Error>>,
 }
 

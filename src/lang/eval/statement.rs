@@ -1,5 +1,3 @@
-//! Statements, branches and loops.
-
 use super::{Evaluator, Flow, OnError, Unwind};
 use crate::error::ErrorKind;
 use crate::lang::ast::{Expr, Name, Statement, StatementKind};
@@ -23,9 +21,14 @@ impl Evaluator<'_> {
         match &statement.kind {
             Command(command) => self.command_statement(command),
             Quiet(inner) => self.quietly(|this| this.statement(inner)),
-            Print(values) => self.print(values),
+            Print(values) => {
+                let line = self.concatenate(values, " ")?;
+                if self.is_quiet { Ok(()) } else { Ok(self.host.print(&line)?) }
+            }
             Let(assignment) => self.assignment(assignment),
-            Try { body, name, handler } => self.try_and_catch(body, name.as_ref(), handler),
+            Try { body, error_name, handler } => {
+                self.try_and_catch(body, error_name.as_ref(), handler)
+            }
             If { branches, otherwise } => {
                 for (condition, body) in branches {
                     if self.condition(condition, "`if`")? {
@@ -42,7 +45,14 @@ impl Evaluator<'_> {
                 while this.condition(condition, "`while`")? && this.lap(body)? {}
                 Ok(())
             }),
-            Repeat { times, body } => self.repeat(times, body),
+            Repeat { times, body } => {
+                let mut left: u64 =
+                    self.whole_number(times, "`repeat`", "a whole number, 0 or more")?;
+                while left > 0 && self.lap(body)? {
+                    left -= 1;
+                }
+                Ok(())
+            }
             Break => Err(Unwind::Break),
             Continue => Err(Unwind::Continue),
             Return(None) => Err(Unwind::Return(Value::Null)),
@@ -62,14 +72,6 @@ impl Evaluator<'_> {
             Test { .. } if self.scope.steps.are_bounded() => Ok(()),
             Test { name, body } => self.test(name, body),
         }
-    }
-
-    fn print(&mut self, values: &[Expr]) -> Flow {
-        let line = self.concatenate(values, " ")?;
-        if !self.is_quiet {
-            self.host.print(&line)?;
-        }
-        Ok(())
     }
 
     fn try_and_catch(
@@ -132,15 +134,6 @@ impl Evaluator<'_> {
         for item in items {
             self.scope.set(name, item);
             if !visit(self)? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn repeat(&mut self, times: &Expr, body: &[Statement]) -> Flow {
-        for _ in 0..self.whole_number::<u64>(times, "`repeat`", "a whole number, 0 or more")? {
-            if !self.lap(body)? {
                 break;
             }
         }

@@ -1,52 +1,44 @@
-//! Functions that read files.
-
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
 
-use super::Surroundings;
+use super::CallSite;
 use crate::environment::files::FileKind;
 use crate::error::{Error, Result};
 use crate::lang::{List, Record, Text, Value};
 use crate::phrase::quote;
-use crate::text;
-use crate::text::Spreadsheet;
-use crate::text::paths;
+use crate::text::{self, Spreadsheet, paths};
 
-pub(super) fn read(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    Ok(Text::checked(surroundings.environment.read(path, text::Content::Script)?)?.into())
+pub(super) fn read(path: &str, site: &CallSite) -> Result<Value> {
+    Ok(Text::checked(site.environment.read(path, text::Content::Script)?)?.into())
 }
 
-pub(super) fn lines(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    let text = surroundings.environment.read(path, text::Content::Script)?;
+pub(super) fn lines(path: &str, site: &CallSite) -> Result<Value> {
+    let text = site.environment.read(path, text::Content::Script)?;
     Ok(List::checked(text::lines(&text).map(|(_, line)| line.into()))?.into())
 }
 
-/// A record of texts for each row, keyed by the header.
-pub(super) fn csv(path: &str, surroundings: &Surroundings) -> Result<Value> {
-    let text = surroundings.environment.read(path, text::Content::Table)?;
+/// Gives a record of texts for each row, keyed by the header.
+pub(super) fn csv(path: &str, site: &CallSite) -> Result<Value> {
+    let text = site.environment.read(path, text::Content::Table)?;
     let sheet = Spreadsheet::read(path, &text)?;
     let keys: Vec<_> = sheet.header.iter().cloned().map(Text::from).collect();
     let record = |row: Result<Vec<String>>| {
-        let mut record = Record::default();
-        for (key, cell) in keys.iter().zip(row?).filter(|(key, _)| !key.is_empty()) {
-            record.insert(key.clone(), cell.into())?;
-        }
-        Ok(record.into())
+        let named = keys.iter().zip(row?).filter(|(key, _)| !key.is_empty());
+        Ok(Record::try_collect(named.map(|(key, cell)| Ok((key.clone(), cell.into()))))?.into())
     };
     Ok(List::try_collect(sheet.rows().map(record))?.into())
 }
 
-/// The file's name without its folders and its ending.
-pub(super) fn stem(path: &str, _: &Surroundings) -> Result<Value> {
+/// Gives the file's name without its folders and its ending.
+pub(super) fn stem(path: &str, _: &CallSite) -> Result<Value> {
     Ok(paths::to_text(paths::from_text(path).file_stem().unwrap_or_default()).into())
 }
 
-/// The paths come back as the pattern spells them: relative if it is.
-///
-/// The folders are walked here, since `glob`'s own walk panics at a name that is not UTF-8.
-pub(super) fn matching(typed: &str, surroundings: &Surroundings) -> Result<Value> {
-    let (start, rest) = split(&paths::from_text(typed), surroundings.here);
+/// Lists the files that match. Their paths are relative if the pattern is. The folders are walked
+/// here, since `glob`'s own walk panics at a name that is not UTF-8.
+pub(super) fn matching(typed: &str, site: &CallSite) -> Result<Value> {
+    let (start, rest) = split(&paths::from_text(typed), site.here);
     let (depth, rest) = (rest.iter().count(), paths::to_text(rest));
     let pattern = Pattern::new(&rest).map_err(|error| {
         Error::usage(format!("{} is not a pattern: {}", quote(typed), error.msg))
@@ -57,7 +49,7 @@ pub(super) fn matching(typed: &str, surroundings: &Surroundings) -> Result<Value
         ..MatchOptions::new()
     };
 
-    let Surroundings { environment, .. } = surroundings;
+    let CallSite { environment, .. } = site;
     let (files, root) = (environment.files()?, environment.locate(&paths::to_text(&start)));
     let mut found = List::default();
     for path in files.walk(&root, (!rest.contains("**")).then_some(depth)) {
@@ -75,7 +67,7 @@ pub(super) fn matching(typed: &str, surroundings: &Surroundings) -> Result<Value
     Ok(found.into())
 }
 
-/// The folders before the first wildcard, and the rest. `here` has none, whatever its name is.
+/// Parts the folders before the first wildcard from the rest. Nothing in `here` is a wildcard.
 fn split(pattern: &Path, here: &Path) -> (PathBuf, PathBuf) {
     let known = if pattern.starts_with(here) { here.iter().count() } else { 0 };
     let folders = pattern.parent().into_iter().flatten().skip(known);

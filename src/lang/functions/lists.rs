@@ -1,4 +1,4 @@
-//! Functions of lists and records. Those that can answer for a range without writing it out do.
+//! These functions take lists and records. They avoid writing out a range where they can.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -53,13 +53,11 @@ pub(super) fn get(arguments: &[Value]) -> Result<Value> {
     }
 }
 
-/// Stable. A `-` before the field's name puts the largest first.
+/// Sorts stably. A `-` before the field's name puts the largest first.
 pub(super) fn sort(arguments: &[Value]) -> Result<Value> {
     let list = arguments[0].to_list("`sort`")?;
     let Some(field) = arguments.get(1) else {
-        return Ok(Value::list(
-            merge_sort(&Vec::from_iter(list.iter()), &|a, b| a.order(b))?.into_iter().cloned(),
-        ));
+        return Ok(Value::list(sorted(&list)?.into_iter().cloned()));
     };
     let descending = field.to_str("").ok().and_then(|name| name.strip_prefix('-'));
     let key = descending.map_or(field.clone(), Value::from);
@@ -72,11 +70,12 @@ pub(super) fn sort(arguments: &[Value]) -> Result<Value> {
     Ok(Value::list(places.into_iter().map(|at| list.get(at).cloned())))
 }
 
+pub(super) fn sorted(list: &List) -> Result<Vec<&Value>> {
+    merge_sort(&Vec::from_iter(list.iter()), &|a, b| a.order(b))
+}
+
 /// The standard sort cannot stop at a comparison that fails, and may panic if one is made up.
-pub(super) fn merge_sort<T: Copy>(
-    items: &[T],
-    order: &impl Fn(T, T) -> Result<Ordering>,
-) -> Result<Vec<T>> {
+fn merge_sort<T: Copy>(items: &[T], order: &impl Fn(T, T) -> Result<Ordering>) -> Result<Vec<T>> {
     if items.len() < 2 {
         return Ok(items.to_vec());
     }
@@ -103,7 +102,7 @@ pub(super) fn reverse(arguments: &[Value]) -> Result<Value> {
     }
 }
 
-/// The most frequent first, and otherwise in the order in which they first came.
+/// Counts the items, and puts the most frequent first. Ties stay in the order in which they came.
 pub(super) fn tally(arguments: &[Value]) -> Result<Value> {
     let mut counts = IndexMap::<_, usize>::new();
     for item in arguments[0].to_list("`tally`")?.iter() {
@@ -133,15 +132,7 @@ pub(super) fn sum(arguments: &[Value]) -> Result<Value> {
     Ok(total)
 }
 
-pub(super) fn min(arguments: &[Value]) -> Result<Value> {
-    extreme(&arguments[0], "`min`", Ordering::Less)
-}
-
-pub(super) fn max(arguments: &[Value]) -> Result<Value> {
-    extreme(&arguments[0], "`max`", Ordering::Greater)
-}
-
-fn extreme(items: &Value, name: &str, better: Ordering) -> Result<Value> {
+pub(super) fn extreme(items: &Value, name: &str, better: Ordering) -> Result<Value> {
     let list = match items {
         Value::Range(range) if range.len() > 0 => {
             Value::list([range.first, range.last]).to_list(name)?

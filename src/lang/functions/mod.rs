@@ -1,4 +1,4 @@
-//! The built-in functions.
+//! This module lists the built-in functions, and calls them.
 
 mod files;
 mod lists;
@@ -6,13 +6,15 @@ mod numbers;
 mod statistics;
 mod texts;
 
+use std::cmp::Ordering::{Greater, Less};
+
 use super::Value;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::{count, quote, suggest_or_list};
 
-/// What a function may know of the script that calls it.
-pub(super) struct Surroundings<'a> {
+/// A function may know this much of the script that calls it.
+pub(super) struct CallSite<'a> {
     pub environment: &'a Environment,
     pub here: &'a std::path::Path,
 }
@@ -21,7 +23,7 @@ pub(super) struct Surroundings<'a> {
 pub(crate) struct Function {
     pub name: &'static str,
     parameters: &'static [&'static str],
-    /// One more, which may be left out.
+    /// This last parameter may be left out.
     optional: Option<&'static str>,
     body: Body,
 }
@@ -29,10 +31,10 @@ pub(crate) struct Function {
 #[derive(Debug)]
 enum Body {
     Pure(fn(&[Value]) -> Result<Value>),
-    /// Needs to know what day it is.
+    /// The function needs to know what day it is.
     Dated(fn(&[Value], &Environment) -> Result<Value>),
-    /// Takes one text, a path or a pattern.
-    OnFiles(fn(&str, &Surroundings) -> Result<Value>),
+    /// The function takes one text, which is a path or a pattern.
+    OnFiles(fn(&str, &CallSite) -> Result<Value>),
 }
 
 const fn pure(
@@ -53,15 +55,15 @@ pub(crate) static FUNCTIONS: &[Function] = &[
     pure("unique", &["list"], lists::unique),
     pure("tally", &["list"], lists::tally),
     pure("sum", &["list"], lists::sum),
-    pure("min", &["list"], lists::min),
-    pure("max", &["list"], lists::max),
+    pure("min", &["list"], |arguments| lists::extreme(&arguments[0], "`min`", Less)),
+    pure("max", &["list"], |arguments| lists::extreme(&arguments[0], "`max`", Greater)),
     pure("mean", &["list"], statistics::mean),
     pure("median", &["list"], statistics::median),
     pure("sd", &["list"], statistics::sd),
     pure("abs", &["number"], numbers::abs),
     pure("sqrt", &["number"], numbers::sqrt),
-    pure("floor", &["number"], numbers::floor),
-    pure("ceil", &["number"], numbers::ceil),
+    pure("floor", &["number"], |arguments| numbers::whole(&arguments[0], "`floor`", f64::floor)),
+    pure("ceil", &["number"], |arguments| numbers::whole(&arguments[0], "`ceil`", f64::ceil)),
     pure("round", &["number"], numbers::round).and_perhaps("digits"),
     pure("fixed", &["number", "digits"], numbers::fixed),
     pure("number", &["text"], numbers::number),
@@ -97,7 +99,7 @@ impl Function {
         Self { optional: Some(parameter), ..self }
     }
 
-    /// How it is called, with a `?` after an argument that may be left out.
+    /// Shows how the function is called, with a `?` after an argument that may be left out.
     pub fn usage(&self) -> String {
         let optional = self.optional.map_or(String::new(), |name| format!(", {name}?"));
         format!("{}({}{optional})", self.name, self.parameters.join(", "))
@@ -106,12 +108,9 @@ impl Function {
     pub(super) fn named(name: &str) -> Result<&'static Self> {
         FUNCTIONS.iter().find(|function| function.name == name).ok_or_else(|| {
             let names: Vec<_> = FUNCTIONS.iter().map(|function| function.name).collect();
-            let error = Error::syntax(format!("there is no function {}", quote(name)));
-            error.with_note("a command takes its arguments after a space").or_help(suggest_or_list(
-                name,
-                &names,
-                "the functions are",
-            ))
+            Error::syntax(format!("there is no function {}", quote(name)))
+                .with_note("a command takes its arguments after a space")
+                .or_help(suggest_or_list(name, &names, "the functions are"))
         })
     }
 
@@ -126,11 +125,11 @@ impl Function {
     }
 
     /// The parser has checked the number of arguments.
-    pub(super) fn call(&self, arguments: &[Value], surroundings: &Surroundings) -> Result<Value> {
+    pub(super) fn call(&self, arguments: &[Value], site: &CallSite) -> Result<Value> {
         match self.body {
             Body::Pure(body) => body(arguments),
-            Body::Dated(body) => body(arguments, surroundings.environment),
-            Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name))?, surroundings),
+            Body::Dated(body) => body(arguments, site.environment),
+            Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name))?, site),
         }
     }
 }

@@ -1,5 +1,3 @@
-//! Functions of numbers.
-
 use crate::error::{Error, Result};
 use crate::lang::Value;
 use crate::lang::operators::overflow;
@@ -17,15 +15,7 @@ pub(super) fn sqrt(arguments: &[Value]) -> Result<Value> {
     Ok(number.ok_or_else(|| arguments[0].unfit("`sqrt`", "a number, 0 or more"))?.sqrt().into())
 }
 
-pub(super) fn floor(arguments: &[Value]) -> Result<Value> {
-    whole(&arguments[0], "`floor`", f64::floor)
-}
-
-pub(super) fn ceil(arguments: &[Value]) -> Result<Value> {
-    whole(&arguments[0], "`ceil`", f64::ceil)
-}
-
-fn whole(number: &Value, name: &str, rounded: fn(f64) -> f64) -> Result<Value> {
+pub(super) fn whole(number: &Value, name: &str, rounded: fn(f64) -> f64) -> Result<Value> {
     match *number {
         Value::Int(_) => Ok(number.clone()),
         Value::Float(number) => {
@@ -35,7 +25,7 @@ fn whole(number: &Value, name: &str, rounded: fn(f64) -> f64) -> Result<Value> {
     }
 }
 
-/// Rounded as `round` does it, and written with exactly so many digits after the point.
+/// Rounds as `round` does, and writes exactly so many digits after the point.
 pub(super) fn fixed(arguments: &[Value]) -> Result<Value> {
     let digits = arguments[1].as_int().filter(|digits| (0..=20).contains(digits));
     let digits = digits.ok_or_else(|| arguments[1].unfit("`fixed`", "0 to 20 digits"))? as usize;

@@ -1,10 +1,10 @@
-//! The middle and the spread of a list of numbers.
+//! These functions give the middle and the spread of a list of numbers.
 
-use super::lists::merge_sort;
+use super::lists::sorted;
 use crate::error::{Error, Result};
 use crate::lang::Value;
 
-/// At least one.
+/// Fails unless the list has at least one number, and nothing else.
 fn numbers(list: &Value, name: &str) -> Result<Vec<f64>> {
     let number = |item: &Value| item.as_float().ok_or_else(|| item.unfit(name, "numbers"));
     let numbers = list.to_list(name)?.iter().map(number).collect::<Result<Vec<_>>>()?;
@@ -22,11 +22,10 @@ pub(super) fn mean(arguments: &[Value]) -> Result<Value> {
     Value::finite(average(&numbers(&arguments[0], "`mean`")?))
 }
 
-/// The middle item, or halfway between the middle two.
 pub(super) fn median(arguments: &[Value]) -> Result<Value> {
     let count = numbers(&arguments[0], "`median`")?.len();
     let list = arguments[0].to_list("`median`")?;
-    let sorted = merge_sort(&Vec::from_iter(list.iter()), &|a, b| a.order(b))?;
+    let sorted = sorted(&list)?;
     if count % 2 == 1 {
         return Ok(sorted[count / 2].clone());
     }
@@ -34,7 +33,7 @@ pub(super) fn median(arguments: &[Value]) -> Result<Value> {
     Ok(middle.map(|(low, high)| low.midpoint(high)).into())
 }
 
-/// The sample's, which divides by one less than the number of items.
+/// Gives the standard deviation of a sample, which divides by one less than the number of items.
 pub(super) fn sd(arguments: &[Value]) -> Result<Value> {
     let numbers = numbers(&arguments[0], "`sd`")?;
     if numbers.len() == 1 {

@@ -1,5 +1,3 @@
-//! Functions of text.
-
 use std::cell::RefCell;
 
 use unicode_width::UnicodeWidthStr;
@@ -26,7 +24,7 @@ pub(super) fn trim(arguments: &[Value]) -> Result<Value> {
     Ok(crate::text::trim(arguments[0].to_str("`trim`")?).into())
 }
 
-/// To a width in a terminal's columns: on the left, or if the width is negative on the right.
+/// Pads to a width in a terminal's columns, on the left, or on the right if the width is negative.
 pub(super) fn pad(arguments: &[Value]) -> Result<Value> {
     let (text, width) = (arguments[0].to_string(), arguments[1].to_int("`pad`")?);
     let columns = usize::try_from(width.unsigned_abs()).unwrap_or(usize::MAX);
@@ -48,7 +46,7 @@ pub(super) fn ends_with(arguments: &[Value]) -> Result<Value> {
 pub(super) fn matches(arguments: &[Value]) -> Result<Value> {
     const KEPT: usize = 16;
     thread_local! {
-        /// A loop uses the same few again and again.
+        /// A loop uses the same few patterns again and again.
         static RECENT: RefCell<Vec<Pattern>> = const { RefCell::new(Vec::new()) };
     }
     let (text, written) = (arguments[0].to_str("`matches`")?, arguments[1].to_str("`matches`")?);
@@ -87,17 +85,15 @@ pub(super) fn replace(arguments: &[Value]) -> Result<Value> {
 
 pub(super) fn date(arguments: &[Value], environment: &Environment) -> Result<Value> {
     let later = arguments.get(1).map_or(Ok(0), |days| days.to_int("`date`"))?;
-    Ok(Day::parse(arguments[0].to_str("`date`")?, environment.today)?
-        .plus(later)?
-        .to_string()
-        .into())
+    let day = Day::parse(arguments[0].to_str("`date`")?, environment.today)?;
+    Ok(day.plus(later)?.to_string().into())
 }
 
 pub(super) fn weekday(arguments: &[Value], environment: &Environment) -> Result<Value> {
     Ok(Day::parse(arguments[0].to_str("`weekday`")?, environment.today)?.weekday().into())
 }
 
-/// Grows piece by piece, so that a huge result is refused before it is built.
+/// Joins piece by piece, so that a huge result is refused before it is built.
 fn joined(pieces: impl Iterator<Item = impl AsRef<str>>, separator: &str) -> Result<Value> {
     let mut joined = Text::default();
     for (index, piece) in pieces.enumerate() {

@@ -1,5 +1,3 @@
-//! Lists, comprehensions and records.
-
 use nom::character::complete::char;
 use rustc_hash::FxHashSet;
 
@@ -25,7 +23,7 @@ impl<'a> Grammar<'a> {
         })
     }
 
-    /// Each runs inside the one before it, and so counts as nested.
+    /// Each clause runs inside the one before it, and so counts as nested.
     fn clauses(&self, input: &'a str) -> Parsed<'a, Vec<Clause>> {
         let (rest, clause) = if let Some((rest, _)) = self.next(input, keyword("for")) {
             let (rest, (name, items)) = self.for_head(rest)?;
@@ -36,7 +34,7 @@ impl<'a> Grammar<'a> {
         } else {
             return Ok((input, Vec::new()));
         };
-        let (rest, mut clauses) = self.nested(input, self.setting.get(), || self.clauses(rest))?;
+        let (rest, mut clauses) = self.nested(input, self.context.get(), || self.clauses(rest))?;
         clauses.insert(0, clause);
         Ok((rest, clauses))
     }
@@ -47,9 +45,8 @@ impl<'a> Grammar<'a> {
             let (mut fields, mut keys) = (Vec::new(), FxHashSet::default());
             while !rest.starts_with('}') {
                 let (after, [key, value]) = self.field(rest)?;
-                if let Some(name) =
-                    key.constant_text().filter(|name| !keys.insert(name.to_string()))
-                {
+                let twin = key.constant_text().filter(|name| !keys.insert(name.to_string()));
+                if let Some(name) = twin {
                     let cause = format!("two fields are named {}", quote(&**name));
                     return fail(Error::syntax(cause).at(key.span));
                 }
@@ -67,9 +64,7 @@ impl<'a> Grammar<'a> {
     fn field(&self, input: &'a str) -> Parsed<'a, [Expr; 2]> {
         const FORM: &str = "a record is written `{name: \"Ann\", \"best word\": \"cell\"}`";
         let (rest, key) = match token::word(input) {
-            Ok((rest, word)) => {
-                (rest, Expr { kind: ExprKind::Literal(word.into()), span: self.span(input, rest) })
-            }
+            Ok((rest, word)) => self.finish(input, rest, ExprKind::Literal(word.into()))?,
             Err(_) if input.starts_with(['"', '\'', '$', '(']) => self.operand(input)?,
             Err(_) => return fail(self.expected("a field's name", input).with_help(FORM)),
         };

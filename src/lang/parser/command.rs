@@ -1,8 +1,7 @@
-//! Commands, their arguments and their options.
-
 use nom::Parser;
 use nom::bytes::complete::take_till;
 use nom::character::complete::char;
+use nom::combinator::opt;
 use nom::sequence::terminated;
 
 use super::token::{self, ends_statement, starts_name};
@@ -41,11 +40,10 @@ impl<'a> Grammar<'a> {
 
     pub(super) fn command(&self, input: &'a str) -> Parsed<'a, Box<Command>> {
         let (mut rest, name) = token::word(input)?;
-        let name_span = self.span(input, rest);
-        if rest.starts_with(|c| !ends_argument(c)) || self.skip_space(rest).starts_with("= ") {
-            return fail(
-                self.expected("a space and the command's arguments", self.skip_space(rest)),
-            );
+        let (name, name_span) = (name.to_lowercase(), self.span(input, rest));
+        let next = self.skip_space(rest);
+        if rest.starts_with(|c| !ends_argument(c)) || next.starts_with("= ") {
+            return fail(self.expected("a space and the command's arguments", next));
         }
         let (mut arguments, mut options) = (Vec::new(), Vec::new());
         loop {
@@ -54,7 +52,7 @@ impl<'a> Grammar<'a> {
                 break;
             }
             if start.starts_with('{') {
-                let help = match name.to_lowercase().as_str() {
+                let help = match name.as_str() {
                     "catch" => "`catch` comes right after the `}` of a `try`",
                     _ => {
                         "as an argument, a record needs parentheses, `({…})`, and text such as a pattern needs quotes"
@@ -62,32 +60,18 @@ impl<'a> Grammar<'a> {
                 };
                 return fail(self.expected("the end of the command", start).with_help(help));
             }
-            match terminated(token::word, char('=')).parse(start) {
-                Ok((after_key, key)) => {
-                    let key_span = self.span(start, &start[key.len()..]);
-                    let value;
-                    (rest, value) = self.argument(after_key)?;
-                    options.push(Setting { key: key.to_lowercase(), key_span, value });
-                }
-                Err(_) => {
-                    let argument;
-                    (rest, argument) = self.argument(start)?;
-                    arguments.push(argument);
-                }
+            let (after_key, key) = opt(terminated(token::word, char('='))).parse(start)?;
+            let (after, value) = self.argument(after_key)?;
+            if let Some(key) = key {
+                let key_span = self.span(start, &start[key.len()..]);
+                options.push(Setting { key: key.to_lowercase(), key_span, value });
+            } else {
+                arguments.push(value);
             }
+            rest = after;
         }
         let (span, nesting) = (self.span(input, rest), self.nesting.get());
-        Ok((
-            rest,
-            Box::new(Command {
-                name: name.to_lowercase(),
-                name_span,
-                arguments,
-                options,
-                span,
-                nesting,
-            }),
-        ))
+        Ok((rest, Box::new(Command { name, name_span, arguments, options, span, nesting })))
     }
 
     pub(super) fn argument(&self, input: &'a str) -> Parsed<'a, Expr> {
@@ -120,7 +104,7 @@ impl<'a> Grammar<'a> {
             "." => ExprKind::LastResult,
             _ => ExprKind::BareWord(word.to_owned().into()),
         };
-        Ok((rest, Expr { kind, span: self.span(input, rest) }))
+        self.finish(input, rest, kind)
     }
 
     /// The argument at `start` goes on at `joint` with something of another sort.
@@ -133,10 +117,8 @@ impl<'a> Grammar<'a> {
         let rest = joint[call_end.unwrap_or(0)..].trim_start_matches(|c| !is_space(c) && c != ';');
         let whole = &start[..start.len() - rest.len()];
         let help = if joint.starts_with('(') {
-            format!(
-                "put a function in parentheses, {}, or text in quotes",
-                quote(format!("({whole})"))
-            )
+            let call = quote(format!("({whole})"));
+            format!("put a function in parentheses, {call}, or text in quotes")
         } else if whole.contains(['"', '\'']) {
             "put the whole argument in one pair of quotes, or a space between two arguments".into()
         } else {

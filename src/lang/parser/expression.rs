@@ -1,4 +1,4 @@
-//! Expressions, from the loosest operator to the tightest.
+//! This module parses expressions, from the loosest operator to the tightest.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -8,7 +8,7 @@ use nom::combinator::{opt, value, verify};
 use nom::sequence::preceded;
 
 use super::token::{self, keyword};
-use super::{Fault, Grammar, KEYWORDS, Parsed, Setting, fail};
+use super::{Context, Fault, Grammar, KEYWORDS, Parsed, fail};
 use crate::error::Error;
 use crate::lang::Value;
 use crate::lang::ast::{Comparison, Connective, Expr, ExprKind, Operator};
@@ -43,14 +43,14 @@ fn product_operator(input: &str) -> Parsed<'_, Operator> {
     .parse(input)
 }
 
-type Level<'a> = fn(&Grammar<'a>, &'a str) -> Parsed<'a, Expr>;
+type OperandParser<'a> = fn(&Grammar<'a>, &'a str) -> Parsed<'a, Expr>;
 
 impl<'a> Grammar<'a> {
     pub(super) fn expression(&self, input: &'a str) -> Parsed<'a, Expr> {
         self.logic(input, Connective::Or, Self::conjunction)
     }
 
-    /// One or more, parted by commas. In brackets the last may have a comma too.
+    /// Parses one or more expressions, parted by commas. In brackets the last may have a comma too.
     pub(super) fn expressions(&self, mut input: &'a str) -> Parsed<'a, Vec<Expr>> {
         let mut all = Vec::new();
         loop {
@@ -72,11 +72,11 @@ impl<'a> Grammar<'a> {
         &self,
         input: &'a str,
         connective: Connective,
-        operand: Level<'a>,
+        operand: OperandParser<'a>,
     ) -> Parsed<'a, Expr> {
         let (rest, first) = operand(self, input)?;
-        let (rest, others) =
-            self.chain(rest, |input| keyword(connective.keyword()).parse(input), operand)?;
+        let operator = |input| keyword(connective.into()).parse(input);
+        let (rest, others) = self.chain(rest, operator, operand)?;
         if others.is_empty() {
             return Ok((rest, first));
         }
@@ -84,12 +84,12 @@ impl<'a> Grammar<'a> {
         self.finish(input, rest, ExprKind::Logic(connective, operands.collect()))
     }
 
-    /// The operators and operands that follow a first operand.
+    /// Parses the operators and operands that follow a first operand.
     fn chain<O>(
         &self,
         mut input: &'a str,
         operator: impl Fn(&'a str) -> Parsed<'a, O>,
-        operand: Level<'a>,
+        operand: OperandParser<'a>,
     ) -> Parsed<'a, Vec<(O, Expr)>> {
         let mut links = Vec::new();
         while let Some((rest, operator)) = self.next(input, &operator) {
@@ -109,15 +109,11 @@ impl<'a> Grammar<'a> {
         Ok(())
     }
 
-    fn finish(&self, start: &'a str, rest: &'a str, kind: ExprKind) -> Parsed<'a, Expr> {
-        Ok((rest, Expr { kind, span: self.span(start, rest) }))
-    }
-
     fn negation(&self, input: &'a str) -> Parsed<'a, Expr> {
         let Some((rest, _)) = self.next(input, keyword("not")) else {
             return self.comparison(input);
         };
-        let (rest, operand) = self.nested(input, self.setting.get(), || self.negation(rest))?;
+        let (rest, operand) = self.nested(input, self.context.get(), || self.negation(rest))?;
         self.finish(input, rest, ExprKind::Not(Box::new(operand)))
     }
 
@@ -136,7 +132,7 @@ impl<'a> Grammar<'a> {
     }
 
     fn range(&self, input: &'a str) -> Parsed<'a, Expr> {
-        let may_be_open = self.setting.get().in_index;
+        let may_be_open = self.context.get().in_index;
         let end = |at: &'a str, is_left_out: bool, index: i64| match may_be_open && is_left_out {
             true => self.finish(at, at, ExprKind::Literal(index.into())),
             false => self.sum(at),
@@ -159,24 +155,23 @@ impl<'a> Grammar<'a> {
         &self,
         input: &'a str,
         operator: fn(&str) -> Parsed<Operator>,
-        operand: Level<'a>,
+        operand: OperandParser<'a>,
     ) -> Parsed<'a, Expr> {
         let (rest, first) = operand(self, input)?;
-        match self.chain(rest, operator, operand)? {
-            (rest, others) if others.is_empty() => Ok((rest, first)),
-            (rest, others) => {
-                self.finish(input, rest, ExprKind::Arithmetic(Box::new(first), others))
-            }
+        let (rest, others) = self.chain(rest, operator, operand)?;
+        if others.is_empty() {
+            return Ok((rest, first));
         }
+        self.finish(input, rest, ExprKind::Arithmetic(Box::new(first), others))
     }
 
     fn unary(&self, input: &'a str) -> Parsed<'a, Expr> {
         let Some((rest, _)) = self.next(input, char('-')) else { return self.operand(input) };
-        let (rest, operand) = self.nested(input, self.setting.get(), || self.unary(rest))?;
+        let (rest, operand) = self.nested(input, self.context.get(), || self.unary(rest))?;
         self.finish(input, rest, ExprKind::Negate(Box::new(operand)))
     }
 
-    /// A value with its `.field` and `[index]` steps.
+    /// Parses a value with its `.field` and `[index]` steps.
     pub(super) fn operand(&self, input: &'a str) -> Parsed<'a, Expr> {
         let (rest, atom) = self.atom(input)?;
         self.steps(rest, atom)
@@ -191,7 +186,7 @@ impl<'a> Grammar<'a> {
         Ok((rest, Expr { kind: ExprKind::Access(Box::new(base), steps), span }))
     }
 
-    /// Any number of `.field` and `[index]` steps.
+    /// Parses any number of `.field` and `[index]` steps.
     pub(super) fn path(&self, mut input: &'a str) -> Parsed<'a, Vec<Expr>> {
         let mut steps = Vec::new();
         loop {
@@ -200,9 +195,9 @@ impl<'a> Grammar<'a> {
             let (rest, step) = match field {
                 (rest, Some(field)) => self.finish(input, rest, ExprKind::Literal(field.into()))?,
                 _ if input.starts_with('[') => {
-                    let setting =
-                        Setting { in_brackets: true, in_index: true, ..self.setting.get() };
-                    self.enclosed(input, ']', setting, |inside| self.expression(inside))?
+                    let context =
+                        Context { in_brackets: true, in_index: true, ..self.context.get() };
+                    self.enclosed(input, ']', context, |inside| self.expression(inside))?
                 }
                 _ => return Ok((input, steps)),
             };
@@ -217,11 +212,8 @@ impl<'a> Grammar<'a> {
             Some('"' | '\'') => self.quoted(input),
             Some('$') => self.variable(input),
             Some('(') => self.group(input),
-            Some(bracket @ ('[' | '{')) => {
-                let (rest, kind) =
-                    if bracket == '[' { self.list(input)? } else { self.record(input)? };
-                self.finish(input, rest, kind)
-            }
+            Some('[') => self.list(input).and_then(|(rest, kind)| self.finish(input, rest, kind)),
+            Some('{') => self.record(input).and_then(|(rest, kind)| self.finish(input, rest, kind)),
             // In `.score` the point is left in place, to be read as the first step.
             Some('.') if input[1..].starts_with(token::starts_name) => {
                 self.finish(input, input, ExprKind::LastResult)
@@ -244,13 +236,11 @@ impl<'a> Grammar<'a> {
 
     fn number(&self, input: &'a str) -> Parsed<'a, Expr> {
         let (rest, digits) = token::number(input)?;
-        match Value::parse_number(digits) {
-            Some(number) => self.finish(input, rest, ExprKind::Literal(number)),
-            None => {
-                let cause = format!("the number {} is too large: it would overflow", quote(digits));
-                fail(Error::syntax(cause).at(self.span(input, rest)))
-            }
-        }
+        let Some(number) = Value::parse_number(digits) else {
+            let cause = format!("the number {} is too large: it would overflow", quote(digits));
+            return fail(Error::syntax(cause).at(self.span(input, rest)));
+        };
+        self.finish(input, rest, ExprKind::Literal(number))
     }
 
     fn group(&self, input: &'a str) -> Parsed<'a, Expr> {
@@ -271,14 +261,7 @@ impl<'a> Grammar<'a> {
         self.finish(input, rest, inner)
     }
 
-    fn function_arguments(&self, input: &'a str) -> Parsed<'a, Vec<Expr>> {
-        self.bracketed(input, ')', |inside| match inside.starts_with(')') {
-            true => Ok((inside, Vec::new())),
-            false => self.expressions(inside),
-        })
-    }
-
-    /// `true`, `false`, `null`, or a call of a function.
+    /// Parses `true`, `false`, `null`, or a call of a function.
     fn named(&self, input: &'a str) -> Parsed<'a, Expr> {
         let (rest, name) = token::name(input)?;
         let span = self.span(input, rest);
@@ -288,7 +271,13 @@ impl<'a> Grammar<'a> {
             "null" => Value::Null,
             lower if rest.starts_with('(') => {
                 let function = Function::named(lower).or_else(|error| fail(error.at(span)))?;
-                let (rest, arguments) = self.function_arguments(rest)?;
+                let (rest, arguments) = self.bracketed(rest, ')', |inside| {
+                    if inside.starts_with(')') {
+                        Ok((inside, Vec::new()))
+                    } else {
+                        self.expressions(inside)
+                    }
+                })?;
                 function
                     .check_arity(arguments.len())
                     .or_else(|error| fail(error.at(self.span(input, rest))))?;

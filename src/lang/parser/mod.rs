@@ -1,4 +1,4 @@
-//! From text to syntax tree, with nom. The grammar:
+//! The parser turns text into a syntax tree with nom, by this grammar:
 //!
 //! ```text
 #![doc = include_str!("grammar.txt")]
@@ -19,13 +19,12 @@ use nom::IResult;
 pub(crate) use statement::{KEYWORDS, statement_words};
 pub(crate) use token::is_name;
 
-use super::ast::Script;
+use super::ast::{Expr, ExprKind, Script};
 use super::limits::{MAX_NESTING, MAX_SCRIPT_BYTES, SCRIPT_PARTS};
 use crate::error::Error;
 use crate::phrase::quote;
 use crate::source::{Source, Span};
 
-/// Why a script does not parse.
 #[derive(Debug)]
 pub(crate) struct ParseError {
     pub error: Error,
@@ -41,12 +40,8 @@ impl From<ParseError> for Error {
 
 pub(crate) fn parse(source: Source) -> Result<Script, ParseError> {
     let source = Arc::new(source);
-    let grammar = Grammar {
-        source: &source,
-        nesting: Cell::new(0),
-        setting: Cell::default(),
-        is_unfinished: Cell::new(false),
-    };
+    let (nesting, context, is_unfinished) = Default::default();
+    let grammar = Grammar { source: &source, nesting, context, is_unfinished };
     let error = if source.text.len() > MAX_SCRIPT_BYTES {
         let megabytes = MAX_SCRIPT_BYTES >> 20;
         Error::limit(format!("the script is longer than the limit of {megabytes} MB"))
@@ -60,15 +55,13 @@ pub(crate) fn parse(source: Source) -> Result<Script, ParseError> {
             Err(_) => Error::syntax("this does not parse").at(Span::default()),
         }
     };
-    Err(ParseError {
-        error: error.in_source(&source, &[]),
-        is_unfinished: grammar.is_unfinished.get(),
-    })
+    let is_unfinished = grammar.is_unfinished.get();
+    Err(ParseError { error: error.in_source(&source, &[]), is_unfinished })
 }
 
 type Parsed<'a, T> = IResult<&'a str, T, Fault>;
 
-/// Holds an error, or nothing if one alternative did not match and another still may.
+/// A fault holds an error, or nothing if one alternative did not match and another still may.
 #[derive(Debug)]
 struct Fault(Option<Error>);
 
@@ -86,12 +79,12 @@ fn fail<T>(error: Error) -> Result<T, nom::Err<Fault>> {
     Err(nom::Err::Failure(Fault(Some(error))))
 }
 
-/// What surrounds the text being parsed.
+/// The context says what surrounds the text that is being parsed.
 #[derive(Clone, Copy, Default)]
-struct Setting {
-    /// Inside `(…)`, `[…]` or a record, where a newline is only a space.
+struct Context {
+    /// Inside `(…)`, `[…]` or a record, a newline is only a space.
     in_brackets: bool,
-    /// Directly inside the `[…]` of an index, where a range may be open.
+    /// Directly inside the `[…]` of an index, a range may be open.
     in_index: bool,
     in_loop: bool,
     in_def: bool,
@@ -100,18 +93,22 @@ struct Setting {
 struct Grammar<'a> {
     source: &'a Arc<Source>,
     nesting: Cell<usize>,
-    setting: Cell<Setting>,
+    context: Cell<Context>,
     is_unfinished: Cell<bool>,
 }
 
 impl<'a> Grammar<'a> {
-    /// The span of what was consumed in getting from `start` to `rest`.
+    /// Gives the span of what was consumed in getting from `start` to `rest`.
     fn span(&self, start: &str, rest: &str) -> Span {
         let length = self.source.text.len();
         Span::new(length - start.len(), length - rest.len())
     }
 
-    /// The span of the first character of `input`.
+    fn finish(&self, start: &'a str, rest: &'a str, kind: ExprKind) -> Parsed<'a, Expr> {
+        Ok((rest, Expr { kind, span: self.span(start, rest) }))
+    }
+
+    /// Gives the span of the first character of `input`.
     fn point(&self, input: &str) -> Span {
         self.span(input, &input[input.chars().next().map_or(0, char::len_utf8)..])
     }
@@ -120,18 +117,18 @@ impl<'a> Grammar<'a> {
     fn nested<T>(
         &self,
         at: &'a str,
-        setting: Setting,
+        context: Context,
         parser: impl FnOnce() -> Parsed<'a, T>,
     ) -> Parsed<'a, T> {
         if self.nesting.get() >= MAX_NESTING {
             let cause = format!("this is nested deeper than the limit of {MAX_NESTING}");
             return fail(Error::limit(cause).at(self.point(at)));
         }
-        let outer = self.setting.replace(setting);
+        let outer = self.context.replace(context);
         self.nesting.update(|depth| depth + 1);
         let parsed = parser();
         self.nesting.update(|depth| depth - 1);
-        self.setting.set(outer);
+        self.context.set(outer);
         parsed
     }
 
@@ -140,10 +137,10 @@ impl<'a> Grammar<'a> {
         &self,
         input: &'a str,
         closer: char,
-        setting: Setting,
+        context: Context,
         contents: impl FnOnce(&'a str) -> Parsed<'a, T>,
     ) -> Parsed<'a, T> {
-        let parsed = self.nested(input, setting, || {
+        let parsed = self.nested(input, context, || {
             let (rest, parsed) = contents(self.skip_space(&input[1..]))?;
             let rest = self.skip_space(rest);
             match rest.strip_prefix(closer) {
@@ -151,8 +148,9 @@ impl<'a> Grammar<'a> {
                 None => fail(self.expected(&format!("`{closer}`"), rest)),
             }
         });
+        let is_at_end = |span: Span| span.range().start == self.source.text.len();
         match parsed {
-            Err(nom::Err::Failure(Fault(Some(error)))) if self.is_at_end(&error) => {
+            Err(nom::Err::Failure(Fault(Some(error)))) if error.span().is_some_and(is_at_end) => {
                 self.is_unfinished.set(true);
                 let error = Error::syntax(format!("this `{}` is never closed", &input[..1]));
                 fail(error.with_help(format!("end it with `{closer}`")).at(self.point(input)))
@@ -167,15 +165,11 @@ impl<'a> Grammar<'a> {
         closer: char,
         contents: impl FnOnce(&'a str) -> Parsed<'a, T>,
     ) -> Parsed<'a, T> {
-        let setting = Setting { in_brackets: true, in_index: false, ..self.setting.get() };
-        self.enclosed(input, closer, setting, contents)
+        let context = Context { in_brackets: true, in_index: false, ..self.context.get() };
+        self.enclosed(input, closer, context, contents)
     }
 
-    fn is_at_end(&self, error: &Error) -> bool {
-        error.span().is_some_and(|span| span.range().start == self.source.text.len())
-    }
-
-    /// "expected `{`, found `print`".
+    /// Makes an error such as "expected `{`, found `print`".
     fn expected(&self, what: &str, input: &'a str) -> Error {
         let (found, span) = match token::name(input) {
             Ok((rest, word)) => (quote(word), self.span(input, rest)),
@@ -190,8 +184,7 @@ impl<'a> Grammar<'a> {
             Some('“' | '”' | '‘' | '’') => Some("use straight quotes, \" or '"),
             _ => None,
         };
-        Error::syntax(format!("expected {what}, found {found}"))
-            .or_help(help.map(Into::into))
-            .at(span)
+        let cause = format!("expected {what}, found {found}");
+        Error::syntax(cause).or_help(help.map(Into::into)).at(span)
     }
 }

@@ -1,5 +1,3 @@
-//! Quoted text, with its escapes and interpolations.
-
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till};
@@ -7,11 +5,11 @@ use nom::character::complete::{char, hex_digit1, one_of};
 use nom::combinator::{map_opt, value};
 use nom::sequence::delimited;
 
-use super::{Grammar, Parsed, Setting, fail, token};
+use super::{Context, Grammar, Parsed, fail, token};
 use crate::error::Error;
 use crate::lang::ast::{Expr, ExprKind};
 
-/// What follows a backslash.
+/// Parses what follows a backslash.
 fn escape(input: &str) -> Parsed<'_, char> {
     let code_point = delimited(tag("u{"), hex_digit1, char('}'));
     alt((
@@ -34,17 +32,11 @@ impl<'a> Grammar<'a> {
         } else {
             self.interpolated(inside)?
         };
-        match rest.strip_prefix(quote) {
-            Some(rest) => Ok((rest, Expr { kind, span: self.span(input, rest) })),
-            None => {
-                let error = Error::syntax("this quote is never closed");
-                fail(
-                    error
-                        .with_help(format!("end it with {quote} on the same line"))
-                        .at(self.span(input, rest)),
-                )
-            }
-        }
+        let Some(rest) = rest.strip_prefix(quote) else {
+            let error = Error::syntax("this quote is never closed").at(self.span(input, rest));
+            return fail(error.with_help(format!("end it with {quote} on the same line")));
+        };
+        self.finish(input, rest, kind)
     }
 
     fn interpolated(&self, mut input: &'a str) -> Parsed<'a, ExprKind> {
@@ -82,9 +74,10 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    /// `{name.field}`, where the variable needs no `$` of its own, or any expression in braces.
+    /// Parses `{name.field}`, where the variable needs no `$` of its own, or any expression in
+    /// braces.
     fn braced(&self, input: &'a str) -> Parsed<'a, Expr> {
-        let (rest, piece) = self.nested(input, Setting::default(), || {
+        let (rest, piece) = self.nested(input, Context::default(), || {
             let inside = self.skip_space(&input[1..]);
             match token::name(inside) {
                 Ok((rest, name)) if self.starts_command(inside) => self.steps(
@@ -94,21 +87,19 @@ impl<'a> Grammar<'a> {
                 _ => self.expression(inside),
             }
         })?;
-        match rest.trim_start_matches(' ').strip_prefix('}') {
-            Some(rest) => Ok((rest, piece)),
-            None => {
-                let help = "`${…}` holds `name.field`, or an expression such as `$n + 1`";
-                fail(self.expected("`}`", rest.trim_start_matches(' ')).with_help(help))
-            }
-        }
+        let rest = rest.trim_start_matches(' ');
+        let Some(rest) = rest.strip_prefix('}') else {
+            let help = "`${…}` holds `name.field`, or an expression such as `$n + 1`";
+            return fail(self.expected("`}`", rest).with_help(help));
+        };
+        Ok((rest, piece))
     }
 
     fn unknown_escape(&self, backslash: &'a str) -> Error {
         let escape: String = backslash.chars().take(2).filter(|&c| c != '\n').collect();
-        Error::syntax(format!("unknown escape `{escape}`"))
-            .with_help(
-                "write `\\\\` for a backslash, or use single quotes, in which nothing is escaped",
-            )
-            .at(self.span(backslash, &backslash[escape.len()..]))
+        let help =
+            "write `\\\\` for a backslash, or use single quotes, in which nothing is escaped";
+        let span = self.span(backslash, &backslash[escape.len()..]);
+        Error::syntax(format!("unknown escape `{escape}`")).with_help(help).at(span)
     }
 }

@@ -1,5 +1,3 @@
-//! Statements and blocks.
-
 use std::rc::Rc;
 
 use nom::Parser;
@@ -8,14 +6,14 @@ use nom::bytes::complete::tag;
 use nom::combinator::value;
 
 use super::token::{self, ends_statement, keyword};
-use super::{Grammar, Parsed, Setting, fail};
+use super::{Context, Grammar, Parsed, fail};
 use crate::error::Error;
 use crate::lang::ast::{
     Assignment, Block, Definition, Expr, Name, Operator, Statement, StatementKind,
 };
 use crate::phrase::quote;
 
-/// The words that begin a statement other than a command.
+/// These words begin a statement other than a command.
 pub(crate) const KEYWORDS: [&str; 17] = [
     "break", "continue", "def", "else", "exit", "expect", "for", "if", "let", "print", "quiet",
     "quit", "repeat", "return", "source", "test", "while",
@@ -51,16 +49,16 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn block(&self, input: &'a str, setting: Setting) -> Parsed<'a, Block> {
+    fn block(&self, input: &'a str, context: Context) -> Parsed<'a, Block> {
         let input = self.skip_space(input);
         if !input.starts_with('{') {
             return fail(self.expected("`{`", input));
         }
-        self.enclosed(input, '}', setting, |inside| self.statements(inside))
+        self.enclosed(input, '}', context, |inside| self.statements(inside))
     }
 
     fn loop_body(&self, input: &'a str) -> Parsed<'a, Block> {
-        self.block(input, Setting { in_loop: true, ..self.setting.get() })
+        self.block(input, Context { in_loop: true, ..self.context.get() })
     }
 
     fn statement(&self, input: &'a str) -> Parsed<'a, Statement> {
@@ -95,7 +93,7 @@ impl<'a> Grammar<'a> {
         start: &'a str,
         input: &'a str,
     ) -> Parsed<'a, StatementKind> {
-        let setting = self.setting.get();
+        let context = self.context.get();
         let misplaced =
             |cause: String| Error::syntax(cause).at(self.span(start, &start[keyword.len()..]));
         match keyword {
@@ -103,7 +101,11 @@ impl<'a> Grammar<'a> {
             "print" if ends_statement(input) => Ok((input, StatementKind::Print(Vec::new()))),
             "print" => self.expressions(input).map(|(rest, all)| (rest, StatementKind::Print(all))),
             "if" => self.conditional(input),
-            "for" => self.for_loop(input),
+            "for" => {
+                let (rest, (name, items)) = self.for_head(input)?;
+                let (rest, body) = self.loop_body(rest)?;
+                Ok((rest, StatementKind::For { name, items: Box::new(items), body }))
+            }
             "while" | "repeat" => {
                 let (rest, head) = self.head(input).map(|(rest, head)| (rest, Box::new(head)))?;
                 let (rest, body) = self.loop_body(rest)?;
@@ -112,11 +114,11 @@ impl<'a> Grammar<'a> {
                     _ => (rest, StatementKind::Repeat { times: head, body }),
                 })
             }
-            "break" if setting.in_loop => Ok((input, StatementKind::Break)),
-            "continue" if setting.in_loop => Ok((input, StatementKind::Continue)),
+            "break" if context.in_loop => Ok((input, StatementKind::Break)),
+            "continue" if context.in_loop => Ok((input, StatementKind::Continue)),
             "break" | "continue" => fail(misplaced(format!("`{keyword}` is outside a loop"))),
             "def" => self.definition(start, input),
-            "return" if setting.in_def => self
+            "return" if context.in_def => self
                 .optional_expression(input)
                 .map(|(rest, value)| (rest, StatementKind::Return(value))),
             "return" => fail(misplaced("`return` is outside a `def`".into())),
@@ -130,12 +132,12 @@ impl<'a> Grammar<'a> {
             "expect" => self.expectation(input),
             "test" => {
                 let (rest, name) = self.required_argument(input, "the test's name")?;
-                let (rest, body) = self.block(rest, Setting::default())?;
+                let (rest, body) = self.block(rest, Context::default())?;
                 Ok((rest, StatementKind::Test { name, body }))
             }
             "quiet" if ends_statement(input) => fail(self.expected("a command", input)),
             "quiet" => {
-                let (rest, inner) = self.nested(start, setting, || self.statement(input))?;
+                let (rest, inner) = self.nested(start, context, || self.statement(input))?;
                 Ok((rest, StatementKind::Quiet(Box::new(inner))))
             }
             _ => {
@@ -145,7 +147,8 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    /// What comes before a block. A `{` that starts no record there is the block, come too soon.
+    /// Parses what comes before a block. A `{` that starts no record there is the block, come too
+    /// soon.
     fn head(&self, input: &'a str) -> Parsed<'a, Expr> {
         let parsed = self.expression(input);
         let has_block =
@@ -175,13 +178,11 @@ impl<'a> Grammar<'a> {
     }
 
     fn new_variable(&self, input: &'a str) -> Parsed<'a, Name> {
-        match token::name(input) {
-            Ok((rest, name)) => Ok((rest, name.into())),
-            Err(_) => {
-                let help = input.starts_with('$').then(|| "write it without `$` here".into());
-                fail(self.expected("a variable's name", input).or_help(help))
-            }
-        }
+        let Ok((rest, name)) = token::name(input) else {
+            let help = input.starts_with('$').then(|| "write it without `$` here".into());
+            return fail(self.expected("a variable's name", input).or_help(help));
+        };
+        Ok((rest, name.into()))
     }
 
     fn assignment(&self, input: &'a str) -> Parsed<'a, StatementKind> {
@@ -197,53 +198,45 @@ impl<'a> Grammar<'a> {
             return fail(self.expected("`=`, `+=` or `-=`", self.skip_space(rest)));
         };
         let (rest, value) = self.expression(rest)?;
-        Ok((
-            rest,
-            StatementKind::Let(Box::new(Assignment { name, name_span, steps, operator, value })),
-        ))
+        let assignment = Assignment { name, name_span, steps, operator, value };
+        Ok((rest, StatementKind::Let(Box::new(assignment))))
     }
 
     /// `input` starts with the block after `try`.
     fn try_and_catch(&self, input: &'a str) -> Parsed<'a, StatementKind> {
-        let (after_body, body) = self.block(input, self.setting.get())?;
+        let (after_body, body) = self.block(input, self.context.get())?;
         let Some((rest, _)) = self.next(token::skip_lines(after_body), keyword("catch")) else {
             self.is_unfinished.set(token::skip_lines(after_body).is_empty());
             let error = Error::syntax("this `try` has no `catch`")
                 .with_help("write `try { … } catch e { … }`");
             return fail(error.at(self.point(input)));
         };
-        let (rest, name) = match rest.starts_with('{') {
+        let (rest, error_name) = match rest.starts_with('{') {
             true => (rest, None),
             false => self.new_variable(rest).map(|(rest, name)| (rest, Some(name)))?,
         };
-        let (rest, handler) = self.block(rest, self.setting.get())?;
-        Ok((rest, StatementKind::Try { body, name, handler }))
+        let (rest, handler) = self.block(rest, self.context.get())?;
+        Ok((rest, StatementKind::Try { body, error_name, handler }))
     }
 
     fn conditional(&self, mut input: &'a str) -> Parsed<'a, StatementKind> {
         let mut branches = Vec::new();
         let (rest, otherwise) = loop {
             let (rest, condition) = self.head(input)?;
-            let (rest, body) = self.block(rest, self.setting.get())?;
+            let (rest, body) = self.block(rest, self.context.get())?;
             branches.push((condition, body));
             let Some((rest, _)) = self.next(token::skip_lines(rest), keyword("else")) else {
                 break (rest, Vec::new());
             };
             match self.next(rest, keyword("if")) {
                 Some((rest, _)) => input = rest,
-                None => break self.block(rest, self.setting.get())?,
+                None => break self.block(rest, self.context.get())?,
             }
         };
         Ok((rest, StatementKind::If { branches, otherwise }))
     }
 
-    fn for_loop(&self, input: &'a str) -> Parsed<'a, StatementKind> {
-        let (rest, (name, items)) = self.for_head(input)?;
-        let (rest, body) = self.loop_body(rest)?;
-        Ok((rest, StatementKind::For { name, items: Box::new(items), body }))
-    }
-
-    /// `NAME in EXPR`.
+    /// Parses `NAME in EXPR`.
     pub(super) fn for_head(&self, input: &'a str) -> Parsed<'a, (Name, Expr)> {
         let (rest, name) = self.new_variable(input)?;
         let Some((rest, _)) = self.next(rest, keyword("in")) else {
@@ -274,36 +267,30 @@ impl<'a> Grammar<'a> {
                 return fail(Error::syntax(cause).at(self.span(start, rest)));
             }
         }
-        let (rest, body) = self.block(rest, Setting { in_def: true, ..Setting::default() })?;
+        let (rest, body) = self.block(rest, Context { in_def: true, ..Context::default() })?;
         let parameters = parameters.into_iter().collect();
-        let definition = Definition {
-            name: name.into(),
-            parameters,
-            body,
-            source: self.source.clone(),
-            span: self.span(keyword, rest),
-        };
+        let (source, span) = (self.source.clone(), self.span(keyword, rest));
+        let definition = Definition { name: name.into(), parameters, body, source, span };
         Ok((rest, StatementKind::Def(Rc::new(definition))))
     }
 
     fn expectation(&self, input: &'a str) -> Parsed<'a, StatementKind> {
         if let Ok((rest, _)) = keyword("error").parse(input) {
-            let (rest, text) = match self.skip_space(rest) {
-                rest if rest.starts_with('{') => (rest, None),
-                rest => {
+            let rest = self.skip_space(rest);
+            let (rest, text) = match rest.starts_with('{') {
+                true => (rest, None),
+                false => {
                     self.required_argument(rest, "`{`").map(|(rest, text)| (rest, Some(text)))?
                 }
             };
-            let (rest, body) = self.block(rest, self.setting.get())?;
+            let (rest, body) = self.block(rest, self.context.get())?;
             return Ok((rest, StatementKind::ExpectError { text, body }));
         }
         let (rest, condition) = self.boxed_expression(input)?;
-        let (rest, message) = match self.next(rest, tag(",")) {
-            Some((rest, _)) => {
-                self.boxed_expression(rest).map(|(rest, text)| (rest, Some(text)))?
-            }
-            None => (rest, None),
+        let Some((rest, _)) = self.next(rest, tag(",")) else {
+            return Ok((rest, StatementKind::Expect { condition, message: None }));
         };
-        Ok((rest, StatementKind::Expect { condition, message }))
+        let (rest, message) = self.boxed_expression(rest)?;
+        Ok((rest, StatementKind::Expect { condition, message: Some(message) }))
     }
 }

@@ -1,4 +1,4 @@
-//! The smallest pieces: spaces, names, keywords and numbers.
+//! Tokens are the smallest pieces: spaces, names, keywords and numbers.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -19,7 +19,7 @@ pub(super) fn continues_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
 }
 
-/// The name of a variable, field or function.
+/// Parses the name of a variable, field or function.
 pub(super) fn name(input: &str) -> Parsed<'_, &str> {
     recognize((satisfy(starts_name), take_while(continues_name))).parse(input)
 }
@@ -28,7 +28,7 @@ pub(crate) fn is_name(text: &str) -> bool {
     matches!(name(text), Ok(("", _)))
 }
 
-/// The name of a command or option, which may have hyphens.
+/// Parses the name of a command or option, which may have hyphens.
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     recognize((satisfy(continues_name), take_while(|c| continues_name(c) || c == '-'))).parse(input)
 }
@@ -65,11 +65,11 @@ impl<'a> Grammar<'a> {
         if input.starts_with(|c: char| c.is_ascii_graphic() && c != '#') {
             return input;
         }
-        let in_brackets = self.setting.get().in_brackets;
+        let in_brackets = self.context.get().in_brackets;
         skip(input, |c| is_space(c) && (in_brackets || c != '\n'))
     }
 
-    /// If `token` comes next, its value and what follows it, without the spaces around it.
+    /// If `token` comes next, gives its value and what follows it, without the spaces around it.
     pub(super) fn next<T>(
         &self,
         input: &'a str,

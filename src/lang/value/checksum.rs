@@ -1,4 +1,4 @@
-//! A short text that tells values apart. Scripts hold it, so it never changes.
+//! A checksum is a short text that tells values apart. Scripts hold it, so it never changes.
 
 use std::hash::Hasher;
 

@@ -1,4 +1,4 @@
-//! Equality and order. Unlike kinds are an error, so that a check cannot pass by accident.
+//! This module compares values. Unlike kinds are an error, so that a check cannot pass by accident.
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
@@ -30,7 +30,7 @@ impl Value {
         })
     }
 
-    /// Numbers by size, texts by character, and lists item by item.
+    /// Orders numbers by size, texts by character, and lists item by item.
     pub fn order(&self, other: &Self) -> Result<Ordering> {
         use Value::{Float, Int, List, Text};
         Ok(match (self, other) {
@@ -48,7 +48,7 @@ impl Value {
         })
     }
 
-    /// `needle in self`.
+    /// Evaluates `needle in self`.
     pub fn contains(&self, needle: &Self) -> Result<bool> {
         match (self, needle) {
             (Self::List(list), _) => {
@@ -66,14 +66,10 @@ impl Value {
     }
 
     fn incomparable(&self, other: &Self) -> Error {
-        let error = match self.kind() == other.kind() {
-            true => Error::usage(format!("{} has no order", self.kind())),
-            false => Error::usage(format!(
-                "cannot compare {} with {}",
-                self.describe(),
-                other.describe()
-            )),
-        };
+        let error = Error::usage(match self.kind() == other.kind() {
+            true => format!("{} has no order", self.kind()),
+            false => format!("cannot compare {} with {}", self.describe(), other.describe()),
+        });
         match (self, other) {
             (Self::Text(_), number) | (number, Self::Text(_)) if number.as_float().is_some() => {
                 error.with_help("convert one of them with `number(…)` or `text(…)`")
@@ -114,17 +110,17 @@ fn check_comparable<'a>(
     if may_match { Ok(()) } else { Err(needle.incomparable(first)) }
 }
 
-/// Distinct values, where those of unlike kinds are simply different.
+/// The set holds distinct values, and those of unlike kinds are simply different.
 #[derive(Default)]
 pub(crate) struct ValueSet<'a>(FxHashSet<Key<'a>>);
 
 impl<'a> ValueSet<'a> {
-    /// Whether it was new.
+    /// Tells whether the value was new.
     pub fn insert(&mut self, value: &'a Value) -> bool {
         self.0.insert(Key(value))
     }
 
-    /// The `items` that are not among `unwanted`, in their order.
+    /// Gives the `items` that are not among `unwanted`, in their order.
     pub fn difference(items: &'a List, unwanted: &'a List) -> Result<Vec<Value>> {
         check_comparable(items.iter(), unwanted)?;
         let unwanted = Self(unwanted.iter().map(Key).collect());
@@ -167,7 +163,7 @@ impl Hash for Key<'_> {
     }
 }
 
-/// The range that equals the list, if one does. A range may be too long to hash item by item.
+/// Gives the range that equals the list, if one does. A range may be too long to hash item by item.
 fn as_range(list: &List) -> Option<Range> {
     let Some(first) = list.get(0) else { return Some(Range { first: 1, last: 0 }) };
     let first = first.as_int()?;

@@ -1,5 +1,3 @@
-//! Values as text.
-
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Range, Value};
@@ -7,42 +5,42 @@ use crate::lang::is_name;
 use crate::phrase::clip;
 use crate::text::escape::is_harmful;
 
-/// What `print` shows: text as it is, and anything else as a script would write it.
+/// `print` shows text as it is, and anything else as a script would write it.
 impl Display for Value {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            _ => Literal(self, Keys::Bare).fmt(f),
+            _ => Literal(self, KeyStyle::Bare).fmt(f),
         }
     }
 }
 
 impl Value {
-    /// The value as a script would write it.
+    /// Writes the value as a script would.
     pub fn literal(&self) -> String {
-        Literal(self, Keys::Readable).to_string()
+        Literal(self, KeyStyle::Readable).to_string()
     }
 
-    /// The value as a script would write it, cut to about `limit` characters.
+    /// Writes the value as a script would, cut to about `limit` characters.
     pub fn brief(&self, limit: usize) -> String {
-        clip(&self.start_of_literal(limit, Keys::Bare), limit)
+        clip(&self.start_of_literal(limit, KeyStyle::Bare), limit)
     }
 
-    /// The value as a script would write it, if that takes at most `limit` characters.
+    /// Writes the value as a script would, if that takes at most `limit` characters.
     pub fn literal_within(&self, limit: usize) -> Option<String> {
-        Some(self.start_of_literal(limit, Keys::Readable))
+        Some(self.start_of_literal(limit, KeyStyle::Readable))
             .filter(|start| start.chars().count() <= limit)
     }
 
-    /// All of it, or more than `limit` characters.
-    fn start_of_literal(&self, limit: usize, keys: Keys) -> String {
+    /// Gives the whole literal, or more than `limit` characters of it.
+    fn start_of_literal(&self, limit: usize, keys: KeyStyle) -> String {
         let mut start = Prefix { text: String::new(), room: 4 * (limit + 1) };
         // An error only means that the prefix is full.
         let _ = write!(start, "{}", Literal(self, keys));
         start.text
     }
 
-    /// `text ("abc")`, for messages.
+    /// Describes the value for a message, as in `text ("abc")`.
     pub fn describe(&self) -> String {
         match self {
             Self::Null => "null".into(),
@@ -51,14 +49,13 @@ impl Value {
     }
 }
 
-struct Literal<'a>(&'a Value, Keys);
+struct Literal<'a>(&'a Value, KeyStyle);
 
-/// How a record's keys are written.
 #[derive(Clone, Copy, PartialEq)]
-enum Keys {
-    /// `print` and `text` give them without quotes.
+enum KeyStyle {
+    /// `print` and `text` write a record's keys without quotes.
     Bare,
-    /// In quotes, unless they are names.
+    /// A record's keys are in quotes, unless they are names.
     Readable,
 }
 
@@ -83,7 +80,7 @@ impl Display for Literal<'_> {
                 f.write_char('{')?;
                 for (index, (key, value)) in record.iter().enumerate() {
                     f.write_str(comma(index))?;
-                    if self.1 == Keys::Bare || is_name(key) {
+                    if self.1 == KeyStyle::Bare || is_name(key) {
                         f.write_str(key)?
                     } else {
                         write_quoted(f, key)?
@@ -108,7 +105,7 @@ fn write_quoted(f: &mut Formatter, text: &str) -> fmt::Result {
     f.write_char('"')
 }
 
-/// Keeps the start of what is written, and then fails so that the writing stops.
+/// A prefix keeps the start of what is written, and then fails so that the writing stops.
 struct Prefix {
     text: String,
     room: usize,

@@ -1,13 +1,11 @@
-//! Values as JSON, and back.
-
 use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
-use super::{List, Record, Value};
+use super::{List, Record, Text, Value};
 use crate::error::{Error, Result};
 use crate::text::{self, PartLimit};
 
-/// As `--json` writes it, where a range is a text such as `"1..5"`.
+/// `--json` writes this form, in which a range is a text such as `"1..5"`.
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -42,11 +40,9 @@ impl Value {
             Self::Range(_) => Self::List(self.to_list("")?),
             Self::List(items) => List::try_collect(items.iter().map(Self::without_ranges))?.into(),
             Self::Record(fields) => {
-                let mut record = Record::default();
-                for (key, value) in fields.iter() {
-                    record.insert(key.clone(), value.without_ranges()?)?;
-                }
-                record.into()
+                let fields =
+                    fields.iter().map(|(key, value)| Ok((key.clone(), value.without_ranges()?)));
+                Record::try_collect(fields)?.into()
             }
             plain => plain.clone(),
         })
@@ -62,11 +58,8 @@ impl Value {
             Json::String(text) => text.into(),
             Json::Array(items) => List::try_collect(items.into_iter().map(Self::of_json))?.into(),
             Json::Object(fields) => {
-                let mut record = Record::default();
-                for (key, value) in fields {
-                    record.insert(key.into(), Self::of_json(value)?)?;
-                }
-                record.into()
+                let field = |(key, value)| Ok((Text::from(key), Self::of_json(value)?));
+                Record::try_collect(fields.into_iter().map(field))?.into()
             }
         })
     }

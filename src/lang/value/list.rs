@@ -1,4 +1,4 @@
-//! A list. A clone shares it, and changing a long one that is shared copies only a little of it.
+//! Clones share a list, and changing a long one that is shared copies only a little of it.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -12,13 +12,13 @@ use crate::error::Result;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct List {
     items: Items,
-    footprint: Footprint,
+    pub(super) footprint: Footprint,
 }
 
 #[derive(Clone, Debug)]
 enum Items {
     Flat(Vec<Value>),
-    /// Its versions share what they have in common.
+    /// The versions of a tree share what they have in common.
     Tree(Box<imbl::Vector<Value>>),
 }
 
@@ -29,12 +29,12 @@ impl Default for Items {
 }
 
 impl List {
-    /// A list that a script makes, and that must therefore keep to the limits.
+    /// Collects a list that a script makes, and that must therefore keep to the limits.
     pub fn checked(items: impl IntoIterator<Item = Value>) -> Result<Self> {
         Self::try_collect(items.into_iter().map(Ok))
     }
 
-    /// As [`Self::checked`], up to the first error.
+    /// Collects as [`Self::checked`] does, up to the first error.
     pub fn try_collect(items: impl IntoIterator<Item = Result<Value>>) -> Result<Self> {
         let mut list = Self::default();
         items.into_iter().try_for_each(|item| list.push(item?))?;
@@ -73,7 +73,7 @@ impl List {
         Ok(())
     }
 
-    /// Takes as long as the shorter of the two is. Changes nothing on failure.
+    /// Takes time in proportion to the shorter list, and changes nothing on failure.
     pub fn append(self: &mut Rc<Self>, more: &Self) -> Result<()> {
         check_size(self.footprint.weight + more.footprint.weight)?;
         if more.len() <= self.len().max(FEW) {
@@ -90,7 +90,8 @@ impl List {
         Ok(())
     }
 
-    /// The items at these places, which it has. It takes as long as they or the others are.
+    /// Gives the items at these places, which must exist. It takes time in proportion to them or to
+    /// the other items, whichever are fewer.
     pub fn slice(&self, places: Range<usize>) -> Self {
         if places.len() <= FEW.max(self.len() / 2) {
             return places.filter_map(|at| self.get(at).cloned()).collect();
@@ -115,10 +116,6 @@ impl List {
         footprint.update(item, change)
     }
 
-    pub(super) fn footprint(&self) -> &Footprint {
-        &self.footprint
-    }
-
     fn push_unchecked(&mut self, item: Value) {
         self.footprint.add(&item);
         match &mut self.items {
@@ -130,10 +127,8 @@ impl List {
     /// A list that is shared when it changes will be so again, as in each call of a `def`.
     fn unshared(self: &mut Rc<Self>) -> &mut Self {
         if Rc::strong_count(self) > 1 && self.len() > FEW {
-            *self = Rc::new(Self {
-                items: Items::Tree(self.to_tree()),
-                footprint: self.footprint.clone(),
-            });
+            let footprint = self.footprint.clone();
+            *self = Rc::new(Self { items: Items::Tree(self.to_tree()), footprint });
         }
         Rc::make_mut(self)
     }

@@ -1,4 +1,5 @@
-//! Counts what a script's values take, so that it meets a limit before the system runs out.
+//! This module counts what a script's values take, so that the script meets a limit before the
+//! system runs out of memory.
 
 use std::cell::Cell;
 
@@ -11,10 +12,10 @@ thread_local! {
     static LIVE_BYTES: Cell<usize> = const { Cell::new(0) };
 }
 
-/// What the allocator takes for a text, list or record, beside its contents.
+/// The allocator takes this many bytes for a text, list or record, beside its contents.
 pub(super) const OVERHEAD: usize = 96;
 
-/// The bytes that one of several sessions on a thread holds, so that each has the whole limit.
+/// Each of the sessions on a thread counts its own bytes, so that each has the whole limit.
 #[derive(Default)]
 pub(crate) struct MemoryAccount(usize);
 
@@ -28,11 +29,11 @@ impl MemoryAccount {
     }
 }
 
-/// The size and depth of all that a list or record holds.
+/// A footprint is the size and depth of all that a list or record holds.
 #[derive(Clone, Debug)]
 pub(super) struct Footprint {
     pub weight: usize,
-    /// It may be too high, once the deepest item has gone.
+    /// The depth may be too high, once the deepest item has gone.
     pub depth: usize,
     charge: Charge,
 }
@@ -50,7 +51,7 @@ impl Footprint {
         self.charge.add(size_of::<Value>());
     }
 
-    /// For a field that is null so far.
+    /// Counts a field that is null so far.
     pub fn add_field(&mut self, key: &str) {
         self.weight += key.len();
         self.add(&Value::Null);
@@ -70,7 +71,7 @@ impl Footprint {
     }
 }
 
-/// Bytes that count as live until this is dropped.
+/// These bytes count as live until the charge is dropped.
 #[derive(Debug, Default)]
 pub(super) struct Charge(usize);
 
@@ -104,19 +105,14 @@ impl Drop for Charge {
     }
 }
 
-/// Whether a value may grow to `bytes`.
+/// Fails unless a value may grow to `bytes`.
 pub(in crate::lang) fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MAX_VALUE_BYTES {
-        let megabytes = MAX_VALUE_BYTES >> 20;
-        return Err(Error::limit(format!(
-            "a text, list or record is larger than the limit of {megabytes} MB"
-        )));
-    }
-    if LIVE_BYTES.get() > MAX_LIVE_BYTES {
-        let megabytes = MAX_LIVE_BYTES >> 20;
-        return Err(Error::limit(format!(
-            "the script's values take more than the limit of {megabytes} MB"
-        )));
-    }
-    crate::work::memory_limit::check(bytes)
+    let (excess, limit) = if bytes > MAX_VALUE_BYTES {
+        ("a text, list or record is larger", MAX_VALUE_BYTES)
+    } else if LIVE_BYTES.get() > MAX_LIVE_BYTES {
+        ("the script's values take more", MAX_LIVE_BYTES)
+    } else {
+        return crate::work::memory_limit::check(bytes);
+    };
+    Err(Error::limit(format!("{excess} than the limit of {} MB", limit >> 20)))
 }

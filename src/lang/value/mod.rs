@@ -1,4 +1,4 @@
-//! What scripts compute with, and what commands return.
+//! Scripts compute with values, and commands return them.
 
 mod checksum;
 mod compare;
@@ -32,7 +32,7 @@ pub(crate) enum Value {
     Null,
     Bool(bool),
     Int(i64),
-    /// Always finite.
+    /// A float is always finite.
     Float(f64),
     Text(Text),
     List(Rc<List>),
@@ -40,7 +40,7 @@ pub(crate) enum Value {
     Range(Range),
 }
 
-/// The integers from `first` to `last`, both included. None if `last` is the smaller.
+/// A range includes both `first` and `last`. It is empty if `last` is the smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Range {
     pub first: i64,
@@ -73,7 +73,7 @@ impl Value {
         }
     }
 
-    /// The number that `text` spells, in the forms that scripts write.
+    /// Gives the number that `text` spells, in the forms that scripts write.
     pub fn parse_number(text: &str) -> Option<Self> {
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         if digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -82,7 +82,7 @@ impl Value {
         Self::finite(text.parse().ok()?).ok()
     }
 
-    /// "a number", for messages.
+    /// Names the kind for a message, as in "a number".
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Null => "null",
@@ -95,7 +95,7 @@ impl Value {
         }
     }
 
-    /// The error for a value that is not what `user` needs.
+    /// Makes the error for a value that is not what `user` needs.
     pub fn unfit(&self, user: &str, needed: &str) -> Error {
         Error::usage(format!("{user} needs {needed}, not {}", self.describe()))
     }
@@ -131,7 +131,7 @@ impl Value {
         }
     }
 
-    /// A list as it is, or a range written out.
+    /// Gives a list as it is, or a range written out.
     pub fn to_list(&self, user: &str) -> Result<Rc<List>> {
         match self {
             Self::List(list) => Ok(list.clone()),
@@ -149,13 +149,13 @@ impl Value {
         memory::check_size(self.weight() - size_of::<Self>())
     }
 
-    /// Roughly the bytes that the value would take if it shared nothing.
+    /// Estimates the bytes that the value would take if it shared nothing.
     pub(super) fn weight(&self) -> usize {
         size_of::<Self>()
             + match self {
                 Self::Text(text) => text.len(),
-                Self::List(list) => list.footprint().weight,
-                Self::Record(record) => record.footprint().weight,
+                Self::List(list) => list.footprint.weight,
+                Self::Record(record) => record.footprint.weight,
                 _ => 0,
             }
     }
@@ -170,11 +170,11 @@ impl Value {
         Ok(())
     }
 
-    /// Known at once, and never less than [`Self::depth`].
+    /// Answers at once, and never with less than [`Self::depth`].
     fn most_depth(&self) -> usize {
         match self {
-            Self::List(list) => list.footprint().depth + 1,
-            Self::Record(record) => record.footprint().depth + 1,
+            Self::List(list) => list.footprint.depth + 1,
+            Self::Record(record) => record.footprint.depth + 1,
             _ => 0,
         }
     }
@@ -221,7 +221,7 @@ impl<T: Into<Value>> From<Vec<T>> for Value {
     }
 }
 
-/// As `catch` and JSON give it.
+/// `catch` and JSON give an error in this form.
 impl From<&Error> for Record {
     fn from(error: &Error) -> Self {
         let place = error.place();

@@ -1,4 +1,4 @@
-//! A record. A clone shares it, and changing a large one that is shared copies only a little of it.
+//! Clones share a record, and changing a large one that is shared copies only a little of it.
 
 use std::rc::Rc;
 
@@ -11,11 +11,11 @@ use super::memory::{Footprint, check_size};
 use super::{FEW, Text, Value};
 use crate::error::Result;
 
-/// Named fields, in the order in which they were added.
+/// The fields stay in the order in which they were added.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     fields: Fields,
-    footprint: Footprint,
+    pub(super) footprint: Footprint,
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ enum Fields {
     Tree(Box<Tree>),
 }
 
-/// Its versions share what they have in common.
+/// The versions of a tree share what they have in common.
 #[derive(Clone, Debug)]
 struct Tree {
     fields: imbl::Vector<(Text, Value)>,
@@ -38,6 +38,13 @@ impl Default for Fields {
 }
 
 impl Record {
+    /// Collects fields up to the first error, and keeps to the limits as [`Self::insert`] does.
+    pub fn try_collect(mut fields: impl Iterator<Item = Result<(Text, Value)>>) -> Result<Self> {
+        let mut record = Self::default();
+        fields.try_for_each(|field| field.and_then(|(key, value)| record.insert(key, value)))?;
+        Ok(record)
+    }
+
     pub fn len(&self) -> usize {
         match &self.fields {
             Fields::Flat(fields) => fields.len(),
@@ -74,13 +81,12 @@ impl Record {
         self
     }
 
-    /// This record's fields, then those of `more`.
+    /// Gives this record's fields, then those of `more`.
     pub fn and(mut self, more: &Self) -> Self {
         more.iter().for_each(|(key, value)| self.insert_unchecked(key.clone(), value.clone()));
         self
     }
 
-    /// Only the fields whose keys pass.
     pub fn filtered(&self, is_kept: impl Fn(&str) -> bool) -> Self {
         let mut kept = Self::default();
         for (key, value) in self.iter().filter(|(key, _)| is_kept(key)) {
@@ -89,7 +95,7 @@ impl Record {
         kept
     }
 
-    /// For a record that a script makes, and that must therefore keep to the limits.
+    /// Sets a field of a record that a script makes, and that must therefore keep to the limits.
     pub fn insert(&mut self, key: Text, value: Value) -> Result<()> {
         check_size(self.footprint.weight + key.len() + value.weight())?;
         value.check_depth(1)?;
@@ -97,7 +103,7 @@ impl Record {
         Ok(())
     }
 
-    /// Takes as long as `more` is, and its fields win. Changes nothing on failure.
+    /// Takes time in proportion to `more`, whose fields win. It changes nothing on failure.
     pub fn merge(self: &mut Rc<Self>, more: &Self) -> Result<()> {
         let replaced = more.keys().filter_map(|key| Some(key.len() + self.get(key)?.weight()));
         check_size(self.footprint.weight + more.footprint.weight - replaced.sum::<usize>())?;
@@ -109,10 +115,6 @@ impl Record {
     /// Changes a field, which is added as null if it is not there. `change` keeps to the limits.
     pub fn update<T>(self: &mut Rc<Self>, key: Text, change: impl FnOnce(&mut Value) -> T) -> T {
         self.unshared().update_own(key, change)
-    }
-
-    pub(super) fn footprint(&self) -> &Footprint {
-        &self.footprint
     }
 
     fn insert_unchecked(&mut self, key: Text, value: Value) {
@@ -149,10 +151,8 @@ impl Record {
         {
             let fields = self.iter().map(|(key, value)| (key.clone(), value.clone())).collect();
             let tree = Tree { fields, places: self.keys().cloned().zip(0..).collect() };
-            *self = Rc::new(Self {
-                fields: Fields::Tree(Box::new(tree)),
-                footprint: self.footprint.clone(),
-            });
+            let footprint = self.footprint.clone();
+            *self = Rc::new(Self { fields: Fields::Tree(Box::new(tree)), footprint });
         }
         Rc::make_mut(self)
     }

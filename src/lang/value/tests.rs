@@ -1,4 +1,5 @@
-//! Texts, lists and records against plain models, across the sizes at which their form changes.
+//! These tests hold texts, lists and records against plain models, across the sizes at which their
+//! form changes.
 
 use std::rc::Rc;
 
@@ -8,14 +9,14 @@ use proptest::prelude::*;
 
 use super::{List, Record, Text, Value};
 
-/// A kind of edit, two earlier versions, and two numbers.
+/// An edit has a kind, two earlier versions, and two numbers.
 type Edit = (u8, usize, usize, usize, usize);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     vec((0..4u8, 0..3usize, 0..100usize, 0..150usize, 0..150usize), 1..40)
 }
 
-/// A recent one, so that they grow, or any.
+/// Picks a recent version, so that they grow, or any version.
 fn version<T: Clone>(versions: &[T], back: usize) -> T {
     versions[versions.len() - 1 - back % versions.len()].clone()
 }

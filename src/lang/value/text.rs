@@ -1,4 +1,4 @@
-//! A text. A clone shares it, and joining or cutting a long one copies only a little of it.
+//! Clones share a text, and joining or cutting a long one copies only a little of it.
 
 use std::borrow::Borrow;
 use std::cell::OnceCell;
@@ -27,13 +27,13 @@ struct Contents {
 }
 
 impl Text {
-    /// A text that a script makes, and that must therefore keep to the limits.
+    /// Takes a text that a script makes, and that must therefore keep to the limits.
     pub fn checked(text: String) -> Result<Self> {
         check_size(text.len())?;
         Ok(text.into())
     }
 
-    /// In bytes.
+    /// Gives the length in bytes.
     pub fn len(&self) -> usize {
         self.0.string.get().map_or_else(|| self.rope().len_bytes(), String::len)
     }
@@ -79,7 +79,7 @@ impl Text {
         Ok(())
     }
 
-    /// The characters at these places, which it has.
+    /// Gives the characters at these places, which must exist.
     pub fn slice(&self, places: Range<usize>) -> Self {
         let is_ascii = self.len() == self.characters();
         match self.0.string.get() {

@@ -1,4 +1,4 @@
-//! Turns the entries of one file into words, and counts those that are none.
+//! This module turns the entries of one file into words, and counts those that are none.
 
 use super::{ImportOptions, Report, Skip, Skipped};
 use crate::error::{Error, Result};
@@ -6,18 +6,18 @@ use crate::text;
 use crate::words::list::MAX_WORD_LETTERS;
 use crate::words::{Accents, is_letter};
 
-/// Each has a word a line.
+/// Each text has one word a line.
 #[derive(Default)]
-pub(super) struct Gathered {
-    /// Those that the file spells as they are played.
+pub(super) struct WordBuffer {
+    /// The file spells these words as they are played.
     pub plain: String,
-    /// The others, as they are played.
+    /// The other words are here as they are played.
     pub respelled: String,
-    /// How the file spells each of those.
+    /// The file spells each of the respelled words in this way.
     pub spellings: String,
 }
 
-impl Gathered {
+impl WordBuffer {
     pub fn append(&mut self, other: Self) {
         if self.plain.is_empty() && self.respelled.is_empty() {
             *self = other;
@@ -35,23 +35,19 @@ impl Gathered {
 }
 
 pub(super) struct Entries<'a> {
-    options: &'a ImportOptions,
-    words: Gathered,
-    /// These wait until it is known how many there are.
-    capitalised: Gathered,
+    pub options: &'a ImportOptions,
+    words: WordBuffer,
+    /// Capitalised words wait until it is known how many there are.
+    capitalised: WordBuffer,
     names: Skipped,
     report: Report,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(options: &'a ImportOptions, bytes: usize) -> Self {
-        let words = Gathered { plain: String::with_capacity(bytes), ..Gathered::default() };
+        let words = WordBuffer { plain: String::with_capacity(bytes), ..WordBuffer::default() };
         let (capitalised, names, report) = Default::default();
         Self { options, words, capitalised, names, report }
-    }
-
-    pub fn options(&self) -> &'a ImportOptions {
-        self.options
     }
 
     #[inline]
@@ -83,7 +79,7 @@ impl<'a> Entries<'a> {
         }
     }
 
-    /// `key` tells whether it is a name.
+    /// The case of `key` tells whether the word is a name.
     pub fn add_spelled(&mut self, key: &str, shown: &str) {
         let accents = &self.options.accents;
         let spelling = accents.lower_case(shown);
@@ -111,7 +107,7 @@ impl<'a> Entries<'a> {
     }
 
     /// Fails if this was no word list.
-    pub fn finish(self) -> Result<(Gathered, Report)> {
+    pub fn finish(self) -> Result<(WordBuffer, Report)> {
         let Self { options, mut words, capitalised, names, mut report } = self;
         let (others, all) = (words.count(), words.count() + names.count);
         let are_capitals_usual = match options.accents.language() {
@@ -128,23 +124,19 @@ impl<'a> Entries<'a> {
         }
         let has_none = if keeps_names { all == 0 } else { others == 0 };
         if has_none || report.entries >= 50 && 10 * all < report.entries {
-            let error = Error::file(if others == 0 {
-                "it has no words"
-            } else {
-                "hardly any of it is words"
-            });
+            let cause = if others == 0 { "it has no words" } else { "hardly any of it is words" };
+            let error = Error::file(cause).with_help("a word list has one word a line");
             let example = report.skipped.values().find_map(|skipped| skipped.examples.first());
-            let notes = example.map(|example| format!("it has entries such as {example}"));
-            return Err(notes
-                .into_iter()
-                .fold(error, Error::with_note)
-                .with_help("a word list has one word a line"));
+            return Err(match example {
+                Some(example) => error.with_note(format!("it has entries such as {example}")),
+                None => error,
+            });
         }
         Ok((words, report))
     }
 }
 
-/// Nearly every entry of nearly every list, which needs no further look.
+/// Nearly every entry of nearly every list is a plain word, which needs no further look.
 #[inline]
 pub(super) fn is_plain_word(entry: &str) -> bool {
     (1..=MAX_WORD_LETTERS).contains(&entry.len())
@@ -161,19 +153,18 @@ pub(in crate::words) fn why_no_word(entry: &str) -> Option<Skip> {
     }
 }
 
-/// Whether [`Entries::add`] would find a word in it, joiners and variants included.
+/// Tells whether [`Entries::add`] would find a word in the entry, joiners and variants included.
 pub(super) fn is_word(entry: &str) -> bool {
     why_no_word(entry).is_none()
         || why_no_word(&Accents::Keep.spell(entry)).is_none()
         || are_variants(entry)
 }
 
-/// `color/colour`, but not `km/h`, `walk/ed` or `cell/SM`.
+/// Accepts `color/colour`, but not `km/h`, `walk/ed` or `cell/SM`.
 fn are_variants(entry: &str) -> bool {
     let Some((first, others)) = entry.split_once('/') else { return false };
     let is_variant = |word: &str| {
-        let (a, b): (Vec<_>, Vec<_>) =
-            (first.trim().chars().collect(), word.trim().chars().collect());
+        let [a, b] = [first, word].map(|word| Vec::from_iter(word.trim().chars()));
         let are_alike =
             a.first() == b.first() || a.last_chunk::<3>().is_some_and(|end| b.ends_with(end));
         are_alike
@@ -183,7 +174,7 @@ fn are_variants(entry: &str) -> bool {
     is_variant(first) && others.split('/').all(is_variant)
 }
 
-/// `CAFE café`: the word as it is played, then as it is written. `bye bye` is a phrase.
+/// `CAFE café` is a word as it is played, then as it is written. `bye bye` is a phrase.
 pub(super) fn is_display_form(key: &str, shown: &str) -> bool {
     let letters = |word| Accents::Fold.spell(word);
     key != shown && letters(key) == letters(shown)

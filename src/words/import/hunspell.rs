@@ -1,26 +1,27 @@
-//! Hunspell dictionaries, as hunspell(5) describes them. Their affixes are not expanded.
+//! This module reads hunspell dictionaries, as hunspell(5) describes them. Their affixes are not
+//! expanded.
 
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::{Entries, Skip};
+use super::{Entries, Skip, has_extension};
 use crate::environment::Environment;
 use crate::error::Result;
 use crate::text::{self, Content};
 
-/// What the `.aff` file says about the entries of its `.dic`.
+/// This holds what the `.aff` file says about the entries of its `.dic`.
 #[derive(Default)]
 pub(super) struct Affixes {
     pub encoding: Option<&'static Encoding>,
     flag_type: String,
     /// With `AF`, an entry has the number of one of these sets of flags.
     aliases: Vec<String>,
-    /// The flags of entries that are no words by themselves.
+    /// These flags mark entries that are no words by themselves.
     no_word: Vec<String>,
 }
 
-/// `en.aff`, for `en.dic` and for `en.dic.gz`.
+/// Gives `en.aff` for `en.dic` and for `en.dic.gz`.
 fn affix_file(dictionary: &Path) -> PathBuf {
     let is_packed = dictionary.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
     let unpacked = if is_packed { &dictionary.with_extension("") } else { dictionary };
@@ -28,7 +29,7 @@ fn affix_file(dictionary: &Path) -> PathBuf {
 }
 
 impl Affixes {
-    /// None if the dictionary has no such file beside it.
+    /// Gives nothing if the dictionary has no `.aff` file beside it.
     pub fn beside(
         dictionary: &Path,
         name: &str,
@@ -81,22 +82,19 @@ impl Affixes {
     }
 }
 
-fn is_count(line: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|count| count.parse::<u64>().is_ok())
-}
-
 /// Other programs call a plain list `.dic`, and a hunspell file may have been renamed.
-pub(super) fn is_hunspell(is_named_so: bool, text: &str) -> bool {
+pub(super) fn is_hunspell(name: &str, text: &str) -> bool {
     let mut lines = text::lines(text).take(super::SAMPLE_LINES).map(|(_, line)| line);
     let has_count = lines.clone().next().is_some_and(|line| line.parse::<u64>().is_ok());
     let has_flags = lines.any(|line| line.contains('/') && !line.starts_with("//"));
-    [is_named_so, has_count, has_flags].iter().filter(|&&sign| sign).count() >= 2
+    [has_extension(name, ".dic"), has_count, has_flags].iter().filter(|&&sign| sign).count() >= 2
 }
 
 pub(super) fn read(text: &str, affixes: Option<&Affixes>, entries: &mut Entries) -> Vec<String> {
     let is_comment = |line: &&str| line.starts_with(['#', '/']) || line.trim().is_empty();
     let mut lines = text.lines().filter(|line| !is_comment(&line.trim_start())).peekable();
-    lines.next_if(|line| is_count(line));
+    let is_count = |field: &str| field.parse::<u64>().is_ok();
+    lines.next_if(|line| line.split_whitespace().next().is_some_and(is_count));
     // A line that starts with a tab is a comment, unless they are all padded so.
     let is_padded = lines.clone().all(|line| line.starts_with('\t'));
     for line in lines.filter(|line| is_padded || !line.starts_with('\t')) {

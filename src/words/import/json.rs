@@ -1,25 +1,25 @@
-//! Word lists in JSON: an array of words or of objects, such an array inside objects, or an object
-//! whose keys are the words.
+//! A word list in JSON is an array of words or of objects, such an array inside objects, or an
+//! object whose keys are the words.
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::entries::is_word;
 use super::preamble::names_word_column;
-use super::{Column, Entries, Skip, mostly};
+use super::{Entries, Skip, mostly};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
-use crate::text;
+use crate::text::{self, Column};
 
 /// An object with more fields is a dictionary, and not a wrapper around one.
 const MOST_WRAPPER_FIELDS: usize = 40;
 
-/// An array, with the key that it stands under.
-type Named<'a> = (&'a str, &'a [Value]);
+/// An array is named by the key that it stands under.
+type NamedArray<'a> = (&'a str, &'a [Value]);
 
 pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
     let json = text::parse_json(name, text)?;
-    let mut column = entries.options().column.clone();
+    let mut column = entries.options.column.clone();
     // A page has `today` beside `yesterday`, and a dictionary may stand beside its version.
     let inner = text::json_field(&json, &["today", "words"]).filter(|inner| {
         inner.is_object() && json.as_object().is_some_and(|outer| is_around(outer, inner))
@@ -34,10 +34,7 @@ pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<
                     if has_arrays { " (`column=NAME` takes one of its arrays)" } else { "" };
                 return Ok(vec![format!("the keys of a JSON object{other}")]);
             }
-            arrays => {
-                let reading = describe(&arrays);
-                (arrays, reading)
-            }
+            arrays => (arrays.clone(), describe(&arrays)),
         },
         _ => return Ok(Vec::new()),
     };
@@ -78,25 +75,25 @@ fn word_in<'a>(item: &'a Value, column: Option<&Column>) -> Option<&'a str> {
     cell?.as_str()
 }
 
-/// The array that `column` names, which is then used up; or else the one that is named for
+/// Chooses the array that `column` names, which is then used up; or else the one that is named for
 /// words; or else all that hold words. With none, the keys are the words.
 fn choose_arrays<'a>(
     fields: &'a Map<String, Value>,
     column: &mut Option<Column>,
-) -> Vec<Named<'a>> {
+) -> Vec<NamedArray<'a>> {
     let mut arrays = arrays_in(fields);
-    let is_asked_for = |(key, _): &&Named| column.as_ref().is_some_and(|c| c.is_named(key));
+    let is_asked_for = |(key, _): &&NamedArray| column.as_ref().is_some_and(|c| c.is_named(key));
     if let Some(&array) = arrays.iter().find(is_asked_for) {
         *column = None;
         return vec![array];
     }
-    let holds_words = |(_, items): &Named| {
+    let holds_words = |(_, items): &NamedArray| {
         mostly(*items, |item| word_in(item, column.as_ref()).is_some_and(is_word))
     };
-    if let Some(&array) = arrays
-        .iter()
-        .find(|array| names_word_column(array.0) && (fields.len() <= 8 || holds_words(array)))
-    {
+    let is_named_for_words = |array: &&NamedArray| {
+        names_word_column(array.0) && (fields.len() <= 8 || holds_words(array))
+    };
+    if let Some(&array) = arrays.iter().find(is_named_for_words) {
         return vec![array];
     }
     let wraps = is_wrapper(fields, &arrays, holds_words);
@@ -109,8 +106,8 @@ fn choose_arrays<'a>(
 /// arrays are short and alike.
 fn is_wrapper(
     fields: &Map<String, Value>,
-    arrays: &[Named],
-    holds_words: impl Fn(&Named) -> bool,
+    arrays: &[NamedArray],
+    holds_words: impl Fn(&NamedArray) -> bool,
 ) -> bool {
     const NOTES: [&str; 9] = [
         "about",
@@ -123,16 +120,15 @@ fn is_wrapper(
         "title",
         "version",
     ];
-    let has_note = fields
-        .iter()
-        .any(|(key, value)| !value.is_array() && NOTES.contains(&key.to_lowercase().as_str()));
+    let is_note = |key: &str| NOTES.contains(&key.to_lowercase().as_str());
+    let has_note = fields.iter().any(|(key, value)| !value.is_array() && is_note(key));
     let items = arrays.iter().flat_map(|(_, items)| *items);
     let are_lists = arrays.iter().all(holds_words)
         && items.unique().nth((3 * fields.len()).saturating_sub(1)).is_some();
     has_note || are_lists
 }
 
-fn arrays_in(fields: &Map<String, Value>) -> Vec<Named<'_>> {
+fn arrays_in(fields: &Map<String, Value>) -> Vec<NamedArray<'_>> {
     let mut arrays = Vec::new();
     if fields.len() > MOST_WRAPPER_FIELDS {
         return arrays;
@@ -142,16 +138,17 @@ fn arrays_in(fields: &Map<String, Value>) -> Vec<Named<'_>> {
     for (key, value) in fields {
         match value {
             Value::Array(items) => arrays.push((key.as_str(), &items[..])),
-            Value::Object(inner) if is_dictionary => arrays
-                .extend(arrays_in(inner).into_iter().filter(|(key, _)| names_word_column(key))),
-            Value::Object(inner) => arrays.extend(arrays_in(inner)),
+            Value::Object(inner) => {
+                let is_wanted = |(key, _): &NamedArray| !is_dictionary || names_word_column(key);
+                arrays.extend(arrays_in(inner).into_iter().filter(is_wanted))
+            }
             _ => {}
         }
     }
     arrays
 }
 
-fn describe(arrays: &[Named]) -> String {
+fn describe(arrays: &[NamedArray]) -> String {
     let names = join(arrays.iter().map(|(key, _)| quote(key)), ", ");
     match arrays {
         [_] => format!("the JSON array {names}"),

@@ -1,4 +1,4 @@
-//! Word lists that are plain lines: a word or several, perhaps numbered, perhaps with a note.
+//! A word list may be plain lines of a word or several, perhaps numbered, perhaps with a note.
 
 use super::entries::is_display_form;
 use super::preamble::{self, MAX_TITLE_LINES, is_decoration, mentions_words, names_word_column};
@@ -6,20 +6,19 @@ use super::{Entries, SAMPLE_LINES, is_plain_word, mostly, no_such_column};
 use crate::error::Result;
 use crate::text::{self, Column};
 
-/// What a line's words are, once its number and its note are off.
+/// A layout says what a line's words are, once its number and its note are off.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
-    /// A space in one is a phrase such as "ice cream".
+    /// A space in a line makes a phrase, such as "ice cream".
     OneWord,
     SeveralWords,
-    /// `AA rough lava`, as Scrabble lists have it.
+    /// A line reads like `AA rough lava`, as Scrabble lists have it.
     CapitalsThenDefinition,
-
-    /// The one in this place, from 0, among those that spaces part.
+    /// The word is in this place, from 0, among those that spaces part.
     Column(usize),
 }
 
-/// The part of a line before a tab, colon, spaced dash, bracket or number.
+/// Gives the part of a line before a tab, colon, spaced dash, bracket or number.
 pub(super) fn before_note(line: &str) -> &str {
     let starts_note = |&(at, c): &(usize, char)| match c {
         '\t' | ':' | '=' | '–' | '—' => true,
@@ -35,7 +34,7 @@ pub(super) fn before_note(line: &str) -> &str {
     line.char_indices().find(starts_note).map_or(line, |(at, _)| line[..at].trim_end())
 }
 
-/// Without the `12.` or the bullet that stands before the word.
+/// Takes off the `12.` or the bullet that stands before the word.
 fn after_label(line: &str) -> &str {
     match line.split_once(char::is_whitespace) {
         Some((label, rest)) if is_decoration(label) && !label.contains(['"', '\'']) => {
@@ -49,7 +48,7 @@ fn words_part(line: &str) -> &str {
     before_note(after_label(text::without_comment(line)))
 }
 
-/// Those that commas part, which are entries in any layout.
+/// Gives the items that commas part, which are entries in any layout.
 fn listed(words: &str) -> impl Iterator<Item = &str> {
     words.split([',', ';']).map(text::trim).filter(|item| !item.is_empty())
 }
@@ -107,7 +106,7 @@ fn looks_like_title(line: &str) -> bool {
         && (line.contains(char::is_uppercase) || mentions_words(line))
 }
 
-/// How many of the first lines are a title or header.
+/// Tells how many of the first lines are a title or header.
 fn preamble_length(sample: &[&str], layout: Layout) -> usize {
     let is_title = |index: usize| {
         let (line, body) = (sample[index], &sample[index + 1..]);
@@ -148,7 +147,7 @@ fn preamble_length(sample: &[&str], layout: Layout) -> usize {
 }
 
 pub(super) fn read(text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    let options = entries.options();
+    let options = entries.options;
     let sample: Vec<_> = content(text).filter_map(meaningful).take(SAMPLE_LINES).collect();
     // A list that starts with nothing but plain words has no layout to guess.
     let is_plain = sample.iter().all(|line| is_plain_word(line));
@@ -212,18 +211,16 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<Vec<String>> {
         }
     }
 
-    let mut reading = Vec::new();
-    match layout {
-        Layout::Column(column) => reading.push(format!("the words are in column {}", column + 1)),
-        Layout::CapitalsThenDefinition => {
-            reading.push("the word in capitals starts each line".into())
-        }
-        Layout::OneWord | Layout::SeveralWords => {}
-    }
-    reading.extend(
+    let place = match layout {
+        Layout::Column(column) => Some(format!("the words are in column {}", column + 1)),
+        Layout::CapitalsThenDefinition => Some("the word in capitals starts each line".into()),
+        Layout::OneWord | Layout::SeveralWords => None,
+    };
+    let reading = [
+        place,
         has_several.then(|| "several words a line (`column=1` takes only the first)".into()),
-    );
-    reading.extend(has_notes.then(|| "the numbers or notes after the words are left out".into()));
-    reading.extend(preamble::describe(&sample[..skipped]));
-    Ok(reading)
+        has_notes.then(|| "the numbers or notes after the words are left out".into()),
+        preamble::describe(&sample[..skipped]),
+    ];
+    Ok(reading.into_iter().flatten().collect())
 }

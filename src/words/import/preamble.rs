@@ -1,11 +1,10 @@
-//! Tells titles and headers from the words under them.
+//! This module tells titles and headers from the words under them.
 
 use crate::phrase::{join, quote};
 
-/// The most lines that a title may have.
 pub(super) const MAX_TITLE_LINES: usize = 5;
 
-/// Whether a column with this header holds the words.
+/// Tells whether a column with this header holds the words.
 pub(super) fn names_word_column(header: &str) -> bool {
     const HEADERS: [&str; 22] = [
         "word",
@@ -34,16 +33,14 @@ pub(super) fn names_word_column(header: &str) -> bool {
     HEADERS.contains(&header.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
 }
 
-/// A count of the entries, an underline, or the line with which Excel names its separator.
+/// A decoration is a count of the entries, an underline, or Excel's line that names its separator.
 pub(super) fn is_decoration(line: &str) -> bool {
     !line.contains(char::is_alphabetic) || line.starts_with("sep=")
 }
 
 pub(super) fn mentions_words(line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
-    words.any(|word| {
-        ["word", "words", "wordlist", "list", "dictionary", "vocabulary"].contains(&word.as_str())
-    })
+    const NAMES: [&str; 6] = ["word", "words", "wordlist", "list", "dictionary", "vocabulary"];
+    line.split(|c: char| !c.is_alphabetic()).any(|word| NAMES.contains(&&*word.to_lowercase()))
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
@@ -51,7 +48,7 @@ pub(super) fn is_number(cell: &str) -> bool {
         && !cell.contains(|c: char| c.is_alphabetic() && !matches!(c, 'e' | 'E'))
 }
 
-/// What to tell the user of the lines that were passed over.
+/// Tells the user of the lines that were passed over.
 pub(super) fn describe<T: AsRef<str>>(lines: &[T]) -> Option<String> {
     let shown = join(lines.iter().map(quote), ", ");
     (!lines.is_empty())

@@ -1,10 +1,10 @@
-//! What became of a list's entries.
+//! A report says what became of a list's entries.
 
 use std::collections::BTreeMap;
 
 use crate::phrase::quote;
 
-/// Why an entry is not in the list.
+/// These are the reasons why an entry is not in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Skip {
@@ -14,7 +14,7 @@ pub(crate) enum Skip {
     #[strum(serialize = "phrases")]
     Phrase,
     TooLong,
-    /// A hunspell dictionary says that it is no word.
+    /// A hunspell dictionary says that the entry is no word.
     Flagged,
     #[strum(serialize = "duplicates")]
     Duplicate,
@@ -23,7 +23,7 @@ pub(crate) enum Skip {
 #[derive(Debug, Default)]
 pub(crate) struct Skipped {
     pub count: usize,
-    /// The first few, in quotes.
+    /// The first few entries are kept, in quotes.
     pub examples: Vec<String>,
 }
 
@@ -36,12 +36,6 @@ impl Skipped {
             self.examples.push(quote(entry));
         }
     }
-
-    pub(super) fn add_all(&mut self, others: Self) {
-        self.count += others.count;
-        self.examples.extend(others.examples);
-        self.examples.truncate(Self::EXAMPLES);
-    }
 }
 
 #[derive(Debug, Default)]
@@ -49,16 +43,19 @@ pub(crate) struct Report {
     /// The words kept and all that was skipped add up to this.
     pub entries: usize,
     pub skipped: BTreeMap<Skip, Skipped>,
-    /// How each file was read, unless it was plainly one word a line.
+    /// These say how each file was read, unless it was plainly one word a line.
     pub readings: Vec<String>,
-    /// Whether some file was a table or lines of words, which may have a header.
+    /// This is set if some file was a table or lines of words, which may have a header.
     pub has_lines: bool,
 }
 
 impl Report {
     pub(super) fn skip_all(&mut self, reason: Skip, skipped: Skipped) {
         if skipped.count > 0 {
-            self.skipped.entry(reason).or_default().add_all(skipped);
+            let all = self.skipped.entry(reason).or_default();
+            all.count += skipped.count;
+            all.examples.extend(skipped.examples);
+            all.examples.truncate(Skipped::EXAMPLES);
         }
     }
 
@@ -66,7 +63,8 @@ impl Report {
         self.entries - self.skipped.values().map(|skipped| skipped.count).sum::<usize>()
     }
 
-    /// The percentage of entries that were lost, if it is more than a few. A repeat is no loss.
+    /// Gives the percentage of entries that were lost, if it is more than a few. A repeat is no
+    /// loss.
     pub fn heavy_loss(&self) -> Option<usize> {
         let repeats = self.skipped.get(&Skip::Duplicate).map_or(0, |skipped| skipped.count);
         let lost = self.entries - self.kept() - repeats;

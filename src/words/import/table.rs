@@ -1,4 +1,4 @@
-//! Word lists that are tables, as a spreadsheet saves them.
+//! A word list may be a table, as a spreadsheet saves it.
 
 use rustc_hash::FxHashSet;
 
@@ -16,21 +16,19 @@ type Row = Vec<String>;
 
 pub(super) struct WordTable<'a> {
     text: &'a str,
-    separator: (u8, &'static str),
-    has_quotes: bool,
-    /// The rows above the words.
+    dialect: Dialect,
+    separator_name: &'static str,
+    /// These rows stand above the words.
     preamble: Vec<Row>,
     /// The error is a name that no column has.
     column: Result<usize>,
 }
 
 impl<'a> WordTable<'a> {
-    /// None if the lines have no columns, or if their commas only part several words.
+    /// Gives nothing if the lines have no columns, or if their commas only part several words.
     pub fn detect(name: &str, text: &'a str, options: &ImportOptions) -> Option<Self> {
-        let lines = text
-            .split('\n')
-            .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
-        let lines: Vec<_> = lines.take(SAMPLE_LINES).collect();
+        let has_content = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with('#');
+        let lines: Vec<_> = text.split('\n').filter(has_content).take(SAMPLE_LINES).collect();
         // A comma in a definition parts no columns, and neither does a tab that is only padding.
         let parts = |separator: u8, line: &str| match separator {
             b'\t' => line.trim().contains('\t'),
@@ -52,32 +50,31 @@ impl<'a> WordTable<'a> {
         };
         let is_tsv = has_extension(name, ".tsv") && lines.iter().any(|line| parts(b'\t', line));
         let stated = text::stated_separator(text).or(is_tsv.then_some(b'\t'));
-        let separator = SEPARATORS.into_iter().find(|&(separator, _)| match stated {
+        let fits = |&(separator, _): &(u8, &str)| match stated {
             Some(stated) => separator == stated,
             None => mostly(&lines, |line| parts(separator, line)) || has_header_row(separator),
-        })?;
+        };
+        let (separator, separator_name) = SEPARATORS.into_iter().find(fits)?;
 
-        let mut table =
-            Self { text, separator, has_quotes: true, preamble: Vec::new(), column: Ok(0) };
+        let dialect = Dialect { separator, has_quotes: true, has_comments: true };
+        let mut table = Self { text, dialect, separator_name, preamble: Vec::new(), column: Ok(0) };
         // Tabs come from programs too, and those do not quote.
-        table.has_quotes = separator.0 != b'\t' || table.rows().all(|row| row.is_ok());
+        table.dialect.has_quotes = separator != b'\t' || table.rows().all(|row| row.is_ok());
         let mut sample: Vec<_> = table.rows().take(SAMPLE_LINES).map_while(Result::ok).collect();
         let is_named = matches!(options.column, Some(Column::Named(_)));
         let has_name = |row: &Row| is_named && filled(row).any(names_column);
-        let above =
-            match (sample.iter().take(MAX_TITLE_LINES).position(has_name), options.has_header) {
-                (Some(header), _) => header + 1,
-                (None, Some(false)) => 0,
-                (None, stated) => {
-                    preamble_length(&sample).max(usize::from(stated.is_some())).min(sample.len())
-                }
-            };
+        let header = sample.iter().take(MAX_TITLE_LINES).position(has_name);
+        let above = match (header, options.has_header) {
+            (Some(header), _) => header + 1,
+            (None, Some(false)) => 0,
+            (None, stated) => {
+                preamble_length(&sample).max(usize::from(stated.is_some())).min(sample.len())
+            }
+        };
         table.preamble = sample.drain(..above).collect();
 
-        let named = table
-            .preamble
-            .last()
-            .and_then(|header| header.iter().position(|cell| names_column(cell)));
+        let header = table.preamble.last();
+        let named = header.and_then(|header| header.iter().position(|cell| names_column(cell)));
         let stated = match &options.column {
             None => named.map(Ok),
             Some(Column::At(place)) => Some(Ok(*place)),
@@ -88,7 +85,7 @@ impl<'a> WordTable<'a> {
             && sample.first().is_some_and(|row| filled(row).any(names_column));
         if stated.is_none()
             && !is_broken
-            && separator.0 != b'\t'
+            && separator != b'\t'
             && options.has_header != Some(true)
             && is_all_words(&sample)
         {
@@ -98,31 +95,19 @@ impl<'a> WordTable<'a> {
         Some(table)
     }
 
-    /// The rows that have something in them, or the line of a quote that is never closed.
+    /// Gives the rows that have something in them, or the line of a quote that is never closed.
     fn rows(&self) -> impl Iterator<Item = Result<Row, usize>> + use<'a> {
-        let dialect = Dialect {
-            separator: self.separator.0,
-            has_quotes: self.has_quotes,
-            has_comments: true,
-        };
-        let rows = dialect.rows(self.text).map(|row| {
+        let rows = self.dialect.rows(self.text).map(|row| {
             if row.has_unclosed_quote { Err(row.line) } else { Ok(row.trimmed_cells()) }
         });
-        rows.filter(|row| {
-            !row.as_ref()
-                .is_ok_and(|row| filled(row).next().is_none_or(|first| first.starts_with("# ")))
-        })
+        let is_blank = |row: &Row| filled(row).next().is_none_or(|first| first.starts_with("# "));
+        rows.filter(move |row| !row.as_ref().is_ok_and(is_blank))
     }
 
     pub fn read(self, name: &str, entries: &mut Entries) -> Result<Vec<String>> {
         let column = self.column.clone().map_err(|error| error.in_file(name, None))?;
-        let widest = self
-            .rows()
-            .take(SAMPLE_LINES)
-            .flatten()
-            .map(|row| row.len())
-            .max()
-            .unwrap_or(usize::MAX);
+        let sample = self.rows().take(SAMPLE_LINES).flatten();
+        let widest = sample.map(|row| row.len()).max().unwrap_or(usize::MAX);
         if column >= widest {
             return Err(Error::file(format!("there is no column {}, only {widest}", column + 1))
                 .in_file(name, None));
@@ -136,11 +121,8 @@ impl<'a> WordTable<'a> {
                 None => entries.skip(Skip::NotLetters, &row.join(",")),
             }
         }
-        let layout = format!(
-            "the words are in column {} of {}-separated columns (`column=` takes another)",
-            column + 1,
-            self.separator.1
-        );
+        let place = format!("column {} of {}-separated columns", column + 1, self.separator_name);
+        let layout = format!("the words are in {place} (`column=` takes another)");
         let preamble: Vec<_> =
             self.preamble.iter().map(|row| filled(row).collect::<Vec<_>>().join(", ")).collect();
         Ok(std::iter::once(layout).chain(preamble::describe(&preamble)).collect())
@@ -152,10 +134,8 @@ fn filled(row: &Row) -> impl Iterator<Item = &str> {
 }
 
 fn cells_in(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
-    rows.iter()
-        .filter_map(move |row| row.get(column))
-        .map(String::as_str)
-        .filter(|cell| !cell.is_empty())
+    let cells = rows.iter().filter_map(move |row| row.get(column));
+    cells.map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
 fn columns(rows: &[Row]) -> std::ops::Range<usize> {
@@ -163,14 +143,12 @@ fn columns(rows: &[Row]) -> std::ops::Range<usize> {
     0..rows.iter().map(Vec::len).max().unwrap_or(0).min(100)
 }
 
-/// How many rows are a title or header.
+/// Tells how many rows are a title or header.
 fn preamble_length(rows: &[Row]) -> usize {
     if let [only] = rows {
         let usual = ["count", "frequency", "rank", "definition", "meaning", "note", "id"];
-        return usize::from(
-            filled(only).any(names_word_column)
-                && filled(only).any(|cell| usual.contains(&cell.to_lowercase().as_str())),
-        );
+        let is_usual = |cell: &str| usual.contains(&cell.to_lowercase().as_str());
+        return usize::from(filled(only).any(names_word_column) && filled(only).any(is_usual));
     }
     let is_header = |index: usize| {
         let (row, body) = (&rows[index], &rows[index + 1..]);
@@ -202,7 +180,7 @@ fn preamble_length(rows: &[Row]) -> usize {
     header.map_or(titles, |index| index + 1)
 }
 
-/// Whether no column holds numbers, definitions, or labels that repeat.
+/// Tells whether no column holds numbers, definitions, or labels that repeat.
 fn is_all_words(rows: &[Row]) -> bool {
     const LABELS: [&str; 14] = [
         "n",
@@ -233,7 +211,7 @@ fn is_all_words(rows: &[Row]) -> bool {
         || !rows.is_empty() && columns(rows).all(holds_words)
 }
 
-/// The first with nearly as many different words as any.
+/// Picks the first column with nearly as many different words as any.
 fn likeliest_column(rows: &[Row]) -> usize {
     let different_words = |column| {
         cells_in(rows, column).filter(|cell| is_word(cell)).collect::<FxHashSet<_>>().len()
