@@ -19,7 +19,7 @@ pub(crate) type Moment = i64;
 pub(crate) struct Day(pub Date);
 
 impl Day {
-    /// `2027-01-31`, `today`, `yesterday` or `tomorrow`.
+    /// Reads `2027-01-31`, `today`, `yesterday` or `tomorrow`.
     pub fn parse(text: &str, today: fn() -> Self) -> Result<Self> {
         let date = match text.to_lowercase().as_str() {
             "today" => Ok(today().0),
@@ -41,12 +41,12 @@ impl Day {
             .ok_or_else(|| Error::limit(format!("a date is in the years {FIRST_YEAR} to 9999")))
     }
 
-    /// "Monday".
+    /// Gives a name such as "Monday".
     pub fn weekday(self) -> String {
         self.0.strftime("%A").to_string()
     }
 
-    /// Days since 1970 began.
+    /// Counts the days since 1970 began.
     pub fn number(self) -> i64 {
         self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24
     }
@@ -68,8 +68,7 @@ impl TryFrom<String> for Day {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        Date::strptime("%Y-%m-%d", &text)
-            .map(Self)
-            .map_err(|_| format!("{} is not a date", quote(text)))
+        let date = Date::strptime("%Y-%m-%d", &text);
+        date.map(Self).map_err(|_| format!("{} is not a date", quote(text)))
     }
 }

@@ -1,4 +1,4 @@
-//! The one error type: a kind, a cause in plain words, and where it happened.
+//! Every failure has one type, with a kind, a cause in plain words, and the place where it was.
 
 use std::fmt;
 use std::io;
@@ -8,7 +8,7 @@ use crate::source::{Place, Source, Span};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What sort of thing went wrong.
+/// The kind tells what sort of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -54,7 +54,7 @@ impl ErrorKind {
     }
 }
 
-/// A failure, with its cause and any advice. `Display` gives the whole message.
+/// An error is a failure, with its cause and any advice. `Display` gives the whole message.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
@@ -63,7 +63,7 @@ struct Details {
     kind: ErrorKind,
     cause: String,
     notes: Vec<String>,
-    /// A line to paste, which the last note leads up to. It is never broken.
+    /// The last note leads up to this line to paste, which is never broken.
     command: Option<String>,
     help: Option<String>,
     span: Option<Span>,
@@ -72,7 +72,7 @@ struct Details {
     ends_run: bool,
 }
 
-/// A call of a `def`, or a `source`, that was under way when an error happened.
+/// A caller is a call of a `def`, or a `source`, that was under way when an error happened.
 #[derive(Clone, Debug)]
 pub(crate) struct Caller {
     pub name: Arc<str>,
@@ -80,12 +80,12 @@ pub(crate) struct Caller {
 }
 
 impl Error {
-    /// What sort of thing went wrong.
+    /// Tells what sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }
 
-    /// Where in its script it happened, counting characters from 1. None if it was in no script.
+    /// Gives the place in its script, if it was in one. Lines and characters count from 1.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place().map(|place| place.line_and_column())
     }
@@ -124,7 +124,7 @@ impl Error {
         Self::new(ErrorKind::Limit, cause)
     }
 
-    /// A failed read or write, in the system's words without its error number.
+    /// Reports a failed read or write, in the system's words without its error number.
     pub(crate) fn io(error: &io::Error) -> Self {
         if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Self>()) {
             return own.clone();
@@ -138,12 +138,12 @@ impl Error {
         Self::io(&error).within("cannot start a thread")
     }
 
-    /// What is wrong with some JSON, without the place, which callers word themselves.
+    /// Tells what is wrong with some JSON, without the place, which callers word themselves.
     pub(crate) fn json(error: &serde_json::Error) -> Self {
         Self::file(error.to_string().split(" at line ").next().unwrap_or_default())
     }
 
-    /// A failed write to stdout. There is no use going on after one.
+    /// Reports a failed write to stdout. There is no use going on after one.
     pub(crate) fn output(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::new(ErrorKind::BrokenPipe, "the output was closed");
@@ -151,7 +151,7 @@ impl Error {
         Self::io(&error).within("cannot write the output").ending_run()
     }
 
-    /// Makes it one that nothing may get past.
+    /// Makes this an error that nothing may get past.
     pub(crate) fn ending_run(mut self) -> Self {
         self.0.ends_run = true;
         self
@@ -188,10 +188,9 @@ impl Error {
     /// Blames a save, in which the advice and the places of the original error mean nothing.
     pub(crate) fn in_save(self, name: &str) -> Self {
         if self.ends_run() {
-            self
-        } else {
-            Self::file(self.0.cause).within(format_args!("{name} is damaged"))
+            return self;
         }
+        Self::file(self.0.cause).within(format_args!("{name} is damaged"))
     }
 
     pub(crate) fn with_note(mut self, note: impl Into<String>) -> Self {
@@ -262,12 +261,12 @@ impl Error {
         Some(Place { source: self.0.source.clone()?, span: self.0.span? })
     }
 
-    /// Innermost first.
+    /// The innermost call comes first.
     pub(crate) fn calls(&self) -> &[Caller] {
         &self.0.calls
     }
 
-    /// Whether neither `try`, `expect error`, `test` nor `--keep-going` may get past it.
+    /// Tells whether neither `try`, `expect error`, `test` nor `--keep-going` may get past it.
     pub(crate) fn ends_run(&self) -> bool {
         self.0.ends_run
     }

@@ -1,10 +1,11 @@
-//! Small pieces of English for messages.
+//! Messages are built from these small pieces of English.
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// "1 word", "27 words".
+/// Writes a number with its noun, as in "1 word" or "27 words".
 pub(crate) fn count<N: Display>(number: N, noun: &str) -> String {
     let number = number.to_string();
     let plural = match noun {
@@ -26,22 +27,19 @@ pub(crate) fn grouped(number: u64) -> String {
 }
 
 pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+    items.into_iter().join(separator)
 }
 
-/// "a, b or c", with "or" as the `conjunction`.
+/// Writes "a, b or c", with "or" as the `conjunction`.
 pub(crate) fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => items.concat(),
+        [] | [_] => items.concat(),
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
     }
 }
 
-/// At most `limit` characters of `text`, with an ellipsis if there were more.
+/// Keeps at most `limit` characters of `text`, with an ellipsis if there were more.
 pub(crate) fn clip(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -49,7 +47,7 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
     }
 }
 
-/// At most `columns` wide on a terminal, the ellipsis included.
+/// Cuts text to at most `columns` of a terminal, the ellipsis included.
 pub(crate) fn clip_to_width(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.into();
@@ -62,12 +60,12 @@ pub(crate) fn clip_to_width(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).chain((columns > 0).then_some('…')).collect()
 }
 
-/// What a user typed, in backticks and short enough for a message.
+/// Puts what a user typed in backticks, and makes it short enough for a message.
 pub(crate) fn quote(text: impl AsRef<str>) -> String {
     format!("`{}`", clip(text.as_ref(), 60).replace('\n', "\\n"))
 }
 
-/// "did you mean `solve`?", with up to three of the names nearest to `typed`.
+/// Asks "did you mean `solve`?", with up to three of the names nearest to `typed`.
 pub(crate) fn suggest<T: AsRef<str>>(
     typed: &str,
     names: impl IntoIterator<Item = T>,
@@ -91,7 +89,7 @@ pub(crate) fn suggest<T: AsRef<str>>(
     Some(format!("did you mean {}?", series(names.map(|(_, name)| name), "or")))
 }
 
-/// A suggestion if a name is near, or else the first few names after `lead`.
+/// Suggests a name that is near, or else lists the first few names after `lead`.
 pub(crate) fn suggest_or_list<T: AsRef<str>>(
     typed: &str,
     names: &[T],

@@ -1,16 +1,16 @@
-//! The text of a script, and places in it.
+//! Errors point to places in the text of a script.
 
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-/// A script, or one piece of a script that arrives line by line.
+/// A source is a script, or one piece of a script that arrives line by line.
 #[derive(Debug)]
 pub(crate) struct Source {
-    /// The path as the user gave it, or a label such as `<stdin>`.
+    /// The name is the path as the user gave it, or a label such as `<stdin>`.
     pub name: String,
     pub text: String,
-    /// What `$here` gives, and where `source` looks.
+    /// `$here` gives this folder, and `source` looks in it.
     pub folder: PathBuf,
     first_line: usize,
     line_starts: OnceLock<Vec<usize>>,
@@ -18,20 +18,15 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>, folder: PathBuf) -> Self {
-        Self {
-            name: name.into(),
-            text: text.into(),
-            folder,
-            first_line: 1,
-            line_starts: OnceLock::new(),
-        }
+        let (name, text) = (name.into(), text.into());
+        Self { name, text, folder, first_line: 1, line_starts: OnceLock::new() }
     }
 
     pub fn starting_at_line(self, first_line: usize) -> Self {
         Self { first_line, ..self }
     }
 
-    /// The number of the line that holds `offset`, and the offset of its start.
+    /// Gives the number of the line that holds `offset`, and the offset of its start.
     fn line_at(&self, offset: usize) -> (usize, usize) {
         let starts = self.line_starts.get_or_init(|| {
             let after_newlines = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1);
@@ -42,7 +37,7 @@ impl Source {
     }
 }
 
-/// Byte offsets into a [`Source`].
+/// A span is two byte offsets into a [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
     start: u32,
@@ -71,14 +66,14 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// Both count from 1; the column is in characters.
+    /// Lines and columns count from 1, and columns are in characters.
     pub fn line_and_column(&self) -> (usize, usize) {
         let offset = self.span.range().start;
         let (line, start) = self.source.line_at(offset);
         (line, self.source.text[start..offset].chars().count() + 1)
     }
 
-    /// The line that the span starts on, and the part of it that the span covers.
+    /// Gives the line that the span starts on, and the part of it that the span covers.
     pub fn excerpt(&self) -> (&str, Range<usize>) {
         let span = self.span.range();
         let (_, start) = self.source.line_at(span.start);

@@ -1,4 +1,4 @@
-//! Spelling Bee.
+//! A hive can be parsed, solved and scored here.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use crate::games::bee::engine;
 use crate::games::word_game::engine::Puzzle;
 use crate::words::Accents;
 
-/// A Spelling Bee: seven different letters, the center first. Accents are folded, as in the lists.
+/// A hive has seven different letters, the center first. Accents are folded, as in the lists.
 ///
 /// ```
 /// use wordgames::{Hive, WordList};
@@ -25,7 +25,7 @@ use crate::words::Accents;
 pub struct Hive(engine::Hive);
 
 impl Hive {
-    /// The outer letters go clockwise from the top. Case and accents do not matter.
+    /// Makes a hive whose outer letters go clockwise from the top. Case and accents do not matter.
     ///
     /// ```
     /// use wordgames::Hive;
@@ -45,29 +45,29 @@ impl Hive {
         Ok(Self(engine::Hive::new(Accents::Fold.spell(&letters).chars().collect())?))
     }
 
-    /// The letter that every answer has, in lower case.
+    /// Gives the letter that every answer has, in lower case.
     pub fn center(&self) -> char {
         self.0.center()
     }
 
-    /// The other letters, in lower case.
+    /// Gives the six outer letters, in lower case.
     pub fn outer(&self) -> [char; 6] {
         let [_, outer @ ..] = self.0.letters();
         outer
     }
 
-    /// What these letters would score, be they in a list or not. None if they cannot be played.
+    /// Scores a word, be it in a list or not. Gives nothing if it cannot be played in this hive.
     pub fn points(&self, word: &str) -> Option<u32> {
         self.0.points_now(&Accents::Fold.spell(word))
     }
 
-    /// Every answer, in alphabetical order.
+    /// Lists every answer, in alphabetical order.
     pub fn solve(&self, list: &WordList) -> Vec<Answer> {
         let words = engine::solve(&self.0, &list.0.list()).into_iter();
         words.map(|word| Answer { points: self.0.points(&word), word }).collect()
     }
 
-    /// Whether the word has all seven letters and no others, be it in a list or not.
+    /// Tells whether the word has all seven letters and no others, be it in a list or not.
     pub fn is_pangram(&self, word: &str) -> bool {
         let word = Accents::Fold.spell(word);
         self.0.fits(&word) && self.0.is_pangram(&word)

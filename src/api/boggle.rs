@@ -1,4 +1,4 @@
-//! Boggle.
+//! A Boggle board can be built, parsed and solved here.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use crate::work::cancel::Cancel;
 
 const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 
-/// A rectangle of Boggle tiles, written as the `board` command takes it.
+/// A board is a rectangle of Boggle tiles, written as the `board` command takes it.
 ///
 /// ```
 /// use wordgames::Board;
@@ -23,17 +23,18 @@ const NEVER_CANCELLED: &str = "a search fails only if it is cancelled";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board(engine::Board);
 
-/// One cell of a [`Board`]: one or two letters, or blocked. It is written as `A`, `Th` or `_`.
+/// A tile is one cell of a [`Board`]. It has one or two letters or is blocked, and is written as
+/// `A`, `Th` or `_`.
 ///
 /// As on the dice, `Q` is the tile `Qu`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile(engine::Tile);
 
 impl Tile {
-    /// A cell that no word may use.
+    /// No word may use this cell.
     pub const BLOCKED: Self = Self(engine::Tile::Blocked);
 
-    /// The tile with this letter, in either case.
+    /// Makes the tile with this letter, in either case.
     ///
     /// # Errors
     ///
@@ -42,7 +43,7 @@ impl Tile {
         letter.to_string().parse()
     }
 
-    /// What it adds to a word, in lower case. Nothing if it is blocked.
+    /// Gives the letters that the tile adds to a word, in lower case. A blocked tile has none.
     pub fn letters(self) -> impl Iterator<Item = char> {
         self.0.letters()
     }
@@ -67,12 +68,13 @@ impl fmt::Display for Tile {
 }
 
 impl Board {
-    /// A board with these rows of tiles.
+    /// Makes a board with these rows of tiles.
     ///
     /// ```
     /// use wordgames::{Board, Tile};
     ///
-    /// let board = Board::new([[Tile::new('q')?, Tile::new('I')?], ["th".parse()?, Tile::BLOCKED]])?;
+    /// let top = [Tile::new('q')?, Tile::new('I')?];
+    /// let board = Board::new([top, ["th".parse()?, Tile::BLOCKED]])?;
     /// assert_eq!(board, "Qu I/Th _".parse()?);
     /// assert_eq!((board.rows(), board.columns()), (2, 2));
     /// assert_eq!((board.tile(0, 0), board.tile(0, 2)), (Some("Qu".parse()?), None));
@@ -91,22 +93,22 @@ impl Board {
         Ok(Self(engine::Board::from_tiles(rows.collect())?))
     }
 
-    /// How many rows it has.
+    /// Counts the rows.
     pub fn rows(&self) -> usize {
         self.0.rows().len()
     }
 
-    /// How many columns it has.
+    /// Counts the columns.
     pub fn columns(&self) -> usize {
         self.0.columns()
     }
 
-    /// Rows and columns count from 0. None if the cell is off the board.
+    /// Gives a cell's tile, or nothing if the cell is off the board. Rows and columns count from 0.
     pub fn tile(&self, row: usize, column: usize) -> Option<Tile> {
         self.0.rows().nth(row)?.get(column).copied().map(Tile::as_read)
     }
 
-    /// Every tile, row by row.
+    /// Gives every tile, row by row.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.0.tiles().iter().copied().map(Tile::as_read)
     }
@@ -126,7 +128,7 @@ impl fmt::Display for Board {
     }
 }
 
-/// Solves board after board with one list. Give each thread its own.
+/// A solver takes board after board with one list. Give each thread its own.
 ///
 /// ```
 /// use wordgames::{BoardSolver, WordList};
@@ -142,12 +144,12 @@ impl fmt::Display for Board {
 pub struct BoardSolver {
     list: WordList,
     rules: Rules,
-    /// Made when first needed, since one board is solved sooner without its index.
+    /// The scorer is made when first needed, since one board is solved sooner without its index.
     scorer: Option<Scorer>,
 }
 
 impl BoardSolver {
-    /// Words have three letters or more.
+    /// Makes a solver that counts words of three letters or more.
     pub fn new(list: &WordList) -> Self {
         Self { list: list.clone(), rules: Rules::default(), scorer: None }
     }
@@ -158,7 +160,7 @@ impl BoardSolver {
         Self { rules: Rules { shortest: letters.max(1), ..self.rules }, scorer: None, ..self }
     }
 
-    /// Every word on the board, in alphabetical order.
+    /// Lists every word on the board, in alphabetical order.
     pub fn solve(&self, board: &Board) -> Vec<Answer> {
         let words = engine::solve(&board.0, &self.rules, &self.list.0, None, &Cancel::default());
         let answer =
@@ -166,7 +168,7 @@ impl BoardSolver {
         words.expect(NEVER_CANCELLED).into_iter().map(answer).collect()
     }
 
-    /// The points of all those words. For many boards this is much the faster.
+    /// Adds up the points of a board's words, much faster than solving if there are many boards.
     pub fn score(&mut self, board: &Board) -> u64 {
         let scorer = || Scorer::new(&self.list.0, &self.rules, &Cancel::default());
         self.scorer.get_or_insert_with(scorer).tally(&board.0).expect(NEVER_CANCELLED).score

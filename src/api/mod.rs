@@ -1,4 +1,4 @@
-//! What the library promises. These wrap the engines, so that those stay free to change.
+//! These types are the library's promise. They wrap the engines, which so stay free to change.
 
 mod bee;
 mod boggle;

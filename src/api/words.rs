@@ -1,4 +1,4 @@
-//! Word lists and answers.
+//! Both word games take a word list and give answers.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::text::paths;
 use crate::words::{self, Builtin, Dictionary, ImportOptions, ListSource};
 
-/// The words that count. Clones are cheap, and share the indexes that the solvers build.
+/// A list holds the words that count. Clones are cheap, and share the solvers' indexes.
 ///
 /// ```
 /// use wordgames::WordList;
@@ -18,17 +18,17 @@ use crate::words::{self, Builtin, Dictionary, ImportOptions, ListSource};
 pub struct WordList(pub(super) Dictionary);
 
 impl WordList {
-    /// The built-in list of everyday words.
+    /// Gives the built-in list of everyday words.
     pub fn common() -> Self {
         Self(Dictionary::builtin(Builtin::Common))
     }
 
-    /// The built-in list for most play.
+    /// Gives the built-in list for most play.
     pub fn standard() -> Self {
         Self(Dictionary::builtin(Builtin::Standard))
     }
 
-    /// The built-in list for experts.
+    /// Gives the built-in list for experts.
     pub fn large() -> Self {
         Self(Dictionary::builtin(Builtin::Large))
     }
@@ -49,23 +49,22 @@ impl WordList {
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref().to_owned();
         let file = ListSource::File { name: paths::to_text(&path), path };
-        Ok(Self(
-            words::import(vec![file], ImportOptions::default(), &crate::system::environment())?.0,
-        ))
+        let environment = crate::system::environment();
+        Ok(Self(words::import(vec![file], ImportOptions::default(), &environment)?.0))
     }
 
-    /// Case and accents do not matter.
+    /// Tells whether the list has the word. Case and accents do not matter.
     pub fn contains(&self, word: &str) -> bool {
         self.0.list().contains(&self.0.accents().spell(word))
     }
 }
 
-/// A word on a board or in a hive.
+/// An answer is a word on a board or in a hive.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Answer {
-    /// In lower case.
+    /// The word is in lower case.
     pub word: String,
-    /// With any bonus.
+    /// The points include any bonus.
     pub points: u32,
 }

@@ -1,11 +1,11 @@
-//! Yahtzee.
+//! A Yahtzee card can be filled here, and asked for the best moves.
 
 use crate::error::Error;
 use crate::games::yahtzee::engine::{
     self, Advice, Card, Category, Dice, Player, Roll, Rules, Standings, Variant, YahtzeeGame,
 };
 
-/// One player's Yahtzee card, which only legal moves can fill.
+/// This is one player's Yahtzee card, which only legal moves can fill.
 ///
 /// The first question about best play solves the whole game, on all cores and once for each
 /// [`Variant`] in a process.
@@ -25,34 +25,34 @@ use crate::games::yahtzee::engine::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScoreCard(Card);
 
-/// What to do with five dice.
+/// A move is what a player does with five dice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Holds these faces, in ascending order, and rolls the other dice.
+    /// The player holds these faces, in ascending order, and rolls the other dice.
     Keep(Vec<u8>),
-    /// Fills this box.
+    /// The player fills this box.
     Score(Category),
 }
 
-/// A move, with what it leads to under play for the best average.
+/// A ranked move tells what a move leads to under play for the best average.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RankedMove {
-    /// The move.
+    /// This is the move that is ranked.
     pub play: Move,
-    /// The final total, on average.
+    /// The game ends with this total, on average.
     pub expected_total: f64,
-    /// What it gives up against the best move; 0 if it is within 0.0001 of it.
+    /// The move gives up so many points against the best one. A loss within 0.0001 counts as 0.
     pub loss: f64,
 }
 
 impl ScoreCard {
-    /// An empty card.
+    /// Makes an empty card.
     pub fn new(variant: Variant) -> Self {
         Self(Card::new(Rules { variant, max_yahtzees: None }))
     }
 
-    /// A card in the middle of a game, with these points in its boxes and so many Yahtzee bonuses.
+    /// Makes a card with these points in its boxes and so many Yahtzee bonuses.
     ///
     /// ```
     /// use wordgames::{Category, ScoreCard, Variant};
@@ -60,7 +60,8 @@ impl ScoreCard {
     /// let boxes = [(Category::Yahtzee, 50), (Category::Sixes, 30)];
     /// let card = ScoreCard::from_boxes(Variant::Official, boxes, 1)?;
     /// assert_eq!((card.upper_subtotal(), card.upper_bonus(), card.yahtzee_bonus()), (30, 0, 100));
-    /// assert_eq!((card.variant(), card.open_boxes().count(), card.total()), (Variant::Official, 11, 180));
+    /// assert_eq!((card.variant(), card.total()), (Variant::Official, 180));
+    /// assert_eq!(card.open_boxes().count(), 11);
     /// assert!(ScoreCard::from_boxes(Variant::Official, [(Category::Sixes, 7)], 0).is_err());
     /// # Ok::<(), wordgames::Error>(())
     /// ```
@@ -79,27 +80,27 @@ impl ScoreCard {
         Ok(Self(Card::filled_in(rules, &boxes, yahtzee_bonuses.into())?))
     }
 
-    /// The rules that it is played by.
+    /// Gives the rules that the card is played by.
     pub fn variant(&self) -> Variant {
         self.0.rules().variant
     }
 
-    /// The boxes that are still to be filled, in the order of the card.
+    /// Lists the boxes that are still to be filled, in the order of the card.
     pub fn open_boxes(&self) -> impl Iterator<Item = Category> + use<> {
         self.0.open().iter()
     }
 
-    /// The points in the six upper boxes.
+    /// Adds up the points in the six upper boxes.
     pub fn upper_subtotal(&self) -> u32 {
         self.0.upper()
     }
 
-    /// The points for an upper subtotal of 63 or more; 0 until then.
+    /// Gives the points for an upper subtotal of 63 or more, and 0 until then.
     pub fn upper_bonus(&self) -> u32 {
         self.0.upper_bonus()
     }
 
-    /// The points for further Yahtzees after the 50.
+    /// Gives the points for further Yahtzees after the 50.
     pub fn yahtzee_bonus(&self) -> u32 {
         self.0.yahtzee_bonus()
     }
@@ -117,27 +118,27 @@ impl ScoreCard {
         Ok(entry.points.into())
     }
 
-    /// None for a box that is open, or that these rules do not have.
+    /// Gives a box's points, or nothing if it is open or these rules do not have it.
     pub fn points(&self, category: Category) -> Option<u32> {
         self.0.points(category).map(u32::from)
     }
 
-    /// With the bonuses earned so far.
+    /// Adds up the boxes and the bonuses earned so far.
     pub fn total(&self) -> u32 {
         self.0.total()
     }
 
-    /// Whether the game is over.
+    /// Tells whether every box is filled, so that the game is over.
     pub fn is_full(&self) -> bool {
         self.0.open().is_empty()
     }
 
-    /// The final total that best play brings on average, from the start of the next turn.
+    /// Gives the final total that best play brings on average, from the start of the next turn.
     pub fn expected_total(&self) -> f64 {
         Advice::for_average(&self.0, None).value
     }
 
-    /// Every legal move, the best first.
+    /// Lists every legal move, the best first.
     ///
     /// # Errors
     ///
@@ -156,11 +157,7 @@ impl ScoreCard {
     }
 
     fn with_dice(&self, faces: [u8; 5], rolls_left: u8) -> Result<YahtzeeGame, Error> {
-        let dice = Dice::from_faces(faces)?;
-        Ok(YahtzeeGame::at_position(
-            vec![Player::unnamed()],
-            Standings::alone(self.0),
-            Some(Roll::new(dice, rolls_left)),
-        )?)
+        let roll = Roll::new(Dice::from_faces(faces)?, rolls_left);
+        Ok(YahtzeeGame::at_position(vec![Player::unnamed()], Standings::alone(self.0), Some(roll))?)
     }
 }

@@ -1,4 +1,4 @@
-//! How often each score comes, as counts or as probabilities.
+//! A distribution tells how often each score comes, as counts or as probabilities.
 
 use std::collections::BTreeMap;
 use std::ops::RangeBounds;
@@ -22,12 +22,12 @@ impl Distribution {
         self.0.range(scores).fold(0.0, |sum, (_, weight)| sum + weight)
     }
 
-    /// From 0 to 1.
+    /// Gives the share of these scores, from 0 to 1.
     pub fn share(&self, scores: impl RangeBounds<u64>) -> f64 {
         self.weight(scores) / self.weight(..)
     }
 
-    /// Each score that comes at all, from the lowest, with its share.
+    /// Lists each score that comes at all, from the lowest, with its share.
     pub fn shares(&self) -> impl Iterator<Item = (u64, f64)> {
         let all = self.weight(..);
         self.0.iter().map(move |(&score, weight)| (score, weight / all))
@@ -37,13 +37,13 @@ impl Distribution {
         self.average(|score| score)
     }
 
-    /// Of the scores themselves, not an estimate for a larger population.
+    /// Measures the scores themselves, and is no estimate for a larger population.
     pub fn standard_deviation(&self) -> f64 {
         let mean = self.mean();
         self.average(|score| (score - mean) * (score - mean)).sqrt()
     }
 
-    /// The lowest score that at least this share of all are at or below.
+    /// Gives the lowest score that at least this share of all are at or below.
     pub fn quantile(&self, share: f64) -> u64 {
         let mut wanted = share * self.weight(..);
         let reached = self.0.iter().find(|(_, weight)| {

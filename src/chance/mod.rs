@@ -1,4 +1,4 @@
-//! Seeded chance that is the same on every platform and in every release.
+//! Seeded chance is the same on every platform and in every release.
 //!
 //! rand's own shuffles and ranges change between its versions, so only the ChaCha8 stream
 //! comes from there. The few lines that turn it into dice are pinned by the tests below.
@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 /// Seeds are script integers, so that `seed .seed` always works.
 pub(crate) const MAX_SEED: u64 = i64::MAX as u64;
 
-/// The session's generator: a seed, and how many draws commands have taken from it.
+/// The session's generator is a seed, and the number of draws that commands have taken from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Generator {
     seed: u64,
@@ -25,12 +25,12 @@ impl Generator {
         Self { seed, draws: 0 }
     }
 
-    /// Seeded by the system, with a number short enough to write down.
+    /// Takes a seed from the system, with a number short enough to write down.
     pub fn unpredictable() -> Self {
         Self::new(rand::random::<u32>().into())
     }
 
-    /// As it was after so many draws.
+    /// Makes the generator as it was after so many draws.
     pub fn resumed(seed: u64, draws: u64) -> Result<Self> {
         if seed.max(draws) > MAX_SEED {
             return Err(Error::file("the seed or the number of draws is too large"));
@@ -55,8 +55,8 @@ impl Generator {
     }
 }
 
-/// One command's share of chance. Parallel work takes a stream for each item, never for each
-/// thread, so that the number of threads cannot change a result.
+/// A draw is one command's share of chance. Parallel work takes a stream for each item, never for
+/// each thread, so that the number of threads cannot change a result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Draw([u8; 32]);
 
@@ -72,7 +72,7 @@ impl Draw {
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
-    /// Each of `0..bound` equally often, by Lemire's multiply and reject.
+    /// Gives each of `0..bound` equally often, by Lemire's multiply and reject.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).expect("nothing has 2^32 choices");
         loop {
@@ -84,19 +84,19 @@ impl Stream {
         }
     }
 
-    /// `items` is not empty.
+    /// The slice must not be empty.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
 
-    /// Metropolis's rule: whether to take a step that is worse by `loss`. `exp` is libm's, which
-    /// is the same on every platform.
+    /// Tells by Metropolis's rule whether to take a step that is worse by `loss`. `exp` is libm's,
+    /// which is the same on every platform.
     pub fn tolerates(&mut self, loss: f64, temperature: f64) -> bool {
         loss <= 0.0
             || f64::from(self.0.next_u32()) < libm::exp(-loss / temperature) * f64::from(u32::MAX)
     }
 
-    /// Fisher and Yates's shuffle, from the last item down.
+    /// Shuffles as Fisher and Yates do, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

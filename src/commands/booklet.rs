@@ -1,4 +1,4 @@
-//! `booklet`: many puzzles or blank cards in one PDF.
+//! `booklet` puts many puzzles or blank cards into one PDF.
 
 use super::export::{
     ANSWERS, DEFINITIONS, PAPER, TITLE, check_caption, has_answers, key_wanted, title, write_pdf,
@@ -37,16 +37,16 @@ pub(super) const BOOKLET: Command = Command::new("booklet", &booklet)
     .not_replayed();
 
 results! {
-    struct Bound {
+    struct WrittenBooklet {
         written: Written as Flattened,
         pages: usize,
     }
 }
 
-/// Makes the sheet with this place in the booklet.
+/// This function makes the sheet with a given place in the booklet.
 type MakeSheet<'a> = Box<dyn Fn(usize) -> Result<Sheet> + 'a>;
 
-fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
+fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
     let path @ OutputPath(file) = &args.get(&DESTINATION)?;
     if ending(args) != "pdf" {
         let error = Error::usage(format!("{} does not end in .pdf", quote(&file.text)));
@@ -56,10 +56,8 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
     let per_page = args.option(&PER_PAGE).unwrap_or_default();
     let (count, make) = contents(cx.session, cx.cancel(), args, game)?;
     Booklet::check_length(count.div_ceil(per_page as usize))?;
-    let labels = args
-        .option(&LABELS)
-        .map(|labels| labels.parse(|labels| read_labels(labels, count)))
-        .transpose()?;
+    let read = |labels: Whole| labels.parse(|labels| read_labels(labels, count));
+    let labels = args.option(&LABELS).map(read).transpose()?;
 
     let title = title(args, game, check_caption)?;
     let mut booklet = Booklet::new(title, args.option(&PAPER).unwrap_or_default(), per_page);
@@ -84,10 +82,10 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<Bound> {
     let pages = booklet.pages();
     drop((make, progress));
     flaws.iter().take(20).for_each(|flaw| cx.view.warn(flaw));
-    Ok(Bound { written: write_pdf(cx, file, booklet)?, pages })
+    Ok(WrittenBooklet { written: write_pdf(cx, file, booklet)?, pages })
 }
 
-/// How many sheets there are, and how to make each.
+/// Tells how many sheets there are, and how to make each.
 fn contents<'a>(
     session: &'a Session,
     cancel: &'a Cancel,
@@ -108,28 +106,26 @@ fn contents<'a>(
             Ok((1, Box::new(move |_| (game.print.sheet)(session, cancel, wanted))))
         }
         _ if puzzles.is_empty() => Err(Error::usage("the list of puzzles is empty")),
-        (&BookletSheets::Puzzles(sheet), _) => Ok((
-            puzzles.len(),
-            Box::new(move |place| {
-                let checked = |typed: &str| {
-                    check_printable(typed).and_then(|()| sheet(session, cancel, typed, wanted))
-                };
-                let is_file = puzzles[place].text.contains('.');
-                let advice = || {
-                    format!(
-                        "for the puzzles in a file, write `(lines({}))`",
-                        Value::from(&puzzles[place].text).literal()
-                    )
-                };
-                puzzles[place].parse(checked).map_err(|error| {
-                    error.within(format_args!("puzzle {}", place + 1)).or_help(is_file.then(advice))
-                })
-            }),
-        )),
+        (&BookletSheets::Puzzles(sheet), _) => {
+            let count = puzzles.len();
+            let checked = move |typed: &str| {
+                check_printable(typed).and_then(|()| sheet(session, cancel, typed, wanted))
+            };
+            let make = move |at: usize| {
+                puzzles[at].parse(checked).map_err(|error| in_puzzle(error, at + 1, &puzzles[at]))
+            };
+            Ok((count, Box::new(make)))
+        }
     }
 }
 
-/// A list, or one text with commas between the labels.
+fn in_puzzle(error: Error, number: usize, typed: &Word) -> Error {
+    let file = typed.text.contains('.').then(|| Value::from(&typed.text).literal());
+    let advice = file.map(|file| format!("for the puzzles in a file, write `(lines({file}))`"));
+    error.within(format_args!("puzzle {number}")).or_help(advice)
+}
+
+/// Reads a list, or one text with commas between the labels.
 fn read_labels(labels: &Value, sheets: usize) -> Result<Vec<String>> {
     let labels: Vec<String> = match labels {
         Value::Text(text) if sheets > 1 => {
@@ -141,11 +137,9 @@ fn read_labels(labels: &Value, sheets: usize) -> Result<Vec<String>> {
         _ => vec![labels.to_string()],
     };
     if labels.len() != sheets {
-        return Err(Error::usage(format!(
-            "`labels=` has {}, but the booklet needs {sheets}",
-            count(labels.len(), "label")
-        ))
-        .with_help(r#"give a list, as in `labels=["May 4, 2027", "May 5, 2027"]`"#));
+        let given = count(labels.len(), "label");
+        return Err(Error::usage(format!("`labels=` has {given}, but the booklet needs {sheets}"))
+            .with_help(r#"give a list, as in `labels=["May 4, 2027", "May 5, 2027"]`"#));
     }
     for (number, label) in (1..).zip(&labels) {
         check_caption(label).map_err(|error| error.within(format_args!("label {number}")))?;

@@ -1,4 +1,4 @@
-//! The day that `daily` is asked for.
+//! Every game's `daily` reads its day in the same way.
 
 use crate::calendar::Day;
 use crate::shell::Replay;

@@ -1,4 +1,4 @@
-//! `define`.
+//! `define` says what a word means.
 
 use itertools::Itertools;
 
@@ -13,14 +13,14 @@ pub(super) const DEFINE: Command = Command::new("define", &define)
     .examples(&["define geese"]);
 
 results! {
-    struct Defined {
+    struct Definitions {
         word: String,
         known: bool,
         definitions: Vec<String> as NotReplayed,
     }
 }
 
-fn define(cx: &mut Context, args: &Args) -> Result<Defined> {
+fn define(cx: &mut Context, args: &Args) -> Result<Definitions> {
     let dictionary = &cx.session.dictionary;
     let word = dictionary.accents().spell(args.get(&WORD)?.text.trim());
     let known = dictionary.list().contains(&word);
@@ -40,7 +40,7 @@ fn define(cx: &mut Context, args: &Args) -> Result<Defined> {
         format!("{headword} ({part_of_speech}): {meaning}{form}")
     };
     let definitions = senses.iter().map(as_text).collect();
-    Ok(Defined { word, known, definitions })
+    Ok(Definitions { word, known, definitions })
 }
 
 fn draw_senses(out: &mut Screen, senses: &[Sense]) {
@@ -58,11 +58,8 @@ fn draw_senses(out: &mut Screen, senses: &[Sense]) {
             out.plain(format!("  {number}. ")).hanging(Style::Plain, 5, sense.meaning);
         }
         if group.len() > SHOWN {
-            out.pad(5).hanging(
-                Style::Faint,
-                5,
-                format!("and {} more in `.definitions`", group.len() - SHOWN),
-            );
+            let more = group.len() - SHOWN;
+            out.pad(5).hanging(Style::Faint, 5, format!("and {more} more in `.definitions`"));
         }
     }
 }

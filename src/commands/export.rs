@@ -1,4 +1,4 @@
-//! `export`: a picture or a page to print, a table, a puzzle's data, or a script that replays the session.
+//! `export` writes a picture, a page, a table, a puzzle's data, or a replay of the session.
 
 use super::files::{
     BOM, CSV_FILE, DESTINATION, FORCE, Written, create, create_csv, ending, finish, write_file,
@@ -55,7 +55,7 @@ fn is_sheet(args: &Args) -> bool {
     matches!(&*ending(args), "pdf" | "svg")
 }
 
-/// It holds without a game too, so that the error is about the missing game.
+/// Gives true without a game too, so that the error is about the missing game.
 pub(super) fn has_answers(session: &Session) -> bool {
     session.current.is_none_or(|game| matches!(game.print.booklet, BookletSheets::Puzzles(_)))
 }
@@ -109,13 +109,10 @@ fn puzzle_data(cx: &Context, args: &Args, game: GameId) -> Result<String> {
 }
 
 fn check_definitions(session: &Session, args: &Args) -> Result<()> {
-    if args.flag(&DEFINITIONS)
-        && session.dictionary.accents().language().is_some_and(|language| language.code() != "en")
-    {
-        return Err(Error::usage(
-            "the definitions are of English words, and this list is in another language",
-        )
-        .with_help("`answers=true` gives the words alone"));
+    let language = session.dictionary.accents().language();
+    if args.flag(&DEFINITIONS) && language.is_some_and(|language| language.code() != "en") {
+        let cause = "the definitions are of English words, and this list is in another language";
+        return Err(Error::usage(cause).with_help("`answers=true` gives the words alone"));
     }
     Ok(())
 }
@@ -134,10 +131,9 @@ pub(super) fn key_wanted(session: &Session, args: &Args) -> Result<KeyWanted> {
 
 fn check_length(caption: &str) -> Result<()> {
     if caption.chars().nth(MAX_CAPTION).is_some() {
-        return Err(Error::limit(format!(
-            "{} is longer than the limit of {MAX_CAPTION} characters",
-            quote(caption)
-        )));
+        let cause =
+            format!("{} is longer than the limit of {MAX_CAPTION} characters", quote(caption));
+        return Err(Error::limit(cause));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What the commands that read or write a file have in common.
+//! The commands that read or write a file have these options and steps in common.
 
 use encoding_rs::Encoding;
 
@@ -68,9 +68,14 @@ pub(super) fn write_file(cx: &mut Context, args: &Args, contents: &str) -> Resul
 }
 
 pub(super) fn finish(cx: &mut Context, mut file: OutputFile, contents: &[u8]) -> Result<Written> {
+    file.write(contents)?;
+    commit(&mut cx.view, file)
+}
+
+pub(super) fn commit(view: &mut View, file: OutputFile) -> Result<Written> {
     let name = file.name().to_owned();
-    file.write(contents).and_then(|()| file.commit())?;
-    cx.view.say(format!("Wrote {name}."));
+    file.commit()?;
+    view.say(format!("Wrote {name}."));
     Ok(Written { file: name })
 }
 
@@ -82,7 +87,7 @@ pub(super) fn encoding_of(args: &Args) -> Result<Option<&'static Encoding>> {
     args.option(&ENCODING).map(|label| label.parse(encoding_named)).transpose()
 }
 
-/// For a file of puzzles, dice or words, which [`ENCODING`] may describe.
+/// Describes a file of puzzles, dice or words, in the [`ENCODING`] that the command names.
 pub(crate) fn content_of(args: &Args) -> Result<Content> {
     encoding_of(args).map(Content::words_in)
 }

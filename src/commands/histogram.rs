@@ -1,4 +1,4 @@
-//! `histogram`.
+//! `histogram` draws how a list of numbers is spread.
 
 use crate::chance::distribution::Distribution;
 use crate::render::{Bar, bars_of_numbers, bars_of_scores, draw_bars};
@@ -21,7 +21,7 @@ results! {
         median: Value,
         min: Value,
         max: Value,
-        /// From a bar's label to how many numbers it has.
+        /// Each bar's label maps to how many numbers it has.
         bins: Record,
     }
 }
@@ -47,7 +47,7 @@ fn histogram(cx: &mut Context, args: &Args) -> Result<Histogram> {
     Ok(Histogram { runs, mean: checked_mean, sd: checked_sd, median, min, max, bins })
 }
 
-/// At least one, each as a float and as it was.
+/// Gives at least one number, each as a float and as it was.
 fn sorted_numbers(list: &Value) -> Result<Vec<(f64, Value)>> {
     let mut numbers = Vec::new();
     for item in list.to_list("`histogram`")?.iter() {
@@ -61,7 +61,7 @@ fn sorted_numbers(list: &Value) -> Result<Vec<(f64, Value)>> {
     Ok(numbers)
 }
 
-/// None unless all are whole and none is negative.
+/// Gives nothing unless all the numbers are whole and none is negative.
 fn as_scores(numbers: &[(f64, Value)]) -> Option<Distribution> {
     let mut scores = Distribution::default();
     for (_, number) in numbers {

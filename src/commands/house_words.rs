@@ -1,4 +1,4 @@
-//! `allow` and `ban`.
+//! `allow` and `ban` change which words count, with any list.
 
 use std::sync::Arc;
 
@@ -64,11 +64,8 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
     let tally = format!("{} {done}", count(number, "house word"));
     if args.is_bare() {
         let words: Vec<_> = house.words(rule).into_iter().cloned().collect();
-        cx.view.say(if words.is_empty() {
-            format!("{tally}.")
-        } else {
-            format!("{tally}: {}", words.join(" "))
-        });
+        let listed = if words.is_empty() { ".".into() } else { format!(": {}", words.join(" ")) };
+        cx.view.say(tally + &listed);
         return Ok(HouseWords { count: number, words: Some(words) });
     }
     cx.view.say(format!("{tally}."));

@@ -1,4 +1,4 @@
-//! `pick`.
+//! `pick` draws from a list or a range by chance.
 
 use rustc_hash::FxHashMap;
 
@@ -17,14 +17,13 @@ pub(super) const PICK: Command = Command::new("pick", &pick)
     .examples(&["pick ['Ann', 'Bob', 'Cy']", "pick 1..49 count=6"]);
 
 results! {
-    struct Picked {
-        /// The first of the items.
+    struct PickedItems {
         item: Option<Value>,
         items: List,
     }
 }
 
-fn pick(cx: &mut Context, args: &Args) -> Result<Picked> {
+fn pick(cx: &mut Context, args: &Args) -> Result<PickedItems> {
     let list = args.get(&LIST)?.or_range();
     let wanted = args.option(&COUNT).unwrap_or(1);
     let length = list.parse(|list| length(list, wanted))?;
@@ -35,7 +34,7 @@ fn pick(cx: &mut Context, args: &Args) -> Result<Picked> {
         _ => unreachable!("it has a length"),
     }))?;
     cx.view.say(join(items.iter(), ", "));
-    Ok(Picked { item: items.get(0).cloned(), items })
+    Ok(PickedItems { item: items.get(0).cloned(), items })
 }
 
 fn length(list: &Value, wanted: usize) -> Result<usize> {
@@ -51,7 +50,7 @@ fn length(list: &Value, wanted: usize) -> Result<usize> {
     Ok(length)
 }
 
-/// The start of a shuffle of `0..length`, which keeps only the places that it has changed.
+/// Gives the start of a shuffle of `0..length`, and keeps only the places that it has changed.
 fn places(mut chance: Stream, length: usize, wanted: usize) -> impl Iterator<Item = usize> {
     let mut moved = FxHashMap::default();
     (0..wanted).map(move |next| {

@@ -1,4 +1,4 @@
-//! A list of records as rows and columns, for `table` and `write`.
+//! `table` and `write` take a list of records as rows and columns.
 
 use std::rc::Rc;
 
@@ -29,9 +29,8 @@ impl Rows {
             None => fields.into_iter().map(String::from).collect(),
         };
         if columns.len().saturating_mul(records.len()) > MAX_CELLS {
-            return Err(Error::limit(format!(
-                "the table has more than the limit of {MAX_CELLS} cells"
-            )));
+            let cause = format!("the table has more than the limit of {MAX_CELLS} cells");
+            return Err(Error::limit(cause));
         }
         Ok(Self { columns, records })
     }
@@ -40,18 +39,14 @@ impl Rows {
         self.records.len()
     }
 
-    /// One for each row. A field that a record lacks is null.
+    /// Gives one value for each row. A field that a record lacks is null.
     pub fn column(&self, name: &str) -> impl Iterator<Item = &Value> + Clone {
         self.records.iter().map(move |record| record.get(name).unwrap_or(&Value::Null))
     }
 
+    /// Gives each row's cells in the order of `header`, with null for what is no column here.
     /// `cell` gets each value with the number of its column.
-    pub fn cells<T>(&self, cell: impl Fn(usize, &Value) -> T) -> impl Iterator<Item = Vec<T>> {
-        self.in_order_of(&self.columns, cell)
-    }
-
-    /// As [`Self::cells`], under another header. What is no column here is null.
-    pub fn in_order_of<T>(
+    pub fn cells<T>(
         &self,
         header: &[String],
         cell: impl Fn(usize, &Value) -> T,
@@ -93,15 +88,11 @@ fn chosen_columns(named: &Value, fields: &IndexSet<&str>) -> Result<Vec<String>>
         Value::Text(text) => text.split(',').map(|name| name.trim().into()).collect(),
         list => list.to_list("`columns=`")?.iter().map(Value::to_string).collect(),
     };
-    if let Some(stranger) =
-        names.iter().find(|name| !fields.is_empty() && !fields.contains(name.as_str()))
-    {
+    let is_unknown = |name: &&String| !fields.is_empty() && !fields.contains(name.as_str());
+    if let Some(stranger) = names.iter().find(is_unknown) {
         let error = Error::usage(format!("no row has a field {}", quote(stranger)));
-        return Err(error.or_help(suggest_or_list(
-            stranger,
-            &Vec::from_iter(fields),
-            "the fields are",
-        )));
+        let help = suggest_or_list(stranger, &Vec::from_iter(fields), "the fields are");
+        return Err(error.or_help(help));
     }
     Ok(names.into_iter().collect())
 }

@@ -1,5 +1,6 @@
-//! `words`, which searches the current list.
+//! `words` searches the current list.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game_basics::bounds::Bounds;
@@ -8,7 +9,7 @@ use crate::shell::Form;
 use crate::shell::prelude::*;
 use crate::words::{Accents, is_letter};
 
-const REGEX: Arg<Option<Quoted>> = Arg::new("REGEX");
+const REGEX: Arg<Option<QuotedPattern>> = Arg::new("REGEX");
 const LENGTH: Opt<Bounds> = Opt::new("length", "only words of so many letters");
 const LETTERS: Opt<Word> =
     Opt::new("letters", "only words made of these, each as often as need be").shown_as("LETTERS");
@@ -23,9 +24,9 @@ pub(super) const WORDS: Command = Command::new("words", &words)
     .examples(&["words '^qu.*z$'", "words anagram=granite", "words letters=lycentx length=8.."]);
 
 #[derive(Clone)]
-struct Quoted(Word);
+struct QuotedPattern(Word);
 
-impl ArgType for Quoted {
+impl ArgType for QuotedPattern {
     const FORM: Form = Form::Pattern;
 
     fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
@@ -42,10 +43,8 @@ results! {
 
 fn words(cx: &mut Context, args: &Args) -> Result<Matches> {
     let (list, accents) = (cx.session.dictionary.list(), cx.session.dictionary.accents());
-    let pattern = args
-        .get(&REGEX)?
-        .map(|Quoted(typed)| typed.parse(|typed| pattern(typed, accents)))
-        .transpose()?;
+    let read = |QuotedPattern(typed)| typed.parse(|typed| pattern(typed, accents));
+    let pattern = args.get(&REGEX)?.map(read).transpose()?;
     let lengths = args.option(&LENGTH).unwrap_or_default();
     let allowed = args.option(&LETTERS).map(|typed| sorted_letters(&typed, accents)).transpose()?;
     let anagram = args.option(&ANAGRAM).map(|typed| sorted_letters(&typed, accents)).transpose()?;
@@ -76,7 +75,7 @@ fn words(cx: &mut Context, args: &Args) -> Result<Matches> {
     Ok(Matches { count: words.len(), words })
 }
 
-/// Its letters are spelled as the list spells them. ASCII stays, since `\W` is not `\w`.
+/// A pattern's letters are spelled as the list spells them. ASCII stays, since `\W` is not `\w`.
 fn pattern(typed: &str, accents: Accents) -> Result<Pattern> {
     let spelled =
         |c: char| if c.is_ascii() { c.to_string() } else { accents.spell(&c.to_string()) };
@@ -92,7 +91,5 @@ fn sorted_letters(typed: &Word, accents: Accents) -> Result<Vec<char>> {
 }
 
 fn sorted(word: &str) -> Vec<char> {
-    let mut letters: Vec<_> = word.chars().collect();
-    letters.sort_unstable();
-    letters
+    word.chars().sorted_unstable().collect()
 }

@@ -1,14 +1,14 @@
-//! What every game's `simulate` takes and gives.
+//! Every game's `simulate` takes these arguments and gives these results.
 
 use std::ops::Range;
 
-use super::{OUT, create_csv};
+use super::files::{OUT, commit, create_csv};
 use crate::chance::distribution::Distribution;
 use crate::render::{CsvTable, draw_histogram};
 use crate::shell::OutputFile;
 use crate::shell::prelude::*;
 
-/// Far more than anyone would wait for, and few enough to count exactly in a float.
+/// This is far more than anyone would wait for, and few enough to count exactly in a float.
 const MAX_RUNS: u64 = 1_000_000_000_000;
 
 pub(crate) const RUNS: Arg<u64> = Arg::new("N").called("the number of runs").within(1..=MAX_RUNS);
@@ -54,19 +54,16 @@ impl Simulation {
     }
 }
 
-/// The file of [`OUT`], which gets a row for each run. Without that option, rows go nowhere.
+/// The file of [`OUT`] gets a row for each run. Without that option, rows go nowhere.
 pub(crate) struct RunFile(Option<OutputFile>);
 
 impl RunFile {
     pub fn create(cx: &Context, args: &Args, header: &[&str]) -> Result<Self> {
         let Some(path) = args.option(&OUT) else { return Ok(Self(None)) };
         if path.0.text.to_lowercase().ends_with(".json") {
-            let error = Error::usage("`out=` writes CSV, not JSON");
-            return Err(path
-                .0
-                .blame(error.with_help(
-                    "end the name with `.csv`; `write FILE.json VALUE` stores a result",
-                )));
+            let error = Error::usage("`out=` writes CSV, not JSON")
+                .with_help("end the name with `.csv`; `write FILE.json VALUE` stores a result");
+            return Err(path.0.blame(error));
         }
         let mut file = Self(Some(create_csv(cx, args, &path)?));
         file.add([header.iter().map(ToString::to_string).collect()])?;
@@ -84,10 +81,6 @@ impl RunFile {
     }
 
     pub fn finish(self, view: &mut View) -> Result<()> {
-        let Some(file) = self.0 else { return Ok(()) };
-        let name = file.name().to_owned();
-        file.commit()?;
-        view.say(format!("Wrote {name}."));
-        Ok(())
+        self.0.map_or(Ok(()), |file| commit(view, file).map(drop))
     }
 }

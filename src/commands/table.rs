@@ -1,4 +1,4 @@
-//! `table`.
+//! `table` draws a list of records.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -17,18 +17,18 @@ pub(super) const TABLE: Command = Command::new("table", &table)
     .not_replayed();
 
 results! {
-    struct Drawn {
+    struct DrawnTable {
         rows: usize,
     }
 }
 
-fn table(cx: &mut Context, args: &Args) -> Result<Drawn> {
+fn table(cx: &mut Context, args: &Args) -> Result<DrawnTable> {
     let rows = Rows::of(&args.get(&LIST)?, args, "`table`")?;
     cx.view.draw(|out| match rows.columns.is_empty() {
         true => out.say(Style::Faint, "There is nothing to show."),
         false => draw_table(out, &rows),
     });
-    Ok(Drawn { rows: rows.count() })
+    Ok(DrawnTable { rows: rows.count() })
 }
 
 fn draw_table(out: &mut Screen, rows: &Rows) {
@@ -40,7 +40,7 @@ fn draw_table(out: &mut Screen, rows: &Rows) {
         (Value::Int(number), Some(decimals @ 1..)) => format!("{number}.{}", "0".repeat(decimals)),
         _ => cell_text(value),
     };
-    let texts = std::iter::once(rows.columns.clone()).chain(rows.cells(cell));
+    let texts = std::iter::once(rows.columns.clone()).chain(rows.cells(&rows.columns, cell));
     let one_line = |text: &String| harmless(text).replace(['\n', '\t'], " ");
     let texts: Vec<Vec<_>> = texts.map(|row| row.iter().map(one_line).collect()).collect();
 
@@ -49,29 +49,27 @@ fn draw_table(out: &mut Screen, rows: &Rows) {
     let mut cells: Vec<Vec<Cell>> = Vec::new();
     for row in texts {
         let style = if cells.is_empty() { Style::Strong } else { Style::Plain };
-        let fitted = row
-            .into_iter()
-            .zip(&is_numeric)
-            .map(|(text, &is_numeric)| if is_numeric { text } else { clip_to_width(&text, room) });
-        cells.push(fitted.map(|text| (style, text)).collect());
+        let fit = |(text, &is_numeric): (String, &bool)| {
+            (style, if is_numeric { text } else { clip_to_width(&text, room) })
+        };
+        cells.push(row.into_iter().zip(&is_numeric).map(fit).collect());
     }
     let align = |&is_numeric: &bool| if is_numeric { Align::Right } else { Align::Left };
     out.table(&is_numeric.iter().map(align).collect::<Vec<_>>(), &cells);
 }
 
-/// How many digits a column of numbers shows after the point. None for any other column.
+/// Tells how many digits a column of numbers shows after the point. Other columns give nothing.
 fn decimals<'a>(column: impl Iterator<Item = &'a Value>) -> Option<usize> {
     let needed = |value: &Value| match value.as_float()? {
         number if number.fract() == 0.0 => Some(0),
         number if number.abs() < 0.1 => Some(4),
         _ => Some(2),
     };
-    column
-        .filter(|value| !matches!(value, Value::Null))
-        .try_fold(0, |most, value| Some(needed(value)?.max(most)))
+    let mut values = column.filter(|value| !matches!(value, Value::Null));
+    values.try_fold(0, |most, value| Some(needed(value)?.max(most)))
 }
 
-/// The most columns of the screen that a cell of text may take. Numbers are never cut.
+/// Gives the most columns of the screen that a cell of text may take. Numbers are never cut.
 fn room_for_text(texts: &[Vec<String>], is_numeric: &[bool], screen_width: usize) -> usize {
     const LEAST: usize = 8;
     let width = |column: usize| texts.iter().map(|row| row[column].width()).max().unwrap_or(0);

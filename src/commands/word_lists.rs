@@ -1,4 +1,4 @@
-//! `load dictionary`.
+//! `load dictionary` changes the word list.
 
 use std::sync::Arc;
 
@@ -12,25 +12,25 @@ use crate::words::{
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-enum Names {
+enum NameChoice {
     Keep,
     Skip,
 }
 
-impl Choice for Names {}
-impl Choice for Marks {}
+impl Choice for NameChoice {}
+impl Choice for AccentChoice {}
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-enum Marks {
+enum AccentChoice {
     Keep,
     Fold,
 }
 
 pub(crate) const LISTS: Arg<Vec<InputPath>> =
     Arg::new("NAME|FILE").or_builtin(edition_of).suggesting(|_| Builtin::names());
-const NAMES: Opt<Names> = Opt::new("names", "what to do with capitalised words");
-const ACCENTS: Opt<Marks> = Opt::new("accents", "whether ñ and ä are letters of their own");
+const NAMES: Opt<NameChoice> = Opt::new("names", "what to do with capitalised words");
+const ACCENTS: Opt<AccentChoice> = Opt::new("accents", "whether ñ and ä are letters of their own");
 const LANGUAGE: Opt<Word> =
     Opt::new("language", "gives the list that language's letters, as with `es` or `de`")
         .shown_as("CODE");
@@ -59,10 +59,10 @@ pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &loa
     .examples(&["load dictionary large", "load dictionary standard house-words.txt"]);
 
 results! {
-    struct Loaded {
+    struct LoadedList {
         entries: usize,
         count: usize,
-        /// From a reason to how many entries it kept out.
+        /// Each reason maps to how many entries it kept out.
         skipped: Record,
         reading: Vec<String> as NotReplayed,
     }
@@ -83,15 +83,12 @@ fn is_file(InputPath(name): &InputPath) -> bool {
 }
 
 pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSource {
-    match Builtin::named(&name.text) {
-        Some(list) => ListSource::Builtin(list),
-        None => {
-            ListSource::File { name: name.text.clone(), path: cx.environment.locate(&name.text) }
-        }
-    }
+    let file =
+        || ListSource::File { name: name.text.clone(), path: cx.environment.locate(&name.text) };
+    Builtin::named(&name.text).map_or_else(file, ListSource::Builtin)
 }
 
-fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
+fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     let lists = args.get(&LISTS)?;
     if lists.is_empty() {
         cx.replay = Replay::As(loading_default_list());
@@ -100,7 +97,7 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
     let options = ImportOptions {
         accents: accents(args)?,
         encoding: encoding_of(args)?,
-        keep_names: args.option(&NAMES).map(|names| names == Names::Keep),
+        keep_names: args.option(&NAMES).map(|names| names == NameChoice::Keep),
         column: args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?,
         has_header: args.option(&HEADER),
     };
@@ -117,27 +114,30 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<Loaded> {
     cx.session.dictionary = Arc::new(dictionary.with_house(house)?);
 
     let kept = report.kept();
-    cx.view.draw(|out| draw_report(out, &report, kept));
-    let skipped =
-        report.skipped.iter().map(|(reason, skipped)| (<&str>::from(reason), skipped.count));
-    Ok(Loaded {
-        entries: report.entries,
-        count: kept,
-        skipped: skipped.collect(),
-        reading: report.readings,
-    })
+    cx.view.draw(|out| {
+        out.line(Style::Plain, format!("There are {} entries in the dictionary", report.entries));
+        draw_reading(out, &report);
+        if !report.skipped.is_empty() {
+            out.say(Style::Plain, format!("That leaves {}.", count(kept, "word")));
+        }
+    });
+    let skipped = report
+        .skipped
+        .iter()
+        .map(|(reason, skipped)| (<&str>::from(reason), skipped.count))
+        .collect();
+    Ok(LoadedList { entries: report.entries, count: kept, skipped, reading: report.readings })
 }
 
 fn accents(args: &Args) -> Result<Accents> {
     let (language, keep) = (args.option(&LANGUAGE), args.option(&KEEP));
-    let keeps_all = args.option(&ACCENTS) == Some(Marks::Keep);
+    let keeps_all = args.option(&ACCENTS) == Some(AccentChoice::Keep);
     if language.is_none() && keep.is_none() {
         return Ok(if keeps_all { Accents::Keep } else { Accents::Fold });
     }
     if keeps_all {
-        return Err(Error::usage(
-            "`accents=keep` keeps every accent, so it takes no `language=` or `keep=`",
-        ));
+        let cause = "`accents=keep` keeps every accent, so it takes no `language=` or `keep=`";
+        return Err(Error::usage(cause));
     }
     let mut letters = Letters::default();
     if let Some(code) = language {
@@ -149,14 +149,6 @@ fn accents(args: &Args) -> Result<Accents> {
     Ok(Accents::Except(letters))
 }
 
-fn draw_report(out: &mut Screen, report: &Report, kept: usize) {
-    out.line(Style::Plain, format!("There are {} entries in the dictionary", report.entries));
-    draw_reading(out, report);
-    if !report.skipped.is_empty() {
-        out.say(Style::Plain, format!("That leaves {}.", count(kept, "word")));
-    }
-}
-
 pub(super) fn draw_reading(out: &mut Screen, report: &Report) {
     for reading in &report.readings {
         out.hanging(Style::Faint, 2, format!("Read {reading}."));
@@ -165,10 +157,8 @@ pub(super) fn draw_reading(out: &mut Screen, report: &Report) {
         out.hanging(Style::Faint, 2, left_out(reason, skipped));
     }
     if let Some(percent) = report.heavy_loss() {
-        out.say(
-            Style::Marked,
-            format!("Warning: {percent}% of the entries were left out, as listed above."),
-        );
+        let warning = format!("Warning: {percent}% of the entries were left out, as listed above.");
+        out.say(Style::Marked, warning);
     }
 }
 

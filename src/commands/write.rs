@@ -1,4 +1,4 @@
-//! `write`: a value as JSON, as CSV or as lines of text.
+//! `write` stores a value as JSON, as CSV or as lines of text.
 
 use std::io::Read;
 
@@ -54,7 +54,8 @@ fn write(cx: &mut Context, args: &Args) -> Result<Written> {
         }
         Contents::Csv(rows) => {
             let header = rows.columns.iter().cloned().map(CsvCell::Text).collect();
-            csv_lines(std::iter::once(header).chain(rows.cells(csv_cell)), CsvDialect::default())
+            let cells = rows.cells(&rows.columns, csv_cell);
+            csv_lines(std::iter::once(header).chain(cells), CsvDialect::default())
         }
     };
     let file = create_csv(cx, args, &destination)?;
@@ -88,17 +89,13 @@ fn append(cx: &Context, name: &str, contents: Contents) -> Result<()> {
         Contents::Text(text) => text,
         Contents::Csv(rows) => {
             let sheet = Spreadsheet::read(name, start.trim_start_matches(BYTE_ORDER_MARK))?;
-            if let Some(stranger) =
-                rows.columns.iter().find(|column| !sheet.header.contains(column))
-            {
+            if let Some(stranger) = rows.columns.iter().find(|name| !sheet.header.contains(name)) {
                 let error = Error::file(format!("it has no column {}", quote(stranger)));
-                return Err(unreadable(error.with_note(format!(
-                    "its columns are {}",
-                    series(sheet.header.iter().map(quote), "and")
-                ))));
+                let columns = series(sheet.header.iter().map(quote), "and");
+                return Err(unreadable(error.with_note(format!("its columns are {columns}"))));
             }
             let dialect = CsvDialect { separator: sheet.separator, has_crlf };
-            csv_lines(rows.in_order_of(&sheet.header, csv_cell), dialect)
+            csv_lines(rows.cells(&sheet.header, csv_cell), dialect)
         }
     };
     let line_end = match (ends_line, has_crlf) {

@@ -1,4 +1,4 @@
-//! All that a run can do with files. A run that is handed no [`Files`] can reach none.
+//! A run reaches files only through [`Files`], and reaches none if it is handed none.
 
 use std::fmt::Debug;
 use std::io::Read;

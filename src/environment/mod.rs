@@ -1,4 +1,4 @@
-//! What a run is handed from outside. Tests run side by side, so none of it is process-wide.
+//! A run is handed all that it needs from outside. Tests run side by side, so none is process-wide.
 
 pub(crate) mod files;
 
@@ -10,12 +10,11 @@ use crate::calendar::{Day, Moment};
 use crate::environment::files::{FileKind, Files};
 use crate::error::{Error, Result};
 use crate::source::Source;
-use crate::text::paths;
-use crate::text::{self, Content, Reader};
+use crate::text::{self, Content, Reader, paths};
 use crate::work::cancel::Cancel;
 use crate::work::progress::{Progress, Watcher};
 
-/// This makes a watcher for the work that has this label.
+/// A watch makes a watcher for the work that has this label.
 pub(crate) type Watch = fn(&'static str) -> Box<dyn Watcher>;
 
 #[derive(Clone, Debug)]
@@ -26,9 +25,9 @@ pub(crate) struct Environment {
     pub cancel: Cancel,
     pub today: fn() -> Day,
     pub now: fn() -> Moment,
-    /// Without it, long work shows nothing.
+    /// Without a watch, long work shows nothing.
     pub watch: Option<Watch>,
-    /// False while the statements themselves come from stdin.
+    /// Stdin is not free while the statements themselves come from it.
     pub is_stdin_free: bool,
     /// A server's names and saves come from strangers, and so may not lead to just any file.
     pub is_server: bool,
@@ -68,7 +67,7 @@ impl Environment {
         self.files().is_ok_and(|files| matches!(files.kind(path), Some(FileKind::Ordinary(_))))
     }
 
-    /// Where a path that the user typed leads. `~/` is the home folder, as in a shell.
+    /// Tells where a path that the user typed leads. `~/` is the home folder, as in a shell.
     pub fn locate(&self, typed: &str) -> PathBuf {
         let in_home = typed
             .strip_prefix("~/")
@@ -100,7 +99,7 @@ impl Environment {
         Ok(Source::new(name, text, folder))
     }
 
-    /// A script that has no file, so that `$here` is the working folder.
+    /// Makes a script that has no file, so that `$here` is the working folder.
     pub fn loose_script(&self, name: &str, text: String) -> Source {
         Source::new(name, text::with_plain_newlines(text), self.folder.clone())
     }
@@ -113,8 +112,8 @@ impl Environment {
         self.loaded.lock().is_ok_and(|loaded| loaded.contains(path))
     }
 
-    /// On a server, a path that a stranger may have chosen has to lie in a `folder` that the script
-    /// has named. The refusal does not tell whether there is such a file.
+    /// On a server, a path that a stranger may have chosen has to lie in a `folder` that the
+    /// script has named. The refusal does not tell whether there is such a file.
     pub fn check_reach(&self, path: &Path, folder: Option<&Path>) -> Result<()> {
         let is_inside = |folder: &Path| {
             let real = |path| self.files.as_ref()?.real_path(path);

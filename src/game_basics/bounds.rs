@@ -1,4 +1,4 @@
-//! A range that an order asks for, such as `words=20..60`.
+//! An order for a puzzle asks for ranges, such as `words=20..60`.
 
 use std::fmt;
 
@@ -13,14 +13,12 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    pub const ANY: Self = Self::new(0, u64::MAX);
-
     pub const fn new(least: u64, most: u64) -> Self {
         assert!(least <= most);
         Self { least, most }
     }
 
-    /// `20..60`, `20..`, `..60` or `20`.
+    /// Reads `20..60`, `20..`, `..60` or `20`.
     pub fn parse(text: &str) -> Result<Self> {
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         let end =
@@ -36,7 +34,7 @@ impl Bounds {
         }
     }
 
-    /// The number in the range that is nearest to `number`.
+    /// Gives the number in the range that is nearest to `number`.
     pub fn nearest(self, number: u64) -> u64 {
         number.clamp(self.least, self.most)
     }
@@ -48,7 +46,7 @@ impl Bounds {
 
 impl Default for Bounds {
     fn default() -> Self {
-        Self::ANY
+        Self::new(0, u64::MAX)
     }
 }
 

@@ -1,11 +1,11 @@
-//! Players' names, in any game.
+//! Every game reads and checks players' names in the same way.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Error;
 use crate::phrase::quote;
 
-/// Who plays when no name is given.
+/// A player who gives no name has this one.
 pub(crate) const UNNAMED: &str = "You";
 
 const MAX_CHARACTERS: usize = 100;
@@ -28,7 +28,7 @@ impl From<NameError> for Error {
     }
 }
 
-/// The name without the spaces around it, or the comma in `Ann, Bob`.
+/// Drops the spaces around a name, and the comma in `Ann, Bob`.
 pub(crate) fn trimmed(typed: &str) -> &str {
     typed.trim().trim_end_matches(|c: char| c == ',' || c.is_whitespace())
 }
@@ -55,21 +55,15 @@ pub(crate) fn is_conjunction(word: &str) -> bool {
     word == "and" || word == "&"
 }
 
-/// The names in `Ann Bob Cy`, or in `Mary Ann, Bob and Cy`.
+/// Finds the names in `Ann Bob Cy`, or in `Mary Ann, Bob and Cy`.
 pub(crate) fn listed(typed: &str) -> Vec<String> {
-    let words = |text| str::split_whitespace(text).collect::<Vec<_>>();
     if !typed.contains(',') {
-        return words(typed)
-            .into_iter()
-            .filter(|word| !is_conjunction(word))
-            .map(String::from)
-            .collect();
+        let names = typed.split_whitespace().filter(|word| !is_conjunction(word));
+        return names.map(String::from).collect();
     }
-    let names = |part| {
-        words(part)
-            .split(|word| is_conjunction(word))
-            .map(|name| name.join(" "))
-            .collect::<Vec<_>>()
+    let names = |part: &str| -> Vec<String> {
+        let words: Vec<_> = part.split_whitespace().collect();
+        words.split(|word| is_conjunction(word)).map(|name| name.join(" ")).collect()
     };
     typed.split(',').flat_map(names).filter(|name| !name.is_empty()).collect()
 }

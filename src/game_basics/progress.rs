@@ -1,11 +1,11 @@
-//! How far a game has come.
+//! Every game tells the shell how far it has come.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GameProgress {
     NotBegun,
-    /// It is set up, but no person has played in it.
+    /// The game is set up, but no person has played in it.
     Untouched,
-    /// A person would lose something if it were replaced.
+    /// A person would lose something if the game were replaced.
     UnderWay,
     Over,
 }

@@ -1,4 +1,4 @@
-//! The answers that have been given away.
+//! A puzzle remembers which of its answers have been given away.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ impl Shown {
         }
     }
 
-    /// Where it can, it shares the words of `other`, so that the next comparison takes no time.
+    /// Shares the words of `other` where it can, so that the next comparison takes no time.
     pub fn add_all(&mut self, other: &Self) {
         if Arc::ptr_eq(&self.0, &other.0) || self.0.is_subset(&other.0) {
             self.clone_from(other);

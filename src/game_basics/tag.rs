@@ -1,4 +1,4 @@
-//! What is known of one game apart from its moves.
+//! A tag holds what is known of one game apart from its moves.
 
 use std::collections::BTreeSet;
 use std::hash::Hasher;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::Day;
 use crate::game_basics::shown::Shown;
 
-/// Something that made a game easier, and that `share` admits to.
+/// An aid is something that made a game easier, and that `share` admits to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Aid {
@@ -22,7 +22,7 @@ pub(crate) enum Aid {
 }
 
 impl Aid {
-    /// It goes on from the word "With".
+    /// Gives the words that follow "With" in a sentence.
     pub fn phrase(self) -> &'static str {
         match self {
             Self::Hints => "hints",
@@ -34,12 +34,12 @@ impl Aid {
     }
 }
 
-/// What a player has learned of one puzzle, in all the games that were played on it.
+/// A memory is what a player has learned of one puzzle, in all the games that were played on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PuzzleMemory {
     pub aids: BTreeSet<Aid>,
     pub shown: Shown,
-    /// How much of the day's dice or clock has been used.
+    /// This much of the day's dice or clock has been used.
     pub used: u64,
 }
 
@@ -51,13 +51,13 @@ impl PuzzleMemory {
     }
 }
 
-/// None of it is a move. So any two tags are equal, and `undo` carries the tag over.
+/// Nothing in a tag is a move. So any two tags are equal, and `undo` carries the tag over.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GameTag {
-    /// Tells this game from others in the record. The shell gives it when the game's first command ends.
+    /// The id tells games apart in the record. The shell gives it when the first command ends.
     pub id: Option<u64>,
-    /// The day whose puzzle it is.
+    /// The game is this day's puzzle.
     pub daily: Option<Day>,
     pub aids: BTreeSet<Aid>,
     /// A word game stores these beside its found words.
@@ -66,13 +66,13 @@ pub(crate) struct GameTag {
 }
 
 impl GameTag {
-    /// For a game from a save that has no tags. Games that are described alike are the same game.
+    /// Tags a game from a save that has no tags. Games that are described alike are the same game.
     pub fn described_as(description: &str) -> Self {
         Self { id: Some(id_from(description)), ..Self::default() }
     }
 }
 
-/// It has 53 bits, which any reader of JSON keeps exact.
+/// An id has 53 bits, which any reader of JSON keeps exact.
 pub(crate) fn id_from(text: &str) -> u64 {
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());

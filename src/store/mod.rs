@@ -1,4 +1,4 @@
-//! The save: versioned JSON that holds a session, its variables and its definitions.
+//! A save is versioned JSON that holds a session, its variables and its definitions.
 //!
 //! It is an envelope around a part for each game, which that game writes and reads. A checksum
 //! shows up damage and edits. Reading goes through the games' rules, so not even a file with a
@@ -27,7 +27,7 @@ use crate::words::Dictionary;
 const FORMAT: &str = "wordgames save";
 const VERSION: u64 = 3;
 
-/// The file as it is now written. `Game` is a game's part, as JSON.
+/// This is the file in the present format. `Game` is a game's part, as JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<Game> {
@@ -39,11 +39,10 @@ struct File<Game> {
     words: Words,
     games: IndexMap<String, Game>,
     script: Script,
-    /// Empty until the rest has been written.
+    /// The checksum is empty until the rest has been written.
     checksum: String,
 }
 
-/// What is to be saved.
 pub(crate) struct Contents<'a> {
     pub current: Option<&'a str>,
     pub generator: Generator,
@@ -52,7 +51,7 @@ pub(crate) struct Contents<'a> {
     pub scope: &'a Scope,
 }
 
-/// All of a save but its games.
+/// The envelope is all of a save but its games.
 #[derive(Clone)]
 pub(crate) struct Envelope {
     pub current: Option<String>,
@@ -60,42 +59,35 @@ pub(crate) struct Envelope {
     pub draws: u64,
     pub words: Words,
     pub script: Script,
-    /// Whether the checksum matches.
+    /// A save is as written if its checksum matches.
     pub is_as_written: bool,
 }
 
-/// One game's part of a save, in the present format.
+/// Each game has one part of a save, here in the present format.
 pub(crate) struct GamePart {
     pub game: String,
     pub json: String,
-    /// How many lines of the file come before it.
+    /// So many lines of the file come before the part.
     lines_before: usize,
 }
 
 impl GamePart {
-    /// `part` was read from `text`, and points into it.
-    fn new(game: String, part: &RawValue, text: &str) -> Self {
-        let start = part.get().as_ptr().addr() - text.as_ptr().addr();
-        Self { game, json: part.get().into(), lines_before: text[..start].matches('\n').count() }
-    }
-
-    /// For a part of the file `name` that has the wrong shape.
+    /// Blames a part of the file `name` that has the wrong shape.
     pub fn damaged(&self, name: &str, error: &serde_json::Error) -> Error {
         damaged(name, self.lines_before, error)
     }
 }
 
 fn damaged(name: &str, lines_before: usize, error: &serde_json::Error) -> Error {
-    Error::json(error)
-        .within("this is not a whole save")
-        .in_file(name, Some(lines_before + error.line()))
+    let line = lines_before + error.line();
+    Error::json(error).within("this is not a whole save").in_file(name, Some(line))
 }
 
 pub(crate) fn write(contents: Contents) -> String {
     format!("{:#}\n", sealed(contents))
 }
 
-/// On one line.
+/// Writes the save on one line.
 pub(crate) fn write_briefly(contents: Contents) -> String {
     sealed(contents).to_string()
 }
@@ -162,9 +154,14 @@ fn read_present_format(text: &str) -> serde_json::Result<File<GamePart>> {
 }
 
 impl File<&RawValue> {
+    /// The parts were read from `text`, and point into it.
     fn with_parts_from(self, text: &str) -> File<GamePart> {
         let Self { format, version, current, seed, draws, words, games, script, checksum } = self;
-        let part = |(game, json): (String, _)| (game.clone(), GamePart::new(game, json, text));
+        let part = |(game, json): (String, &RawValue)| {
+            let start = json.get().as_ptr().addr() - text.as_ptr().addr();
+            let lines_before = text[..start].matches('\n').count();
+            (game.clone(), GamePart { game, json: json.get().into(), lines_before })
+        };
         let games = games.into_iter().map(part).collect();
         File { format, version, current, seed, draws, words, games, script, checksum }
     }

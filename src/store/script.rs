@@ -1,4 +1,4 @@
-//! Variables and definitions in a save.
+//! A save stores variables and definitions in this form.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ const OF_THE_RUN: [&str; 2] = ["args", "here"];
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Script {
-    variables: BTreeMap<String, Saved>,
+    variables: BTreeMap<String, StoredValue>,
     definitions: BTreeMap<String, Definition>,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Script {
 #[serde(deny_unknown_fields)]
 struct Definition {
     text: String,
-    /// Its `$here`.
+    /// The folder is the definition's `$here`.
     folder: String,
 }
 
@@ -35,25 +35,25 @@ struct Definition {
     deny_unknown_fields,
     expecting = "a variable's value is not one that a script can hold"
 )]
-enum Saved {
+enum StoredValue {
     Null,
     Bool(bool),
     Int(i64),
     Float(f64),
     Text(String),
-    List(Vec<Saved>),
+    List(Vec<StoredValue>),
     Range {
         range: (i64, i64),
     },
-    /// A record as format 1 has it. It takes two levels of JSON, of which only 128 are read.
+    /// Format 1 wraps a record so. It takes two levels of JSON, of which only 128 are read.
     WrappedRecord {
-        record: IndexMap<String, Saved>,
+        record: IndexMap<String, StoredValue>,
     },
     /// Each key has a point before it, so that none can be taken for `range` or `record`.
-    Record(IndexMap<String, Saved>),
+    Record(IndexMap<String, StoredValue>),
 }
 
-impl Saved {
+impl StoredValue {
     fn of(value: &Value) -> Self {
         match value {
             Value::Null => Self::Null,
@@ -63,12 +63,11 @@ impl Saved {
             Value::Text(text) => Self::Text(text.to_string()),
             Value::List(items) => Self::List(items.iter().map(Self::of).collect()),
             Value::Range(range) => Self::Range { range: (range.first, range.last) },
-            Value::Record(fields) => Self::Record(
-                fields
-                    .iter()
-                    .map(|(key, value)| (format!(".{}", &**key), Self::of(value)))
-                    .collect(),
-            ),
+            Value::Record(fields) => {
+                let fields =
+                    fields.iter().map(|(key, value)| (format!(".{}", &**key), Self::of(value)));
+                Self::Record(fields.collect())
+            }
         }
     }
 
@@ -87,14 +86,12 @@ impl Saved {
     }
 }
 
-fn restore_record(fields: &IndexMap<String, Saved>, prefix: &str) -> Result<Value> {
+fn restore_record(fields: &IndexMap<String, StoredValue>, prefix: &str) -> Result<Value> {
     let mut record = Record::default();
     for (key, value) in fields {
         let unknown = || Error::file("a variable's value is not one that a script can hold");
-        record.insert(
-            key.strip_prefix(prefix).ok_or_else(unknown)?.to_owned().into(),
-            value.restore()?,
-        )?;
+        let key = key.strip_prefix(prefix).ok_or_else(unknown)?;
+        record.insert(key.to_owned().into(), value.restore()?)?;
     }
     Ok(record.into())
 }
@@ -106,7 +103,9 @@ impl Script {
             (name.into(), Definition { text: text.into(), folder: paths::to_text(folder) })
         });
         Self {
-            variables: variables.map(|(name, value)| (name.into(), Saved::of(value))).collect(),
+            variables: variables
+                .map(|(name, value)| (name.into(), StoredValue::of(value)))
+                .collect(),
             definitions: definitions.collect(),
         }
     }
@@ -128,10 +127,10 @@ impl Script {
     /// Gives its variables, and a scope that has its definitions alone.
     pub fn restore(&self) -> Result<(Vec<(&str, Value)>, Scope)> {
         let mut variables = Vec::new();
-        for (name, value) in
-            self.variables.iter().filter(|(name, _)| !OF_THE_RUN.contains(&name.as_str()))
-        {
-            variables.push((name.as_str(), value.restore()?));
+        for (name, value) in &self.variables {
+            if !OF_THE_RUN.contains(&name.as_str()) {
+                variables.push((name.as_str(), value.restore()?));
+            }
         }
         let mut definitions = Scope::default();
         for (name, Definition { text, folder }) in &self.definitions {

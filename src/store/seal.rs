@@ -1,15 +1,17 @@
-//! A checksum of what a save says. Its spacing and the order of its keys do not count.
+//! The seal is a checksum of what a save says. Its spacing and the order of its keys do not count.
 //!
-//! It is not the language's `checksum`, which rounds floats. Files hold both, so neither may change.
+//! It is not the language's `checksum`, which rounds floats. Files hold both, so neither may
+//! change.
 
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use itertools::Itertools;
 use serde_json::Value;
 
 pub(super) const KEY: &str = "checksum";
 
-/// Of all but the checksum itself.
+/// Sums all of a save but the checksum itself.
 pub(super) fn of(save: &Value) -> String {
     let mut hasher = FnvHasher::default();
     feed_fields(save.as_object().into_iter().flatten().filter(|(key, _)| *key != KEY), &mut hasher);
@@ -17,9 +19,7 @@ pub(super) fn of(save: &Value) -> String {
 }
 
 fn feed_fields<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>, hasher: &mut FnvHasher) {
-    let mut fields: Vec<_> = fields.collect();
-    fields.sort_unstable_by_key(|&(key, _)| key);
-    for (key, value) in fields {
+    for (key, value) in fields.sorted_unstable_by_key(|&(key, _)| key) {
         hasher.write(key.as_bytes());
         hasher.write(&[0xfe]);
         feed(value, hasher);

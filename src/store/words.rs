@@ -1,4 +1,4 @@
-//! The word list and house words in a save.
+//! A save stores the word list and house words in this form.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
-use crate::text::paths;
-use crate::text::{Column, encoding_named};
+use crate::text::{Column, encoding_named, paths};
 use crate::words::{
     Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, Letters, ListSource, Origin,
     alphabetical, import,
@@ -29,7 +28,7 @@ pub(crate) struct Words {
     encoding: Option<String>,
     language: Option<String>,
     kept_letters: Option<String>,
-    /// Of the words that the files gave.
+    /// The fingerprint is of the words that the files gave.
     fingerprint: Option<String>,
     allowed: Vec<String>,
     banned: Vec<String>,
@@ -39,7 +38,7 @@ pub(crate) struct Words {
 #[serde(deny_unknown_fields)]
 struct List {
     name: String,
-    /// None for a built-in list.
+    /// A built-in list has no path.
     path: Option<String>,
 }
 
@@ -56,26 +55,22 @@ impl Words {
             }
         };
         let house = |rule| dictionary.house().words(rule).into_iter().cloned().collect();
+        let (column, column_name) = match &options.column {
+            Some(Column::At(place)) => (Some(place + 1), None),
+            Some(Column::Named(name)) => (None, Some(name.clone())),
+            None => (None, None),
+        };
         Self {
             lists: sources.iter().map(list).collect(),
             keep_accents: options.accents == Accents::Keep,
             keep_names: options.keep_names,
-            column: if let Some(Column::At(place)) = options.column {
-                Some(place + 1)
-            } else {
-                None
-            },
-            column_name: if let Some(Column::Named(name)) = &options.column {
-                Some(name.clone())
-            } else {
-                None
-            },
+            column,
+            column_name,
             encoding: options.encoding.map(|encoding| encoding.name().into()),
             language: options.accents.language().map(|language| language.code().into()),
-            kept_letters: if let Accents::Except(letters) = options.accents {
-                Some(letters.kept().into())
-            } else {
-                None
+            kept_letters: match options.accents {
+                Accents::Except(letters) => Some(letters.kept().into()),
+                _ => None,
             },
             header: options.has_header,
             fingerprint: (!dictionary.is_builtin()).then(|| dictionary.fingerprint()),
@@ -197,9 +192,8 @@ impl Words {
             (None, None) => Accents::Fold,
             (code, kept) => {
                 let letters = Letters::default().keeping(kept.as_deref().unwrap_or_default())?;
-                Accents::Except(
-                    code.as_ref().map_or(Ok(letters), |code| letters.with_language(code))?,
-                )
+                let letters = code.as_ref().map_or(Ok(letters), |code| letters.with_language(code));
+                Accents::Except(letters?)
             }
         };
         let place = self.column.map(|column| Column::At(column.saturating_sub(1)));
@@ -220,10 +214,8 @@ impl List {
         let Some(path) = self.path.as_deref().map(paths::from_text) else {
             let unknown =
                 || Error::file(format!("there is no built-in list {}", quote(&self.name)));
-            return Ok((
-                ListSource::Builtin(Builtin::named(&self.name).ok_or_else(unknown)?),
-                false,
-            ));
+            let list = Builtin::named(&self.name).ok_or_else(unknown)?;
+            return Ok((ListSource::Builtin(list), false));
         };
         let reach = |path: &Path| match environment.has_loaded(path) {
             true => Ok(()),

@@ -1,4 +1,4 @@
-//! The flag through which Ctrl-C reaches running work.
+//! Ctrl-C reaches running work through a flag.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,9 +34,6 @@ impl Cancel {
 
     #[inline]
     pub fn check(&self) -> Result<(), Interrupted> {
-        if self.is_requested() {
-            return Err(Interrupted);
-        }
-        Ok(())
+        if self.is_requested() { Err(Interrupted) } else { Ok(()) }
     }
 }

@@ -1,4 +1,4 @@
-//! The limit on all the memory of a server, whatever holds it: values, word lists, boards or undo.
+//! All of a server's memory has one limit, whatever holds it: values, word lists, boards or undo.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::Ordering::Relaxed;
@@ -16,7 +16,7 @@ static IS_COUNTING: AtomicBool = AtomicBool::new(false);
 static USED: AtomicIsize = AtomicIsize::new(0);
 static CEILING: AtomicIsize = AtomicIsize::new(isize::MAX);
 
-/// The system's allocator, which under `--rpc` also counts the bytes in use.
+/// This is the system's allocator, which under `--rpc` also counts the bytes in use.
 ///
 /// It is public only for `main.rs`, and is no part of the library's promise.
 #[doc(hidden)]
@@ -76,7 +76,7 @@ fn exhausted() -> Error {
         .with_help("`close` drops a session")
 }
 
-/// What one session has taken of the reserve.
+/// An overdraft is what one session has taken of the reserve.
 #[derive(Default)]
 pub(crate) struct Overdraft {
     bytes: isize,

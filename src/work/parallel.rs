@@ -1,11 +1,11 @@
-//! Work on all cores whose result does not depend on how many there are.
+//! Work runs on all cores, and its result does not depend on how many there are.
 
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-/// For work that is done under a lock. rayon's shared threads may all be waiting for that lock, and
-/// one of them that waited for the work would meanwhile take up a job that wants the lock too.
+/// Runs work that is done under a lock. rayon's shared threads may all be waiting for that lock,
+/// and one that waited for the work would meanwhile take up a job that wants the lock too.
 pub(crate) fn on_own_pool<T: Send>(work: impl Fn() -> T + Sync) -> T {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
     let done = std::thread::scope(|scope| {
@@ -17,14 +17,14 @@ pub(crate) fn on_own_pool<T: Send>(work: impl Fn() -> T + Sync) -> T {
     done.unwrap_or_else(work)
 }
 
-/// Scratch state that is costly to make, lent to whichever thread needs one.
+/// Workers are scratch state that is costly to make, and is lent to whichever thread needs it.
 pub(crate) struct Workers<W, F> {
     make: F,
     idle: Mutex<Vec<W>>,
 }
 
 impl<W, F: Fn() -> W> Workers<W, F> {
-    /// The first is made here, so that shared caches are filled before any thread waits for them.
+    /// Makes the first worker now, so that shared caches fill before any thread waits for them.
     pub fn new(make: F) -> Self {
         Self { idle: Mutex::new(vec![make()]), make }
     }
@@ -40,7 +40,7 @@ impl<W, F: Fn() -> W> Workers<W, F> {
 }
 
 impl<W: Send, F: Fn() -> W + Sync> Workers<W, F> {
-    /// The results in the order of the items.
+    /// Gives the results in the order of the items.
     pub fn map<I: Sync, T: Send>(
         &self,
         items: &[I],

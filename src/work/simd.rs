@@ -1,48 +1,42 @@
-//! Which vector instructions to use. One portable binary decides when it runs.
+//! One portable binary decides when it runs which vector instructions to use.
 
 use std::sync::LazyLock;
 
-use strum::{EnumString, VariantArray, VariantNames};
+use strum::{EnumIter, EnumString, IntoEnumIterator, VariantNames};
 
-/// Only this module makes one, so holding it proves that the CPU has its instructions.
+/// Only this module makes a `Simd`, so holding one proves that the CPU has its instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Simd(Width);
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantArray, VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Width {
     Portable,
-    /// With BMI1, BMI2 and POPCNT.
+    /// AVX2 comes with BMI1, BMI2 and POPCNT.
     Avx2,
-    /// AVX-512F, and all of `Avx2`.
+    /// This is AVX-512F, and all of `Avx2`.
     Avx512,
 }
 
 pub(crate) const SETTING: &str = "WORDGAMES_SIMD";
 
 impl Simd {
-    /// The widest that the CPU has, and no wider than `WORDGAMES_SIMD` says.
+    /// Gives the widest vectors that the CPU has, and no wider than `WORDGAMES_SIMD` says.
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Simd> = LazyLock::new(|| {
             let setting = std::env::var(SETTING).unwrap_or_default();
             let widest = setting.parse().unwrap_or(Width::Avx512);
-            Simd::available()
-                .take_while(|simd| simd.0 <= widest)
-                .last()
-                .unwrap_or(Simd(Width::Portable))
+            let allowed = Simd::available().take_while(|simd| simd.0 <= widest);
+            allowed.last().unwrap_or(Simd(Width::Portable))
         });
         *CHOSEN
     }
 
-    /// Narrowest first.
+    /// The narrowest comes first.
     pub fn available() -> impl Iterator<Item = Self> {
-        <Width as VariantArray>::VARIANTS
-            .iter()
-            .copied()
-            .take_while(|&width| is_present(width))
-            .map(Self)
+        Width::iter().take_while(|&width| is_present(width)).map(Self)
     }
 
     /// Runs `work` compiled for these vectors. That reaches only what is inlined, so the closure

@@ -1,4 +1,4 @@
-//! Spelling Bee.
+//! In Spelling Bee, a player makes words from a hive of seven letters.
 
 mod commands;
 pub(crate) mod engine;
@@ -37,11 +37,8 @@ fn position(session: &Session) -> Result<Position> {
 fn summary(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
     let found = tally_found(position.standing.total());
-    Some(format!(
-        "{}, {found}, {}",
-        position.hive.written(session.dictionary.accents()),
-        position.rank().title()
-    ))
+    let letters = position.hive.written(session.dictionary.accents());
+    Some(format!("{letters}, {found}, {}", position.rank().title()))
 }
 
 fn label(session: &Session, _: &Cancel) -> Option<String> {

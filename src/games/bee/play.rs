@@ -1,12 +1,12 @@
-//! `play`: every line is guesses.
+//! In `play`, every line is guesses.
 
 use super::commands::answers::REVIEW;
 use super::commands::generate::{DAILY, NEW};
 use super::commands::round::{GUESS, PUZZLE, SHOW, SHUFFLE};
 use super::engine::{BeeGame, Rank};
 use super::position;
-use super::view::{HiveView, capitals, draw_hive, draw_progress};
-use crate::games::word_game::guesses::{GUESSES, draw_found};
+use super::view::{HiveView, capitals, draw_hive, draw_standing};
+use crate::games::word_game::guesses::GUESSES;
 use crate::games::word_game::play::{ALIASES, SHORTCUTS, found_words, word_being_typed};
 use crate::shell::prelude::*;
 use crate::shell::{
@@ -32,7 +32,7 @@ const GUIDE: Guide = Guide {
 
 #[derive(Default)]
 struct BeeMoves {
-    /// The id of the round that a move has ended. A finished hive can still be opened again.
+    /// A move has ended the round with this id. A finished hive can still be opened again.
     ended: Option<u64>,
 }
 
@@ -96,8 +96,7 @@ impl Moves for BeeMoves {
     fn recap(&self, session: &Session, _: &Cancel, out: &mut Screen) -> Result<()> {
         let position = position(session)?;
         draw_hive(out, &position.hive, session.dictionary.accents());
-        draw_found(out, &position.standing, session.dictionary.spellings());
-        draw_progress(out, position.standing.total(), position.answers.score());
+        draw_standing(out, &position, &session.dictionary);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Spelling Bee in the record of games, and in a chat.
+//! A round is summed up here for the record of games, and for a chat.
 
 use super::commands::round::SHOW;
 use super::engine::{BeeGame, Rank, Round};
@@ -33,8 +33,8 @@ fn share(session: &Session, _: &Cancel) -> Result<String> {
     let position = position(session)?;
     let (rank, standing) = (position.rank(), &position.standing);
     let dots: String = Rank::all().map(|step| if step <= rank { '●' } else { '○' }).collect();
-    let pangrams = match standing.words.iter().filter(|word| position.hive.is_pangram(word)).count()
-    {
+    let pangrams = standing.words.iter().filter(|word| position.hive.is_pangram(word));
+    let pangrams = match pangrams.count() {
         0 => String::new(),
         found => format!("; {}", count(found, "pangram")),
     };

@@ -1,4 +1,4 @@
-//! Spelling Bee in the session, and in a save.
+//! The session keeps Spelling Bee's rounds, and a save stores them in this form.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -7,8 +7,8 @@ use super::engine::{BeeGame, Hive, Round, own_answers};
 use crate::error::Result;
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
-use crate::games::word_game::engine::{Found, Recent};
-use crate::games::word_game::save::StoredClue;
+use crate::games::word_game::engine::{Found, Remembered};
+use crate::games::word_game::save::{StoredClue, unplayable};
 use crate::shell::GameState;
 use crate::words::OwnAnswers;
 use crate::work::cancel::Cancel;
@@ -17,7 +17,7 @@ use crate::work::cancel::Cancel;
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredGame {
     puzzle: Option<StoredRound>,
-    /// The latest first.
+    /// The latest round comes first.
     recent: Vec<StoredRound>,
 }
 
@@ -32,7 +32,7 @@ struct StoredRound {
     revealed: Vec<String>,
     #[serde(default)]
     shown: Vec<String>,
-    /// Those that came with the puzzle.
+    /// These answers came with the puzzle.
     answers: Option<Vec<String>>,
     tag: Option<GameTag>,
 }
@@ -53,16 +53,18 @@ impl StoredRound {
     fn restore(self) -> Result<Round> {
         let hive = Hive::parse_any_letters(&self.letters)?;
         let found = Found::from_iter(self.found).with_revealed(&self.revealed);
-        let round = Round::resumed(hive, found, StoredClue::restore(self.clue))?;
+        if let Some(word) = found.words().find(|word| !hive.fits(word)) {
+            return Err(unplayable(word));
+        }
         let own_answers =
             self.answers.map(|words| own_answers(&hive, words.into_iter())).transpose()?;
         let mut tag = self.tag.unwrap_or_else(|| GameTag::described_as(&key_of(&hive)));
         tag.shown = self.shown.into_iter().collect();
-        Ok(Round { own_answers, tag, ..round })
+        Ok(Round { hive, found, hints: StoredClue::restore(self.clue), own_answers, tag })
     }
 }
 
-/// It is the same however the hive is shuffled.
+/// The key is the same however the hive is shuffled.
 fn key_of(hive: &Hive) -> String {
     format!("{} {}", hive.center(), hive.letters().iter().sorted().collect::<String>())
 }
@@ -70,8 +72,13 @@ fn key_of(hive: &Hive) -> String {
 impl GameState for BeeGame {
     type Stored = StoredGame;
 
+    /// A hive is never over, since a change of list may give it more answers.
     fn progress(&self) -> GameProgress {
-        self.progress()
+        match &self.round {
+            None => GameProgress::NotBegun,
+            Some(round) if round.has_words() => GameProgress::UnderWay,
+            Some(_) => GameProgress::Untouched,
+        }
     }
 
     fn tag(&self) -> Option<&GameTag> {
@@ -85,17 +92,17 @@ impl GameState for BeeGame {
     fn store(&self) -> StoredGame {
         StoredGame {
             puzzle: self.round().ok().map(StoredRound::of),
-            recent: self.recent().map(StoredRound::of).collect(),
+            recent: self.recent.iter().map(StoredRound::of).collect(),
         }
     }
 
     fn restore(stored: StoredGame, _: &Cancel) -> Result<Self> {
         let recent = stored.recent.into_iter().map(StoredRound::restore).collect::<Result<_>>()?;
-        Ok(Self::resumed(stored.puzzle.map(StoredRound::restore).transpose()?, recent))
+        Ok(Self { round: stored.puzzle.map(StoredRound::restore).transpose()?, recent })
     }
 
     fn differs_from(&self, other: &Self) -> bool {
-        self.round().ok() != other.round().ok()
+        self.round != other.round
     }
 
     fn puzzle_key(&self) -> Option<String> {
@@ -103,15 +110,16 @@ impl GameState for BeeGame {
     }
 
     fn remember(&mut self, earlier: &Self) {
-        self.add_older(earlier);
+        self.recent.add_older(earlier.round.iter().chain(earlier.recent.iter()).cloned());
     }
 
     fn alone(&self) -> Self {
-        Self::resumed(self.round().ok().cloned(), Recent::default())
+        Self { round: self.round.clone(), ..Self::default() }
     }
 
     fn earlier(&self) -> Vec<Self> {
-        self.recent().map(|round| Self::resumed(Some(round.clone()), Recent::default())).collect()
+        let alone = |round| Self { round: Some(round), ..Self::default() };
+        self.recent.iter().cloned().map(alone).collect()
     }
 
     fn take_up(&mut self, recorded: &Self) {
@@ -119,6 +127,6 @@ impl GameState for BeeGame {
     }
 
     fn remembers_puzzle_of(&self, other: &Self) -> bool {
-        other.round().is_ok_and(|round| self.has_played(&round.hive))
+        other.round().is_ok_and(|round| self.recent.iter().any(|own| own.has_same_puzzle(round)))
     }
 }

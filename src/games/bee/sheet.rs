@@ -1,8 +1,8 @@
-//! The hive on paper, and in files for other programs.
+//! The hive is put on paper here, and into files for other programs.
 
 use std::f64::consts::FRAC_PI_3;
 
-use super::engine::{BeeError, BeeGame, Hive, Position, Rank, Round};
+use super::engine::{BeeGame, Hive, Position, Rank, Round, RoundError};
 use super::position;
 use super::view::flaw;
 use crate::games::word_game::sheet::{answer_table, goals, key};
@@ -13,11 +13,8 @@ use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 pub(super) const PRINT: PrintSpec = PrintSpec {
     sheet: |session, _, wanted| Ok(sheet(session, position(session)?, wanted)),
     table: |session, _, with_definitions| {
-        Ok(answer_table(
-            &position(session)?.answers,
-            session.dictionary.spellings(),
-            with_definitions,
-        ))
+        let answers = position(session)?.answers;
+        Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
     },
     data: Some(data),
     booklet: BookletSheets::Puzzles(typed_sheet),
@@ -26,7 +23,7 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
 const RULES: &str = "Make words of 4 or more letters from the hive. Each word must use the center letter, and letters may repeat. \
     A word of 4 letters scores 1 point, and a longer one a point for each letter. A pangram uses all seven letters, and scores 7 more.";
 
-/// From the middle of one cell to that of the next, if their corners are 1 from their middles.
+/// The middles of two cells are so far apart, if their corners are 1 from their middles.
 const PITCH: f64 = 1.85;
 const WIDTH: f64 = 2.0 + PITCH * 1.732;
 const HEIGHT: f64 = 1.732 + 2.0 * PITCH;
@@ -72,32 +69,26 @@ fn draw_hive(page: &mut Drawing, area: Area, letters: &[String; 7]) {
             (x + length * libm::cos(angle), y + length * libm::sin(angle))
         };
         let center = toward(middle, distance, (f64::from(place) - 2.5) * FRAC_PI_3);
-        page.polygon(
-            (0..6).map(|corner| toward(center, radius, f64::from(corner) * FRAC_PI_3)),
-            fill,
-            weight,
-        );
+        let corners = (0..6).map(|corner| toward(center, radius, f64::from(corner) * FRAC_PI_3));
+        page.polygon(corners, fill, weight);
         page.text(center, style, 1.3 * radius, letter);
     }
 }
 
-/// As `load puzzle` reads it.
+/// Gives the puzzle as `load puzzle` reads it.
 fn data(session: &Session) -> Result<Record> {
     let Position { hive, answers, .. } = position(session)?;
     if answers.count() == 0 {
-        return Err(BeeError::NoAnswers.into());
+        return Err(RoundError::NoAnswers.into());
     }
     let (accents, spellings) = (session.dictionary.accents(), session.dictionary.spellings());
-    let words = || answers.words().map(|word| (word, spellings.shown(word)));
+    let pangrams = answers.words().filter(|word| hive.is_pangram(word));
     let day = session.state::<BeeGame>().round()?.tag.daily;
     Ok(Record::default()
         .with("date", day.map(|day| day.to_string()))
         .with("letters", hive.written(accents))
         .with("center", accents.capital(hive.center()))
         .with("score", answers.score())
-        .with(
-            "pangrams",
-            Value::list(words().filter(|(word, _)| hive.is_pangram(word)).map(|(_, shown)| shown)),
-        )
-        .with("answers", Value::list(words().map(|(_, shown)| shown))))
+        .with("pangrams", Value::list(pangrams.map(|word| spellings.shown(word))))
+        .with("answers", Value::list(answers.words().map(|word| spellings.shown(word)))))
 }

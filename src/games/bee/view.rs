@@ -1,13 +1,13 @@
-//! The hive on the screen.
+//! The hive is drawn on the screen here.
 
-use super::engine::{Hive, Rank};
+use super::engine::{Hive, Position, Rank};
 use crate::games::word_game::engine::{Answers, Total};
-use crate::games::word_game::guesses::tally_found;
+use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{FoundWord, LEAST_SIDE, draw_word_list};
 use crate::phrase::count;
 use crate::render::{Screen, Style};
 use crate::shell::{GameView, Room, Scene};
-use crate::words::Accents;
+use crate::words::{Accents, Dictionary};
 
 /// A digit stands for that letter of the hive. The outer ones go clockwise from the top.
 const HONEYCOMB: &str = r"      ___
@@ -85,7 +85,12 @@ fn draw_honeycomb(out: &mut Screen, picture: &str, letters: [char; 7]) {
     }
 }
 
-/// A dot for each rank, and what the next one takes. `total` is the points of all the answers.
+pub(super) fn draw_standing(out: &mut Screen, position: &Position, dictionary: &Dictionary) {
+    draw_found(out, &position.standing, dictionary.spellings());
+    draw_progress(out, position.standing.total(), position.answers.score());
+}
+
+/// Draws a dot for each rank, and what the next one takes. `total` is the points of all answers.
 pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
     let current = Rank::of(found.score, total);
     for (number, rank) in Rank::all().enumerate() {
@@ -100,7 +105,7 @@ pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
     out.say(Style::Plain, tally_found(found) + &to_go.unwrap_or_default());
 }
 
-/// Why an editor would not print it.
+/// Tells why an editor would not print the hive.
 pub(super) fn flaw(hive: &Hive, answers: &Answers) -> Option<&'static str> {
     let has_pangram = answers.words().any(|word| hive.is_pangram(word));
     (!has_pangram).then_some(if answers.count() == 0 { "has no words" } else { "has no pangram" })

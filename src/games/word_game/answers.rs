@@ -1,4 +1,4 @@
-//! A puzzle's answers, on the screen and in results.
+//! A puzzle's answers are drawn on the screen and put into results here.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,6 @@ use crate::shell::prelude::*;
 use crate::words::{Dictionary, Spellings};
 
 results! {
-    /// How much there is to find.
     pub(crate) struct PuzzleSize {
         count: usize,
         score: u64,
@@ -17,7 +16,7 @@ results! {
         size: PuzzleSize as Flattened,
         words: Value,
         points: Record as Spoiler,
-        /// From a word to how the list writes it, where that differs.
+        /// Each word maps to how the list writes it, where that differs.
         spellings: Record,
     }
 }
@@ -27,7 +26,7 @@ impl PuzzleSize {
         Self { count: answers.count(), score: answers.score() }
     }
 
-    /// For a puzzle that was just set.
+    /// Announces a puzzle that was just set.
     pub fn present(view: &mut View, answers: &Answers) -> Self {
         view.say(format!("To find: {}", tally_of(answers)));
         Self::of(answers)
@@ -45,7 +44,7 @@ impl AnswerList {
     }
 }
 
-/// "27 words; 127 points".
+/// Gives a text such as "27 words; 127 points".
 pub(crate) fn tally(words: usize, score: u64) -> String {
     format!("{}; {}", count(words, "word"), count(score, "point"))
 }
@@ -54,7 +53,7 @@ pub(crate) fn tally_of(answers: &Answers) -> String {
     tally(answers.count(), answers.score())
 }
 
-/// `word (points)` in columns. Those that are special are blue, and starred for plain text.
+/// Draws `word (points)` in columns. Special words are blue, and starred for plain text.
 pub(crate) fn draw_answers(
     out: &mut Screen,
     answers: &Answers,
@@ -84,7 +83,8 @@ pub(crate) fn draw_missed(
     out.say(Style::Strong, format!("Missed: {}", tally_of(missed)));
     let list = dictionary.everyday_list().list();
     let mut words: Vec<_> = missed.words().map(|word| (!list.contains(word), word)).collect();
-    words.sort_by_key(|&(is_rare, word)| (is_rare, Reverse(word.chars().count())));
+    let length = |word: &str| word.chars().count();
+    words.sort_by_key(|&(is_rare, word)| (is_rare, Reverse(length(word))));
     let has_both = words[0].0 != words[words.len() - 1].0;
     let marked = |word: &str| {
         format!("{}{}", dictionary.spellings().shown(word), if is_special(word) { "*" } else { "" })
@@ -98,30 +98,18 @@ pub(crate) fn draw_missed(
                 (true, true) => "Rarer words, by length",
             };
             out.pad(2).line(Style::Faint, heading);
-            draw_by_length(
-                &mut out,
-                &kind.iter().map(|&(_, word)| word).collect::<Vec<_>>(),
-                marked,
-            );
+            for group in kind.chunk_by(|a, b| length(a.1) == length(b.1)) {
+                out.put(Style::Faint, format!("{:>4}  ", length(group[0].1)));
+                out.hanging(Style::Plain, 6, join(group.iter().map(|(_, word)| marked(word)), " "));
+            }
         }
         if shown < words.len() {
-            out.say(
-                Style::Faint,
-                format!("  and {} more, which /solve lists", words.len() - shown),
-            );
+            let more = words.len() - shown;
+            out.say(Style::Faint, format!("  and {more} more, which /solve lists"));
         }
         out
     };
     let fits = |shown| rows.is_none_or(|rows| with_first(shown).lines().len() <= rows);
     let fewer = || Vec::from_iter(1..words.len()).partition_point(|&shown| fits(shown));
     *out = with_first(if fits(words.len()) { words.len() } else { fewer() });
-}
-
-/// Words of one length come together.
-fn draw_by_length(out: &mut Screen, words: &[&str], written: impl Fn(&str) -> String) {
-    let length = |word: &str| word.chars().count();
-    for group in words.chunk_by(|a, b| length(a) == length(b)) {
-        out.put(Style::Faint, format!("{:>4}  ", length(group[0])));
-        out.hanging(Style::Plain, 6, join(group.iter().map(|word| written(word)), " "));
-    }
 }

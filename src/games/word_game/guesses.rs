@@ -1,4 +1,4 @@
-//! `guess`, and the words that it has found.
+//! Both word games read guesses, and show rulings and found words, in this way.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -21,7 +21,7 @@ results! {
     pub(crate) struct Guessed {
         accepted: Vec<String>,
         bonus: Vec<String>,
-        /// From a word to why it was refused.
+        /// Each word maps to the reason why it was refused.
         rejected: Record,
         count: usize,
         score: u64,
@@ -32,7 +32,7 @@ results! {
         bonus: Vec<String>,
         count: usize,
         score: u64,
-        /// The found words that had been shown first.
+        /// These found words had been shown first.
         revealed: Vec<String>,
     }
 }
@@ -58,7 +58,7 @@ impl From<Standing> for FoundWords {
     }
 }
 
-/// The command's [`GUESSES`], then the words of the file that [`FROM`] names.
+/// Gives the command's [`GUESSES`], then the words of the file that [`FROM`] names.
 pub(crate) fn typed_guesses(cx: &Context, args: &Args) -> Result<Vec<String>> {
     let file = args.option(&FROM);
     if args.has_no_arguments() && file.is_none() {
@@ -87,7 +87,8 @@ pub(crate) fn play_guesses(
     if cx.is_time_up() {
         // A replay has no clock, and would accept them.
         cx.replay = Replay::Omitted;
-        return Ok(Rulings::too_late(&words, &cx.session.dictionary));
+        let spelled = words.iter().map(|word| cx.session.dictionary.accents().spell(word));
+        return Ok(Rulings(spelled.map(|word| (word, Ruling::Refused(Refusal::TimeUp))).collect()));
     }
     play(cx.session, &words)
 }
@@ -118,15 +119,16 @@ pub(crate) fn draw_rulings(
 }
 
 pub(crate) fn explain(refusal: Refusal, accents: Accents) -> String {
+    let capital = |letter| accents.capital(letter);
     match refusal {
         Refusal::TooShort { least } => format!("shorter than {least} letters"),
         Refusal::NotOnBoard => "not on the board".into(),
         Refusal::TooHardToTrace => "past the limit of steps for finding a path".into(),
         Refusal::BadLetter(letter) => {
-            format!("there is no {} in the hive", accents.capital(letter))
+            format!("there is no {} in the hive", capital(letter))
         }
         Refusal::MissingCenter(center) => {
-            format!("missing the center letter, {}", accents.capital(center))
+            format!("missing the center letter, {}", capital(center))
         }
         Refusal::UnknownWord => "not in the word list".into(),
         Refusal::AlreadyFound => "already found".into(),
@@ -138,7 +140,6 @@ pub(crate) fn tally_found(total: Total) -> String {
     tally(total.words, total.score)
 }
 
-/// The words found so far, if there are any.
 pub(crate) fn draw_found(out: &mut Screen, standing: &Standing, spellings: &Spellings) {
     draw_words(out, "Found: ", &standing.words, spellings);
     draw_words(out, "Bonus: ", &standing.bonus, spellings);

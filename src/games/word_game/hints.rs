@@ -1,13 +1,13 @@
-//! `hint clue`, `hint more` and `hint reveal`.
+//! `hint clue`, `hint more` and `hint reveal` help with one word at a time.
 
 use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use super::engine::{Answers, Hints, Wanted, second_clue};
+use super::engine::{Answers, Hints, WordFilter, second_clue};
 use crate::game_basics::shown::Shown;
 use crate::shell::prelude::*;
-use crate::words::{Dictionary, clues, is_letter};
+use crate::words::{Accents, Dictionary, clues, is_letter};
 
 pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
@@ -29,17 +29,16 @@ results! {
     pub(crate) struct WordHint {
         remaining: usize,
         clue: Option<String> as NotReplayed,
-        /// The letters that have been given so far.
+        /// These letters have been given so far.
         first: Option<String>,
         length: Option<usize>,
         word: Option<Option<String>> as Optional,
     }
 }
 
-/// A hint that has been asked for.
 pub(crate) struct HintRequest {
     hint: Hint,
-    wanted: Wanted,
+    wanted: WordFilter,
     dictionary: Arc<Dictionary>,
 }
 
@@ -47,14 +46,14 @@ impl HintRequest {
     pub fn of(cx: &Context, args: &Args) -> Result<Option<Self>> {
         let Some(hint) = args.get(&HINT)? else { return Ok(None) };
         let wanted = match args.get(&START)? {
-            None => Wanted::default(),
+            None => WordFilter::default(),
             Some(start) if hint == Hint::More => {
                 let error = Error::usage("`hint more` stays with the word of the last clue");
                 return Err(start.blame(error.with_help("`hint clue START` picks another")));
             }
-            Some(start) => start.parse(|text| {
-                parse_start(text, |letters| cx.session.dictionary.accents().spell(letters))
-            })?,
+            Some(start) => {
+                start.parse(|text| parse_start(text, cx.session.dictionary.accents()))?
+            }
         };
         Ok(Some(Self { hint, wanted, dictionary: cx.session.dictionary.clone() }))
     }
@@ -76,12 +75,8 @@ impl HintRequest {
         let first =
             word.map(|word| self.dictionary.accents().capitals(word.chars().take(hints.letters)));
         let is_second = self.hint == Hint::More && hints.steps == 1;
-        let clue = word.and_then(|word| {
-            is_second
-                .then(|| second_clue(word))
-                .flatten()
-                .or_else(|| clues(word).into_iter().next())
-        });
+        let second = word.filter(|_| is_second).and_then(second_clue);
+        let clue = second.or_else(|| clues(word?).into_iter().next());
         view.draw(|out| match word {
             Some(word) => {
                 draw_letters(out, word, hints, &self.dictionary);
@@ -101,18 +96,18 @@ impl HintRequest {
     }
 }
 
-fn parse_start(text: &str, spell: impl Fn(&str) -> String) -> Result<Wanted> {
+fn parse_start(text: &str, accents: Accents) -> Result<WordFilter> {
     let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (start, digits) = (spell(letters), &text[letters.len()..]);
+    let (start, digits) = (accents.spell(letters), &text[letters.len()..]);
     let length = digits.parse().ok().filter(|&length| length > 0);
     if text.is_empty() || !start.chars().all(is_letter) || length.is_none() && !digits.is_empty() {
         return Err(Error::usage(format!("{} is not the start of a word", quote(text)))
             .with_help("write first letters, as in `ex`, or letters and a length, as in `g7`"));
     }
-    Ok(Wanted { start, length })
+    Ok(WordFilter { start, length })
 }
 
-fn none_left(Wanted { start, length }: &Wanted, dictionary: &Dictionary) -> String {
+fn none_left(WordFilter { start, length }: &WordFilter, dictionary: &Dictionary) -> String {
     let starts = (!start.is_empty())
         .then(|| format!("starts with {}", dictionary.accents().capitals(start.chars())));
     let has = length.map(|length| format!("has {}", count(length, "letter")));

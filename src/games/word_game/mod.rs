@@ -1,4 +1,4 @@
-//! What the word games have in common.
+//! The word games have all of this in common.
 
 pub(super) mod answers;
 pub(super) mod batch;

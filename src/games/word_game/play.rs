@@ -1,4 +1,4 @@
-//! What `play` does alike in several games.
+//! `play` does these things alike in both word games.
 
 use super::engine::Standing;
 use crate::shell::prelude::*;
@@ -16,10 +16,10 @@ pub(crate) const SHORTCUTS: &[Shortcut] = &[
     Shortcut { number: 6, name: "give up", line: "/giveup", action: ShortcutAction::Offer },
 ];
 
-/// The columns that the found words need beside the puzzle.
+/// The found words need so many columns beside the puzzle.
 pub(crate) const LEAST_SIDE: usize = 34;
 
-/// The word at the end of a line, unless the line is a command.
+/// Gives the word at the end of a line, unless the line is a command.
 pub(crate) fn word_being_typed(typed: &str) -> &str {
     if typed.starts_with('/') { "" } else { typed.rsplit([' ', ',']).next().unwrap_or_default() }
 }

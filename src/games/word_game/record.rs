@@ -1,4 +1,4 @@
-//! What the word games tell the record of games, and a chat.
+//! Both word games sum up a round with these, for the record of games and for a chat.
 
 use super::engine::{Answers, Standing};
 use crate::game_basics::tag::GameTag;
@@ -18,8 +18,8 @@ pub(crate) fn everyday_words(missed: &Answers, dictionary: &Dictionary) -> Vec<S
     missed.words().filter(|word| everyday.contains(word)).map(String::from).collect()
 }
 
-/// Makes the end a move of its own. Without a word found, only a daily puzzle was a game: any other
-/// was just looked at.
+/// Makes the end a move of its own. Without a word found, only a daily puzzle was a game: any
+/// other was just looked at.
 pub(crate) fn with_ending(mut summary: GameSummary, tag: &GameTag) -> GameSummary {
     if summary.is_over && (tag.daily.is_some() || !summary.moves.is_empty()) {
         summary.moves.insert("(over)".into());
@@ -27,7 +27,7 @@ pub(crate) fn with_ending(mut summary: GameSummary, tag: &GameTag) -> GameSummar
     summary
 }
 
-/// The end of a shared line, if there is something to admit.
+/// Gives the end of a shared line, if there is something to admit.
 pub(crate) fn admission(revealed: usize) -> String {
     if revealed == 0 { String::new() } else { format!("\n{} revealed", count(revealed, "word")) }
 }

@@ -1,4 +1,4 @@
-//! What the word games store alike.
+//! Both word games store their hints in this form.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,6 @@ use super::engine::Hints;
 use crate::error::Error;
 use crate::phrase::quote;
 
-/// The word that the last hint was about.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredClue {

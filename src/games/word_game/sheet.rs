@@ -1,4 +1,4 @@
-//! A puzzle's answers on paper, and in a spreadsheet.
+//! A puzzle's answers are put on paper and into a spreadsheet here.
 
 use super::answers::tally_of;
 use super::engine::Answers;
@@ -16,20 +16,15 @@ pub(crate) fn answer_table(
     header.extend(with_definitions.then(|| "definition".into()));
     let mut rows = vec![header];
     for (word, points) in answers.iter() {
-        let mut row = vec![
-            spellings.shown(word).into(),
-            word.chars().count().to_string(),
-            points.to_string(),
-        ];
-        if with_definitions {
-            row.push(definition(word).unwrap_or_default());
-        }
+        let length = word.chars().count();
+        let mut row = vec![spellings.shown(word).into(), length.to_string(), points.to_string()];
+        row.extend(with_definitions.then(|| definition(word).unwrap_or_default()));
         rows.push(row);
     }
     CsvTable { rows }
 }
 
-/// None unless it is `wanted`. The last pair tells which answers stand out, and what they are.
+/// Makes the key if it is `wanted`. The last pair tells which answers stand out, and what they are.
 pub(crate) fn key(
     puzzle: String,
     answers: &Answers,
@@ -43,30 +38,20 @@ pub(crate) fn key(
         is_marked: is_marked(word),
         definition: (wanted == KeyWanted::WithDefinitions).then(|| definition(word)).flatten(),
     };
-    let key = || Key {
-        puzzle,
-        tally: tally_of(answers),
-        legend,
-        entries: answers.iter().map(entry).collect(),
-    };
-    (wanted != KeyWanted::No).then(key)
+    let entries = (wanted != KeyWanted::No).then(|| answers.iter().map(entry).collect())?;
+    Some(Key { puzzle, tally: tally_of(answers), legend, entries })
 }
 
 fn definition(word: &str) -> Option<String> {
     brief_definition(&Accents::Fold.spell(word))
 }
 
-/// The scores to aim for, each with its name. A puzzle that is too small to set them apart has none.
+/// Names the scores to aim for. A puzzle that is too small to set them apart has none.
 pub(crate) fn goals(levels: [(&str, u64); 3], answers: &Answers) -> Vec<String> {
     let are_apart = levels[0].1 > 0 && levels.is_sorted_by(|a, b| a.1 < b.1);
-    let aims = format!(
-        "Points to aim for: {}",
-        join(levels.map(|(name, points)| format!("{name} {points}")), ", ")
-    );
-    let all = format!(
-        "To find: {}, worth {}",
-        count(answers.count(), "word"),
-        count(answers.score(), "point")
-    );
-    [all].into_iter().chain(are_apart.then_some(aims)).collect()
+    let (words, points) = (count(answers.count(), "word"), count(answers.score(), "point"));
+    let aims = join(levels.map(|(name, points)| format!("{name} {points}")), ", ");
+    let mut goals = vec![format!("To find: {words}, worth {points}")];
+    goals.extend(are_apart.then(|| format!("Points to aim for: {aims}")));
+    goals
 }

@@ -1,9 +1,9 @@
-//! A person's list of words as they typed it, with its numbering, punctuation and notes of points.
+//! A person's list of words is read as typed, with its numbering, punctuation and notes of points.
 
 use crate::text;
 use crate::words::is_letter;
 
-/// Labels whose line says who wrote the list or when, and has no guesses.
+/// A line with one of these labels says who wrote the list or when, and has no guesses.
 const ABOUT_THE_WRITER: [&str; 10] =
     ["name", "nom", "nombre", "student", "pupil", "player", "class", "date", "score", "total"];
 
@@ -13,7 +13,7 @@ pub(super) fn words_of(list: &str) -> Vec<String> {
         let pieces = without_label(text::without_comment(line)).split(parts_words);
         let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
         for (at, piece) in pieces.iter().enumerate() {
-            // What is inside a word stays, so that `don't` and `pl4te` are refused as they were typed.
+            // What is inside a word stays, so that `don't` and `pl4te` are refused as typed.
             let word = piece.trim_matches(|c| !is_letter(c));
             let is_first_after_numbering = at == 1;
             let follows_number = at > 0 && pieces[at - 1].bytes().all(|byte| byte.is_ascii_digit());

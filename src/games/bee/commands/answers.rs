@@ -1,11 +1,11 @@
-//! What is in the hive.
+//! `solve` and `review` give the hive's answers away.
 
 use crate::games::bee::engine::{BeeGame, Grader, Rank, obscure_answers};
 use crate::games::bee::errors::NO_GRADES;
 use crate::games::bee::position;
-use crate::games::bee::view::draw_progress;
+use crate::games::bee::view::draw_standing;
 use crate::games::word_game::answers::{AnswerList, draw_answers, draw_missed};
-use crate::games::word_game::guesses::{FoundWords, draw_found};
+use crate::games::word_game::guesses::FoundWords;
 use crate::shell::prelude::*;
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
@@ -29,11 +29,11 @@ results! {
         bingo: bool,
         letters: String,
         center: char,
-        /// The answers that are no everyday words.
+        /// These answers are no everyday words.
         obscure: Vec<String>,
-        /// Null with a list from a file, and for a hive with no words.
+        /// The difficulty is null with a list from a file, and for a hive with no words.
         difficulty: Option<u64>,
-        /// From a rank to the points that it takes.
+        /// Each rank maps to the points that it takes.
         ranks: Record,
         dictionary: String as NotReplayed,
     }
@@ -49,32 +49,27 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
     let position = position(cx.session)?;
     let (hive, answers) = (position.hive, &position.answers);
     cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(answers.words());
-    let round = cx.session.state::<BeeGame>().round()?;
-    let dictionary = round.dictionary(&cx.session.dictionary).name();
-    let (obscure, grader) =
-        (obscure_answers(answers, &cx.session.dictionary), Grader::of(&cx.session.dictionary));
+    let dictionary = &cx.session.dictionary;
+    let list = cx.session.state::<BeeGame>().round()?.dictionary(dictionary).name();
+    let (obscure, grader) = (obscure_answers(answers, dictionary), Grader::of(dictionary));
     let difficulty = grader.and_then(|grader| grader.grade((obscure.score(), answers.score())));
     cx.view.draw(|out| {
-        out.say(Style::Faint, format!("Words from the list `{dictionary}`; * marks a pangram"));
+        out.say(Style::Faint, format!("Words from the list `{list}`; * marks a pangram"));
         if let Some(grade) = difficulty {
             let share = 100.0 * obscure.score() as f64 / answers.score() as f64;
-            out.say(
-                Style::Faint,
-                format!(
-                    "Difficulty {grade} of 5: {share:.0}% of the points are in {}",
-                    count(obscure.count(), "obscure word")
-                ),
-            );
+            let words = count(obscure.count(), "obscure word");
+            let reason = format!("{share:.0}% of the points are in {words}");
+            out.say(Style::Faint, format!("Difficulty {grade} of 5: {reason}"));
         } else if grader.is_none() {
             out.say(Style::Faint, format!("Not graded: {NO_GRADES}"));
         }
-        draw_answers(out, answers, cx.session.dictionary.spellings(), |word| hive.is_pangram(word));
+        draw_answers(out, answers, dictionary.spellings(), |word| hive.is_pangram(word));
     });
-    let accents = cx.session.dictionary.accents();
+    let accents = dictionary.accents();
     let pangrams = answers.words().filter(|word| hive.is_pangram(word));
     let perfect = pangrams.clone().filter(|word| hive.is_perfect_pangram(word));
     Ok(Solution {
-        answers: AnswerList::of(answers, cx.session.dictionary.spellings()),
+        answers: AnswerList::of(answers, dictionary.spellings()),
         pangrams: pangrams.map(String::from).collect(),
         perfect: perfect.map(String::from).collect(),
         bingo: position.has_bingo,
@@ -83,7 +78,7 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
         obscure: obscure.to_words(),
         difficulty,
         ranks: Rank::all().map(|rank| (rank.key(), rank.threshold(answers.score()))).collect(),
-        dictionary,
+        dictionary: list,
     })
 }
 
@@ -92,15 +87,9 @@ fn review(cx: &mut Context, _: &Args) -> Result<Review> {
     let missed = position.unfound();
     cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(position.answers.words());
     let rows = cx.page_rows();
-    cx.view.draw(|out| {
-        draw_missed(out, &missed, &cx.session.dictionary, rows, |word| {
-            position.hive.is_pangram(word)
-        });
-    });
-    cx.view.draw_in_lines(|out| {
-        draw_found(out, &position.standing, cx.session.dictionary.spellings());
-        draw_progress(out, position.standing.total(), position.answers.score());
-    });
+    let is_pangram = |word: &str| position.hive.is_pangram(word);
+    cx.view.draw(|out| draw_missed(out, &missed, &cx.session.dictionary, rows, is_pangram));
+    cx.view.draw_in_lines(|out| draw_standing(out, &position, &cx.session.dictionary));
     let rank = position.rank().title();
     Ok(Review { found: position.standing.into(), missed: missed.to_words(), rank })
 }

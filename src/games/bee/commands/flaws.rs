@@ -1,4 +1,4 @@
-//! The hives of a batch that an editor would not print.
+//! `batch` points out the hives that an editor would not print.
 
 use rustc_hash::FxHashSet;
 
@@ -11,7 +11,7 @@ const MOST_LISTED: usize = 1000;
 const MOST_REMEMBERED: usize = 100_000;
 
 results! {
-    /// The numbers of the lines.
+    /// Each field lists the numbers of the lines that have one flaw.
     pub(super) struct Flaws {
         no_words: Vec<usize>,
         no_pangram: Vec<usize>,
@@ -20,8 +20,8 @@ results! {
 }
 
 #[derive(Default)]
-pub(super) struct FlawsFound {
-    /// The center, and then the other letters in order.
+pub(super) struct FlawFinder {
+    /// Each hive has its center first, and then the other letters in order.
     seen: FxHashSet<[char; 7]>,
     no_words: FlawedLines,
     no_pangram: FlawedLines,
@@ -42,11 +42,9 @@ impl FlawedLines {
 
     fn present(self, view: &mut View, flaw: &str, accents: Accents) -> Vec<usize> {
         const SHOWN: usize = 5;
-        let named = self
-            .first
-            .iter()
-            .take(SHOWN)
-            .map(|(line, hive)| format!("{} in line {line}", hive.written(accents)));
+        let name =
+            |(line, hive): &(usize, Hive)| format!("{} in line {line}", hive.written(accents));
+        let named = self.first.iter().take(SHOWN).map(name);
         let more = (self.count > SHOWN).then(|| format!("{} more", self.count - SHOWN));
         if self.count > 0 {
             view.warn(format!("{flaw}: {}", series(named.chain(more), "and")));
@@ -55,7 +53,7 @@ impl FlawedLines {
     }
 }
 
-impl FlawsFound {
+impl FlawFinder {
     pub fn note(&mut self, line: usize, hive: Hive, tally: Tally) {
         match tally {
             Tally { words: 0, .. } => self.no_words.add(line, hive),
@@ -64,11 +62,9 @@ impl FlawsFound {
         }
         let mut letters = hive.letters();
         letters[1..].sort_unstable();
-        let is_new = if self.seen.len() < MOST_REMEMBERED {
-            self.seen.insert(letters)
-        } else {
-            !self.seen.contains(&letters)
-        };
+        let has_room = self.seen.len() < MOST_REMEMBERED;
+        let is_new =
+            if has_room { self.seen.insert(letters) } else { !self.seen.contains(&letters) };
         if !is_new {
             self.repeated.add(line, hive);
         }

@@ -1,12 +1,11 @@
-//! Hives that the program chooses: fresh, to order, for the day, and the best.
+//! The program chooses a hive here: a fresh one, one to order, the day's or the best.
 
-use super::round::{Letters, Overview, set_hive, show, show_hive};
+use super::round::{ChosenHive, Overview, set_hive, show, show_chosen};
 use crate::commands::daily::{DATE, day};
 use crate::game_basics::bounds::Bounds;
+use crate::games::bee::GAME;
 use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
-use crate::games::bee::errors::{grader, in_capitals_of};
-use crate::games::bee::{GAME, position};
-use crate::games::word_game::answers::PuzzleSize;
+use crate::games::bee::errors::{grader, unmet_order};
 use crate::shell::prelude::*;
 use crate::words::{Accents, Dictionary};
 
@@ -74,22 +73,17 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 results! {
-    struct Chosen {
-        letters: Letters as Flattened,
-        size: PuzzleSize as Flattened,
-    }
-
-    struct Daily {
-        chosen: Chosen as Flattened,
+    struct DailyHive {
+        chosen: ChosenHive as Flattened,
         date: String,
     }
 
-    struct Best {
-        chosen: Chosen as Flattened,
-        top: Vec<Ranked>,
+    struct BestHives {
+        chosen: ChosenHive as Flattened,
+        top: Vec<RankedHive>,
     }
 
-    struct Ranked {
+    struct RankedHive {
         letters: String,
         count: u64,
         score: u64,
@@ -98,12 +92,13 @@ results! {
 
 fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
     let mut chance = cx.session.generator.draw().stream(0);
-    let hive = Order::draw_usual(&cx.session.dictionary, &mut chance)?;
+    let hive = Order::draw_usual(&cx.session.dictionary, &mut chance)
+        .map_err(|error| unmet_order(Accents::default(), error))?;
     set_hive(cx, hive, true);
     show(cx, args)
 }
 
-fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
+fn generate(cx: &mut Context, args: &Args) -> Result<ChosenHive> {
     let dictionary = &cx.session.dictionary;
     let everyday = dictionary.everyday_list();
     let avoided = args.option(&AVOID).map(|list| hives(&list, dictionary)).transpose()?;
@@ -113,10 +108,8 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
         Some(&[letter]) => Some(Condition::Center(letter)),
         Some(_) => return Err(Error::usage("`center=` is one letter")),
     };
-    let difficulty = args
-        .option(&DIFFICULTY)
-        .map(|bounds| grader(dictionary).map(|grader| Condition::Difficulty(bounds, grader)));
-    let order = order_of([
+    let graded = |bounds| grader(dictionary).map(|grader| Condition::Difficulty(bounds, grader));
+    let conditions = [
         args.option(&WORDS).map(Condition::Words),
         args.option(&SCORE).map(Condition::Score),
         args.option(&PANGRAMS).map(Condition::Pangrams),
@@ -125,34 +118,36 @@ fn generate(cx: &mut Context, args: &Args) -> Result<Chosen> {
         avoided.map(Condition::Avoid),
         overlap.map(|(most, hives)| Condition::Overlap(most, hives)),
         center,
-        difficulty.transpose()?,
+        args.option(&DIFFICULTY).map(graded).transpose()?,
         args.flag(&EVERYDAY).then_some(Condition::EverydayPangram(everyday)),
         args.option(&BINGO).map(Condition::Bingo),
-    ]);
+    ];
     let is_default = dictionary.is_builtin() && args.option(&EVERYDAY).is_none();
-    let order = order.with_defaults(is_default.then_some(everyday));
+    let order =
+        Order::new(conditions.into_iter().flatten()).with_defaults(is_default.then_some(everyday));
     let hive = order.draw(&dictionary.list(), &mut cx.session.generator.draw().stream(0));
-    let hive = hive.map_err(|error| in_capitals_of(dictionary.accents(), error))?;
-    choose(cx, hive)
+    choose(cx, hive.map_err(|error| unmet_order(dictionary.accents(), error))?)
 }
 
-fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
+fn daily(cx: &mut Context, args: &Args) -> Result<DailyHive> {
     let day = day(cx, args, GAME.name)?;
     cx.view.say(format!("The hive for {day}"));
     let chosen = choose(cx, engine::daily(day))?;
     cx.session.state_mut::<BeeGame>().round_mut()?.tag.daily = Some(day);
-    Ok(Daily { chosen, date: day.to_string() })
+    Ok(DailyHive { chosen, date: day.to_string() })
 }
 
-fn best(cx: &mut Context, args: &Args) -> Result<Best> {
+fn best(cx: &mut Context, args: &Args) -> Result<BestHives> {
     let dictionary = &cx.session.dictionary;
     let list = dictionary.list();
-    let order = order_of([
+    let conditions = [
         letters(args.option(&WITH), dictionary)?.map(Condition::With),
         letters(args.option(&WITHOUT), dictionary)?.map(Condition::Without),
-    ]);
-    let listings = order.best(&list, args.option(&TOP).unwrap_or(1))?;
-    let ranked = listings.iter().map(|listing| Ranked {
+    ];
+    let listings = Order::new(conditions.into_iter().flatten())
+        .best(&list, args.option(&TOP).unwrap_or(1))
+        .map_err(|error| unmet_order(Accents::default(), error))?;
+    let ranked = listings.iter().map(|listing| RankedHive {
         letters: listing.hive(list.alphabet()).written(dictionary.accents()),
         count: listing.tally.words,
         score: listing.tally.score,
@@ -161,11 +156,11 @@ fn best(cx: &mut Context, args: &Args) -> Result<Best> {
     if top.len() > 1 {
         cx.view.draw(|out| draw_ranking(out, &top));
     }
-    Ok(Best { chosen: choose(cx, listings[0].hive(list.alphabet()))?, top })
+    Ok(BestHives { chosen: choose(cx, listings[0].hive(list.alphabet()))?, top })
 }
 
-fn draw_ranking(out: &mut Screen, top: &[Ranked]) {
-    let row = |(place, ranked): (usize, &Ranked)| {
+fn draw_ranking(out: &mut Screen, top: &[RankedHive]) {
+    let row = |(place, ranked): (usize, &RankedHive)| {
         let (words, points) = (count(ranked.count, "word"), count(ranked.score, "point"));
         let cells = [format!("{place}."), ranked.letters.clone(), words, points];
         cells.map(|text| (Style::Plain, text)).to_vec()
@@ -173,16 +168,9 @@ fn draw_ranking(out: &mut Screen, top: &[Ranked]) {
     out.table(&[Align::Right], &(1..).zip(top).map(row).collect::<Vec<_>>());
 }
 
-fn choose(cx: &mut Context, hive: Hive) -> Result<Chosen> {
+fn choose(cx: &mut Context, hive: Hive) -> Result<ChosenHive> {
     set_hive(cx, hive, false);
-    let letters = show_hive(cx)?;
-    Ok(Chosen { letters, size: PuzzleSize::present(&mut cx.view, &position(cx.session)?.answers) })
-}
-
-fn order_of(conditions: impl IntoIterator<Item = Option<Condition>>) -> Order {
-    let mut order = Order::default();
-    conditions.into_iter().flatten().for_each(|condition| order.require(condition));
-    order
+    show_chosen(cx)
 }
 
 fn letters(typed: Option<Word>, dictionary: &Dictionary) -> Result<Option<Vec<char>>> {

@@ -1,4 +1,4 @@
-//! Getting unstuck.
+//! `hint` helps a player who is stuck.
 
 use std::collections::BTreeMap;
 
@@ -20,16 +20,16 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
 results! {
     struct WordsLeft {
         remaining: usize,
-        /// From a first letter, then a length, to how many words.
+        /// The grid maps a first letter, and then a length, to a number of words.
         grid: Record,
-        /// From the first two letters to how many words.
+        /// Each pair of first letters maps to a number of words.
         pairs: Record,
         pangrams: usize,
         bingo: bool,
     }
 }
 
-/// How many words there are of each length.
+/// Each length maps to the number of words that have it.
 type Lengths = BTreeMap<usize, usize>;
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
@@ -104,7 +104,7 @@ fn draw_grid(out: &mut Screen, grid: &[(String, Lengths)], all: &Lengths, accent
     out.table(&[Align::Right], &rows);
 }
 
-/// A line for each first letter, but on a page, which has few rows, all together.
+/// Draws a line for each first letter, or a single line on a page, which has few rows.
 fn draw_pairs(out: &mut Screen, pairs: &[(String, usize)], accents: Accents, is_page: bool) {
     for group in pairs.chunk_by(|a, b| is_page || a.0.chars().next() == b.0.chars().next()) {
         let entries =

@@ -1,12 +1,10 @@
-//! `load puzzle`: a hive with its own answers, as a newspaper's data has it.
+//! `load puzzle` sets a hive with its own answers, as a newspaper's data has it.
 
 use serde_json::Value as Json;
 
-use super::round::{Letters, set_hive, show_hive};
+use super::round::{ChosenHive, set_hive, show_chosen};
 use crate::commands::{ENCODING, content_of};
 use crate::games::bee::engine::{BeeGame, Hive, own_answers};
-use crate::games::bee::position;
-use crate::games::word_game::answers::PuzzleSize;
 use crate::shell::prelude::*;
 use crate::text::{self, json_field};
 use crate::words::Dictionary;
@@ -21,25 +19,22 @@ pub(super) const COMMANDS: &[Command] = &[Command::new("load puzzle", &load_puzz
     .examples(&["load puzzle day.json"])];
 
 results! {
-    struct Loaded {
-        letters: Letters as Flattened,
-        size: PuzzleSize as Flattened,
+    struct LoadedPuzzle {
+        chosen: ChosenHive as Flattened,
         date: Option<String>,
     }
 }
 
-fn load_puzzle(cx: &mut Context, args: &Args) -> Result<Loaded> {
+fn load_puzzle(cx: &mut Context, args: &Args) -> Result<LoadedPuzzle> {
     let InputPath(file) = args.get(&FILE)?;
-    let content = content_of(args)?;
+    let (content, accents) = (content_of(args)?, cx.session.dictionary.accents());
     let (hive, answers, date, days) = file.parse(|name| {
         let json = parse(name, &cx.environment.read(name, content)?)?;
         let read = || {
             let days = days_in(&json);
             let day = *days.first().ok_or_else(|| lacks("`answers`"))?;
             let hive = hive_of(day, &cx.session.dictionary)?;
-            let words = answers_of(day)?
-                .into_iter()
-                .map(|word| cx.session.dictionary.accents().spell(word));
+            let words = answers_of(day)?.into_iter().map(|word| accents.spell(word));
             let date = json_field(day, &["printdate", "date"]).and_then(Json::as_str);
             Ok::<_, Error>((hive, own_answers(&hive, words)?, date.map(String::from), days.len()))
         };
@@ -51,9 +46,7 @@ fn load_puzzle(cx: &mut Context, args: &Args) -> Result<Loaded> {
     set_hive(cx, hive, false);
     cx.session.state_mut::<BeeGame>().round_mut()?.own_answers = Some(answers);
     date.iter().for_each(|date| cx.view.say(format!("The hive for {}", clip(date, 40))));
-    let letters = show_hive(cx)?;
-    let size = PuzzleSize::present(&mut cx.view, &position(cx.session)?.answers);
-    Ok(Loaded { letters, size, date })
+    Ok(LoadedPuzzle { chosen: show_chosen(cx)?, date })
 }
 
 /// A saved page has its data in a script, after `window.gameData =`.
@@ -66,15 +59,14 @@ fn parse(name: &str, text: &str) -> Result<Json> {
     let json =
         data.and_then(|data| serde_json::Deserializer::from_str(data).into_iter().next()?.ok());
     json.ok_or_else(|| {
-        Error::file("this is not JSON")
-            .in_file(name, None)
-            .with_help("`puzzle LETTERS` sets a hive by its letters")
+        let error = Error::file("this is not JSON").in_file(name, None);
+        error.with_help("`puzzle LETTERS` sets a hive by its letters")
     })
 }
 
 const ANSWERS: [&str; 4] = ["answers", "wordlist", "words", "solutions"];
 
-/// Where there is one for today, that is the only one.
+/// Finds the puzzles in the data. Where there is one for today, that is the only one.
 fn days_in(json: &Json) -> Vec<&Json> {
     match (json, json_field(json, &["today"])) {
         _ if json_field(json, &ANSWERS).is_some_and(Json::is_array) => vec![json],
@@ -106,9 +98,8 @@ fn answers_of(day: &Json) -> Result<Vec<&str>> {
     let items = lists.into_iter().flatten().filter_map(Json::as_array).flatten();
     let words = items.map(|item| {
         let word = json_field(item, &["word"]).unwrap_or(item).as_str().map(text::trim);
-        word.ok_or_else(|| {
-            Error::file(format!("the answer {} is not a word", quote(item.to_string())))
-        })
+        let unfit = || format!("the answer {} is not a word", quote(item.to_string()));
+        word.ok_or_else(|| Error::file(unfit()))
     });
     words.collect()
 }

@@ -1,4 +1,4 @@
-//! Spelling Bee's commands.
+//! This module lists Spelling Bee's commands.
 
 pub(super) mod answers;
 mod flaws;

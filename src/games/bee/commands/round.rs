@@ -1,10 +1,11 @@
-//! Playing a puzzle.
+//! These commands set a hive and play it.
 
-use crate::games::bee::engine::{self, BeeGame, Hive, Rank};
+use crate::games::bee::engine::{self, BeeGame, Hive, Rank, SHORTEST_WORD};
 use crate::games::bee::position;
-use crate::games::bee::view::{draw_hive, draw_progress, flaw};
+use crate::games::bee::view::{draw_hive, draw_progress, draw_standing, flaw};
+use crate::games::word_game::answers::PuzzleSize;
 use crate::games::word_game::guesses::{
-    FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, typed_guesses,
+    FROM, FoundWords, GUESSES, Guessed, draw_rulings, play_guesses, typed_guesses,
 };
 use crate::shell::prelude::*;
 
@@ -54,6 +55,11 @@ results! {
         center: char,
     }
 
+    pub(super) struct ChosenHive {
+        letters: Letters as Flattened,
+        size: PuzzleSize as Flattened,
+    }
+
     pub(super) struct Score {
         found: FoundWords as Flattened,
         rank: &'static str,
@@ -88,9 +94,7 @@ fn puzzle(cx: &mut Context, args: &Args) -> Result<Letters> {
         };
         set_hive(cx, hive, args.flag(&FRESH));
         cx.view.draw(|out| {
-            if let Some(flaw) =
-                position(cx.session).ok().and_then(|position| flaw(&hive, &position.answers))
-            {
+            if let Some(flaw) = position(cx.session).ok().and_then(|at| flaw(&hive, &at.answers)) {
                 out.say(Style::Marked, format!("This hive {flaw}."));
             }
         });
@@ -108,7 +112,15 @@ pub(super) fn set_hive(cx: &mut Context, hive: Hive, fresh: bool) {
     }
 }
 
-pub(super) fn show_hive(cx: &mut Context) -> Result<Letters> {
+pub(super) fn show_chosen(cx: &mut Context) -> Result<ChosenHive> {
+    let letters = show_hive(cx)?;
+    Ok(ChosenHive {
+        letters,
+        size: PuzzleSize::present(&mut cx.view, &position(cx.session)?.answers),
+    })
+}
+
+fn show_hive(cx: &mut Context) -> Result<Letters> {
     let hive = hive(cx)?;
     let accents = cx.session.dictionary.accents();
     cx.view.draw_in_lines(|out| draw_hive(out, &hive, accents));
@@ -121,10 +133,7 @@ pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
 
 fn score(cx: &mut Context, _: &Args) -> Result<Score> {
     let position = position(cx.session)?;
-    cx.view.draw(|out| {
-        draw_found(out, &position.standing, cx.session.dictionary.spellings());
-        draw_progress(out, position.standing.total(), position.answers.score());
-    });
+    cx.view.draw(|out| draw_standing(out, &position, &cx.session.dictionary));
     Ok(Score { rank: position.rank().title(), found: position.standing.into() })
 }
 
@@ -132,16 +141,13 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
     let words = typed_guesses(cx, args)?;
     let round = cx.session.state::<BeeGame>().round()?;
     let (hive, dictionary) = (round.hive, round.dictionary(&cx.session.dictionary).into_owned());
-    let total_found = |cx: &Context| {
-        Ok::<_, Error>(cx.session.state::<BeeGame>().round()?.found.total(&hive, &dictionary))
-    };
     let all_points = engine::total_score(&hive, &dictionary.list());
-    let old_rank = Rank::of(total_found(cx)?.score, all_points);
+    let old_rank = Rank::of(round.found.total(&hive, &dictionary).score, all_points);
     let rulings = play_guesses(cx, &words, |session, words| {
         let round = session.state_mut::<BeeGame>().round_mut()?;
         Ok(round.found.guess(words, &round.tag.shown, &hive, &dictionary)?)
     })?;
-    let found = total_found(cx)?;
+    let found = cx.session.state::<BeeGame>().round()?.found.total(&hive, &dictionary);
     let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, &dictionary, |word, points| match points {
@@ -173,5 +179,5 @@ fn rules(cx: &mut Context, _: &Args) -> Result<Rules> {
         (Style::Plain, format!("{:<10} {:>4}{unit}", rank.title(), rank.threshold(total)))
     };
     cx.view.draw(|out| out.columns(&Rank::all().map(cell).collect::<Vec<_>>()));
-    Ok(Rules { min: Hive::SHORTEST_WORD })
+    Ok(Rules { min: SHORTEST_WORD })
 }

@@ -1,8 +1,8 @@
-//! Checking a file of puzzles. It does not touch the puzzle in play.
+//! `batch` checks a file of puzzles, and does not touch the puzzle in play.
 
 use std::sync::Arc;
 
-use super::flaws::{Flaws, FlawsFound};
+use super::flaws::{FlawFinder, Flaws};
 use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
 use crate::games::bee::engine::{Hive, Index, IndexedGrader, Rank, Tally};
 use crate::games::bee::errors::grader;
@@ -32,14 +32,14 @@ results! {
 }
 
 #[derive(Clone)]
-struct HiveLines {
+struct HiveScorer {
     dictionary: Arc<Dictionary>,
     list: Arc<WordList>,
     index: Arc<Index>,
     grader: Option<IndexedGrader>,
 }
 
-impl HiveLines {
+impl HiveScorer {
     /// A spreadsheet may have put the line in quotes, or each letter in a cell.
     fn parse(&self, line: &str) -> Result<Hive> {
         let parsed = match line.contains(['"', ';']) {
@@ -55,7 +55,7 @@ impl HiveLines {
     }
 }
 
-impl LineScorer for HiveLines {
+impl LineScorer for HiveScorer {
     const NOUN: &str = "puzzle";
     const FIELD: &str = "letters";
     const HAS_CENTER: bool = true;
@@ -75,22 +75,18 @@ impl LineScorer for HiveLines {
 
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, Self::Finding)> {
         let hive = self.parse(line)?;
-        let tally @ Tally { words, score, pangrams } =
-            self.index.tally(&hive, self.list.alphabet());
+        let tally = self.index.tally(&hive, self.list.alphabet());
+        let Tally { words, score, pangrams } = tally;
         if let Some(row) = row {
-            let grade = |grader: &IndexedGrader| {
-                grader
-                    .grade(&hive, score, &self.list)
-                    .map_or(",".into(), |grade| format!(",{grade}"))
+            let graded = |grader: &IndexedGrader| grader.grade(&hive, score, &self.list);
+            let grade = match self.grader.as_ref().map(graded) {
+                None => String::new(),
+                Some(None) => ",".into(),
+                Some(Some(grade)) => format!(",{grade}"),
             };
-            let (letters, grade) = (
-                hive.written(self.dictionary.accents()),
-                self.grader.as_ref().map(grade).unwrap_or_default(),
-            );
-            *row = format!(
-                "{letters},{words},{score},{pangrams},{}{grade}\n",
-                Rank::Genius.threshold(score)
-            );
+            let letters = hive.written(self.dictionary.accents());
+            let genius = Rank::Genius.threshold(score);
+            *row = format!("{letters},{words},{score},{pangrams},{genius}{grade}\n");
         }
         Ok((score, (hive, tally)))
     }
@@ -98,21 +94,14 @@ impl LineScorer for HiveLines {
 
 fn run_batch(cx: &mut Context, args: &Args) -> Result<CheckedBatch> {
     let (dictionary, list) = (cx.session.dictionary.clone(), cx.session.dictionary.list());
-    let grader = args
-        .flag(&DIFFICULTY)
-        .then(|| grader(&dictionary))
-        .transpose()?
-        .map(|grader| grader.indexed(&list));
-    let lines = HiveLines { dictionary, index: Index::of(&list), list, grader };
-    let mut flaws = FlawsFound::default();
-    let totals = batch::run(
-        cx,
-        args,
-        || lines.clone(),
-        |line, (hive, tally)| flaws.note(line, hive, tally),
-    )?;
-    let accents = lines.dictionary.accents();
+    let grader = args.flag(&DIFFICULTY).then(|| grader(&dictionary)).transpose()?;
+    let grader = grader.map(|grader| grader.indexed(&list));
+    let scorer = HiveScorer { dictionary, index: Index::of(&list), list, grader };
+    let mut flaws = FlawFinder::default();
+    let note = |line, (hive, tally)| flaws.note(line, hive, tally);
+    let totals = batch::run(cx, args, || scorer.clone(), note)?;
+    let accents = scorer.dictionary.accents();
     let batch = totals
-        .present::<HiveLines>(&mut cx.view, &lines.parse(&totals.best_line)?.written(accents));
+        .present::<HiveScorer>(&mut cx.view, &scorer.parse(&totals.best_line)?.written(accents));
     Ok(CheckedBatch { batch, flaws: flaws.present(&mut cx.view, accents) })
 }

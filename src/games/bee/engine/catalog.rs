@@ -1,4 +1,4 @@
-//! Every hive that has a pangram, with its size.
+//! The catalog lists every hive that has a pangram, with its size.
 
 use std::sync::Arc;
 
@@ -9,24 +9,23 @@ use super::{Hive, Index, Tally};
 use crate::words::{Alphabet, WordList};
 use crate::work::parallel::on_own_pool;
 
-/// The seven hives of one set of letters, by their centers in alphabetical order.
+/// A family is the seven hives of one set of letters, by their centers in alphabetical order.
 pub(super) struct Family {
-    pub letters: Letters,
+    letters: Letters,
     pangrams: u32,
     words: [u32; 7],
     points: [u32; 7],
 }
 
-/// One hive of the catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     pub(super) letters: Letters,
-    /// Its place in the alphabet.
+    /// The center is given by its place in the alphabet.
     pub(super) center: u32,
     pub tally: Tally,
 }
 
-/// The places in the alphabet of seven letters, in order.
+/// Gives the places in the alphabet of seven letters, in order.
 fn places(mut letters: Letters) -> [u32; 7] {
     std::array::from_fn(|_| {
         let place = letters.trailing_zeros();
@@ -51,11 +50,8 @@ impl Listing {
 impl Family {
     pub fn listings(&self) -> impl Iterator<Item = Listing> {
         places(self.letters).into_iter().enumerate().map(|(at, center)| {
-            let tally = Tally {
-                words: self.words[at].into(),
-                score: self.points[at].into(),
-                pangrams: self.pangrams.into(),
-            };
+            let (words, score) = (self.words[at].into(), self.points[at].into());
+            let tally = Tally { words, score, pangrams: self.pangrams.into() };
             Listing { letters: self.letters, center, tally }
         })
     }
@@ -81,7 +77,7 @@ impl Family {
     }
 }
 
-/// In an order that depends only on the list.
+/// The order of the families depends only on the list.
 pub(super) fn catalog(list: &WordList) -> Arc<Vec<Family>> {
     let index = Index::of(list);
     list.index("bee catalog", || {

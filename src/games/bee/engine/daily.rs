@@ -1,4 +1,4 @@
-//! The hive of the day, from a calendar that never changes: players have shared its hives.
+//! The hive of the day comes from a calendar that never changes, since players share its hives.
 
 use super::Hive;
 use crate::calendar::Day;
@@ -23,14 +23,11 @@ mod tests {
     use std::hash::Hasher;
 
     use super::*;
-    use crate::games::bee::engine::solver;
+    use crate::games::bee::engine::solve;
     use crate::words::{Builtin, clues};
 
-    fn hives_and_answers(list: Builtin) -> impl Iterator<Item = (Hive, Vec<String>)> {
-        calendar().map(move |hive| {
-            let list = list.list();
-            (hive, solver::words_at(&solver::places(&hive, &list), &list))
-        })
+    fn answers(hive: &Hive) -> Vec<String> {
+        solve(hive, &Builtin::Standard.list())
     }
 
     #[test]
@@ -42,14 +39,14 @@ mod tests {
 
     #[test]
     fn every_day_has_a_pangram() {
-        for (hive, answers) in hives_and_answers(Builtin::Standard) {
-            assert!(answers.iter().any(|word| hive.is_pangram(word)), "{hive}");
+        for hive in calendar() {
+            assert!(answers(&hive).iter().any(|word| hive.is_pangram(word)), "{hive}");
         }
     }
 
     #[test]
     fn every_answer_has_a_clue() {
-        let answers = hives_and_answers(Builtin::Standard).flat_map(|(_, answers)| answers);
+        let answers = calendar().flat_map(|hive| answers(&hive));
         let without: BTreeSet<_> = answers.filter(|word| clues(word).is_empty()).collect();
         assert_eq!(without, BTreeSet::new());
     }

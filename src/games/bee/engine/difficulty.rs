@@ -1,4 +1,4 @@
-//! How hard a hive is, by the share of its points that is in words outside the everyday list.
+//! A hive is graded by the share of its points that is in words outside the everyday list.
 
 use std::sync::Arc;
 
@@ -10,37 +10,37 @@ use super::{Hive, Index};
 use crate::games::word_game::engine::Answers;
 use crate::words::{Builtin, Dictionary, WordList};
 
-/// Obscure points and all points.
+/// A share is a hive's obscure points and all of its points.
 type Share = (u64, u64);
 
-/// The shares of the hardest hives in the first four fifths of the daily calendar. Working them out
-/// would take longer than all else in solving one hive, so a test does it.
+/// These are the shares of the hardest hives in the first four fifths of the daily calendar.
+/// Working them out would take longer than all else in solving one hive, so a test does it.
 const LATEST_FIFTHS: [Share; 4] = [(77, 347), (78, 263), (71, 198), (112, 262)];
-const FIRST_FIFTHS: [Share; 4] = [(53, 221), (105, 338), (90, 240), (86, 193)];
+const EDITION_1_FIFTHS: [Share; 4] = [(53, 221), (105, 338), (90, 240), (86, 193)];
 
 pub(crate) fn obscure_answers(answers: &Answers, dictionary: &Dictionary) -> Answers {
     let everyday = dictionary.everyday_list().list();
     answers.clone().only(|word| !everyday.contains(word))
 }
 
-/// Grades from 1 to 5, by one edition of the everyday words.
+/// A grader grades from 1 to 5, by one edition of the everyday words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grader(Builtin);
 
 impl Grader {
-    /// None for a list from a file, of which it is not known which words are everyday ones.
+    /// Gives nothing for a list from a file, whose everyday words are not known.
     pub fn of(dictionary: &Dictionary) -> Option<Self> {
         dictionary.is_builtin().then(|| Self(dictionary.everyday_list()))
     }
 
-    /// None for a hive with no points.
+    /// Gives nothing for a hive with no points.
     pub fn grade(self, (obscure, all): Share) -> Option<u64> {
-        let fifths = if self.0.is_latest() { LATEST_FIFTHS } else { FIRST_FIFTHS };
+        let fifths = if self.0.is_latest() { LATEST_FIFTHS } else { EDITION_1_FIFTHS };
         let passed = fifths.iter().filter(|&&(part, whole)| obscure * whole > part * all).count();
         (all > 0).then_some(1 + passed as u64)
     }
 
-    /// For grading many hives: it looks each word of the list up once.
+    /// Looks each word of the list up once, for grading many hives.
     pub fn indexed(self, list: &WordList) -> IndexedGrader {
         let name =
             if self.0.is_latest() { "obscure points" } else { "obscure points, first edition" };
@@ -51,10 +51,8 @@ impl Grader {
                     && !everyday.contains(&list.alphabet().decode(word))
             };
             let worth = |word: &[u8]| points(word.len(), letters_of(word).count_ones() == 7);
-            list.placed_words()
-                .filter(|(_, word)| is_obscure(word))
-                .map(|(place, word)| (place, worth(word)))
-                .collect()
+            let words = list.placed_words().filter(|(_, word)| is_obscure(word));
+            words.map(|(place, word)| (place, worth(word))).collect()
         });
         IndexedGrader { grader: self, index: Index::of(list), obscure }
     }
@@ -64,7 +62,7 @@ impl Grader {
 pub(crate) struct IndexedGrader {
     grader: Grader,
     index: Arc<Index>,
-    /// From a word's place in the list to its points.
+    /// Each obscure word's place in the list maps to its points.
     obscure: Arc<FxHashMap<u32, u32>>,
 }
 
@@ -72,11 +70,8 @@ impl IndexedGrader {
     /// `score` is the points of all the hive's answers.
     pub fn grade(&self, hive: &Hive, score: u64, list: &WordList) -> Option<u64> {
         let places = self.index.places(hive, list.alphabet());
-        let obscure = places
-            .iter()
-            .filter_map(|place| self.obscure.get(place))
-            .map(|&points| u64::from(points));
-        self.grader.grade((obscure.sum(), score))
+        let obscure = places.iter().filter_map(|place| self.obscure.get(place));
+        self.grader.grade((obscure.copied().map(u64::from).sum(), score))
     }
 }
 
@@ -95,17 +90,14 @@ mod tests {
             let share = |hive: Hive| {
                 let answers = Answers::new(solve(&hive, &list), &hive);
                 let share = (obscure_answers(&answers, &dictionary).score(), answers.score());
-                assert_eq!(
-                    grader.indexed(&list).grade(&hive, share.1, &list),
-                    grader.grade(share),
-                    "{hive}"
-                );
+                let indexed = grader.indexed(&list).grade(&hive, share.1, &list);
+                assert_eq!(indexed, grader.grade(share), "{hive}");
                 share
             };
             let mut shares: Vec<_> = calendar().map(share).collect();
             shares.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
             fifths.push([1, 2, 3, 4].map(|fifth| shares[fifth * shares.len() / 5 - 1]));
         }
-        assert_eq!(fifths, [LATEST_FIFTHS, FIRST_FIFTHS]);
+        assert_eq!(fifths, [LATEST_FIFTHS, EDITION_1_FIFTHS]);
     }
 }

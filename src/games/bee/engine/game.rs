@@ -1,33 +1,37 @@
-//! The hive being played, and those that were played lately.
+//! A game holds the hive being played, and those that were played lately.
 
 use std::borrow::Cow;
 
 use super::Hive;
-use super::error::{BeeError, Result};
-use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
 use crate::games::word_game::engine::{Found, Hints, Recent, Remembered};
 use crate::words::{Dictionary, OwnAnswers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BeeGame {
-    round: Option<Round>,
-    recent: Recent<Round>,
+    pub round: Option<Round>,
+    pub recent: Recent<Round>,
 }
 
-/// A hive, and what has been done in it.
+#[derive(Debug)]
+pub(crate) enum RoundError {
+    NoPuzzle,
+    AnswersDoNotFit { hive: Hive, words: Vec<String> },
+    NoAnswers,
+}
+
+type Result<T> = std::result::Result<T, RoundError>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub hive: Hive,
     pub found: Found,
     pub hints: Hints,
-
-    /// They count in place of the word list, for as long as the hive stays on the table.
+    /// These answers count in place of the word list, for as long as the hive stays on the table.
     pub own_answers: Option<OwnAnswers>,
     pub tag: GameTag,
 }
 
-/// What setting a hive did to the words that had been found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HiveChange {
     pub leaves_words: bool,
@@ -40,25 +44,16 @@ impl Round {
             hive,
             found: Found::default(),
             hints: Hints::default(),
-
             own_answers: None,
             tag: GameTag::default(),
         }
     }
 
-    /// Fails if one of the words could not have been played in this hive.
-    pub fn resumed(hive: Hive, found: Found, hints: Hints) -> Result<Self> {
-        if let Some(word) = found.words().find(|word| !hive.fits(word)) {
-            return Err(BeeError::UnplayableWord(word.clone()));
-        }
-        Ok(Self { found, hints, ..Self::new(hive) })
-    }
-
-    fn has_words(&self) -> bool {
+    pub fn has_words(&self) -> bool {
         !self.found.is_empty()
     }
 
-    /// The one that judges this round, given the session's.
+    /// Gives the dictionary that judges this round, given the session's.
     pub fn dictionary<'a>(&self, usual: &'a Dictionary) -> Cow<'a, Dictionary> {
         match &self.own_answers {
             Some(answers) => Cow::Owned(usual.narrowed_to(answers)),
@@ -71,9 +66,9 @@ impl Round {
 pub(crate) fn own_answers(hive: &Hive, words: impl Iterator<Item = String>) -> Result<OwnAnswers> {
     let (fitting, others): (Vec<_>, Vec<_>) = words.partition(|word| hive.fits(word));
     if !others.is_empty() {
-        return Err(BeeError::AnswersDoNotFit { hive: *hive, words: others });
+        return Err(RoundError::AnswersDoNotFit { hive: *hive, words: others });
     }
-    OwnAnswers::new(&fitting).ok().filter(|_| !fitting.is_empty()).ok_or(BeeError::NoAnswers)
+    OwnAnswers::new(&fitting).ok().filter(|_| !fitting.is_empty()).ok_or(RoundError::NoAnswers)
 }
 
 impl Remembered for Round {
@@ -96,29 +91,12 @@ impl Remembered for Round {
 }
 
 impl BeeGame {
-    pub fn resumed(round: Option<Round>, recent: Recent<Round>) -> Self {
-        Self { round, recent }
-    }
-
-    /// A hive is never over, since a change of list may give it more answers.
-    pub fn progress(&self) -> GameProgress {
-        match &self.round {
-            None => GameProgress::NotBegun,
-            Some(round) if round.has_words() => GameProgress::UnderWay,
-            Some(_) => GameProgress::Untouched,
-        }
-    }
-
     pub fn round(&self) -> Result<&Round> {
-        self.round.as_ref().ok_or(BeeError::NoPuzzle)
+        self.round.as_ref().ok_or(RoundError::NoPuzzle)
     }
 
     pub fn round_mut(&mut self) -> Result<&mut Round> {
-        self.round.as_mut().ok_or(BeeError::NoPuzzle)
-    }
-
-    pub fn recent(&self) -> impl Iterator<Item = &Round> {
-        self.recent.iter()
+        self.round.as_mut().ok_or(RoundError::NoPuzzle)
     }
 
     /// A hive that is there already, or was lately, keeps its words unless it is to be `fresh`.
@@ -152,14 +130,5 @@ impl BeeGame {
             earlier.iter().for_each(|earlier| round.add_words_of(earlier));
             self.recent.add_latest(Round { own_answers: None, ..round });
         }
-    }
-
-    /// Adds another session's rounds to the recent ones.
-    pub fn add_older(&mut self, other: &Self) {
-        self.recent.add_older(other.round.iter().chain(other.recent()).cloned());
-    }
-
-    pub fn has_played(&self, hive: &Hive) -> bool {
-        self.recent().any(|round| round.hive.is_like(hive))
     }
 }

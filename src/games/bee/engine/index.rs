@@ -1,4 +1,4 @@
-//! The words grouped by their set of letters. A hive is then 64 look-ups.
+//! The index groups words by their set of letters, so that a hive takes 64 look-ups.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::words::{Alphabet, WordList, letter_index};
 
 pub(super) const NAME: &str = "bee";
 
-/// A bit for each letter of the list's alphabet.
+/// A set has a bit for each letter of the list's alphabet.
 pub(super) type Letters = u128;
 
 pub(super) fn letters_of(codes: &[u8]) -> Letters {
@@ -26,15 +26,13 @@ pub(super) fn letters_of(codes: &[u8]) -> Letters {
     codes.iter().fold(0, |letters, &code| letters | BITS[letter_index(code)])
 }
 
-/// Leaves out those that the alphabet lacks.
+/// Leaves out the letters that the alphabet lacks.
 pub(super) fn letters_in(alphabet: &Alphabet, letters: impl IntoIterator<Item = char>) -> Letters {
-    letters
-        .into_iter()
-        .filter_map(|letter| alphabet.code(letter))
-        .fold(0, |all, code| all | letters_of(&[code]))
+    let codes = letters.into_iter().filter_map(|letter| alphabet.code(letter));
+    codes.fold(0, |all, code| all | letters_of(&[code]))
 }
 
-/// What a hive's answers come to.
+/// A tally is what a hive's answers come to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub words: u64,
@@ -42,26 +40,26 @@ pub(crate) struct Tally {
     pub pangrams: u64,
 }
 
-/// The words that have exactly one set of letters.
+/// A group is the words that have exactly one set of letters.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Group {
     pub words: u32,
-    /// With the bonus, if they are pangrams. Seven letters fit only a hive of just those.
+    /// The points include any pangram bonus, since seven letters fit only a hive of just those.
     pub points: u32,
-    /// From 1, in [`Index::chain`].
+    /// This is the number of the last word in [`Index::chain`], counting from 1.
     last: u32,
 }
 
 const FILTER_WORDS: usize = 1 << 14;
 
-/// A set's word and bit in the filter.
+/// Gives a set's word and bit in the filter.
 fn filter_place(letters: Letters) -> (usize, u32) {
     let hash = (letters as u64 ^ (letters >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     ((hash >> 50) as usize % FILTER_WORDS, (hash >> 44) as u32 % 64)
 }
 
-/// `base` with each choice of the `letters`. A subset's number has a bit for each letter chosen,
-/// and those beyond 2^letters are empty.
+/// Joins `base` with each choice of the `letters`. A subset's number has a bit for each letter
+/// chosen, and those beyond 2^letters are empty.
 pub(super) fn subsets<const N: usize>(base: Letters, mut letters: Letters) -> [Letters; N] {
     let (mut subsets, mut filled) = ([0; N], 1);
     subsets[0] = base;
@@ -75,46 +73,44 @@ pub(super) fn subsets<const N: usize>(base: Letters, mut letters: Letters) -> [L
 
 pub(crate) struct Index {
     groups: FxHashMap<Letters, Group>,
-    /// A bit for the hash of each set in `groups`. Whether a set is there is a coin toss, and
-    /// this answers it without a branch.
+    /// The filter has a bit for the hash of each set in `groups`. Whether a set is there is a coin
+    /// toss, and this answers it without a branch.
     filter: Box<[u64; FILTER_WORDS]>,
-    /// Each word's place in the list, and the number of the word before it in its group.
+    /// A link has a word's place in the list, and the number of the word before it in its group.
     chain: Vec<(u32, u32)>,
 }
 
 impl Index {
     pub fn of(list: &WordList) -> Arc<Self> {
         list.index(NAME, || {
-            let mut index = Self {
-                groups: FxHashMap::default(),
-                filter: Box::new([0; FILTER_WORDS]),
-                chain: Vec::new(),
-            };
-            index.groups.reserve(list.count().min(200_000) / 4);
-            for (place, word) in list.placed_words().filter(|(_, word)| word.len() >= SHORTEST_WORD)
-            {
+            let mut groups = FxHashMap::<Letters, Group>::default();
+            groups.reserve(list.count().min(200_000) / 4);
+            let mut chain = Vec::new();
+            let words = list.placed_words().filter(|(_, word)| word.len() >= SHORTEST_WORD);
+            for (place, word) in words {
                 let letters = letters_of(word);
                 let distinct = letters.count_ones();
                 if distinct <= 7 {
-                    let group = index.groups.entry(letters).or_default();
-                    index.chain.push((place, group.last));
+                    let group = groups.entry(letters).or_default();
+                    chain.push((place, group.last));
                     let points = group.points + points(word.len(), distinct == 7);
-                    *group =
-                        Group { words: group.words + 1, points, last: index.chain.len() as u32 };
+                    *group = Group { words: group.words + 1, points, last: chain.len() as u32 };
                 }
             }
-            for (word, bit) in index.groups.keys().copied().map(filter_place) {
-                index.filter[word] |= 1 << bit;
+            let mut filter = Box::new([0; FILTER_WORDS]);
+            for (word, bit) in groups.keys().copied().map(filter_place) {
+                filter[word] |= 1 << bit;
             }
-            index
+            Self { groups, filter, chain }
         })
     }
 
-    pub(super) fn group(&self, letters: Letters) -> Option<Group> {
-        self.groups.get(&letters).copied()
+    /// Tells where in the list the words with exactly these letters are.
+    pub(super) fn places_of_set(&self, letters: Letters) -> impl Iterator<Item = u32> {
+        self.places_in(self.groups.get(&letters).copied().unwrap_or_default())
     }
 
-    /// The sets of seven letters that some word has, in no order.
+    /// Gives the sets of seven letters that some word has, in no order.
     pub(super) fn pangram_sets(&self) -> impl Iterator<Item = Letters> {
         self.groups.keys().copied().filter(|letters| letters.count_ones() == 7)
     }
@@ -159,13 +155,13 @@ impl Index {
         tally
     }
 
-    pub(super) fn places_in(&self, group: Group) -> impl Iterator<Item = u32> {
+    fn places_in(&self, group: Group) -> impl Iterator<Item = u32> {
         let link = |number: u32| self.chain.get((number as usize).checked_sub(1)?);
         std::iter::successors(link(group.last), move |&&(_, before)| link(before))
             .map(|&(place, _)| place)
     }
 
-    /// Where in the list a hive's answers are, in no order.
+    /// Tells where in the list a hive's answers are, in no order.
     pub(super) fn places(&self, hive: &Hive, alphabet: &Alphabet) -> Vec<u32> {
         let mut places = Vec::new();
         self.visit_answers(hive, alphabet, |group, _| places.extend(self.places_in(*group)));

@@ -1,9 +1,8 @@
-//! Spelling Bee's hives, ranks, solvers and generators.
+//! The engine has Spelling Bee's hives, ranks, solvers and generators.
 
 mod catalog;
 mod daily;
 mod difficulty;
-mod error;
 mod game;
 mod hive;
 mod index;
@@ -14,14 +13,12 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalog::Listing;
 pub(crate) use daily::daily;
 pub(crate) use difficulty::{Grader, IndexedGrader, obscure_answers};
-pub(crate) use error::{BeeError, NearMiss, Obstacle};
-pub(crate) use game::{BeeGame, Round, own_answers};
-pub(crate) use hive::Hive;
+pub(crate) use game::{BeeGame, Round, RoundError, own_answers};
+pub(crate) use hive::{Hive, HiveError, SHORTEST_WORD};
 pub(crate) use index::{Index, Tally};
-pub(crate) use order::{Condition, Order, Requirement};
+pub(crate) use order::{Condition, NearMiss, Obstacle, Order, OrderError, Requirement};
 pub(crate) use position::Position;
 pub(crate) use rank::Rank;
 pub(crate) use solver::{solve, total_score};

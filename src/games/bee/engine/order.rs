@@ -1,17 +1,16 @@
-//! Hives to order: one drawn evenly from all that qualify, or the best of them.
+//! An order gets a hive that is drawn evenly from all that qualify, or the best of them.
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::catalog::catalog;
-use super::error::{BeeError, NearMiss, Obstacle, Result};
-use super::index::{Letters, letters_in};
+use super::catalog::{Listing, catalog};
+use super::index::letters_in;
 use super::solver::is_bingo;
-use super::{Grader, Hive, Index, Listing, Tally};
+use super::{Grader, Hive, Index, Tally};
 use crate::chance::Stream;
 use crate::game_basics::bounds::Bounds;
-
 use crate::words::{Builtin, Dictionary, WordList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,34 +20,61 @@ pub(crate) enum Condition {
     Pangrams(Bounds),
     With(Vec<char>),
     Without(Vec<char>),
-    /// Not the seven letters of any of these, whatever the center.
+    /// The hive does not have the seven letters of any of these, whatever the center.
     Avoid(Vec<Hive>),
-    /// At most so many letters in common with any of these.
+    /// The hive has at most so many letters in common with any of these.
     Overlap(u32, Vec<Hive>),
     Center(char),
     Difficulty(Bounds, Grader),
-    /// One of its pangrams is in this list.
+    /// One of the hive's pangrams is in this list.
     EverydayPangram(Builtin),
-    /// Whether each of the seven letters starts an answer.
+    /// This says whether each of the seven letters is to start an answer.
     Bingo(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Requirement {
     pub condition: Condition,
-    /// Whether nobody asked for it.
+    /// A default is a condition that nobody asked for.
     pub is_default: bool,
 }
 
-/// What a hive must meet, beside having a pangram.
+/// An order is what a hive must meet, beside having a pangram.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Order(Vec<Requirement>);
 
+#[derive(Debug)]
+pub(crate) enum OrderError {
+    NoPangrams,
+    Unmet { obstacle: Obstacle, near_misses: Vec<NearMiss> },
+}
+
+/// An obstacle is the reason why no hive meets an order.
+#[derive(Debug)]
+pub(crate) enum Obstacle {
+    /// No hive meets any of these, whatever the others say.
+    Impossible(Vec<Requirement>),
+    /// The order could be met without any one of these.
+    OneTooMany(Vec<Requirement>),
+    /// Leaving out one would not be enough.
+    AllTogether(Vec<Requirement>),
+}
+
+/// Of the hives that meet the rest of an order, this one comes nearest to a range.
+#[derive(Debug)]
+pub(crate) struct NearMiss {
+    pub condition: Condition,
+    pub hive: Hive,
+    /// The hive has this much of what the range is about.
+    pub amount: u64,
+}
+
+type Result<T> = std::result::Result<T, OrderError>;
 type Measure = fn(Tally) -> u64;
 type Test<'a> = Box<dyn Fn(&Listing) -> bool + 'a>;
 
 impl Condition {
-    /// The number that a range is about.
+    /// Gives the condition's range, with a function for the number that the range is about.
     fn measure(&self) -> Option<(Bounds, Measure)> {
         match *self {
             Self::Words(bounds) => Some((bounds, |tally| tally.words)),
@@ -62,11 +88,8 @@ impl Condition {
         let (bounds, measure) = self.measure()?;
         let distance = |amount: u64| bounds.nearest(amount).abs_diff(amount);
         let nearest = candidates.iter().min_by_key(|listing| distance(measure(listing.tally)))?;
-        Some(NearMiss {
-            condition: self.clone(),
-            hive: nearest.hive(list.alphabet()),
-            amount: measure(nearest.tally),
-        })
+        let (hive, amount) = (nearest.hive(list.alphabet()), measure(nearest.tally));
+        Some(NearMiss { condition: self.clone(), hive, amount })
     }
 
     fn test<'a>(&'a self, list: &'a WordList, index: &'a Index) -> Test<'a> {
@@ -78,8 +101,8 @@ impl Condition {
                     .is_some_and(|(bounds, measure)| bounds.contains(measure(listing.tally)))
             }),
             Self::With(letters) => {
-                let (wanted, are_known) =
-                    (set(letters), letters.iter().all(|&letter| alphabet.code(letter).is_some()));
+                let wanted = set(letters);
+                let are_known = letters.iter().all(|&letter| alphabet.code(letter).is_some());
                 Box::new(move |listing| are_known && listing.letters & wanted == wanted)
             }
             Self::Without(letters) => {
@@ -87,12 +110,11 @@ impl Condition {
                 Box::new(move |listing| listing.letters & unwanted == 0)
             }
             Self::Avoid(hives) => {
-                let used: FxHashSet<Letters> =
-                    hives.iter().map(|hive| set(&hive.letters())).collect();
+                let used: FxHashSet<_> = hives.iter().map(|hive| set(&hive.letters())).collect();
                 Box::new(move |listing| !used.contains(&listing.letters))
             }
             Self::Overlap(most, hives) => {
-                let used: Vec<Letters> = hives.iter().map(|hive| set(&hive.letters())).collect();
+                let used: Vec<_> = hives.iter().map(|hive| set(&hive.letters())).collect();
                 Box::new(move |listing| {
                     used.iter().all(|used| (used & listing.letters).count_ones() <= *most)
                 })
@@ -104,21 +126,16 @@ impl Condition {
             Self::Difficulty(bounds, grader) => {
                 let grader = grader.indexed(list);
                 Box::new(move |listing| {
-                    grader
-                        .grade(&listing.hive(alphabet), listing.tally.score, list)
-                        .is_some_and(|grade| bounds.contains(grade))
+                    let grade = grader.grade(&listing.hive(alphabet), listing.tally.score, list);
+                    grade.is_some_and(|grade| bounds.contains(grade))
                 })
             }
             Self::EverydayPangram(everyday) => {
                 let sets = list.index(everyday.lasting_name(), || {
-                    let (common, pangrams) = (everyday.list(), index.pangram_sets());
+                    let common = everyday.list();
                     let is_common = |place| common.contains(&alphabet.decode(list.word_at(place)));
-                    let has_common = |letters: &Letters| {
-                        index
-                            .group(*letters)
-                            .is_some_and(|group| index.places_in(group).any(is_common))
-                    };
-                    pangrams.filter(has_common).collect::<FxHashSet<_>>()
+                    let has_common = |&letters: &_| index.places_of_set(letters).any(is_common);
+                    index.pangram_sets().filter(has_common).collect::<FxHashSet<_>>()
                 });
                 Box::new(move |listing| sets.contains(&listing.letters))
             }
@@ -130,8 +147,9 @@ impl Condition {
 }
 
 impl Order {
-    pub fn require(&mut self, condition: Condition) {
-        self.0.push(Requirement { condition, is_default: false });
+    pub fn new(conditions: impl IntoIterator<Item = Condition>) -> Self {
+        let stated = |condition| Requirement { condition, is_default: false };
+        Self(conditions.into_iter().map(stated).collect())
     }
 
     /// Adds what a newspaper's puzzles are like, where the order has nothing to say. Only with a
@@ -156,7 +174,7 @@ impl Order {
         self
     }
 
-    /// A hive like a newspaper's, or any with a pangram if a short list has none of those.
+    /// Draws a hive like a newspaper's, or any with a pangram if a short list has none of those.
     pub fn draw_usual(dictionary: &Dictionary, chance: &mut Stream) -> Result<Hive> {
         let list = dictionary.list();
         let everyday = dictionary.is_builtin().then(|| dictionary.everyday_list());
@@ -164,47 +182,37 @@ impl Order {
         usual.draw(&list, chance).or_else(|_| Self::default().draw(&list, chance))
     }
 
-    /// The hives that meet the conditions whose numbers are `wanted`.
-    pub(super) fn matching(
-        &self,
-        list: &WordList,
-        wanted: impl Fn(usize) -> bool,
-        mut visit: impl FnMut(Listing),
-    ) {
+    pub(super) fn visit_matching(&self, list: &WordList, mut visit: impl FnMut(Listing)) {
         let index = Index::of(list);
-        let numbers = (0..self.0.len()).filter(|&number| wanted(number));
-        let mut conditions: Vec<_> = numbers.map(|number| &self.0[number].condition).collect();
+        let conditions = self.0.iter().map(|requirement| &requirement.condition);
         // The slow ones go last.
-        conditions.sort_by_key(|condition| match condition {
+        let conditions = conditions.sorted_by_key(|condition| match condition {
             Condition::Overlap(..) => 1,
             Condition::Bingo(_) | Condition::Difficulty(..) => 2,
             _ => 0,
         });
-        let tests: Vec<_> =
-            conditions.iter().map(|condition| condition.test(list, &index)).collect();
+        let tests: Vec<_> = conditions.map(|condition| condition.test(list, &index)).collect();
+        let passes = |listing: &Listing| tests.iter().all(|test| test(listing));
         for family in catalog(list).iter() {
-            family
-                .listings()
-                .filter(|listing| tests.iter().all(|test| test(listing)))
-                .for_each(&mut visit);
+            family.listings().filter(passes).for_each(&mut visit);
         }
     }
 
-    fn all_matching(&self, list: &WordList, wanted: impl Fn(usize) -> bool) -> Vec<Listing> {
+    fn matching(&self, list: &WordList) -> Vec<Listing> {
         let mut listings = Vec::new();
-        self.matching(list, wanted, |listing| listings.push(listing));
+        self.visit_matching(list, |listing| listings.push(listing));
         listings
     }
 
     /// Each hive that meets the order is as likely as any other.
     pub fn draw(&self, list: &WordList, chance: &mut Stream) -> Result<Hive> {
-        match self.all_matching(list, |_| true).as_slice() {
+        match self.matching(list).as_slice() {
             [] => Err(self.why_none(list)),
             listings => Ok(chance.pick(listings).hive(list.alphabet())),
         }
     }
 
-    /// From one to `top` hives, the highest score first. Ties go alphabetically.
+    /// Gives from one to `top` hives, the highest score first. Ties go alphabetically.
     pub fn best(&self, list: &WordList, top: usize) -> Result<Vec<Listing>> {
         let (mut leaders, mut least_score) = (Vec::new(), 0);
         let rank = |leaders: &mut Vec<Listing>| {
@@ -213,47 +221,43 @@ impl Order {
             });
             leaders.truncate(top);
         };
-        self.matching(
-            list,
-            |_| true,
-            |listing| {
-                leaders.extend((listing.tally.score >= least_score).then_some(listing));
-                if leaders.len() > 2 * top {
-                    rank(&mut leaders);
-                    least_score = leaders[top - 1].tally.score;
-                }
-            },
-        );
+        self.visit_matching(list, |listing| {
+            leaders.extend((listing.tally.score >= least_score).then_some(listing));
+            if leaders.len() > 2 * top {
+                rank(&mut leaders);
+                least_score = leaders[top - 1].tally.score;
+            }
+        });
         rank(&mut leaders);
         if leaders.is_empty() { Err(self.why_none(list)) } else { Ok(leaders) }
     }
 
-    fn why_none(&self, list: &WordList) -> BeeError {
+    fn why_none(&self, list: &WordList) -> OrderError {
         if catalog(list).is_empty() {
-            return BeeError::NoPangrams;
+            return OrderError::NoPangrams;
         }
-        let numbers = Vec::from_iter(0..self.0.len());
         let is_impossible =
-            |&number: &usize| self.all_matching(list, |other| other == number).is_empty();
-        let impossible: Vec<_> = numbers.iter().copied().filter(is_impossible).collect();
+            |one: &&Requirement| Self(vec![(*one).clone()]).matching(list).is_empty();
+        let impossible: Vec<_> = self.0.iter().filter(is_impossible).cloned().collect();
 
         // A condition that no hive meets is to blame whatever the others say.
-        let suspects = if impossible.is_empty() { &numbers } else { &impossible };
+        let is_suspect = |one: &Requirement| impossible.is_empty() || impossible.contains(one);
         let (mut dispensable, mut near_misses) = (Vec::new(), Vec::new());
-        for &number in suspects {
-            let without_it = self.all_matching(list, |other| other != number);
-            dispensable.extend((!without_it.is_empty()).then_some(number));
-            near_misses.extend(self.0[number].condition.near_miss(&without_it, list));
+        for at in self.0.iter().positions(is_suspect) {
+            let mut rest = self.clone();
+            let suspect = rest.0.remove(at);
+            let without_it = rest.matching(list);
+            near_misses.extend(suspect.condition.near_miss(&without_it, list));
+            dispensable.extend((!without_it.is_empty()).then_some(suspect));
         }
 
-        let those = |numbers: &[usize]| numbers.iter().map(|&at| self.0[at].clone()).collect();
         let obstacle = if !impossible.is_empty() {
-            Obstacle::Impossible(those(&impossible))
+            Obstacle::Impossible(impossible)
         } else if !dispensable.is_empty() {
-            Obstacle::OneTooMany(those(&dispensable))
+            Obstacle::OneTooMany(dispensable)
         } else {
-            Obstacle::AllTogether(those(&numbers))
+            Obstacle::AllTogether(self.0.clone())
         };
-        BeeError::UnmetOrder { obstacle, near_misses }
+        OrderError::Unmet { obstacle, near_misses }
     }
 }

@@ -1,4 +1,4 @@
-//! Where a round stands, with one word list.
+//! A position is where a round stands, with one word list.
 
 use super::{Hive, Rank, Round, solver};
 use crate::games::word_game::engine::{Answers, Standing};
@@ -8,7 +8,7 @@ pub(crate) struct Position {
     pub hive: Hive,
     pub answers: Answers,
     pub standing: Standing,
-    /// Whether each of the seven letters starts an answer.
+    /// In a bingo, each of the seven letters starts an answer.
     pub has_bingo: bool,
 }
 

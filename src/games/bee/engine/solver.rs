@@ -1,4 +1,4 @@
-//! Finds the answers of one hive.
+//! The solver finds the answers of one hive.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -8,12 +8,12 @@ use super::{Hive, Index};
 use crate::games::word_game::engine::Answers;
 use crate::words::WordList;
 
-/// The answers in alphabetical order.
+/// Gives the answers in alphabetical order.
 pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
     words_at(&places(hive, list), list)
 }
 
-/// The points of all the answers. With an index, it takes no longer for many answers than for few.
+/// Adds up the answers' points. With an index, it takes no longer for many answers than for few.
 pub(crate) fn total_score(hive: &Hive, list: &WordList) -> u64 {
     if list.repays_index(index::NAME) {
         return Index::of(list).tally(hive, list.alphabet()).score;
@@ -21,7 +21,7 @@ pub(crate) fn total_score(hive: &Hive, list: &WordList) -> u64 {
     Answers::new(words_at(&scan(hive, list), list), hive).score()
 }
 
-/// Where in the list the answers are, in order.
+/// Tells where in the list the answers are, in order.
 pub(super) fn places(hive: &Hive, list: &WordList) -> Vec<u32> {
     // One hive is mostly asked for several times in a row, as by `puzzle` and then `solve`.
     let last = list.index("last hive", Mutex::<Option<(Hive, Vec<u32>)>>::default);
@@ -39,7 +39,7 @@ pub(super) fn words_at(places: &[u32], list: &WordList) -> Vec<String> {
     places.iter().map(|&place| list.alphabet().decode(list.word_at(place))).collect()
 }
 
-/// Whether each of a hive's letters starts one of its answers, which are at these `places`.
+/// Tells whether each of a hive's letters starts one of its answers, which are at these `places`.
 pub(super) fn is_bingo(places: &[u32], list: &WordList) -> bool {
     let firsts = places.iter().map(|&place| letters_of(&[list.first_letter_at(place)]));
     firsts.fold(0, |all, first| all | first).count_ones() == 7
@@ -51,7 +51,7 @@ pub(super) fn look_up(hive: &Hive, list: &WordList) -> Vec<u32> {
     places
 }
 
-/// Needs no index: it reads the words that start with a letter of the hive.
+/// Reads the words that start with a letter of the hive, and so needs no index.
 pub(super) fn scan(hive: &Hive, list: &WordList) -> Vec<u32> {
     let alphabet = list.alphabet();
     let (center, all) =
@@ -60,9 +60,7 @@ pub(super) fn scan(hive: &Hive, list: &WordList) -> Vec<u32> {
     let is_answer = |word: &[u8]| {
         word.iter().all(is_in_hive) && word.len() >= SHORTEST_WORD && letters_of(word) & center != 0
     };
-    let candidates = alphabet
-        .codes()
-        .filter(is_in_hive)
-        .flat_map(|code| list.starting_with(code, |second| is_in_hive(&second)));
+    let firsts = alphabet.codes().filter(is_in_hive);
+    let candidates = firsts.flat_map(|code| list.starting_with(code, |next| is_in_hive(&next)));
     candidates.filter(|(_, word)| is_answer(word)).map(|(place, _)| place).collect()
 }

@@ -1,7 +1,8 @@
-//! The index, the catalog and the generator against a plain reading of the rules.
+//! The index, the catalog and the generator are tested against a plain reading of the rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -63,23 +64,15 @@ fn meets(hive: &Hive, condition: &Condition, words: &[String]) -> bool {
     }
 }
 
-/// All 252 hives of the nine letters, in alphabetical order.
+/// Gives all 252 hives of the nine letters, in alphabetical order.
 fn every_hive() -> Vec<Hive> {
-    let sets = (0..512u32)
-        .filter(|set| set.count_ones() == 7)
-        .map(|set| (0..9).filter(move |at| set >> at & 1 == 1));
-    let mut hives: Vec<Vec<usize>> = sets
-        .flat_map(|set| {
-            set.clone().map(move |center| {
-                [center].into_iter().chain(set.clone().filter(|&at| at != center)).collect()
-            })
-        })
-        .collect();
-    hives.sort();
+    let mut hives = Vec::new();
+    for center in LETTERS {
+        for outer in LETTERS.into_iter().filter(|&letter| letter != center).combinations(6) {
+            hives.push(Hive::new([vec![center], outer].concat()).unwrap());
+        }
+    }
     hives
-        .iter()
-        .map(|places| Hive::of_distinct(std::array::from_fn(|at| LETTERS[places[at]])))
-        .collect()
 }
 
 fn lists() -> impl Strategy<Value = BTreeSet<String>> {
@@ -124,8 +117,7 @@ proptest! {
     fn an_order_gets_exactly_the_hives_that_meet_it(words in lists(), conditions in prop::collection::vec(conditions(), 0..3), top in 1..20usize) {
         let list = dictionary_of(&words, Accents::Keep).list();
         let words = words_of(&list);
-        let mut order = Order::default();
-        conditions.iter().for_each(|condition| order.require(condition.clone()));
+        let order = Order::new(conditions.clone());
         let qualifies = |hive: &Hive| plain_tally(hive, &words).pangrams > 0 && conditions.iter().all(|condition| meets(hive, condition, &words));
         let mut expected: Vec<_> = every_hive().into_iter().filter(qualifies).map(|hive| (hive, plain_tally(&hive, &words))).collect();
         expected.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.score));
@@ -142,32 +134,22 @@ proptest! {
 #[test]
 fn hives_are_drawn_evenly() {
     // One set of letters has three pangrams, which must not make it likelier.
-    let list = dictionary_of(
-        &["abcdefg", "bcdefga", "cdefgab", "abcdefs"].map(String::from),
-        Accents::Fold,
-    )
-    .list();
-    let (mut times, mut chance) = (BTreeMap::<_, u32>::new(), Generator::new(1).draw().stream(0));
-    (0..14_000).for_each(|_| {
-        *times.entry(Order::default().draw(&list, &mut chance).unwrap().to_string()).or_default() +=
-            1
-    });
-    assert!(
-        times.len() == 14 && times.values().all(|times| times.abs_diff(1000) < 120),
-        "{times:?}"
-    );
+    let words = ["abcdefg", "bcdefga", "cdefgab", "abcdefs"].map(String::from);
+    let list = dictionary_of(&words, Accents::Fold).list();
+    let mut chance = Generator::new(1).draw().stream(0);
+    let times = (0..14_000).map(|_| Order::default().draw(&list, &mut chance).unwrap()).counts();
+    assert_eq!(times.len(), 14);
+    assert!(times.values().all(|times| times.abs_diff(1000) < 120), "{times:?}");
 }
 
 #[test]
 fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
-    // The calendar was drawn up with the first lists.
+    // The calendar was drawn up with edition 1 of the lists.
     let list = Builtin::FirstStandard.list();
     let mut usual = BTreeSet::new();
-    Order::default().with_defaults(Some(Builtin::FirstCommon)).matching(
-        &list,
-        |_| true,
-        |listing| usual.extend([listing.hive(list.alphabet()).to_string()]),
-    );
+    let order = Order::default().with_defaults(Some(Builtin::FirstCommon));
+    order
+        .visit_matching(&list, |listing| usual.extend([listing.hive(list.alphabet()).to_string()]));
     let dates = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(6000);
     let mut last_seen = BTreeMap::new();
     for day in dates.map(Day) {

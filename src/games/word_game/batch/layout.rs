@@ -1,4 +1,4 @@
-//! Where the puzzles are in a batch file: whole lines, or one column of a table.
+//! The puzzles of a batch file are its whole lines, or one column of a table.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::phrase::{join, quote, series};
 use crate::text::{self, Column, Dialect};
 
-/// How many lines are looked at, and how many of them may stand above the puzzles.
+/// So many lines are looked at, and so many of them may stand above the puzzles.
 const SAMPLE_LINES: usize = 20;
 const MOST_ABOVE: usize = 6;
 
@@ -17,11 +17,11 @@ const HEADERS: [&str; 7] = ["board", "boards", "puzzle", "puzzles", "letters", "
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
-    /// How many of the first lines are a title or header.
+    /// So many of the first lines are a title or header.
     pub lines_above: usize,
-    /// The separator and the column's place. None if each line is one puzzle.
+    /// A column is a separator and a place. There is none if each line is one puzzle.
     column: Option<(u8, usize)>,
-    /// The place of a column with each hive's center letter.
+    /// The column at this place has each hive's center letter.
     center: Option<usize>,
 }
 
@@ -76,40 +76,28 @@ impl Layout {
             let place = |separator| {
                 let place = cells(sample[line], separator).iter().position(is_wanted)?;
                 // `Board 1` above `Board 2` is a label, not a header.
-                let below =
-                    sample.get(line + 1).map(|next| cells(next, separator)).unwrap_or_default();
-                let is_label = |row: &[Cow<str>]| {
-                    row.get(place)
-                        .is_some_and(|cell| is_wanted(cell) && cell.contains(char::is_numeric))
-                };
-                let above = line
-                    .checked_sub(1)
-                    .map(|above| cells(sample[above], separator))
-                    .unwrap_or_default();
-                (!is_label(&below) && !is_label(&above)).then_some(place)
+                let is_label = |cell: &Cow<str>| is_wanted(cell) && cell.contains(char::is_numeric);
+                let has_label = |row: &&str| cells(row, separator).get(place).is_some_and(is_label);
+                let (above, below) = (sample[..line].last(), sample.get(line + 1));
+                (!above.is_some_and(has_label) && !below.is_some_and(has_label)).then_some(place)
             };
             let fitting = SEPARATORS[..3].iter().filter_map(|&s| Some((line, s, place(s)?)));
             fitting.max_by_key(|&(_, separator, _)| cells(sample[line], separator).len())
         })?;
-        let names = cells(sample[line], separator).iter().filter(|cell| !cell.is_empty()).count();
-        let are_lines_whole = names == 1
-            && sample
-                .get(line + 1)
-                .is_none_or(|next| is_puzzle(next) || !next.contains(char::from(separator)));
+        let header = cells(sample[line], separator);
+        let is_whole = |next: &&str| is_puzzle(next) || !next.contains(char::from(separator));
+        let are_lines_whole = has_one_filled(&header) && sample.get(line + 1).is_none_or(is_whole);
         let names_center = |cell: &Cow<str>| {
             ["center", "centre"].iter().any(|name| cell.to_lowercase().starts_with(name))
         };
         Some(Self {
             lines_above: line + 1,
             column: (!are_lines_whole).then_some((separator, place)),
-            center: cells(sample[line], separator)
-                .iter()
-                .position(names_center)
-                .filter(|&center| center != place),
+            center: header.iter().position(names_center).filter(|&center| center != place),
         })
     }
 
-    /// With no header to go by, it is the only column that holds puzzles.
+    /// Finds the only column that holds puzzles, when there is no header to go by.
     fn by_content(
         sample: &[&str],
         asked: Option<&Column>,
@@ -123,39 +111,30 @@ impl Layout {
                 row.get(place).is_some_and(|cell| cell.chars().count() > 1 && is_puzzle(cell))
             };
             let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(MOST_COLUMNS);
+            let least = sample.len().saturating_sub(2).div_ceil(2).max(1);
             let mut places: Vec<_> = (0..width)
                 .filter(|&place| asked.is_none_or(|asked| *asked == Column::At(place)))
-                .filter(|&place| {
-                    rows.iter().filter(|row| holds(row, place)).count()
-                        >= sample.len().saturating_sub(2).div_ceil(2).max(1)
-                })
+                .filter(|&place| rows.iter().filter(|row| holds(row, place)).count() >= least)
                 .collect();
             if width == 1 && asked.is_none() || separator == b' ' && places.len() > 1 {
                 places.clear();
             }
             match places[..] {
-                [] => {}
                 [place] if width > 1 || separator == b' ' => {
                     // A row of data has a date or a score, and its typo must not pass for a header.
                     let is_above = |row: &&Vec<Cow<str>>| {
                         let is_numbered = row.concat().contains(|c: char| c.is_ascii_digit());
-                        let stands_alone = row.iter().filter(|cell| !cell.is_empty()).count() == 1;
-                        !holds(row, place) && (stands_alone || !is_numbered)
+                        !holds(row, place) && (has_one_filled(row) || !is_numbered)
                     };
                     let lines_above = rows.iter().take(MOST_ABOVE).take_while(is_above).count();
-                    return Ok(Self {
-                        lines_above,
-                        column: (width > 1).then_some((separator, place)),
-                        center: None,
-                    });
+                    let column = (width > 1).then_some((separator, place));
+                    return Ok(Self { lines_above, column, center: None });
                 }
-                [_] => {}
+                [] | [_] => {}
                 _ => {
                     let numbers = series(places.iter().map(|place| place + 1), "and");
-                    return Err(Error::file(format!(
-                        "columns {numbers} could each hold the puzzles"
-                    ))
-                    .with_help("`column=N` takes one of them"));
+                    let cause = format!("columns {numbers} could each hold the puzzles");
+                    return Err(Error::file(cause).with_help("`column=N` takes one of them"));
                 }
             }
         }
@@ -179,15 +158,12 @@ impl Layout {
         let is_center = |letter: &char| letter.to_lowercase().eq(center.to_lowercase().chars());
         let outer = puzzle.chars().filter(|letter| !is_center(letter));
         // It must be the only capital, or one of several, so that no other letter is marked.
-        let center = if puzzle.contains(char::is_uppercase) {
-            center.to_uppercase()
-        } else {
-            center.to_lowercase()
-        };
+        let has_capitals = puzzle.contains(char::is_uppercase);
+        let center = if has_capitals { center.to_uppercase() } else { center.to_lowercase() };
         Ok(center.chars().chain(outer).collect())
     }
 
-    /// What to tell the user, unless each line was simply a puzzle.
+    /// Tells the user how the file is read, unless each line is simply a puzzle.
     pub fn describe(&self, lines: &[(usize, &str)]) -> Option<String> {
         let above = join(lines[..self.lines_above].iter().map(|(_, line)| quote(line)), ", ");
         let above = (self.lines_above > 0).then(|| format!("passed over {above}"));
@@ -200,15 +176,16 @@ impl Layout {
     }
 }
 
+fn has_one_filled(row: &[Cow<str>]) -> bool {
+    row.iter().filter(|cell| !cell.is_empty()).count() == 1
+}
+
 fn cells(line: &str, separator: u8) -> Vec<Cow<'_, str>> {
     if !line.contains('"') {
         let cells = line.split(char::from(separator)).map(|cell| text::trim(cell).into());
         // Spaces line columns up, so several of them part only two cells.
         return cells.filter(|cell: &Cow<str>| separator != b' ' || !cell.is_empty()).collect();
     }
-    Dialect::parted_by(separator)
-        .rows(line)
-        .flat_map(|row| row.trimmed_cells())
-        .map(Cow::from)
-        .collect()
+    let dialect = Dialect::parted_by(separator);
+    dialect.rows(line).flat_map(|row| row.trimmed_cells()).map(Cow::from).collect()
 }

@@ -1,4 +1,4 @@
-//! `batch`: one puzzle a line, streamed and scored on all cores.
+//! `batch` streams a file with one puzzle a line, and scores it on all cores.
 
 mod layout;
 
@@ -23,16 +23,16 @@ results! {
     }
 }
 
-/// How one game scores a line. Each thread has one of these.
+/// A scorer knows how one game scores a line. Each thread has its own.
 pub(crate) trait LineScorer: Send {
-    /// What a line holds, in messages.
+    /// Messages use this noun for what a line holds.
     const NOUN: &str;
-    /// The field that has the best line in the result.
+    /// This field has the best line in the result.
     const FIELD: &str;
-    /// Whether a puzzle starts with a center letter, which may have a column of its own.
+    /// This tells whether a puzzle starts with a center letter, which may have a column of its own.
     const HAS_CENTER: bool = false;
 
-    /// What it finds out about a puzzle, apart from its score.
+    /// A finding is what the scorer learns about a puzzle, apart from its score.
     type Finding: Send;
 
     /// Gives the first line of `out=`.
@@ -49,7 +49,7 @@ pub(crate) trait LineScorer: Send {
 pub(crate) struct Totals {
     runs: u64,
     score: u64,
-    /// The first line with the highest score.
+    /// This is the first line with the highest score.
     pub best_line: String,
     best_score: u64,
 }
@@ -67,25 +67,30 @@ pub(crate) fn run<S: LineScorer>(
     let content = content_of(args)?;
     let path = (file.text != "-").then(|| cx.environment.locate(&file.text));
     if path.is_none() && !cx.environment.is_stdin_free {
-        let error = Error::usage("stdin is not free to read from here");
-        return Err(
-            file.blame(error.with_help("run the command with `wordgames -c` or from a file"))
-        );
+        let error = Error::usage("stdin is not free to read from here")
+            .with_help("run the command with `wordgames -c` or from a file");
+        return Err(file.blame(error));
     }
     let mut reader = file.parse(|_| cx.environment.open(path.as_deref(), name, content))?;
     let (judge, workers) = (scorer(), Workers::new(&scorer));
-    let mut out = Rows::open(cx, args)?;
+    let mut out = RowOutput::open(cx, args)?;
     out.write(cx, judge.header())?;
 
     let progress = cx.environment.progress("Lines");
-    let wants_rows = !matches!(out, Rows::Unwanted);
+    let wants_rows = !matches!(out, RowOutput::Unwanted);
     let mut totals = Totals::default();
     let mut lines_before = 0;
     let mut known_layout = None;
     while let Some(text) = reader.read_lines()? {
         let mut lines: Vec<_> = text::lines(&text).filter(|(_, line)| has_content(line)).collect();
         if known_layout.is_none() && !lines.is_empty() {
-            let layout = find_layout(&mut cx.view, name, &lines, column.as_ref(), &judge)?;
+            let is_puzzle = |text: &str| judge.is_puzzle(text);
+            let layout = Layout::find(&lines, column.as_ref(), S::HAS_CENTER, is_puzzle)
+                .map_err(|error| error.in_file(name, None))?;
+            if let Some(reading) = layout.describe(&lines) {
+                cx.view
+                    .draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
+            }
             lines.drain(..layout.lines_above);
             known_layout = Some(layout);
         }
@@ -93,21 +98,19 @@ pub(crate) fn run<S: LineScorer>(
         let scored = workers.map(&lines, |scorer, (_, line)| {
             progress.cancel.check()?;
             let mut row = String::new();
-            scorer
-                .score(&layout.puzzle_in(line)?, wants_rows.then_some(&mut row))
-                .map(|score| (score, row))
+            let score = scorer.score(&layout.puzzle_in(line)?, wants_rows.then_some(&mut row));
+            score.map(|score| (score, row))
         });
         let mut rows = String::new();
         for (&(number, line), outcome) in lines.iter().zip(scored) {
+            let number = lines_before + number;
             match outcome {
                 Ok(((score, finding), row)) => {
-                    note(lines_before + number, finding);
+                    note(number, finding);
                     totals.add(&layout.puzzle_in(line)?, score);
                     rows.push_str(&row);
                 }
-                Err(error) => {
-                    cx.sink.go_on_after(error.in_file(name, Some(lines_before + number)))?
-                }
+                Err(error) => cx.sink.go_on_after(error.in_file(name, Some(number)))?,
             }
         }
         out.write(cx, &rows)?;
@@ -117,36 +120,19 @@ pub(crate) fn run<S: LineScorer>(
     if totals.runs == 0 {
         return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));
     }
-    if let Rows::Written(file) = out {
+    if let RowOutput::Written(file) = out {
         file.commit()?;
     }
     Ok(totals)
 }
 
-/// Tells the user how the file is being read.
-fn find_layout<S: LineScorer>(
-    view: &mut View,
-    name: &str,
-    lines: &[(usize, &str)],
-    column: Option<&Column>,
-    judge: &S,
-) -> Result<Layout> {
-    let layout = Layout::find(lines, column, S::HAS_CENTER, |text| judge.is_puzzle(text))
-        .map_err(|error| error.in_file(name, None))?;
-    if let Some(reading) = layout.describe(lines) {
-        view.draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
-    }
-    Ok(layout)
-}
-
-/// What becomes of the row for each line.
-enum Rows {
+enum RowOutput {
     Unwanted,
     Printed,
     Written(Box<OutputFile>),
 }
 
-impl Rows {
+impl RowOutput {
     fn open(cx: &mut Context, args: &Args) -> Result<Self> {
         match args.option(&OUT) {
             None => Ok(Self::Unwanted),

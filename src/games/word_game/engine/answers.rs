@@ -1,8 +1,8 @@
-//! The words of a puzzle, with their points.
+//! A puzzle's answers are its words, with their points.
 
 use super::Puzzle;
 
-/// In alphabetical order.
+/// The words are in alphabetical order.
 #[derive(Clone, Debug)]
 pub(crate) struct Answers(Vec<(String, u32)>);
 

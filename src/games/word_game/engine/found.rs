@@ -1,4 +1,4 @@
-//! The words that one player has had accepted.
+//! A player's accepted words are kept and judged here.
 
 use rpds::RedBlackTreeSetSync;
 use rustc_hash::FxHashSet;
@@ -8,24 +8,21 @@ use crate::game_basics::shown::Shown;
 use crate::words::{Accents, Dictionary, alphabetical};
 use crate::work::cancel::Interrupted;
 
-/// They are kept as text and judged again after a change of list or rules, which so loses none.
+/// The words are kept as text and judged again after a change of list or rules, so none is lost.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Found {
     words: RedBlackTreeSetSync<String>,
-    /// Those that had been shown before they were played.
+    /// These words had been shown before they were played.
     revealed: RedBlackTreeSetSync<String>,
-    /// What they came to at the last guess, so that the next need not judge them all again.
-    last_total: Option<(Judging, Total)>,
+    /// The total at the last guess is kept, so that the next need not judge all the words again.
+    last_total: Option<(Criteria, Total)>,
 }
 
-/// The list and the rules that words were judged by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Judging(u64, u64);
+/// This is the version of the list and the key of the rules that words were judged by.
+type Criteria = (u64, u64);
 
-impl Judging {
-    fn by(puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Self {
-        Self(dictionary.version(), puzzle.rules_key())
-    }
+fn criteria(puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Criteria {
+    (dictionary.version(), puzzle.rules_key())
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,12 +31,12 @@ pub(crate) struct Total {
     pub score: u64,
 }
 
-/// What a player's words are worth now. The lists are alphabetical.
+/// A standing is what a player's words are worth now. The lists are alphabetical.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
     pub words: Vec<String>,
     pub bonus: Vec<String>,
-    /// Those of `words` that had been shown first.
+    /// These are the `words` that had been shown first.
     pub revealed: Vec<String>,
     pub score: u64,
 }
@@ -74,13 +71,10 @@ impl Found {
         self.words.is_empty()
     }
 
-    /// Tells whether the word was there. It may have been found with a list that spells it otherwise.
+    /// Tells whether the word was there, perhaps from a list that spells it otherwise.
     pub fn remove(&mut self, word: &str, accents: Accents) -> bool {
-        let stored = match self.words.get(word) {
-            Some(exact) => Some(exact),
-            None => self.words().find(|found| accents.spell(found) == word),
-        };
-        let Some(stored) = stored.cloned() else { return false };
+        let respelled = || self.words().find(|found| accents.spell(found) == word);
+        let Some(stored) = self.words.get(word).or_else(respelled).cloned() else { return false };
         self.last_total = None;
         self.revealed.remove_mut(&stored);
         self.words.remove_mut(&stored)
@@ -114,22 +108,22 @@ impl Found {
             }
             rulings.push((word, ruling));
         }
-        self.last_total = total.map(|total| (Judging::by(puzzle, dictionary), total));
+        self.last_total = total.map(|total| (criteria(puzzle, dictionary), total));
         Ok(Rulings(rulings))
     }
 
-    /// After a guess, this is known at once.
+    /// The total is known at once after a guess.
     pub fn total(&self, puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Total {
         self.known_total(puzzle, dictionary)
             .unwrap_or_else(|| self.standing(puzzle, dictionary).total())
     }
 
     fn known_total(&self, puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Option<Total> {
-        let (judging, total) = self.last_total?;
-        (judging == Judging::by(puzzle, dictionary)).then_some(total)
+        let (judged_by, total) = self.last_total?;
+        (judged_by == criteria(puzzle, dictionary)).then_some(total)
     }
 
-    /// None if a word was found under another spelling, for guessing it again would count it twice.
+    /// Gives nothing if a word was found under another spelling, as a guess would count it twice.
     fn total_to_add_to(&self, puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Option<Total> {
         self.known_total(puzzle, dictionary).or_else(|| {
             let are_spelled_so = self.words().all(|word| dictionary.accents().spell(word) == *word);
@@ -159,13 +153,11 @@ impl Found {
     }
 
     pub fn standing(&self, puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Standing {
-        let list = dictionary.list();
-        let mut words: Vec<_> =
-            self.words.iter().map(|word| dictionary.accents().spell(word)).collect();
+        let (list, accents) = (dictionary.list(), dictionary.accents());
+        let mut words: Vec<_> = self.words.iter().map(|word| accents.spell(word)).collect();
         words.sort_by(|a, b| alphabetical(a, b));
         words.dedup();
-        let revealed: FxHashSet<_> =
-            self.revealed().map(|word| dictionary.accents().spell(word)).collect();
+        let revealed: FxHashSet<_> = self.revealed().map(|word| accents.spell(word)).collect();
         let mut standing = Standing::default();
         for word in words {
             match puzzle.points_now(&word) {

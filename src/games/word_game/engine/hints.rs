@@ -1,25 +1,25 @@
-//! Which word the hints are about, and how far they have gone with it.
+//! Hints remember which word they are about, and how far they have gone with it.
 
 use crate::words::{Accents, Builtin, clues, define};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hints {
     pub last: Option<String>,
-    /// How many times `hint more` has been asked about it.
+    /// `hint more` has been asked about the last word so many times.
     pub steps: usize,
-    /// How many of its first letters have been given.
+    /// So many of the last word's first letters have been given.
     pub letters: usize,
     pub is_revealed: bool,
 }
 
-/// The words that a player wants a hint about.
+/// A player wants a hint about the words that have this start and length.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wanted {
+pub(crate) struct WordFilter {
     pub start: String,
     pub length: Option<usize>,
 }
 
-impl Wanted {
+impl WordFilter {
     fn admits(&self, word: &str) -> bool {
         word.starts_with(&self.start)
             && self.length.is_none_or(|length| word.chars().count() == length)
@@ -28,7 +28,7 @@ impl Wanted {
 
 impl Hints {
     /// Moves on to the next of the `unfound` words, and after the last to the first again.
-    pub fn next<'a>(&mut self, unfound: &'a [String], wanted: &Wanted) -> Option<&'a str> {
+    pub fn next<'a>(&mut self, unfound: &'a [String], wanted: &WordFilter) -> Option<&'a str> {
         let last = self.last.as_deref().filter(|last| wanted.admits(last)).map(difficulty);
         let candidates = unfound.iter().filter(|word| wanted.admits(word));
         let mut by_difficulty: Vec<_> = candidates.map(|word| (difficulty(word), word)).collect();
@@ -42,9 +42,11 @@ impl Hints {
         Some(word)
     }
 
-    /// One more step on the word of the last clue if that is still open, and otherwise the next.
+    /// Takes a step on the word of the last clue if that is still open, and otherwise moves on.
     pub fn more<'a>(&mut self, unfound: &'a [String]) -> Option<&'a str> {
-        let Some(word) = self.open(unfound) else { return self.next(unfound, &Wanted::default()) };
+        let Some(word) = self.open(unfound) else {
+            return self.next(unfound, &WordFilter::default());
+        };
         if self.steps > 0 || second_clue(word).is_none() {
             self.letters = self.letters.saturating_add(1).min(word.chars().count());
         }
@@ -53,8 +55,8 @@ impl Hints {
         Some(word)
     }
 
-    /// The word of the last clue if that is still open and wanted, and otherwise the next.
-    pub fn reveal<'a>(&mut self, unfound: &'a [String], wanted: &Wanted) -> Option<&'a str> {
+    /// Reveals the word of the last clue if that is still open and wanted, and otherwise the next.
+    pub fn reveal<'a>(&mut self, unfound: &'a [String], wanted: &WordFilter) -> Option<&'a str> {
         let open = self.open(unfound).filter(|word| wanted.admits(word));
         let word = open.or_else(|| self.next(unfound, wanted))?;
         self.is_revealed = true;
@@ -67,7 +69,7 @@ impl Hints {
     }
 }
 
-/// Another sense of the word, or else what it is made of.
+/// Gives another sense of the word, or else what it is made of.
 pub(crate) fn second_clue(word: &str) -> Option<String> {
     clues(word).into_iter().nth(1).or_else(|| parts(word))
 }

@@ -1,10 +1,9 @@
-//! Rounds that were played lately, so that setting the same puzzle again goes on with its round.
+//! Recent rounds are kept, so that setting the same puzzle again goes on with its round.
 
 use std::sync::Arc;
 
-/// A round of a word game.
 pub(crate) trait Remembered: Clone {
-    /// How many are kept.
+    /// So many rounds are kept.
     const KEPT: usize;
 
     fn has_same_puzzle(&self, other: &Self) -> bool;
@@ -14,7 +13,7 @@ pub(crate) trait Remembered: Clone {
     fn add_words_of(&mut self, other: &Self);
 }
 
-/// The latest first. Each was played, and no puzzle comes twice.
+/// The latest round comes first. Each was played, and no puzzle comes twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recent<R>(Vec<Arc<R>>);
 
@@ -33,7 +32,7 @@ impl<R: Remembered> Recent<R> {
         self.0.iter_mut().map(Arc::make_mut)
     }
 
-    /// It takes the place of an earlier round with the same puzzle.
+    /// The round takes the place of an earlier round with the same puzzle.
     pub fn add_latest(&mut self, round: R) {
         if round.was_played() {
             self.0.retain(|known| !known.has_same_puzzle(&round));
