@@ -1,4 +1,4 @@
-//! The `wordgames` program.
+//! This is the `wordgames` program.
 
 #[global_allocator]
 static ALLOCATOR: wordgames::CountingAllocator = wordgames::CountingAllocator;

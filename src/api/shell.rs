@@ -62,8 +62,10 @@ impl Shell {
         let ((requests, requested), (replying, replies)) = (mpsc::channel(), mpsc::channel());
         let environment = crate::system::environment();
         let serve = move || {
-            let session = Session::new(games::registry(), Generator::unpredictable());
-            let mut interpreter = Interpreter::new(session, environment, Recorder::default());
+            let registry = games::registry();
+            let session = Session::new(registry.games, Generator::unpredictable());
+            let mut interpreter =
+                Interpreter::new(registry, session, environment, Recorder::default());
             requested.iter().try_for_each(|Request { script, args }| {
                 // Arguments may hold a stranger's text, and so may variables from then on.
                 interpreter.environment_mut().is_server |= !args.is_empty();

@@ -1,4 +1,4 @@
-//! Standard output and standard error.
+//! The console writes to standard output and standard error.
 
 use std::io::{self, Write};
 

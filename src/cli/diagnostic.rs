@@ -1,4 +1,4 @@
-//! Errors as rustc draws them.
+//! Draws errors as rustc does.
 
 use std::ops::Range;
 
@@ -48,7 +48,7 @@ pub(super) fn render(error: &Error, has_color: bool, width: Option<usize>) -> St
     }
 }
 
-/// The marked part of a line with a little on each side, however long the line is.
+/// Gives the marked part of a line with a little on each side, however long the line is.
 fn excerpt((line, marked): (&str, Range<usize>)) -> (String, Range<usize>) {
     const AROUND: usize = 200;
     let start = line.floor_char_boundary(marked.start.saturating_sub(AROUND));

@@ -1,4 +1,4 @@
-//! The flags and subcommands.
+//! The program takes these flags and subcommands.
 
 use std::ffi::OsString;
 use std::io::IsTerminal;
@@ -125,7 +125,7 @@ pub(super) enum Format {
     Junit,
 }
 
-/// Text that may name a file, and so need not be UTF-8.
+/// This text may name a file, and so need not be UTF-8.
 fn any_text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new().map(paths::to_text)
 }
@@ -151,7 +151,8 @@ impl Flags {
         self.text_and_args.iter().chain(&self.script_and_args).skip(1).map(paths::to_text).collect()
     }
 
-    /// False for tests and for the server, which have no prompt, progress bar, record of games or stdin.
+    /// Tests and the server are not for a person, and have no prompt, progress bar, record of games
+    /// or stdin.
     pub fn is_for_a_person(&self) -> bool {
         self.subcommand.is_none() && !self.rpc
     }
@@ -185,7 +186,8 @@ impl Flags {
     }
 }
 
-/// How to answer a command line that does not parse, or that asks for help. clap then gives no flags.
+/// This tells how to answer a command line that does not parse, or that asks for help. clap then
+/// gives no flags.
 pub(super) struct OutputFlags {
     pub json: bool,
     pub color: ColorChoice,

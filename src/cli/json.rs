@@ -1,4 +1,4 @@
-//! Results and errors as JSON Lines.
+//! Writes results and errors as JSON Lines.
 
 use crate::error::Error;
 use crate::lang::{Record, Value, record};
@@ -12,8 +12,8 @@ pub(super) fn line(record: Record) -> String {
     escaped(&Value::from(record)) + "\n"
 }
 
-/// JSON on one line. It allows a few characters that a terminal obeys, or that some readers take
-/// for a line end, so those are escaped too.
+/// Writes JSON on one line. JSON allows a few characters that a terminal obeys, or that some
+/// readers take for a line end, so those are escaped too.
 pub(super) fn escaped(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("a record's keys are text");
     let mut line = String::with_capacity(json.len() + 1);

@@ -1,4 +1,4 @@
-//! `wordgames lint`.
+//! `wordgames lint` finds the mistakes in scripts without running them.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! The command line: flags, the ways to run statements, and text and JSON output.
+//! The command line has the flags, the ways to run statements, and text and JSON output.
 
 mod console;
 mod diagnostic;

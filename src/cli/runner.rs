@@ -23,15 +23,15 @@ use crate::text::{Content, Reader};
 
 const STDIN: &str = "<stdin>";
 
-/// A fresh interpreter with the word list that the flags ask for.
+/// Makes a fresh interpreter with the word list that the flags ask for.
 pub(super) fn interpreter(
     flags: &Flags,
     generator: Generator,
     environment: Environment,
     output: impl Output,
 ) -> Result<Interpreter> {
-    let mut interpreter =
-        Interpreter::new(Session::new(games::registry(), generator), environment, output);
+    let session = Session::new(games::registry().games, generator);
+    let mut interpreter = Interpreter::new(games::registry(), session, environment, output);
     obey_flags(&mut interpreter, flags)?;
     Ok(interpreter)
 }
@@ -88,8 +88,8 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     }
     if let (Ending::Finished, Some(opening)) = (ending, opening) {
         let has_color = interpreter.output_mut::<Console>().colors_output;
-        let settings =
-            Settings { on_error: flags.on_error(), has_color, greets: !flags.has_script() };
+        let (on_error, greets) = (flags.on_error(), !flags.has_script());
+        let settings = Settings { games: games::GAMES, on_error, has_color, greets };
         return opening.run(&mut interpreter, settings);
     }
     if ending == Ending::Finished && (flags.interactive || !flags.has_script()) {

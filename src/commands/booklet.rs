@@ -52,7 +52,7 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
         let error = Error::usage(format!("{} does not end in .pdf", quote(&file.text)));
         return Err(file.blame(error.with_help("write `booklet FILE.pdf PUZZLE…`")));
     }
-    let game = cx.session.current.ok_or_else(|| cx.session.registry.no_game(BOOKLET.name))?;
+    let game = cx.session.current.ok_or_else(|| cx.registry.no_game(BOOKLET.name))?;
     let per_page = args.option(&PER_PAGE).unwrap_or_default();
     let (count, make) = contents(cx.session, cx.cancel(), args, game)?;
     Booklet::check_length(count.div_ceil(per_page as usize))?;

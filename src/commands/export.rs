@@ -62,7 +62,7 @@ pub(super) fn has_answers(session: &Session) -> bool {
 
 fn export(cx: &mut Context, args: &Args) -> Result<Written> {
     let path = args.get(&DESTINATION)?;
-    let game = cx.session.current.ok_or_else(|| cx.session.registry.no_game(EXPORT.name));
+    let game = cx.session.current.ok_or_else(|| cx.registry.no_game(EXPORT.name));
     let sheet =
         |game: GameId| (game.print.sheet)(cx.session, cx.cancel(), key_wanted(cx.session, args)?);
     match &*ending(args) {

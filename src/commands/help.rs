@@ -1,4 +1,4 @@
-//! `help`, made from the registry.
+//! `help` is made from the registry.
 
 use crate::lang::{FUNCTIONS, statement_words};
 use crate::phrase::suggest;
@@ -7,9 +7,8 @@ use crate::shell::{Entry, GameId, Registry};
 
 const OTHER_TOPICS: [&str; 5] = ["commands", "language", "licenses", "rpc", "strategies"];
 
-const TOPIC: Arg<Option<Word>> = Arg::new("TOPIC")
-    .phrase()
-    .suggesting(|session| session.registry.first_words().chain(OTHER_TOPICS).collect());
+const TOPIC: Arg<Option<Word>> =
+    Arg::new("TOPIC").phrase().or_command().suggesting(|_| OTHER_TOPICS.into());
 
 pub(super) const HELP: Command = Command::new("help", &help)
     .arguments(&[TOPIC.spec])
@@ -74,7 +73,7 @@ const NOTICES: [(&str, &str); 4] = [
 fn help(cx: &mut Context, args: &Args) -> Result<Help> {
     let mut page = Screen::new(cx.view.width().unwrap_or(80).min(100));
     let topic = args.get(&TOPIC)?.unwrap_or_default();
-    topic.parse(|topic| draw_topic(&mut page, &topic.to_lowercase(), cx.session.registry))?;
+    topic.parse(|topic| draw_topic(&mut page, &topic.to_lowercase(), cx.registry))?;
     let text = page.runs().iter().map(|(_, run)| run.as_str()).collect();
     cx.view.draw(|out| *out = page);
     Ok(Help { text })
@@ -83,7 +82,7 @@ fn help(cx: &mut Context, args: &Args) -> Result<Help> {
 fn draw_topic(out: &mut Screen, topic: &str, registry: &Registry) -> Result<()> {
     let is_about_language = statement_words().any(|word| word == topic)
         || FUNCTIONS.iter().any(|function| function.name == topic);
-    match registry.game(topic) {
+    match registry.games.named(topic) {
         Some(game) => draw_game(out, game, registry),
         None if topic.is_empty() => draw_tasks(out),
         None if topic.starts_with("strateg") => out.say(Style::Plain, STRATEGIES),
@@ -138,7 +137,7 @@ fn draw_tasks(out: &mut Screen) {
 }
 
 fn draw_map(out: &mut Screen, registry: &Registry) {
-    for game in registry.games().map(Some).chain([None]) {
+    for game in registry.games.iter().map(Some).chain([None]) {
         let opening =
             game.map(|game| format!(": start with `play {}` or `{}`", game.name, game.opener));
         out.say(
@@ -154,7 +153,7 @@ fn draw_map(out: &mut Screen, registry: &Registry) {
     }
 }
 
-/// A term, and beside it or under it what it means.
+/// Draws a term, and beside it or under it what it means.
 fn draw_term(out: &mut Screen, term: &str, term_width: usize, meaning: &str) {
     out.pad(2).put(Style::Command, term);
     let indent = if out.width() >= term_width + 40 { term_width + 4 } else { 6 };

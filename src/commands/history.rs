@@ -1,4 +1,4 @@
-//! `history` and `resume`.
+//! `history` lists the recorded games, and `resume` takes one up.
 
 use super::saving::restoring;
 use crate::game_basics::progress::GameProgress;
@@ -7,7 +7,7 @@ use crate::shell::{AsShown, GameId, Replay, SavedSession};
 use crate::store::record::{GameQuery, RecordedGame};
 
 pub(super) const GAME: Arg<Option<Word>> =
-    Arg::new("GAME").suggesting(|session| session.registry.game_names());
+    Arg::new("GAME").suggesting(|session| session.games.names());
 const LAST: Opt<u32> = Opt::new("last", "how many to list; 20 by default").within(1..=100_000);
 pub(crate) const ID: Arg<u64> = Arg::new("ID").within(1..=i64::MAX as u64);
 
@@ -44,11 +44,11 @@ results! {
     }
 }
 
-/// The one that [`GAME`] names.
+/// Gives the game that [`GAME`] names.
 pub(super) fn named_game(cx: &Context, args: &Args) -> Result<Option<GameId>> {
-    let registry = cx.session.registry;
-    let place = args.get(&GAME)?.map(|name| name.choice("a game", &registry.game_names()));
-    Ok(place.transpose()?.and_then(|place| registry.games().nth(place)))
+    let registry = cx.registry;
+    let place = args.get(&GAME)?.map(|name| name.choice("a game", &registry.games.names()));
+    Ok(place.transpose()?.and_then(|place| registry.games.iter().nth(place)))
 }
 
 fn history(cx: &mut Context, args: &Args) -> Result<History> {
@@ -69,7 +69,7 @@ fn history(cx: &mut Context, args: &Args) -> Result<History> {
 }
 
 fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
-    /// All the columns but the puzzle's.
+    /// All the columns but the puzzle's take this width.
     const FIXED_WIDTH: usize = 50;
     if games.is_empty() {
         return out.say(Style::Plain, "No game has been played at the prompt yet.");
@@ -96,14 +96,14 @@ fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
 }
 
 fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
-    let (id, registry) = (args.get(&ID)?, cx.session.registry);
+    let (id, registry) = (args.get(&ID)?, cx.registry);
     let missing = || {
         Error::file(format!("the record has no game {id}")).with_help("`history` lists the games")
     };
     let recorded = cx.record().game(GameQuery::Id(id as i64))?.ok_or_else(missing)?;
-    let game = registry.game(&recorded.game).ok_or_else(missing)?;
+    let game = registry.games.named(&recorded.game).ok_or_else(missing)?;
     let name = format!("game {id} of the record");
-    let save = SavedSession::parse(&name, &recorded.save, registry, cx.cancel())?;
+    let save = SavedSession::parse(&name, &recorded.save, registry.games, cx.cancel())?;
     if !save.is_as_written() {
         return Err(Error::file("its checksum does not match").in_save(&name));
     }
@@ -123,11 +123,7 @@ fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
             quote(cx.session.dictionary.name())
         ));
     }
-    cx.replay = Replay::As(format!(
-        "quiet {}\n{} {}",
-        restoring(cx.session),
-        game.name,
-        game.record.show.name
-    ));
-    cx.include(game.record.show).map(AsShown)
+    let (setting_up, show) = (restoring(cx.session), registry.commands_of(game).show);
+    cx.replay = Replay::As(format!("quiet {setting_up}\n{} {}", game.name, show.name));
+    cx.include(show).map(AsShown)
 }

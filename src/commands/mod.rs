@@ -1,4 +1,4 @@
-//! The commands of no game.
+//! These commands belong to no game.
 
 mod booklet;
 pub(crate) mod daily;
@@ -30,12 +30,12 @@ pub(crate) use simulation::{RUNS, RunFile, Simulation, Statistics, batches};
 pub(crate) use today::{SHARE, TODAY, WHOLE_DAY, WholeDay};
 pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 
-use crate::shell::{GameSpec, Registry};
+use crate::shell::{GameCommands, Registry};
 
 /// These games, with the commands that serve them all.
-pub(crate) fn registry_of(games: &'static [&'static GameSpec]) -> Registry {
+pub(crate) fn registry_of(games: Vec<&'static GameCommands>) -> Registry {
     let mut commands = vec![
-        play::command(games),
+        play::command(&games),
         TODAY,
         SHARE,
         history::HISTORY,

@@ -1,12 +1,11 @@
-//! `play`, which asks the prompt to take lines as moves.
+//! `play` asks the prompt to take lines as moves.
 
 use crate::shell::prelude::*;
-use crate::shell::{GameId, GameSpec, OptionSpec, PlayRequest, Registry};
+use crate::shell::{GameCommands, GameId, Games, OptionSpec, PlayRequest};
 
 const DAILY: &str = "daily";
 
-const GAME: Arg<Option<Word>> =
-    Arg::new("GAME|daily").suggesting(|session| choices(session.registry));
+const GAME: Arg<Option<Word>> = Arg::new("GAME|daily").suggesting(|session| choices(session.games));
 const SCREEN: Opt<bool> =
     Opt::new("screen", "whether to take the whole terminal; `false` plays line by line");
 const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play with real dice")
@@ -14,7 +13,7 @@ const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play 
         what: "a game that has a score pad",
         is_met: |args, session| {
             asked_for(args, session)
-                .map_or(true, |game| game.is_some_and(|game| game.play.score_pad.is_some()))
+                .map_or(true, |game| game.is_some_and(|game| game.has_score_pad))
         },
     });
 
@@ -27,12 +26,12 @@ const PLAY: Command = Command::new("play", &play)
     .follows_any_game()
     .not_replayed();
 
-fn choices(registry: &Registry) -> Vec<&'static str> {
-    [registry.game_names(), vec![DAILY]].concat()
+fn choices(games: Games) -> Vec<&'static str> {
+    [games.names(), vec![DAILY]].concat()
 }
 
-/// With the options and examples that the games add.
-pub(super) fn command(games: &[&GameSpec]) -> Command {
+/// Declares `play`, with the options and examples that the games add.
+pub(super) fn command(games: &[&GameCommands]) -> Command {
     let own_options = games.iter().flat_map(|game| game.play.options).copied();
     let options: Vec<OptionSpec> =
         [SCREEN.spec, TABLE.spec].into_iter().chain(own_options).collect();
@@ -42,9 +41,9 @@ pub(super) fn command(games: &[&GameSpec]) -> Command {
     PLAY.options(options.leak()).examples(examples.leak())
 }
 
-/// "`play a`, `play b` or `play c`".
-pub(crate) fn ways_to_play(registry: &Registry) -> String {
-    series(registry.games().map(|game| format!("`play {}`", game.name)), "or")
+/// Writes "`play a`, `play b` or `play c`".
+pub(crate) fn ways_to_play(games: Games) -> String {
+    series(games.iter().map(|game| format!("`play {}`", game.name)), "or")
 }
 
 results! {
@@ -55,12 +54,11 @@ results! {
 
 /// Gives no game for the day's puzzles.
 fn asked_for(args: &Args, session: &Session) -> Result<Option<GameId>> {
-    let registry = session.registry;
-    let needs_game = || {
-        Error::usage("`play` needs a game").with_help(format!("type {}", ways_to_play(registry)))
-    };
+    let games = session.games;
+    let needs_game =
+        || Error::usage("`play` needs a game").with_help(format!("type {}", ways_to_play(games)));
     Ok(match args.get(&GAME)? {
-        Some(name) => registry.games().nth(name.choice("a game", &choices(registry))?),
+        Some(name) => games.iter().nth(name.choice("a game", &choices(games))?),
         None => Some(session.current.ok_or_else(needs_game)?),
     })
 }

@@ -1,4 +1,4 @@
-//! `save` and `restore`.
+//! `save` writes the session to a file, and `restore` goes on from one.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use crate::chance::Generator;
 use crate::game_basics::progress::GameProgress;
 use crate::lang::Scope;
 use crate::shell::prelude::*;
-use crate::shell::{Checksum, Registry, Replay, SavedSession};
+use crate::shell::{Checksum, Games, Replay, SavedSession};
 use crate::store;
 use crate::store::record::{GameQuery, GameRecord};
 use crate::text::paths;
@@ -65,7 +65,8 @@ fn save(cx: &mut Context, args: &Args) -> Result<Written> {
     write_file(cx, args, &contents)
 }
 
-/// The line that sets up `session` in a replay, which must not depend on a file that may change.
+/// Writes the line that sets up `session` in a replay, which must not depend on a file that may
+/// change.
 pub(super) fn restoring(session: &Session) -> String {
     format!("restore text={}", Value::from(session.save_briefly()).literal())
 }
@@ -121,7 +122,7 @@ fn with_script(
     for name in definitions.defined_commands().sorted() {
         match scope.definition_text(name) {
             own if own == definitions.definition_text(name) && !is_trusted => {}
-            own if !is_trusted && (own.is_some() || cx.session.registry.is_built_in(name)) => {
+            own if !is_trusted && (own.is_some() || cx.registry.is_built_in(name)) => {
                 held_back.push(name.into())
             }
             _ => scope.copy_definition(name, &definitions),
@@ -144,15 +145,15 @@ struct Chosen {
     file: Option<PathBuf>,
     /// The record of games has none, since it is never the session's to replace.
     checksum: Option<Checksum>,
-    /// What messages call it.
+    /// Messages use this name.
     name: String,
     save: SavedSession,
 }
 
 fn choose_save(cx: &mut Context, args: &Args) -> Result<Chosen> {
-    let (registry, cancel) = (cx.session.registry, cx.cancel());
+    let (games, cancel) = (cx.session.games, cx.cancel());
     let parsed = |file, checksum, name: String, text: &str| {
-        let save = SavedSession::parse(&name, text, registry, cancel)?;
+        let save = SavedSession::parse(&name, text, games, cancel)?;
         Ok(Chosen { file, checksum, name, save })
     };
     match (args.get(&SOURCE)?, args.option(&TEXT), args.option(&BACK)) {
@@ -169,7 +170,7 @@ fn choose_save(cx: &mut Context, args: &Args) -> Result<Chosen> {
 }
 
 fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
-    let (record, registry, cancel) = (cx.record(), cx.session.registry, cx.cancel());
+    let (record, games, cancel) = (cx.record(), cx.session.games, cx.cancel());
     let windows = record.closed_windows()?;
     let window = windows.get(back.unwrap_or(0)).ok_or_else(|| match windows.len() {
         0 => Error::file("there is no autosave to go on from")
@@ -179,13 +180,13 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
     })?;
     let (file, stored) = record.save_of(window)?;
     let name = paths::to_text(&file);
-    let parse = |text: &str| SavedSession::parse(&name, text, registry, cancel);
+    let parse = |text: &str| SavedSession::parse(&name, text, games, cancel);
     let mut save = parse(&stored.save)?;
     if back.is_none() {
-        add_unfinished_games(&mut save, record, registry)?;
+        add_unfinished_games(&mut save, record, games)?;
     }
     if let Some(autosaver) = cx.prompt.as_ref().and_then(|prompt| prompt.autosaver.as_ref()) {
-        let nothing_set = || Session::new(registry, Generator::new(0)).save_briefly();
+        let nothing_set = || Session::new(games, Generator::new(0)).save_briefly();
         save.take_settings(
             &parse(autosaver.set_up())?,
             &parse(&stored.set_up.unwrap_or_else(nothing_set))?,
@@ -194,22 +195,22 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
     Ok(Chosen { name, file: Some(file), checksum: None, save })
 }
 
-/// So that starting one game in a new window takes no other off offer.
+/// Adds the other games, so that starting one in a new window takes no other off offer.
 fn add_unfinished_games(
     save: &mut SavedSession,
     record: &(dyn GameRecord + 'static),
-    registry: &'static Registry,
+    games: Games,
 ) -> Result<()> {
-    let mut earlier: Vec<_> = registry
-        .games()
+    let mut earlier: Vec<_> = games
+        .iter()
         .filter_map(|game| record.game(GameQuery::LastLeft(game.name)).transpose())
         .map(|last| Ok(last?.save))
         .collect::<Result<_>>()?;
     let rowless = record.closed_windows()?.into_iter().filter(|window| window.begun.is_none());
     earlier.extend(rowless.filter_map(|window| Some(record.save_of(&window).ok()?.1.save)));
     let earlier: Vec<_> =
-        earlier.iter().filter_map(|text| SavedSession::if_sound(text, registry)).collect();
-    for game in registry.games() {
+        earlier.iter().filter_map(|text| SavedSession::if_sound(text, games)).collect();
+    for game in games.iter() {
         let last = earlier.iter().find(|older| older.progress(game) > GameProgress::Untouched);
         if let Some(last) = last.filter(|last| last.progress(game) == GameProgress::UnderWay) {
             save.adopt(game, last);

@@ -1,8 +1,8 @@
-//! Commands about the session as a whole.
+//! These commands are about the session as a whole.
 
 use crate::chance::{Generator, MAX_SEED};
 use crate::shell::prelude::*;
-use crate::shell::{ByGame, GameId, GameSpec};
+use crate::shell::{ByGame, GameCommands, GameId};
 
 const NEW_SEED: Arg<Option<u64>> = Arg::new("N").called("a seed").within(0..=MAX_SEED);
 
@@ -26,12 +26,12 @@ pub(crate) const REDO: Command = Command::new("redo", &redo)
     .summary("Brings back what `undo` took.")
     .examples(&["shake; undo; redo"]);
 
-/// The command that is a game's name alone.
-pub(super) fn turning_to(game: &GameSpec) -> Command {
+/// Declares the command that is a game's name alone.
+pub(super) fn turning_to(GameCommands { game, examples, .. }: &GameCommands) -> Command {
     Command::new(game.name, &turn_to_game)
         .summary(format!("Makes {} the current game.", game.title).leak())
         .details("It may also stand before a command.")
-        .examples(game.examples)
+        .examples(examples)
 }
 
 results! {
@@ -75,7 +75,7 @@ fn status(cx: &mut Context, _: &Args) -> Result<Status> {
 pub(super) fn present_status(cx: &mut Context) -> Status {
     let session = &*cx.session;
     let summary = |game: GameId| (game, (game.summary)(session, cx.cancel()));
-    let summaries: Vec<_> = session.registry.games().map(summary).collect();
+    let summaries: Vec<_> = session.games.iter().map(summary).collect();
     cx.view.draw(|out| draw_status(out, session, &summaries));
     Status {
         game: session.current.map(|game| game.name),

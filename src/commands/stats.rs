@@ -1,4 +1,4 @@
-//! `stats`: records, trends and what to learn.
+//! `stats` shows records, trends and what to learn.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,7 @@ use crate::store::record::{CostlyMove, GameStatistics, RecentGame, Streaks};
 /// The trend and the lessons come from so many of the latest games.
 const RECENT: u32 = 100;
 
-/// Of the words that were missed most often.
+/// So many of the words that were missed most often are listed.
 const MOST_WORDS: usize = 30;
 
 pub(super) const STATS: Command = Command::new("stats", &stats)
@@ -33,11 +33,11 @@ results! {
 
     struct GameStats {
         played: i64,
-        /// Those of which the best and the mean are.
+        /// The best and the mean are of so many games.
         counted: i64,
         best: Option<i64>,
         mean: Option<f64>,
-        /// The earliest first.
+        /// The earliest score comes first.
         scores: Vec<i64>,
         missed: Vec<MissedWord>,
         mistakes: Vec<MistakeKind>,
@@ -52,7 +52,7 @@ results! {
         kind: String,
         count: usize,
         loss: f64,
-        /// The move of this kind that cost most.
+        /// This move of the kind cost most.
         worst: String,
     }
 }
@@ -60,7 +60,7 @@ results! {
 fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
     let (named, record, today) = (named_game(cx, args)?, cx.record(), (cx.environment.today)());
     let mut games = Record::default();
-    for game in cx.session.registry.games() {
+    for game in cx.session.games.iter() {
         let GameStatistics { played, rated: counted, best, mean, recent } =
             record.statistics(game.name, RECENT)?;
         let rated: Vec<_> = recent.iter().rev().filter(|game| game.is_rated).collect();

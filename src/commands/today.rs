@@ -1,4 +1,4 @@
-//! `today` and `share`.
+//! `today` tells how the day's puzzles stand, and `share` words a result for a chat.
 
 use std::fmt;
 
@@ -40,7 +40,7 @@ results! {
     struct Today {
         date: String,
         streak: i64,
-        /// From a game's name to its [`DailyGame`].
+        /// Each game's name leads to its [`DailyGame`].
         games: Record,
     }
 
@@ -77,7 +77,7 @@ fn today(cx: &mut Context, _: &Args) -> Result<Today> {
     let (record, day) = (cx.record(), (cx.environment.today)());
     let streak = record.streaks(day)?.current;
     let mut games = Vec::new();
-    for (game, _) in cx.session.registry.daily_games() {
+    for (game, _) in cx.registry.daily_games() {
         games.push((game, DailyGame::of(record.game(GameQuery::Daily(game.name, day))?)));
     }
     cx.view.draw(|out| {
@@ -101,7 +101,7 @@ fn share(cx: &mut Context, args: &Args) -> Result<Shared> {
     let text = match (args.get(&WHOLE_DAY)?, cx.session.current) {
         (Some(WholeDay::Today), _) => whole_day(cx)?,
         (None, Some(game)) => game.share(cx.session, cx.cancel())?,
-        (None, None) => return Err(cx.session.registry.no_game(SHARE.name)),
+        (None, None) => return Err(cx.registry.no_game(SHARE.name)),
     };
     cx.view.draw(|out| out.say(Style::Plain, &text));
     Ok(Shared { text })
@@ -110,7 +110,7 @@ fn share(cx: &mut Context, args: &Args) -> Result<Shared> {
 fn whole_day(cx: &mut Context) -> Result<String> {
     let (record, day) = (cx.record(), (cx.environment.today)());
     let mut parts = Vec::new();
-    for (game, _) in cx.session.registry.daily_games() {
+    for (game, _) in cx.registry.daily_games() {
         // A script's games are in no record.
         let is_on_table = cx.session.tag(game).is_some_and(|tag| tag.daily == Some(day));
         parts.extend(match record.game(GameQuery::Daily(game.name, day))? {

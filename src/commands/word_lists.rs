@@ -91,7 +91,9 @@ pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSour
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     let lists = args.get(&LISTS)?;
     if lists.is_empty() {
-        cx.replay = Replay::As(loading_default_list());
+        // A game's name before the command may have turned to that game.
+        let game = cx.session.current.map(|game| format!("{} ", game.name)).unwrap_or_default();
+        cx.replay = Replay::As(game + &loading_default_list());
     }
     let sources = lists.iter().map(|list| list_source(cx, list)).collect();
     let options = ImportOptions {

@@ -1,4 +1,4 @@
-//! The list of games. Each has a folder here, and no game imports another.
+//! This is the list of games. Each has a folder here, and no game imports another.
 
 pub(crate) mod bee;
 pub(crate) mod boggle;
@@ -12,15 +12,18 @@ pub(crate) mod yahtzee;
 use std::sync::LazyLock;
 
 use crate::commands::registry_of;
-use crate::shell::{GameSpec, Registry};
+use crate::play::PlayableGame;
+use crate::shell::Registry;
 
-pub(crate) static GAMES: &[&GameSpec] = &[&boggle::GAME, &bee::GAME, &yahtzee::GAME];
+pub(crate) static GAMES: &[&PlayableGame] =
+    &[&boggle::PLAYABLE, &bee::PLAYABLE, &yahtzee::PLAYABLE];
 
 pub(crate) fn registry() -> &'static Registry {
-    static REGISTRY: LazyLock<Registry> = LazyLock::new(|| registry_of(GAMES));
+    static REGISTRY: LazyLock<Registry> =
+        LazyLock::new(|| registry_of(GAMES.iter().map(|game| &game.commands).collect()));
     &REGISTRY
 }
 
 pub(crate) fn titles() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|game| game.title)
+    GAMES.iter().map(|game| game.commands.game.title)
 }

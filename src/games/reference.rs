@@ -1,4 +1,4 @@
-//! The manual's page of commands, made from the registry.
+//! The manual's page of commands is made from the registry.
 
 use super::registry;
 use crate::phrase::join;
@@ -16,7 +16,7 @@ that game is current. Some results have a field only where it applies.
 
 fn page() -> String {
     let mut page = INTRODUCTION.to_owned();
-    for game in registry().games().map(Some).chain([None]) {
+    for game in registry().games.iter().map(Some).chain([None]) {
         page += &format!("\n## {}\n", game.map_or("Any time", |game| game.title));
         page.extend(registry().entries().filter(|entry| entry.game == game).map(section));
     }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::{Countdown, GameView, Guide, Question};
 use crate::calendar::Day;
 use crate::render::Screen;
-use crate::shell::{Countdown, GameId, GameView, Guide, Question};
+use crate::shell::GameId;
 
 pub(crate) enum Input {
     /// A line is a move, an answer or a `/command`.

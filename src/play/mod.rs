@@ -2,23 +2,28 @@
 //! seat to draw. It never waits, reads no clock, and knows neither a terminal nor any game.
 
 mod frame;
+mod moves;
 mod opening;
+mod scene;
 mod slash_commands;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 pub(crate) use self::frame::{Exit, Frame, Input, Waiting};
+pub(crate) use self::moves::{
+    Countdown, Guide, Moves, Next, PlayContext, PlayableGame, Question, Seat, Start,
+};
+pub(crate) use self::scene::{GameView, Key, Room, Scene, Shortcut, ShortcutAction, UNDO_KEY};
 use crate::error::{Error, Result};
 use crate::game_basics::player_name;
 use crate::lang::OnError;
 use crate::render::{Screen, Style};
-use crate::shell::{
-    Countdown, DailySpec, GameId, Interpreter, Invocation, Key, Moves, Next, PlayContext,
-    PlayRequest, Room, Seat, Start,
-};
+use crate::shell::{DailySpec, GameId, Interpreter, Invocation, PlayRequest};
 
 pub(crate) struct Play {
+    /// These are in the order of the shell's games.
+    games: &'static [&'static PlayableGame],
     request: PlayRequest,
     on_error: OnError,
     /// A front end that keeps the view in sight has this room for a reply. Without it, frames have
@@ -42,17 +47,18 @@ impl Play {
     /// The first step opens the game.
     pub fn new(
         shell: &Interpreter,
+        games: &'static [&'static PlayableGame],
         request: PlayRequest,
         on_error: OnError,
-        reply_room: Option<Room>,
     ) -> Self {
-        let later = shell.session().registry.daily_games();
+        let later = shell.registry().daily_games();
         let game = request.game.unwrap_or_else(|| later[0].0);
         Self {
-            moves: (game.play.moves)(&request.args),
+            moves: (games[shell.session().games.place_of(game)].moves)(&request.args, false),
+            games,
             request,
             on_error,
-            reply_room,
+            reply_room: None,
             game,
             waiting: None,
             later: later.into_iter(),

@@ -1,13 +1,12 @@
 //! Finds the game that a player means to go on with, and takes the day's puzzles in their order.
 
 use super::{Exit, Input, Play, Waiting};
+use super::{PlayContext, Question, Start};
 use crate::commands::{ID, RESUME, SHARE, TODAY, WHOLE_DAY, WholeDay};
 use crate::error::Result;
 use crate::game_basics::progress::GameProgress;
 use crate::render::Style;
-use crate::shell::{
-    DailySpec, GameId, Interpreter, Invocation, PlayContext, Question, SavedSession, Start,
-};
+use crate::shell::{DailySpec, GameId, Interpreter, Invocation, SavedSession};
 use crate::store::record::{GameQuery, GameSummary, RecordedGame};
 
 impl Play {
@@ -17,9 +16,7 @@ impl Play {
             return self.go_on(cx, Exit::Next);
         }
         let is_at_table = self.request.is_at_table.unwrap_or_else(|| is_keeping_score(cx));
-        if let Some(score_pad) = self.game.play.score_pad.filter(|_| is_at_table) {
-            self.moves = score_pad();
-        }
+        self.take_moves(cx, is_at_table);
         if let Some(left) = left_unfinished(cx, is_at_table)
             && resume(cx, &left)?
         {
@@ -30,8 +27,13 @@ impl Play {
         self.turn_to_game(cx)
     }
 
+    fn take_moves(&mut self, cx: &PlayContext, is_at_table: bool) {
+        let make = self.games[cx.session().games.place_of(self.game)].moves;
+        self.moves = make(&self.request.args, is_at_table);
+    }
+
     fn turn_to_game(&mut self, cx: &mut PlayContext) -> Result<()> {
-        let mut entries = cx.session().registry.entries();
+        let mut entries = cx.shell.registry().entries();
         let named = entries.find(|entry| entry.command.name == self.game.name);
         if let Some(entry) = named.filter(|_| cx.session().current != Some(self.game)) {
             cx.shell.invoke(None, Invocation::of(&entry.command).quietly())?;
@@ -47,7 +49,8 @@ impl Play {
         game: GameId,
         daily: &'static DailySpec,
     ) -> Result<()> {
-        (self.game, cx.game, self.moves) = (game, game, (game.play.moves)(&self.request.args));
+        (self.game, cx.game) = (game, game);
+        self.take_moves(cx, false);
         cx.shell.undo_stack().set_floor(false);
         cx.shell.autosave(false)?;
         let is_over = || todays_on_table(cx).is_some_and(|own| own.is_over);
@@ -118,8 +121,7 @@ impl Play {
             .or_else(|error| shell.report_and_go_on(error))?;
         let is_over =
             |&(game, _): &(GameId, _)| todays_row(shell, game).is_some_and(|row| row.is_over);
-        let is_through =
-            exit == Exit::Next || shell.session().registry.daily_games().iter().all(is_over);
+        let is_through = exit == Exit::Next || shell.registry().daily_games().iter().all(is_over);
         let sharing = || Invocation::of(&SHARE).with(&WHOLE_DAY, Some(WholeDay::Today));
         // There is nothing to share if every puzzle was passed over.
         if is_through && shell.invoke(None, sharing().quietly()).is_ok() {
@@ -150,7 +152,7 @@ fn left_unfinished(cx: &PlayContext, is_at_table: bool) -> Option<RecordedGame> 
     }
     let left =
         cx.shell.record().game(GameQuery::ToTakeUp { game: game.name, is_at_table }).ok()??;
-    let save = SavedSession::if_sound(&left.save, session.registry)?;
+    let save = SavedSession::if_sound(&left.save, session.games)?;
     (!left.is_over && save.suits(game, session)).then_some(left)
 }
 

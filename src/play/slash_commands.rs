@@ -1,11 +1,12 @@
 //! A line that starts with `/` is a command, or one of the few words that only `play` knows.
 
+use super::PlayContext;
 use super::{Exit, Play};
 use crate::commands::{REDO, UNDO};
 use crate::error::{Error, Result};
 use crate::lang::{self, Ending, KEYWORDS};
 use crate::render::Style;
-use crate::shell::{Extent, Invocation, PLAY_WORDS, PlayContext};
+use crate::shell::{Extent, Invocation, PLAY_WORDS};
 
 impl Play {
     /// Gives the statement in a line that is no move.
@@ -17,7 +18,7 @@ impl Play {
     ) -> Option<&'a str> {
         let lower = line.to_lowercase();
         let first = lower.split([' ', ';']).next().unwrap_or_default();
-        let is_command = cx.session().registry.is_command(first)
+        let is_command = cx.shell.registry().is_command(first)
             || KEYWORDS.contains(&first)
             || cx.shell.scope().defines(first);
         // Someone who has read the review above the line takes that line for the prompt's.
@@ -33,7 +34,7 @@ impl Play {
         is_late: bool,
     ) -> Result<Option<Exit>> {
         let (first, rest) = statement.split_once(' ').unwrap_or((statement, ""));
-        let mut aliases = self.game.play.aliases.iter();
+        let mut aliases = cx.shell.registry().commands_of(cx.game).play.aliases.iter();
         match statement.to_lowercase().as_str() {
             "stop" => return Ok(Some(Exit::Stopped)),
             "undo" if is_late && self.game.uses_word_list => {
@@ -97,8 +98,9 @@ impl Play {
 
 /// Adds advice to a guess that was refused, if it may have been meant as a command.
 pub(super) fn point_to_command(cx: &mut PlayContext, line: &str) -> Result<()> {
-    let is_alias = cx.game.play.aliases.iter().any(|&(alias, _)| alias == line);
-    let is_ours = cx.session().registry.entries().any(|entry| {
+    let registry = cx.shell.registry();
+    let is_alias = registry.commands_of(cx.game).play.aliases.iter().any(|alias| alias.0 == line);
+    let is_ours = registry.entries().any(|entry| {
         entry.game.is_none_or(|game| game == cx.game)
             && line.split(' ').next() == Some(entry.command.first_word())
     });

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::{GameId, Registry, SavedSession, Session};
+use super::{GameId, Games, SavedSession, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_basics::progress::GameProgress;
@@ -15,23 +15,23 @@ use crate::store;
 use crate::store::record::{Changes, GameQuery, GameRecord, Patience, PlayedGame, WindowSave};
 use crate::work::cancel::Cancel;
 
-/// Of the games that one line may begin and replace, as a loop does.
+/// So many games are kept of those that one line begins and replaces, as a loop does.
 const MOST_REPLACED: usize = 1000;
 
 pub(crate) struct Autosaver {
     record: Rc<dyn GameRecord>,
     environment: Environment,
-    /// The session as `init.wg` and the flags left it, and its save.
+    /// This is the session as `init.wg` and the flags left it, and its save.
     opening: (Session, String),
-    /// The save that is on disk, or that is not worth putting there.
+    /// This save is on disk, or is not worth putting there.
     kept: String,
-    /// The session whose games were last noted.
+    /// This session's games were the last to be noted.
     noted: Session,
     /// Games that have left the table since then.
     replaced: Vec<(GameId, Session)>,
-    /// All of this window's games by name and tag, so that they outlast the file.
+    /// All of this window's games are kept by name and tag, so that they outlast the file.
     games: IndexMap<(&'static str, u64), NotedGame>,
-    /// What has been learned of puzzles, and is not on disk yet.
+    /// This much has been learned of puzzles, and is not on disk yet.
     memories: IndexMap<String, PuzzleMemory>,
     is_in_record: bool,
     failure: Option<Error>,
@@ -66,29 +66,29 @@ impl Autosaver {
         }
     }
 
-    /// A save of what `init.wg` and the flags have set.
+    /// Gives a save of what `init.wg` and the flags have set.
     pub fn set_up(&self) -> &str {
         &self.opening.1
     }
 
-    /// Whether the game is still as it was when the window opened.
+    /// Tells whether the game is still as it was when the window opened.
     pub fn is_as_opened(&self, game: GameId, session: &Session) -> bool {
         session.shares_state(game, &self.opening.0)
     }
 
-    /// Why the latest changes are not on disk.
+    /// Tells why the latest changes are not on disk.
     pub fn failure(&self) -> Option<&Error> {
         self.failure.as_ref()
     }
 
-    /// What has happened to the file, in sentences for the player.
+    /// Tells what has happened to the file, in sentences for the player.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
     /// Notes the games that a command has taken off the table.
     pub(super) fn watch(&mut self, before: &Session, after: &Session) {
-        for game in before.registry.games() {
+        for game in before.games.iter() {
             let id = |session: &Session| session.tag(game).and_then(|tag| tag.id);
             let has_unnoted_moves = before.progress(game) > GameProgress::Untouched
                 && !before.shares_state(game, &self.noted);
@@ -141,7 +141,7 @@ impl Autosaver {
     fn note_games(&mut self, session: &Session) {
         // A house word that settles a dispute changes the score without a move.
         let has_new_house = session.dictionary.house() != self.noted.dictionary.house();
-        let changed = session.registry.games().filter(|&game| {
+        let changed = session.games.iter().filter(|&game| {
             !session.shares_state(game, &self.noted)
                 || has_new_house && session.current == Some(game)
         });
@@ -185,7 +185,7 @@ impl Autosaver {
         let storable = if size.is_ok() { save.into() } else { session.save(&Scope::default()) };
         let has_begun = |game: &GameId| session.progress(*game) > GameProgress::NotBegun;
         let changes = Changes {
-            begun: session.registry.games().filter(has_begun).map(|game| game.name).collect(),
+            begun: session.games.iter().filter(has_begun).map(|game| game.name).collect(),
             window: WindowSave { save: storable, set_up: Some(self.opening.1.clone()) },
             games: self.games.values().map(|game| (&game.played, game.is_saved)).collect(),
             memories: &self.memories,
@@ -199,11 +199,11 @@ impl Autosaver {
 
     /// Lets `session` bring back the words that were found in the latest puzzles.
     pub fn lend_memories(record: &dyn GameRecord, session: &mut Session) {
-        for game in session.registry.games() {
+        for game in session.games.iter() {
             let latest = GameQuery::Latest { game: game.name, most: game.record.remembered };
             // Without them a game only starts afresh. The next save tells what is wrong with the file.
             for recorded in record.games(latest).unwrap_or_default() {
-                let save = SavedSession::if_sound(&recorded.save, session.registry);
+                let save = SavedSession::if_sound(&recorded.save, session.games);
                 save.inspect(|save| save.lend_memories(session));
             }
         }
@@ -213,16 +213,16 @@ impl Autosaver {
     pub fn games_in(
         save: &str,
         folder: Option<&Path>,
-        registry: &'static Registry,
+        games: Games,
         environment: &Environment,
     ) -> Option<Vec<PlayedGame>> {
         let (session, _) =
-            SavedSession::if_sound(save, registry)?.restore(folder, environment).ok()?;
+            SavedSession::if_sound(save, games)?.restore(folder, environment).ok()?;
         let rows = |game| {
             let latest_first = [session.clone()].into_iter().chain(session.with_each_earlier(game));
             latest_first.filter_map(move |session| played_game(game, &session, environment))
         };
-        Some(registry.games().flat_map(rows).collect())
+        Some(games.iter().flat_map(rows).collect())
     }
 }
 

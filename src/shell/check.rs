@@ -8,11 +8,11 @@ use super::lookup::{Lookup, MOST_NAME_ARGUMENTS, NotFound};
 use crate::error::{Error, Result};
 use crate::lang::{Command, Mention, Scope, Script, outline};
 
-/// Whether more of the program may still come.
+/// An extent tells whether more of the program may still come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Extent {
     Whole,
-    /// A line at the prompt, or a sourced file: its `def`s may call commands that come later.
+    /// The `def`s of a line at the prompt, or of a sourced file, may call commands that come later.
     Part,
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn lint(script: &Script, registry: &'static Registry) -> Vec<Error> {
     errors.map(|error| error.in_source(&script.source, &[])).collect()
 }
 
-/// Whether the script may write files, and has nothing that could make it pass as a test.
+/// Tells whether the script may write files, and has nothing that could make it pass as a test.
 pub(crate) fn only_writes(script: &Script, registry: &'static Registry) -> bool {
     let mut writes = false;
     for mention in outline(script).flatten() {
@@ -89,9 +89,9 @@ struct Check<'a> {
     registry: &'static Registry,
     scope: &'a Scope,
     extent: Extent,
-    /// The commands that the script defines.
+    /// The script defines these commands.
     defined: FxHashSet<&'a str>,
-    /// The first statement that may bring definitions from elsewhere.
+    /// This statement is the first that may bring definitions from elsewhere.
     first_supplier: Option<usize>,
 }
 
@@ -123,7 +123,7 @@ impl<'a> Check<'a> {
         Self { script, registry, scope, extent, defined, first_supplier }
     }
 
-    /// Each command that can only be a built-in one, with what it was found to be.
+    /// Gives each command that can only be a built-in one, with what it was found to be.
     fn lookups(&self) -> impl Iterator<Item = (&'a Command, Result<Lookup>)> {
         outline(self.script).enumerate().flat_map(move |(statement, mentions)| {
             mentions.into_iter().filter_map(move |mention| {
@@ -140,7 +140,7 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// None if only running it will tell what it is.
+    /// Gives nothing if only running the command will tell what it is.
     fn built_in(&self, command: &Command, may_be_supplied: bool) -> Option<Result<Lookup>> {
         let is_defined =
             self.defined.contains(command.name.as_str()) || self.scope.defines(&command.name);

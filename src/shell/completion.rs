@@ -1,4 +1,4 @@
-//! What may be typed next, from the registry. It is never an answer to a puzzle.
+//! The registry tells what may be typed next. That is never an answer to a puzzle.
 
 use super::command::{Command, Role};
 use super::{Registry, Session};
@@ -7,7 +7,7 @@ use crate::lang::{Scope, statement_words};
 #[derive(Debug, Default)]
 pub(crate) struct Completions {
     pub words: Vec<String>,
-    /// Whether a file's name would do too.
+    /// This is set if a file's name would do too.
     pub takes_file: bool,
 }
 
@@ -23,50 +23,57 @@ impl Completions {
         self.takes_file |= option.form.is_path();
     }
 
-    fn add_arguments_and_keys(&mut self, command: &Command, session: &Session) {
+    fn add_arguments_and_keys(
+        &mut self,
+        command: &Command,
+        registry: &Registry,
+        session: &Session,
+    ) {
         let options = command.options.iter().filter(|option| option.family.is_none());
         self.words.extend(options.map(|option| format!("{}=", option.name)));
         let mut names = Vec::new();
         for argument in command.arguments {
             names.extend(argument.form.choices());
             names.extend((argument.suggestions)(session));
+            names.extend(registry.first_words().filter(|_| argument.names_commands));
         }
         if command.role == Role::SharedOrNamed {
-            names.extend(session.registry.game_names());
+            names.extend(registry.games.names());
         }
         self.words.extend(names.into_iter().map(String::from));
         self.takes_file |= command.takes_file();
     }
 }
 
-/// The commands and keywords that a statement may start with.
+/// Gives the commands and keywords that a statement may start with.
 pub(crate) fn statement_starts(registry: &Registry, scope: &Scope) -> Vec<String> {
     let built_in = registry.first_words().chain(statement_words()).map(String::from);
     built_in.chain(scope.defined_commands().map(String::from)).collect()
 }
 
-/// What could stand where `partial` does, after the command's `earlier` words.
+/// Tells what could stand where `partial` does, after the command's `earlier` words.
 pub(crate) fn complete(
     earlier: &[&str],
     partial: &str,
+    registry: &'static Registry,
     session: &Session,
     scope: &Scope,
 ) -> Completions {
     let lower: Vec<_> = earlier.iter().map(|word| word.to_lowercase()).collect();
     let words: Vec<_> =
         lower.iter().map(String::as_str).skip_while(|&word| word == "quiet").collect();
-    let rest_of_name = next_words_of_names(&words, session.registry);
+    let rest_of_name = next_words_of_names(&words, registry);
     match words[..] {
-        [] => Completions::only(statement_starts(session.registry, scope)),
+        [] => Completions::only(statement_starts(registry, scope)),
         ["source"] => Completions { words: Vec::new(), takes_file: true },
         _ if !rest_of_name.is_empty() => Completions::only(rest_of_name),
-        _ => after_name(&words, partial, session),
+        _ => after_name(&words, partial, registry, session),
     }
 }
 
-/// The words that would go on with a command's name.
+/// Gives the words that would go on with a command's name.
 fn next_words_of_names(words: &[&str], registry: &Registry) -> Vec<String> {
-    let game = words.first().and_then(|word| registry.game(word));
+    let game = words.first().and_then(|word| registry.games.named(word));
     let typed = &words[usize::from(game.is_some())..];
     let mut next_words = Vec::new();
     for entry in registry.entries() {
@@ -79,10 +86,15 @@ fn next_words_of_names(words: &[&str], registry: &Registry) -> Vec<String> {
     next_words
 }
 
-fn after_name(words: &[&str], partial: &str, session: &Session) -> Completions {
+fn after_name(
+    words: &[&str],
+    partial: &str,
+    registry: &'static Registry,
+    session: &Session,
+) -> Completions {
     let mut completions = Completions::default();
     let arguments: Vec<_> = words[1..].iter().copied().map(Some).collect();
-    let Ok(lookup) = session.registry.look_up(words[0], &arguments, std::iter::empty()) else {
+    let Ok(lookup) = registry.look_up(words[0], &arguments, std::iter::empty()) else {
         return completions;
     };
     let meant = match lookup.choose(session.current, false) {
@@ -92,7 +104,7 @@ fn after_name(words: &[&str], partial: &str, session: &Session) -> Completions {
     for entry in meant {
         match partial.split_once('=') {
             Some((key, _)) => completions.add_values(&entry.command, key),
-            None => completions.add_arguments_and_keys(&entry.command, session),
+            None => completions.add_arguments_and_keys(&entry.command, registry, session),
         }
     }
     completions

@@ -1,10 +1,10 @@
-//! What a handler works with.
+//! A handler reaches everything through its context.
 
 use std::fmt::Display;
 
 use super::command::{Args, Command};
 use super::undo_stack::UndoStack;
-use super::{Autosaver, GameId, Journal, OwnFiles, PlayRequest, Session};
+use super::{Autosaver, GameId, Journal, OwnFiles, Registry, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{Record, Scope, Value};
@@ -13,19 +13,20 @@ use crate::store::record::GameRecord;
 use crate::work::cancel::Cancel;
 
 pub(crate) struct Context<'a> {
-    /// A copy, which is dropped if the handler fails.
+    /// This is a copy, which is dropped if the handler fails.
     pub session: &'a mut Session,
+    pub registry: &'static Registry,
     pub undo_stack: &'a mut UndoStack,
     pub journal: &'a Journal,
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
     pub own_files: &'a OwnFiles,
     pub(super) record: &'a (dyn GameRecord + 'static),
-    /// None unless the run is at the prompt, or will end there.
+    /// There is no prompt unless the run is at one, or will end there.
     pub prompt: Option<&'a mut PromptState>,
-    /// The game that was current before this command.
+    /// This game was current before the command.
     pub previous_game: Option<GameId>,
-    /// Whether it runs in a `test` block, whose games are not to be kept.
+    /// The games of a `test` block are not to be kept.
     pub is_in_test: bool,
     pub view: View,
     pub replay: Replay,
@@ -51,12 +52,13 @@ impl<'a> Context<'a> {
         command.run(self, &Args::new(command, &[], &[], Vec::new())?)
     }
 
-    /// Whether lines are being taken as moves.
+    /// Tells whether lines are being taken as moves.
     pub fn is_playing(&self) -> bool {
         self.prompt.as_ref().is_some_and(|prompt| prompt.is_playing)
     }
 
-    /// The rows that an answer can fill without scrolling, while `play` has the whole terminal.
+    /// Gives the rows that an answer can fill without scrolling, while `play` has the whole
+    /// terminal.
     pub fn page_rows(&self) -> Option<usize> {
         self.prompt.as_ref()?.page_rows
     }
@@ -66,14 +68,14 @@ impl<'a> Context<'a> {
     }
 }
 
-/// What the prompt and the commands tell each other.
+/// The prompt and the commands tell each other this much.
 #[derive(Default)]
 pub(crate) struct PromptState {
     pub play_request: Option<PlayRequest>,
     pub is_playing: bool,
-    /// Whether the line being run came after the round's time had run out.
+    /// This is set if the line being run came after the round's time had run out.
     pub is_time_up: bool,
-    /// The rows of a page, while `play` has the whole terminal.
+    /// A page has so many rows, while `play` has the whole terminal.
     pub page_rows: Option<usize>,
     /// There is no autosaver without a home folder.
     pub autosaver: Option<Autosaver>,
@@ -81,10 +83,22 @@ pub(crate) struct PromptState {
     pub(super) told_failure: Option<String>,
 }
 
-/// How a replay repeats one call. A handler changes it if, as typed, it would mean something else.
+/// The command `play` leaves this for the prompt.
+pub(crate) struct PlayRequest {
+    /// Without a game, the day's puzzles are meant.
+    pub game: Option<GameId>,
+    /// Where this is not given, the game on the table decides.
+    pub is_at_table: Option<bool>,
+    /// Where this is not given, the terminal decides.
+    pub wants_screen: Option<bool>,
+    pub args: Args,
+}
+
+/// This tells how a replay repeats one call. A handler changes it if, as typed, it would mean
+/// something else.
 pub(crate) enum Replay {
     AsTyped,
-    /// As typed, and with this option.
+    /// The call is repeated as typed, and with this option.
     With(&'static str, Value),
     As(String),
     Omitted,
@@ -95,11 +109,10 @@ pub(crate) trait CommandSink {
     /// Reports the error if the run is to keep going, and otherwise fails with it.
     fn go_on_after(&mut self, error: Error) -> Result<()>;
 
-    /// As `print` does.
     fn print(&mut self, text: &str) -> Result<()>;
 }
 
-/// The screen of one command. There is none if it runs quietly or for JSON.
+/// A view holds the screen of one command. There is none if it runs quietly or for JSON.
 pub(crate) struct View {
     pub(super) screen: Option<Screen>,
     is_muted: bool,
@@ -111,7 +124,7 @@ impl View {
         Self { screen, is_muted: false, is_full_screen }
     }
 
-    /// For what a full screen shows all the time, such as the board.
+    /// Draws what a full screen shows all the time, such as the board.
     pub fn draw_in_lines(&mut self, draw: impl FnOnce(&mut Screen)) {
         if !self.is_full_screen {
             self.draw(draw);

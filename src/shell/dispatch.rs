@@ -1,4 +1,5 @@
-//! The one way into a built-in command. It runs on a copy, and is then recorded for replays and undo.
+//! This is the one way into a built-in command. It runs on a copy, and is then recorded for replays
+//! and undo.
 
 use super::command::Role;
 use super::context::{CommandSink, Context, View};
@@ -13,7 +14,6 @@ use crate::render::Screen;
 use crate::source::Place;
 use crate::work::memory_limit;
 
-/// What a handler has left.
 pub(super) struct Outcome {
     pub result: Result<Record>,
     pub screen: Option<Screen>,
@@ -50,6 +50,7 @@ impl Machine {
         let is_in_test = self.is_in_test();
         let mut cx = Context {
             session: &mut session,
+            registry: self.registry,
             undo_stack: &mut self.undo_stack,
             journal: &self.journal,
             scope,
@@ -91,7 +92,7 @@ impl Machine {
         let turned_to = outcome.session.current.filter(|&game| self.session.current != Some(game));
         match (line, &outcome.result, turned_to) {
             (Some(line), Ok(result), _) => {
-                self.journal.record(line, request.command(), result, &outcome.session)
+                self.journal.record(line, &request.command().fields(), result, &outcome.session)
             }
             (Some(line), Err(_), _) => self.journal.record_refusal(&line),
             (None, Ok(_), Some(game)) => self.journal.record_turn_to(game),
@@ -102,11 +103,11 @@ impl Machine {
     fn commit(&mut self, request: &Request, mut session: Session) {
         let is_recorded = self.prompt.as_ref().is_some_and(|prompt| prompt.autosaver.is_some());
         let is_untagged = |game: &GameId| session.tag(*game).is_some_and(|tag| tag.id.is_none());
-        let begun: Vec<_> = session.registry.games().filter(is_untagged).collect();
+        let begun: Vec<_> = session.games.iter().filter(is_untagged).collect();
         session.tag_new_games(&self.session, is_recorded);
         let before = std::mem::replace(&mut self.session, session);
         let is_time_travel = request.command().role == Role::TimeTravel;
-        for game in before.registry.games() {
+        for game in before.games.iter() {
             if !before.shares_state(game, &self.session) {
                 let change = match Change::between(&before, &self.session, game) {
                     _ if begun.contains(&game) => Change::Begun,

@@ -1,10 +1,10 @@
-//! Results as text.
+//! Results become text here.
 
 use super::Event;
 use crate::render::{Style, paint, paint_screen};
 use crate::text::escape::harmless;
 
-/// What the event writes to stdout.
+/// Gives what the event writes to stdout.
 pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {
     match event {
         Event::Result { screen: Some(screen), .. } | Event::Notice(screen) => {

@@ -1,5 +1,5 @@
-//! What a game hands to the shell. With it, the game has help, undo, saves, a history, `export`
-//! and `play`.
+//! A game hands this much to the shell, and so gets help, undo, saves, a history, `export` and
+//! `play`.
 
 use std::any::Any;
 use std::fmt::{self, Debug};
@@ -9,8 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::command::Command;
-use super::{PlaySpec, PrintSpec, Session};
+use super::{PrintSpec, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_basics::progress::GameProgress;
@@ -21,43 +20,59 @@ use crate::words::{Builtin, House, Origin};
 use crate::work::cancel::Cancel;
 
 pub(crate) struct GameSpec {
-    /// As it is typed, and its key in a save.
+    /// The name is typed as it is here, and is the game's key in a save.
     pub name: &'static str,
     pub title: &'static str,
-    /// What to type first, apart from `play`.
+    /// A player types this first, unless it is `play`.
     pub opener: &'static str,
-    /// For the command that is the game's name alone.
-    pub examples: &'static [&'static str],
-    /// One slice for each file of handlers.
-    pub commands: &'static [&'static [Command]],
     pub state: StateSpec,
     pub uses_word_list: bool,
-    /// One line on where the game stands, if it has begun.
+    pub has_score_pad: bool,
+    /// Gives one line on where the game stands, if it has begun.
     pub summary: fn(&Session, &Cancel) -> Option<String>,
-    /// The same in a few words, for the prompt.
+    /// Tells where the game stands in a few words, for the prompt.
     pub label: fn(&Session, &Cancel) -> Option<String>,
     pub print: PrintSpec,
-    pub play: PlaySpec,
     pub record: RecordSpec,
 }
 
-/// What the record of games needs of a game that has begun.
+/// The record of games needs this much of a game that has begun.
 pub(crate) struct RecordSpec {
     pub summary: fn(&Session, &Cancel) -> Result<GameSummary>,
-    /// A line or two on how it went, which give away no answer.
+    /// Gives a line or two on how it went, which give away no answer.
     pub share: fn(&Session, &Cancel) -> Result<String>,
-    /// It shows a game that has been taken up again.
-    pub show: &'static Command,
-    /// How many of the latest games a new window [remembers](GameState::remember).
+    /// A new window [remembers](GameState::remember) so many of the latest games.
     pub remembered: u32,
 }
 
-/// One of the registered games.
+/// An id stands for one of the registered games.
 #[derive(Clone, Copy)]
 pub(crate) struct GameId(pub(super) &'static GameSpec);
 
+/// A session has a state for each of these games, in this order.
+#[derive(Clone, Copy)]
+pub(crate) struct Games(pub(super) &'static [GameId]);
+
+impl Games {
+    pub fn iter(self) -> impl Iterator<Item = GameId> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn named(self, name: &str) -> Option<GameId> {
+        self.iter().find(|game| game.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn names(self) -> Vec<&'static str> {
+        self.iter().map(|game| game.name).collect()
+    }
+
+    pub fn place_of(self, game: GameId) -> usize {
+        self.iter().position(|known| known == game).expect("an id comes from its registry")
+    }
+}
+
 impl GameId {
-    /// A few lines for a chat, which give away no answer and admit to any help.
+    /// Gives a few lines for a chat, which give away no answer and admit to any help.
     pub fn share(self, session: &Session, cancel: &Cancel) -> Result<String> {
         if self.uses_word_list && session.dictionary.is_missing() {
             return Err(Error::file("the word list is missing, so the score is not known")
@@ -114,17 +129,17 @@ impl Debug for GameId {
     }
 }
 
-/// All that a game keeps in the session. The default is the game before it has begun.
+/// A state is all that a game keeps in the session. The default is the game before it has begun.
 pub(crate) trait GameState:
     Clone + Debug + Default + PartialEq + Send + Sync + 'static
 {
-    /// Its part of a save, in the notations that users type, so that the engine can change
+    /// A game's part of a save is in the notations that users type, so that the engine can change
     /// without it.
     type Stored: Serialize + DeserializeOwned;
 
     fn progress(&self) -> GameProgress;
 
-    /// That of the game on the table, if there is one.
+    /// Gives the tag of the game on the table, if there is one.
     fn tag(&self) -> Option<&GameTag>;
 
     fn tag_mut(&mut self) -> Option<&mut GameTag>;
@@ -144,12 +159,12 @@ pub(crate) trait GameState:
         self.tag()?.id.map(|id| id.to_string())
     }
 
-    /// How much has been used of what the day gives only once, such as its dice or its time.
+    /// Tells how much has been used of what the day gives only once, such as its dice or its time.
     fn used(&self) -> u64 {
         0
     }
 
-    /// Whether there is anything to undo between the two.
+    /// Tells whether there is anything to undo between the two.
     fn differs_from(&self, other: &Self) -> bool {
         self != other
     }
@@ -158,7 +173,8 @@ pub(crate) trait GameState:
     /// state that it replaces.
     fn outlast_undo(&mut self, _replaced: &Self) {}
 
-    /// Whether it takes so much more memory than `_before` that only a few such steps can be undone.
+    /// Tells whether it takes so much more memory than `_before` that only a few such steps can be
+    /// undone.
     fn is_heavier_than(&self, _before: &Self) -> bool {
         false
     }
@@ -166,7 +182,7 @@ pub(crate) trait GameState:
     /// Takes over what is worth remembering from a window that has closed.
     fn remember(&mut self, _earlier: &Self) {}
 
-    /// Whether what it remembers bears on the puzzle that `_other` has on the table.
+    /// Tells whether what it remembers bears on the puzzle that `_other` has on the table.
     fn remembers_puzzle_of(&self, _other: &Self) -> bool {
         false
     }
@@ -176,7 +192,7 @@ pub(crate) trait GameState:
         self.clone()
     }
 
-    /// Those earlier games, each alone and on the table. The latest comes first.
+    /// Gives the games that it remembers, each alone and on the table. The latest comes first.
     fn earlier(&self) -> Vec<Self> {
         Vec::new()
     }
@@ -192,7 +208,7 @@ pub(crate) trait GameState:
 
 pub(super) type SharedState = Arc<dyn AnyState>;
 
-/// How to make a game's state, whatever its type is.
+/// This makes a game's state, whatever its type is.
 pub(crate) struct StateSpec {
     pub(super) fresh: fn() -> SharedState,
     /// The outer error is for JSON of the wrong shape, and the inner for an illegal position.
@@ -212,7 +228,7 @@ impl StateSpec {
     }
 }
 
-/// [`GameState`] without its type. The other state in a method is always of the same game.
+/// This is [`GameState`] without its type. The other state in a method is always of the same game.
 pub(super) trait AnyState: Any + Debug + Send + Sync {
     fn copy(&self) -> SharedState;
     fn progress(&self) -> GameProgress;

@@ -10,7 +10,7 @@ use super::request::Request;
 use super::undo_stack::UndoStack;
 use super::{
     Ask, Autosaver, Event, Extent, GameId, Invocation, Journal, Output, OwnFiles, PromptState,
-    Session, check,
+    Registry, Session, check,
 };
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
@@ -26,8 +26,10 @@ pub(crate) struct Interpreter {
     machine: Machine,
 }
 
-/// All of the interpreter but its variables, which the evaluator holds while it runs.
+/// The machine is all of the interpreter but its variables, which the evaluator holds while it
+/// runs.
 pub(super) struct Machine {
+    pub registry: &'static Registry,
     pub session: Session,
     pub undo_stack: UndoStack,
     pub journal: Journal,
@@ -37,13 +39,19 @@ pub(super) struct Machine {
     pub own_files: OwnFiles,
     pub memories: PuzzleMemories,
     pub record: Rc<dyn GameRecord>,
-    /// What the `test` blocks under way were started from.
+    /// The `test` blocks under way were started from these.
     set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
 }
 
 impl Machine {
-    pub fn new(session: Session, environment: Environment, output: Box<dyn Output>) -> Self {
+    pub fn new(
+        registry: &'static Registry,
+        session: Session,
+        environment: Environment,
+        output: Box<dyn Output>,
+    ) -> Self {
         Self {
+            registry,
             journal: Journal::new(session.generator),
             session,
             undo_stack: UndoStack::default(),
@@ -57,6 +65,15 @@ impl Machine {
         }
     }
 
+    pub fn resolve<'a>(
+        &self,
+        call: &'a Call,
+        values: Vec<Named>,
+        scope: &Scope,
+    ) -> Result<Request<'a>> {
+        Request::resolve(call, values, self.registry, self.session.current, scope)
+    }
+
     pub fn is_in_test(&self) -> bool {
         !self.set_aside.is_empty()
     }
@@ -64,8 +81,13 @@ impl Machine {
 
 impl Interpreter {
     /// The interpreter has no record of games until it is handed one.
-    pub fn new(session: Session, environment: Environment, output: impl Output) -> Self {
-        let machine = Machine::new(session, environment, Box::new(output));
+    pub fn new(
+        registry: &'static Registry,
+        session: Session,
+        environment: Environment,
+        output: impl Output,
+    ) -> Self {
+        let machine = Machine::new(registry, session, environment, Box::new(output));
         let mut interpreter = Self { scope: Scope::default(), machine };
         interpreter.set_args(&[]);
         interpreter
@@ -73,23 +95,23 @@ impl Interpreter {
 
     /// Runs nothing if the script has an unknown command.
     pub fn run(&mut self, script: &Script, extent: Extent, on_error: OnError) -> Result<Ending> {
-        check::commands_exist(script, self.session().registry, &self.scope, extent)?;
+        check::commands_exist(script, self.registry(), &self.scope, extent)?;
         lang::run(script, &mut self.scope, &mut self.machine, on_error)
     }
 
     /// Runs a command of `game`, or of no game.
     pub fn invoke(&mut self, game: Option<GameId>, invocation: Invocation) -> Result<()> {
         let (call, values) = self.as_call(game, invocation);
-        let request = Request::resolve(&call, values, self.session(), &self.scope)?;
+        let request = self.machine.resolve(&call, values, &self.scope)?;
         self.machine.dispatch(&request, &mut self.scope).map(drop)
     }
 
-    /// The screen that the last of these commands would show. Nothing that they do is kept.
+    /// Gives the screen that the last of these commands would show. Nothing that they do is kept.
     pub fn preview(&mut self, game: GameId, invocations: Vec<Invocation>) -> Option<Screen> {
         let present = self.session().clone();
         let screen = invocations.into_iter().try_fold(None, |_, invocation| {
             let (call, values) = self.as_call(Some(game), invocation);
-            let request = Request::resolve(&call, values, self.session(), &self.scope).ok()?;
+            let request = self.machine.resolve(&call, values, &self.scope).ok()?;
             let outcome = self.machine.run_handler(&request, &mut self.scope);
             self.machine.session = outcome.session;
             outcome.result.ok().map(|_| outcome.screen)
@@ -98,7 +120,7 @@ impl Interpreter {
         screen?
     }
 
-    /// As a person would call it, with the game's name before it only where that is needed.
+    /// Writes the call as a person would, with the game's name before it only where that is needed.
     fn as_call(&self, game: Option<GameId>, invocation: Invocation) -> (Call<'static>, Vec<Named>) {
         let Invocation { command, values, words, options, is_quiet } = invocation;
         let named_game = game.filter(|&game| self.session().current != Some(game));
@@ -230,6 +252,10 @@ impl Interpreter {
         self.machine.reporter.first_failure
     }
 
+    pub fn registry(&self) -> &'static Registry {
+        self.machine.registry
+    }
+
     pub fn scope(&self) -> &Scope {
         &self.scope
     }
@@ -267,13 +293,13 @@ impl Host for Machine {
     }
 
     fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
-        let request = Request::resolve(&call, Vec::new(), &self.session, scope)?;
+        let request = self.resolve(&call, Vec::new(), scope)?;
         self.dispatch(&request, scope)
     }
 
     fn prepare(&self, source: Source, scope: &Scope) -> Result<Script> {
         let script = lang::parse(source)?;
-        check::commands_exist(&script, self.session.registry, scope, Extent::Part)?;
+        check::commands_exist(&script, self.registry, scope, Extent::Part)?;
         Ok(script)
     }
 

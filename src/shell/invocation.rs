@@ -1,4 +1,4 @@
-//! A command that the program itself calls, with values instead of text.
+//! An invocation is a command that the program itself calls, with values instead of text.
 
 use std::fmt::Display;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use crate::lang::Value;
 pub(crate) struct Invocation {
     pub(super) command: &'static Command,
     pub(super) values: Vec<Named>,
-    /// The values as a person would type them, for replays and for `undo` to show.
+    /// These are the values as a person would type them, for replays and for `undo` to show.
     pub(super) words: Vec<String>,
     pub(super) options: Vec<(&'static str, Value)>,
     pub(super) is_quiet: bool,

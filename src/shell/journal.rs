@@ -1,8 +1,8 @@
-//! The commands that have run, as a script that runs them again and expects the same results.
+//! The journal turns the commands that have run into a script that expects the same results.
 
 use std::rc::Rc;
 
-use super::command::Command;
+use super::command::Field;
 use super::expectations::conditions;
 use super::{GameId, Session};
 use crate::chance::Generator;
@@ -15,11 +15,12 @@ const HEADING: &str = "# A replay written by wordgames. `wordgames test FILE` ch
 #[derive(Clone)]
 pub(crate) struct Journal {
     seed: u64,
-    /// A session that has only the recent games of earlier windows, and whether one was taken up.
+    /// This session has only the recent games of earlier windows. The flag is set once one is taken
+    /// up.
     inherited: Option<(Session, bool)>,
-    /// Persistent, since every `test` block takes a copy.
+    /// The entries are shared on clone, since every `test` block takes a copy.
     entries: rpds::Vector<Entry>,
-    /// Of all the entries.
+    /// All the entries together have so many bytes.
     bytes: usize,
 }
 
@@ -36,7 +37,7 @@ impl Journal {
         Self { seed: generator.seed(), inherited: None, entries: rpds::Vector::new(), bytes: 0 }
     }
 
-    /// One that records nothing.
+    /// Makes a journal that records nothing.
     pub fn closed() -> Self {
         Self { bytes: usize::MAX, ..Self::new(Generator::new(0)) }
     }
@@ -62,16 +63,16 @@ impl Journal {
     }
 
     /// `line` is the command with its arguments written out, and `session` what it left.
-    pub fn record(&mut self, line: String, command: &Command, result: &Record, session: &Session) {
+    pub fn record(&mut self, line: String, fields: &[Field], result: &Record, session: &Session) {
         if let Some((earlier, is_needed)) = &mut self.inherited {
             *is_needed |= earlier.remembers_puzzle_of(session);
         }
-        let conditions = conditions("", &result.clone().into(), &command.fields());
+        let conditions = conditions("", &result.clone().into(), fields);
         let expected = conditions.iter().map(|condition| format!("expect {condition}\n"));
         self.add(line + "\n" + &expected.collect::<String>());
     }
 
-    /// For a command that is left out, but that made another game the current one.
+    /// Notes that a command which is left out has made another game the current one.
     pub fn record_turn_to(&mut self, game: GameId) {
         self.add(format!("{}\n", game.name));
     }

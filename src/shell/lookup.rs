@@ -1,4 +1,4 @@
-//! Which command the first words of a line mean.
+//! Finds which command the first words of a line mean.
 
 use super::command::Role;
 use super::{Entry, GameId, Registry};
@@ -7,22 +7,22 @@ use crate::lang::{FUNCTIONS, statement_words};
 use crate::phrase::{quote, series, suggest};
 use crate::words::Builtin;
 
-/// A game's name, a command's two words, and no more.
+/// A name is at most a game's name and a command's two words.
 pub(super) const MOST_NAME_ARGUMENTS: usize = 3;
 
 pub(super) struct Lookup {
     registry: &'static Registry,
-    /// The game that the line names.
+    /// The line names this game.
     pub game: Option<GameId>,
-    /// Never empty, and all of one name.
+    /// There is always a candidate, and all have one name.
     pub candidates: Vec<&'static Entry>,
-    /// How many of the arguments were part of the name.
+    /// So many of the arguments were part of the name.
     pub arguments_used: usize,
 }
 
 pub(super) struct NotFound {
     pub error: Error,
-    /// The argument to blame, or None for the line's first word.
+    /// This argument is to blame, or without one the line's first word.
     pub argument: Option<usize>,
 }
 
@@ -44,12 +44,12 @@ impl Registry {
     ) -> Result<Lookup, NotFound> {
         let word =
             |index: usize| arguments.get(index).map(|word| word.unwrap_or("…").to_lowercase());
-        let (mut game, name, mut used) = match (self.game(first), word(0)) {
+        let (mut game, name, mut used) = match (self.games.named(first), word(0)) {
             (Some(game), Some(next)) => (Some(game), next, 1),
             _ => (None, first.to_owned(), 0),
         };
         // A game's name is also the command that turns to it.
-        game = self.game(&name).or(game);
+        game = self.games.named(&name).or(game);
 
         let mut candidates: Vec<_> =
             self.entries().filter(|entry| entry.command.first_word() == name).collect();
@@ -65,7 +65,7 @@ impl Registry {
 
         let used_by_name = used;
         if candidates[0].command.role == Role::SharedOrNamed
-            && let Some(named) = word(used).and_then(|word| self.game(&word))
+            && let Some(named) = word(used).and_then(|word| self.games.named(&word))
         {
             game = Some(named);
             used += 1;
@@ -105,7 +105,7 @@ impl Registry {
     }
 }
 
-/// Of commands whose names are two words, those that have this second one.
+/// Keeps the commands whose names have this second word.
 fn with_second_word(
     candidates: &[&'static Entry],
     first: &str,
@@ -123,7 +123,7 @@ fn with_second_word(
 }
 
 impl Lookup {
-    /// The command that is meant while `current` is the current game.
+    /// Gives the command that is meant while `current` is the current game.
     pub fn choose(&self, current: Option<GameId>, is_bare: bool) -> Result<&'static Entry> {
         let current = self.game.or(current);
         let of_current = current.and_then(|game| self.of(game));
@@ -136,7 +136,7 @@ impl Lookup {
         })
     }
 
-    /// Whether an argument here could only have been the name of a game.
+    /// Tells whether an argument here could only have been the name of a game.
     pub fn expects_game(&self) -> bool {
         self.game.is_none() && self.candidates[0].command.role == Role::SharedOrNamed
     }

@@ -1,4 +1,4 @@
-//! What a command and a game are, and the one way into a command. It knows none of either by name.
+//! The shell defines commands and games, and is the one way into a command. It knows none by name.
 
 mod autosaver;
 mod check;
@@ -13,7 +13,6 @@ mod interpreter;
 mod invocation;
 mod journal;
 mod lookup;
-mod moves;
 mod output;
 mod output_file;
 mod print;
@@ -24,7 +23,6 @@ mod replay;
 mod request;
 mod sandbox;
 mod saved_session;
-mod scene;
 mod session;
 mod undo_stack;
 
@@ -36,25 +34,20 @@ pub(crate) use command::{
     AsShown, ByGame, CommandResult, Field, Form, OptionSpec, ResultPart, modes,
 };
 pub(crate) use completion::{Completions, complete, statement_starts};
-pub(crate) use context::{PromptState, Replay};
-pub(crate) use game::{GameId, GameSpec, GameState, RecordSpec, StateSpec};
+pub(crate) use context::{PlayRequest, PromptState, Replay};
+pub(crate) use game::{GameId, GameSpec, GameState, Games, RecordSpec, StateSpec};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;
-pub(crate) use moves::{
-    Countdown, DailySpec, Guide, Moves, Next, PLAY_WORDS, PlayContext, PlayRequest, PlaySpec,
-    Question, Seat, Start,
-};
 pub(crate) use output::{DEFAULT_WIDTH, Event, Output};
 pub(crate) use output_file::{Ask, Checksum, OutputFile, OwnFiles};
 pub(crate) use print::{BookletSheets, KeyWanted, PrintSpec};
-pub(crate) use registry::{Entry, Registry};
+pub(crate) use registry::{DailySpec, Entry, GameCommands, PLAY_WORDS, PlaySpec, Registry};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use saved_session::SavedSession;
-pub(crate) use scene::{GameView, Key, Room, Scene, Shortcut, ShortcutAction, UNDO_KEY};
 pub(crate) use session::Session;
 
-/// What nearly every file of commands needs.
+/// Nearly every file of commands needs these.
 pub(crate) mod prelude {
     pub(crate) use super::Session;
     pub(crate) use super::command::{

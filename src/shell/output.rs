@@ -1,4 +1,4 @@
-//! What a run gives out, before it is made into text or JSON.
+//! A run gives out events, which are then made into text or JSON.
 
 use crate::error::{Error, Result};
 use crate::lang::{Record, Value, Verdict, record};
@@ -15,7 +15,7 @@ pub(crate) enum Event<'a> {
         screen: Option<&'a Screen>,
     },
     Printed(&'a str),
-    /// A sentence from the prompt itself. There is none if screens are not wanted.
+    /// A notice is a sentence from the prompt itself. There is none if screens are not wanted.
     Notice(&'a Screen),
     Failed(&'a Error),
     TestBegan,
@@ -50,18 +50,18 @@ impl Event<'_> {
 }
 
 pub(crate) trait Output: std::any::Any {
-    /// The columns that a screen may use, or None if screens are not wanted.
+    /// Gives the columns that a screen may use, or nothing if screens are not wanted.
     fn screen_width(&self) -> Option<usize>;
 
     fn emit(&mut self, event: Event) -> Result<()>;
 }
 
-/// Passes events on, and notes whether any was a failure.
+/// A reporter passes events on, and notes whether any was a failure.
 pub(super) struct Reporter {
     pub output: Box<dyn Output>,
     /// While `play` has the whole terminal, events are drawn here in place of the output.
     pub captured: Option<Screen>,
-    /// The exit code of the first failure that the run went on after.
+    /// This is the exit code of the first failure that the run went on after.
     pub first_failure: Option<u8>,
 }
 

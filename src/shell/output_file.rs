@@ -1,4 +1,4 @@
-//! The one rule for replacing a file: nothing that may be someone's work is lost unasked.
+//! Files are replaced by one rule: nothing that may be someone's work is lost unasked.
 
 use std::cell::RefCell;
 use std::hash::Hasher;
@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 /// Puts a question to the user, and tells whether the answer was yes.
 pub(crate) type Ask = Rc<dyn Fn(&str) -> bool>;
 
-/// The files that a session has written or restored from, each as it was then.
+/// A session has written or restored from these files, and knows what each held then.
 #[derive(Clone, Default)]
 pub(crate) struct OwnFiles {
     checksums: Rc<RefCell<FxHashMap<PathBuf, Checksum>>>,

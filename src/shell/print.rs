@@ -1,4 +1,4 @@
-//! What a game gives to `export` and `booklet`.
+//! A game gives this much to `export` and `booklet`.
 
 use super::Session;
 use crate::error::Result;
@@ -7,19 +7,19 @@ use crate::render::{CsvTable, Sheet};
 use crate::work::cancel::Cancel;
 
 pub(crate) struct PrintSpec {
-    /// The game on the table.
+    /// Draws the game on the table.
     pub sheet: fn(&Session, &Cancel, KeyWanted) -> Result<Sheet>,
-    /// The same in rows, with definitions if they are asked for.
+    /// Gives that game in rows, with definitions if they are asked for.
     pub table: fn(&Session, &Cancel, bool) -> Result<CsvTable>,
-    /// The same as a file that the game can load.
+    /// Gives that game as a file that can be loaded again.
     pub data: Option<fn(&Session) -> Result<Record>>,
     pub booklet: BookletSheets,
 }
 
 pub(crate) enum BookletSheets {
-    /// One for each puzzle, as it is typed.
+    /// Each puzzle gets a sheet, from the text in which it is typed.
     Puzzles(fn(&Session, &Cancel, &str, KeyWanted) -> Result<Sheet>),
-    /// All alike, to be filled in by hand.
+    /// All sheets are alike, to be filled in by hand.
     Blanks(fn(&Session) -> Sheet),
 }
 

@@ -15,7 +15,7 @@ const KEPT: usize = 200;
 #[derive(Clone, Default)]
 pub(super) struct PuzzleMemories(Rc<IndexMap<String, PuzzleMemory>>);
 
-/// What a command has done to a game.
+/// A change tells what a command has done to a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Change {
     Begun,
@@ -63,7 +63,7 @@ impl PuzzleMemories {
         game: GameId,
         change: Change,
     ) -> Option<PuzzleMemory> {
-        let state = &mut session.states[session.registry.place_of(game)];
+        let state = &mut session.states[session.games.place_of(game)];
         let (known, tag) = (self.0.get(key).cloned().unwrap_or_default(), state.tag()?);
         let mut memory = known.clone();
         memory.learn(&tag.aids, &tag.shown);

@@ -6,11 +6,11 @@ use crate::lang::{self, Ending, OnError};
 
 #[derive(Default)]
 pub(crate) struct Recording {
-    /// What a person would have seen on stdout, without color.
+    /// A person would have seen this on stdout, without color.
     pub text: String,
-    /// The objects of `--json`.
+    /// These are the objects of `--json`.
     pub results: Vec<serde_json::Value>,
-    /// The first, if the run went on after some.
+    /// This is the first error, if the run went on after some.
     pub error: Option<Error>,
     pub exit_code: Option<u8>,
 }
@@ -18,7 +18,7 @@ pub(crate) struct Recording {
 #[derive(Default)]
 pub(crate) struct Recorder {
     recording: Recording,
-    /// How much one run may give out, if there is a limit.
+    /// One run may give out so much, if there is a limit.
     most_bytes: Option<usize>,
     bytes: usize,
 }

@@ -1,15 +1,48 @@
-//! The games and commands that a session has.
+//! The registry lists the games and all the commands.
 
 use itertools::Itertools;
 
-use super::command::{Command, Field, Role};
-use super::{DailySpec, GameId, GameSpec, PLAY_WORDS};
+use super::command::{Command, Field, OptionSpec, Role};
+use super::{GameId, GameSpec, Games};
 use crate::error::Error;
 use crate::phrase::{join, series};
 
+/// These words mean something only after a `/`, in `play`.
+pub(crate) const PLAY_WORDS: [&str; 4] = ["stop", "pause", "giveup", "next"];
+
+pub(crate) struct GameCommands {
+    pub game: &'static GameSpec,
+    /// These are examples of the command that is the game's name alone.
+    pub examples: &'static [&'static str],
+    /// Each file of handlers has one slice here.
+    pub all: &'static [&'static [Command]],
+    /// This shows a game that has been taken up again.
+    pub show: &'static Command,
+    pub play: PlaySpec,
+}
+
+/// A game adds this much to the command `play`.
+pub(crate) struct PlaySpec {
+    /// Each of these words stands for the command beside it.
+    pub aliases: &'static [(&'static str, &'static str)],
+    pub daily: Option<DailySpec>,
+    pub options: &'static [OptionSpec],
+    pub examples: &'static [&'static str],
+}
+
+pub(crate) struct DailySpec {
+    /// This sets today's puzzle.
+    pub command: &'static Command,
+    /// The day's puzzles are played in the order of their places.
+    pub place: u8,
+    /// This is asked first, if the puzzle must not take a player by surprise.
+    pub warning: Option<&'static str>,
+}
+
 pub(crate) struct Registry {
-    games: &'static [&'static GameSpec],
-    /// Each game's commands, then those of no game.
+    pub games: Games,
+    commands: Vec<&'static GameCommands>,
+    /// Each game's commands come first, and then those of no game.
     entries: Vec<Entry>,
 }
 
@@ -19,7 +52,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// The game's name and a space, for a verb that other games have too.
+    /// Gives the game's name and a space, for a verb that other games have too.
     pub fn prefix(&self) -> String {
         let game = self.game.filter(|_| self.is_shared());
         game.map_or(String::new(), |game| format!("{} ", game.name))
@@ -31,44 +64,34 @@ impl Entry {
 }
 
 impl Registry {
-    pub fn new(games: &'static [&'static GameSpec], general: Vec<Command>) -> Self {
+    /// A registry is made once, and lasts as long as the program.
+    pub fn new(commands: Vec<&'static GameCommands>, of_no_game: Vec<Command>) -> Self {
+        let games = Games(commands.iter().map(|own| GameId(own.game)).collect_vec().leak());
         let mut entries = Vec::new();
-        for &spec in games {
-            let commands = spec.commands.iter().copied().flatten();
-            entries.extend(commands.map(|&command| Entry { game: Some(GameId(spec)), command }));
+        for (game, own) in games.iter().zip(&commands) {
+            entries.extend(
+                own.all.concat().into_iter().map(|command| Entry { game: Some(game), command }),
+            );
         }
-        entries.extend(general.into_iter().map(|command| Entry { game: None, command }));
-        Self { games, entries }
+        entries.extend(of_no_game.into_iter().map(|command| Entry { game: None, command }));
+        Self { games, commands, entries }
     }
 
-    pub fn games(&self) -> impl Iterator<Item = GameId> + Clone + use<> {
-        self.games.iter().map(|&spec| GameId(spec))
+    pub fn commands_of(&self, game: GameId) -> &'static GameCommands {
+        self.commands[self.games.place_of(game)]
     }
 
-    pub fn game(&self, name: &str) -> Option<GameId> {
-        self.games().find(|game| game.name.eq_ignore_ascii_case(name))
-    }
-
-    /// Those that have a puzzle for each day, in the order in which they are played.
+    /// Gives the games that have a puzzle for each day, in the order in which they are played.
     pub fn daily_games(&self) -> Vec<(GameId, &'static DailySpec)> {
-        let games =
-            self.games.iter().filter_map(|&spec| Some((GameId(spec), spec.play.daily.as_ref()?)));
-        games.sorted_by_key(|(_, daily)| daily.place).collect()
-    }
-
-    pub fn game_names(&self) -> Vec<&'static str> {
-        self.games().map(|game| game.name).collect()
-    }
-
-    pub(super) fn place_of(&self, game: GameId) -> usize {
-        self.games().position(|known| known == game).expect("an id comes from its registry")
+        let with_daily = |game| Some((game, self.commands_of(game).play.daily.as_ref()?));
+        self.games.iter().filter_map(with_daily).sorted_by_key(|(_, daily)| daily.place).collect()
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
         self.entries.iter()
     }
 
-    /// The first word of each command's name, some more than once.
+    /// Gives the first word of each command's name, some more than once.
     pub fn first_words(&self) -> impl Iterator<Item = &'static str> {
         self.entries().map(|entry| entry.command.first_word())
     }
@@ -79,23 +102,23 @@ impl Registry {
 
     /// Tells whether a `def` of this name would hide something, at the prompt or in `play`.
     pub fn is_built_in(&self, word: &str) -> bool {
-        let mut aliases = self.games.iter().flat_map(|game| game.play.aliases);
+        let mut aliases = self.commands.iter().flat_map(|own| own.play.aliases);
         self.is_command(word) || PLAY_WORDS.contains(&word) || aliases.any(|alias| alias.0 == word)
     }
 
-    /// The names of the fields that the command's result may have.
+    /// Gives the names of the fields that the command's result may have.
     pub fn field_names(&self, command: &Command) -> Vec<&'static str> {
         let names = |field| match field {
             Field::Named { name, .. } => vec![name],
-            Field::EachGame => self.game_names(),
+            Field::EachGame => self.games.names(),
             Field::Shown => {
-                self.games().flat_map(|game| self.field_names(game.record.show)).unique().collect()
+                self.commands.iter().flat_map(|own| self.field_names(own.show)).unique().collect()
             }
         };
         command.fields().into_iter().flat_map(names).collect()
     }
 
-    /// Whether some result has a puzzle's answers as the keys of a field of this name.
+    /// Tells whether some result has a puzzle's answers as the keys of a field of this name.
     pub fn is_spoiler(&self, key: &str) -> bool {
         let mut fields = self.entries().flat_map(|entry| entry.command.fields());
         fields.any(
@@ -103,21 +126,22 @@ impl Registry {
         )
     }
 
-    /// The names of the commands that take guesses, some more than once.
+    /// Gives the names of the commands that take guesses, some more than once.
     pub fn guessing_commands(&self) -> impl Iterator<Item = &'static str> {
         let guessing = self.entries().filter(|entry| entry.command.takes_guesses);
         guessing.map(|entry| entry.command.name)
     }
 
-    /// For a command that needs a current game, when there is none.
+    /// Refuses a command that needs a current game, when there is none.
     pub fn no_game(&self, command: &str) -> Error {
         let has_it = |game: &GameId| {
             self.entries().any(|entry| {
                 entry.command.name == command && entry.game.is_none_or(|own| own == *game)
             })
         };
-        let named = self.games().filter(has_it).map(|game| format!("`{} {command}`", game.name));
-        let openers = self.games().map(|game| format!("`{}` for {}", game.opener, game.title));
+        let named =
+            self.games.iter().filter(has_it).map(|game| format!("`{} {command}`", game.name));
+        let openers = self.games.iter().map(|game| format!("`{}` for {}", game.opener, game.title));
         Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(
             format!("write {}; or start one: {}", series(named, "or"), join(openers, ", ")),
         )

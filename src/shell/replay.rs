@@ -1,4 +1,4 @@
-//! A command as a line of a replay.
+//! A command becomes a line of a replay here.
 
 use super::command::{Form, Role, Word};
 use super::request::Request;
@@ -8,7 +8,7 @@ use crate::lang::{Record, Value};
 use crate::source::Span;
 use crate::text::paths;
 
-/// Whether the command, which came out so, would do the same in a replay.
+/// Tells whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
     let command = request.command();
     let reads_stdin = request.args.words_by_declaration().any(|(declared, words)| {

@@ -1,8 +1,8 @@
-//! A call, once it is known which command it means and its arguments have been checked.
+//! A call becomes a request once its command is known and its arguments have been checked.
 
 use super::command::{Args, Command, Named, Role};
 use super::lookup::MOST_NAME_ARGUMENTS;
-use super::{Entry, GameId, Session};
+use super::{Entry, GameId, Registry};
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Call, Scope, Value};
 use crate::phrase::{clip, quote, series};
@@ -10,9 +10,9 @@ use crate::phrase::{clip, quote, series};
 pub(super) struct Request<'a> {
     pub call: &'a Call<'a>,
     pub entry: &'static Entry,
-    /// The game that the call names.
+    /// The call names this game.
     game: Option<GameId>,
-    /// How many of the call's arguments are part of the command's name.
+    /// So many of the call's arguments are part of the command's name.
     name_length: usize,
     pub args: Args,
 }
@@ -22,23 +22,22 @@ impl<'a> Request<'a> {
     pub fn resolve(
         call: &'a Call<'a>,
         values: Vec<Named>,
-        session: &Session,
+        registry: &'static Registry,
+        current: Option<GameId>,
         scope: &Scope,
     ) -> Result<Self> {
         let leading = call.arguments.iter().take(MOST_NAME_ARGUMENTS);
         let words: Vec<_> = leading.map(|argument| argument.value.to_str("").ok()).collect();
-        let lookup = session
-            .registry
-            .look_up(call.name, &words, scope.defined_commands())
-            .map_err(|fault| {
+        let lookup =
+            registry.look_up(call.name, &words, scope.defined_commands()).map_err(|fault| {
                 fault.error.at(fault.argument.map_or(call.name_span, |at| call.arguments[at].span))
             })?;
         let arguments = &call.arguments[lookup.arguments_used..];
         if let Some(stranger) = arguments.first().filter(|_| lookup.expects_game()) {
-            return Err(unknown_game(stranger, session));
+            return Err(unknown_game(stranger, registry));
         }
         let is_bare = arguments.is_empty() && call.options.is_empty();
-        let entry = lookup.choose(session.current, is_bare)?;
+        let entry = lookup.choose(current, is_bare)?;
         let args = Args::new(&entry.command, arguments, &call.options, values)
             .map_err(|error| entry.command.with_usage(error))?;
         Ok(Self { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })
@@ -48,12 +47,12 @@ impl<'a> Request<'a> {
         &self.entry.command
     }
 
-    /// The call's arguments that are part of the command's name, and the others.
+    /// Gives the call's arguments that are part of the command's name, and the others.
     pub fn name_and_arguments(&self) -> (&'a [Argument], &'a [Argument]) {
         self.call.arguments.split_at(self.name_length)
     }
 
-    /// The game that is current while the command runs, and after it.
+    /// Gives the game that is current while the command runs, and after it.
     pub fn game_after(&self, current: Option<GameId>) -> Option<GameId> {
         let current = self.game.or(current);
         match self.command().role {
@@ -63,7 +62,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Enough of the call to know it again.
+    /// Gives enough of the call to know it again.
     pub fn brief(&self) -> String {
         const SHOWN: usize = 60;
         let shown = |value: &Value| match value {
@@ -81,8 +80,8 @@ impl<'a> Request<'a> {
     }
 }
 
-fn unknown_game(name: &Argument, session: &Session) -> Error {
-    let known = series(session.registry.game_names().into_iter().map(quote), "and");
+fn unknown_game(name: &Argument, registry: &Registry) -> Error {
+    let known = series(registry.games.names().into_iter().map(quote), "and");
     Error::usage(format!("there is no game {}", quote(name.value.to_string())))
         .with_help(format!("there are {known}"))
         .at(name.span)

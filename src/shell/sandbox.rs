@@ -2,20 +2,19 @@
 
 use super::command::Args;
 use super::interpreter::Machine;
-use super::request::Request;
 use super::undo_stack::UndoStack;
-use super::{Entry, Event, Journal, Output, Session};
+use super::{Entry, Event, Journal, Output, Registry, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{self, Call, Host, OnError, Scope, Script, Steps, Value, Verdict};
 use crate::phrase::clip;
 use crate::source::Source;
 
-/// How many steps a command counts for, or why it may not run.
+/// Tells how many steps a command counts for, or why it may not run.
 pub(crate) type StepCost = fn(&Entry, &Args) -> Result<u64>;
 
 pub(crate) struct Sandbox {
-    /// As the script's top level has left it. Each call gets a copy, so none affects another.
+    /// The script's top level has left this scope. Each call gets a copy, so none affects another.
     scope: Scope,
     host: Sealed,
 }
@@ -23,7 +22,7 @@ pub(crate) struct Sandbox {
 struct Sealed {
     machine: Machine,
     step_cost: StepCost,
-    /// What the last call has printed, up to a limit.
+    /// The last call has printed this, up to a limit.
     printed: Vec<String>,
 }
 
@@ -43,6 +42,7 @@ impl Sandbox {
     /// Runs the script's top level.
     pub fn load(
         source: Source,
+        registry: &'static Registry,
         session: Session,
         environment: &Environment,
         step_cost: StepCost,
@@ -50,7 +50,7 @@ impl Sandbox {
     ) -> Result<Self> {
         let Environment { cancel, today, now, .. } = environment.clone();
         let environment = Environment { cancel, ..Environment::new(today, now) };
-        let mut machine = Machine::new(session, environment, Box::new(Silence));
+        let mut machine = Machine::new(registry, session, environment, Box::new(Silence));
         machine.journal = Journal::closed();
         let (mut host, mut scope) =
             (Sealed { machine, step_cost, printed: Vec::new() }, Scope::default());
@@ -60,7 +60,7 @@ impl Sandbox {
         Ok(Self { scope, host })
     }
 
-    /// How many arguments a command takes, if the script has defined it.
+    /// Tells how many arguments a command takes, if the script has defined it.
     pub fn arity(&self, command: &str) -> Option<usize> {
         self.scope.arity(command)
     }
@@ -69,7 +69,7 @@ impl Sandbox {
         &self.host.printed
     }
 
-    /// What a defined command of this arity returns in `session`.
+    /// Gives what a defined command of this arity returns in `session`.
     pub fn call(
         &mut self,
         command: &str,
@@ -91,7 +91,7 @@ impl Host for Sealed {
     }
 
     fn call(&mut self, call: Call, scope: &mut Scope) -> Result<Value> {
-        let request = Request::resolve(&call, Vec::new(), &self.machine.session, scope)?;
+        let request = self.machine.resolve(&call, Vec::new(), scope)?;
         scope.steps.take((self.step_cost)(request.entry, &request.args)?)?;
         let result = self.machine.dispatch(&request, scope)?;
         scope.steps.take_for(&result)?;

@@ -1,11 +1,11 @@
-//! A save, read with the games that are registered.
+//! A save is read here with the games that are registered.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use super::game::SharedState;
 use super::session::unshared;
-use super::{GameId, Registry, Session};
+use super::{GameId, Games, Session};
 use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
@@ -17,36 +17,30 @@ use crate::store::{self, Envelope, Script, Words};
 
 #[derive(Clone)]
 pub(crate) struct SavedSession {
-    registry: &'static Registry,
+    games: Games,
     envelope: Envelope,
-    /// In the order of the registry's games. A game that its rules refuse is kept as its error.
+    /// These are in the order of the games. A game that its rules refuse is kept as its error.
     states: Vec<Result<SharedState>>,
 }
 
 impl SavedSession {
     /// Messages call the file `name`. A game that the save does not have has not begun.
-    pub fn parse(
-        name: &str,
-        text: &str,
-        registry: &'static Registry,
-        cancel: &Cancel,
-    ) -> Result<Self> {
+    pub fn parse(name: &str, text: &str, games: Games, cancel: &Cancel) -> Result<Self> {
         let (envelope, parts) = store::parse(name, text)?;
-        let mut states: Vec<_> = registry.games().map(|game| Ok((game.state.fresh)())).collect();
+        let mut states: Vec<_> = games.iter().map(|game| Ok((game.state.fresh)())).collect();
         for part in parts {
-            let game =
-                known_game(registry, &part.game).map_err(|error| error.in_file(name, None))?;
+            let game = known_game(games, &part.game).map_err(|error| error.in_file(name, None))?;
             let state = (game.state.read)(&part.json, cancel)
                 .map_err(|error| part.damaged(name, &error))?;
-            states[registry.place_of(game)] =
+            states[games.place_of(game)] =
                 state.map_err(|error| error.within(format_args!("its {}", game.title)));
         }
-        Ok(Self { registry, envelope, states })
+        Ok(Self { games, envelope, states })
     }
 
     /// Reads a save from the record, unless it is damaged or was edited.
-    pub fn if_sound(text: &str, registry: &'static Registry) -> Option<Self> {
-        Self::parse("", text, registry, &Cancel::default()).ok().filter(Self::is_as_written)
+    pub fn if_sound(text: &str, games: Games) -> Option<Self> {
+        Self::parse("", text, games, &Cancel::default()).ok().filter(Self::is_as_written)
     }
 
     /// Tells whether its checksum matches.
@@ -75,8 +69,8 @@ impl SavedSession {
         let (dictionary, warning) =
             words.restore(folder, environment).map_err(|error| error.within("its words"))?;
         let session = Session {
-            registry: self.registry,
-            current: current.as_ref().map(|name| known_game(self.registry, name)).transpose()?,
+            games: self.games,
+            current: current.as_ref().map(|name| known_game(self.games, name)).transpose()?,
             generator: Generator::resumed(*seed, *draws)?,
             dictionary: Arc::new(dictionary),
             states: self.states.iter().cloned().collect::<Result<_>>()?,
@@ -89,7 +83,7 @@ impl SavedSession {
     }
 
     pub fn progress(&self, game: GameId) -> GameProgress {
-        let state = self.states[self.registry.place_of(game)].as_ref();
+        let state = self.states[self.games.place_of(game)].as_ref();
         state.map_or(GameProgress::Untouched, |state| state.progress())
     }
 
@@ -100,7 +94,7 @@ impl SavedSession {
     /// Takes `game` as `other` has it, unless that would change anything that is here.
     pub fn adopt(&mut self, game: GameId, other: &Self) {
         let has_word_game =
-            self.registry.games().any(|game| game.uses_word_list && self.has_begun(game));
+            self.games.iter().any(|game| game.uses_word_list && self.has_begun(game));
         let has_own_words = has_word_game || !self.envelope.words.are_default();
         let words_clash = has_own_words && self.envelope.words != other.envelope.words;
         if self.has_begun(game) || game.uses_word_list && words_clash {
@@ -109,7 +103,7 @@ impl SavedSession {
         if game.uses_word_list {
             self.envelope.words = other.envelope.words.clone();
         }
-        let place = self.registry.place_of(game);
+        let place = self.games.place_of(game);
         self.states[place] = other.states[place].clone();
         self.envelope.current.get_or_insert_with(|| game.name.into());
     }
@@ -129,7 +123,7 @@ impl SavedSession {
         }
     }
 
-    /// Whether `game` would be judged by the same list in `session` as here.
+    /// Tells whether `game` would be judged by the same list in `session` as here.
     pub fn suits(&self, game: GameId, session: &Session) -> bool {
         !game.uses_word_list || self.envelope.words.have_same_list(&Words::of(&session.dictionary))
     }
@@ -142,7 +136,7 @@ impl SavedSession {
         session: &mut Session,
         environment: &Environment,
     ) -> Result<Option<String>> {
-        let place = self.registry.place_of(game);
+        let place = self.games.place_of(game);
         let state = self.states[place].clone()?;
         unshared(&mut session.states[place]).take_up(&*state);
         session.current = Some(game);
@@ -164,6 +158,6 @@ impl SavedSession {
     }
 }
 
-fn known_game(registry: &Registry, name: &str) -> Result<GameId> {
-    registry.game(name).ok_or_else(|| Error::file(format!("there is no game {}", quote(name))))
+fn known_game(games: Games, name: &str) -> Result<GameId> {
+    games.named(name).ok_or_else(|| Error::file(format!("there is no game {}", quote(name))))
 }

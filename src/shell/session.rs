@@ -1,10 +1,11 @@
-//! The one mutable state. It clones cheaply, and is all that undo and rollback restore.
+//! The session is the one mutable state. It clones cheaply, and is all that undo and rollback
+//! restore.
 
 use std::any::Any;
 use std::sync::Arc;
 
 use super::game::{AnyState, SharedState, downcast};
-use super::{GameId, GameState, Registry};
+use super::{GameId, GameState, Games};
 use crate::chance::Generator;
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::{Aid, GameTag, id_from};
@@ -16,19 +17,19 @@ const IS_REGISTERED: &str = "a game's code runs only where the game is registere
 
 #[derive(Clone)]
 pub(crate) struct Session {
-    pub registry: &'static Registry,
-    /// The game that the shared verbs act on.
+    pub games: Games,
+    /// The shared verbs act on this game.
     pub current: Option<GameId>,
     pub generator: Generator,
     pub dictionary: Arc<Dictionary>,
-    /// In the order of the registry's games.
+    /// These are in the order of the games.
     pub(super) states: Vec<SharedState>,
 }
 
 impl Session {
-    pub fn new(registry: &'static Registry, generator: Generator) -> Self {
-        let states = registry.games().map(|game| (game.state.fresh)()).collect();
-        Self { registry, current: None, generator, dictionary: Arc::default(), states }
+    pub fn new(games: Games, generator: Generator) -> Self {
+        let states = games.iter().map(|game| (game.state.fresh)()).collect();
+        Self { games, current: None, generator, dictionary: Arc::default(), states }
     }
 
     pub fn state<S: GameState>(&self) -> &S {
@@ -42,7 +43,7 @@ impl Session {
     }
 
     pub(super) fn state_of(&self, game: GameId) -> &dyn AnyState {
-        &*self.states[self.registry.place_of(game)]
+        &*self.states[self.games.place_of(game)]
     }
 
     pub fn progress(&self, game: GameId) -> GameProgress {
@@ -57,14 +58,14 @@ impl Session {
     pub fn note_aid(&mut self, aid: Aid) {
         let unaided = |game: &GameId| self.tag(*game).is_some_and(|tag| !tag.aids.contains(&aid));
         if let Some(game) = self.current.filter(unaided) {
-            let state = unshared(&mut self.states[self.registry.place_of(game)]);
+            let state = unshared(&mut self.states[self.games.place_of(game)]);
             state.tag_mut().into_iter().for_each(|tag| _ = tag.aids.insert(aid));
         }
     }
 
-    /// Whether the game has not been touched between the two.
+    /// Tells whether the game has not been touched between the two.
     pub fn shares_state(&self, game: GameId, other: &Self) -> bool {
-        let place = self.registry.place_of(game);
+        let place = self.games.place_of(game);
         Arc::ptr_eq(&self.states[place], &other.states[place])
     }
 
@@ -86,7 +87,7 @@ impl Session {
         self.states.iter().any(|state| state.progress() == GameProgress::UnderWay)
     }
 
-    /// Whether there is anything to undo between the two. Turning to another game is nothing.
+    /// Tells whether there is anything to undo between the two. Turning to another game is nothing.
     pub fn differs_from(&self, other: &Self) -> bool {
         self.generator != other.generator
             || self.dictionary != other.dictionary
@@ -122,36 +123,36 @@ impl Session {
         self.changed_states(other).any(|(own, other)| own.remembers_puzzle_of(other))
     }
 
-    /// The text of a save, with the variables and definitions of `scope`.
+    /// Gives the text of a save, with the variables and definitions of `scope`.
     pub fn save(&self, scope: &Scope) -> String {
         store::write(self.contents(scope))
     }
 
-    /// On one line, and without variables or definitions.
+    /// Saves on one line, and without variables or definitions.
     pub fn save_briefly(&self) -> String {
         store::write_briefly(self.contents(&Scope::default()))
     }
 
-    /// On one line, and without the earlier games that it remembers.
+    /// Saves on one line, and without the earlier games that are remembered.
     pub(super) fn save_without_memories(&self, scope: &Scope) -> String {
         let states = self.states.iter().map(|state| state.alone()).collect();
         store::write_briefly(Self { states, ..self.clone() }.contents(scope))
     }
 
-    /// A save of one game and its words, which no other change to the session changes.
+    /// Saves one game and its words, so that no other change to the session changes the text.
     pub(super) fn save_game(&self, game: GameId) -> String {
         store::write_briefly(Contents {
             current: Some(game.name),
             generator: Generator::new(0),
             dictionary: &self.dictionary,
-            games: vec![(game.name, self.states[self.registry.place_of(game)].alone().store())],
+            games: vec![(game.name, self.states[self.games.place_of(game)].alone().store())],
             scope: &Scope::default(),
         })
     }
 
-    /// A session for each earlier game that `game` remembers, with that one on the table.
+    /// Gives a session for each earlier game that `game` remembers, with that one on the table.
     pub(super) fn with_each_earlier(&self, game: GameId) -> Vec<Self> {
-        let place = self.registry.place_of(game);
+        let place = self.games.place_of(game);
         let with_state = |state| {
             let mut session = self.clone();
             session.states[place] = state;
@@ -161,7 +162,7 @@ impl Session {
     }
 
     fn contents<'a>(&'a self, scope: &'a Scope) -> Contents<'a> {
-        let games = self.registry.games().zip(&self.states);
+        let games = self.games.iter().zip(&self.states);
         Contents {
             current: self.current.map(|game| game.name),
             generator: self.generator,
@@ -171,7 +172,7 @@ impl Session {
         }
     }
 
-    /// Each game's state here and in `other`, unless the two share it.
+    /// Gives each game's state here and in `other`, unless the two share it.
     fn changed_states<'a>(
         &'a self,
         other: &'a Self,
@@ -181,7 +182,7 @@ impl Session {
     }
 }
 
-/// As `Arc::make_mut`, which cannot copy what is behind a trait.
+/// Does what `Arc::make_mut` does, which cannot copy what is behind a trait.
 pub(super) fn unshared(state: &mut SharedState) -> &mut dyn AnyState {
     if Arc::get_mut(state).is_none() {
         *state = state.copy();

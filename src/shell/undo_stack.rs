@@ -1,4 +1,4 @@
-//! The sessions that `undo` and `redo` go back and forth between.
+//! `undo` and `redo` go back and forth between these sessions.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 
 const MAX_STEPS: usize = 1000;
 
-/// Of those that hold much memory.
+/// Only so many of the steps may hold much memory.
 const MAX_HEAVY_STEPS: usize = 10;
 
 struct Step {
@@ -27,7 +27,7 @@ impl Step {
 pub(crate) struct UndoStack {
     done: VecDeque<Rc<Step>>,
     undone: Vec<Rc<Step>>,
-    /// How many have been dropped for their age.
+    /// So many steps have been dropped for their age.
     forgotten: usize,
     /// The first so many steps only fetched the game in `play`, and are no moves of the player's.
     floor: Option<usize>,

@@ -1,4 +1,4 @@
-//! The files of this computer.
+//! These are the real files of this computer.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};

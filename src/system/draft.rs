@@ -1,4 +1,4 @@
-//! A file that takes the place of another only when it is whole, and otherwise leaves no trace.
+//! A draft takes the place of a file only when it is whole, and otherwise leaves no trace.
 
 use std::fs::{self, File};
 use std::io;

@@ -1,4 +1,4 @@
-//! The operating system, behind the traits that the rest of the program is handed.
+//! The operating system stays here, behind the traits that the rest of the program is handed.
 
 mod clock;
 mod disk;

@@ -1,4 +1,4 @@
-//! Pipes and devices, whose bytes may never come.
+//! The bytes of a pipe or a device may never come, so a wait for them can be stopped.
 
 use std::fs::File;
 use std::io;

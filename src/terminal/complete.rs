@@ -1,4 +1,4 @@
-//! Tab.
+//! Tab completes commands, options, variables and the names of files.
 
 use rustyline::completion::Pair;
 
@@ -9,7 +9,12 @@ use crate::text::escape::{harmless, is_harmful};
 use crate::text::paths;
 
 /// Where the word at the end of `typed` starts, and what it could become.
-pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usize, Vec<Pair>) {
+pub(super) fn candidates(
+    typed: &str,
+    registry: &'static Registry,
+    session: &Session,
+    scope: &Scope,
+) -> (usize, Vec<Pair>) {
     let statement = typed.rsplit([';', '{', '(', '\n']).next().unwrap_or_default();
     // A file's name in quotes may have spaces.
     let open_quote = statement.rfind('"').filter(|_| statement.matches('"').count() % 2 == 1);
@@ -25,8 +30,8 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
     let is_in_record = before_statement.strip_suffix('{').is_some_and(opens_record);
     let is_in_list = statement.matches('[').count() > statement.matches(']').count();
     let is_expression = after_keyword || is_in_record || is_in_list;
-    let Completions { mut words, takes_file } = match values(partial, session.registry, scope) {
-        _ if earlier == ["let"] => Completions::only(targets(partial, session.registry, scope)),
+    let Completions { mut words, takes_file } = match values(partial, registry, scope) {
+        _ if earlier == ["let"] => Completions::only(targets(partial, registry, scope)),
         _ if statement.trim_start().is_empty() && is_in_record => Completions::default(),
         _ if earlier.last().is_some_and(|word| word.ends_with('}')) => {
             Completions::only(vec!["catch".into(), "else".into()])
@@ -35,7 +40,7 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
         None if is_expression => Completions::only(
             FUNCTIONS.iter().map(|function| format!("{}(", function.name)).collect(),
         ),
-        None => shell::complete(&earlier, partial, session, scope),
+        None => shell::complete(&earlier, partial, registry, session, scope),
     };
     words.retain(|word| word.to_lowercase().starts_with(&partial.to_lowercase()));
     words.sort();
@@ -49,13 +54,13 @@ pub(super) fn candidates(typed: &str, session: &Session, scope: &Scope) -> (usiz
     (typed.len() - partial.len(), words.into_iter().map(pair).chain(files).collect())
 }
 
-/// What `let` may set, which is written without a `$`.
+/// Gives what `let` may set, which is written without a `$`.
 fn targets(partial: &str, registry: &Registry, scope: &Scope) -> Vec<String> {
     let values = values(&format!("${partial}"), registry, scope).unwrap_or_default();
     values.iter().map(|value| value[1..].to_owned()).collect()
 }
 
-/// Variables and fields, if `partial` is the start of one.
+/// Gives variables and fields, if `partial` is the start of one.
 fn values(partial: &str, registry: &Registry, scope: &Scope) -> Option<Vec<String>> {
     let Some((path, _)) = partial.rsplit_once('.') else {
         let names = scope.globals().map(|(name, _)| name).chain(["here"]);
@@ -111,13 +116,12 @@ fn files(partial: &str) -> Vec<Pair> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chance::Generator;
     use crate::lang::record;
 
     #[test]
     fn what_tab_offers() {
-        let (session, mut scope) =
-            (Session::new(crate::games::registry(), Generator::new(1)), Scope::default());
+        let (registry, mut scope) = (crate::games::registry(), Scope::default());
+        let session = Session::new(registry.games, crate::chance::Generator::new(1));
         scope.set_global("found", record! { count: 1u8, points: record! { cell: 1u8 } }.into());
         let cases = [
             ("shak", "shake "),
@@ -143,7 +147,7 @@ mod tests {
             ("boggle batch x out=\"exam", "out=\"examples/"),
         ];
         for (typed, expected) in cases {
-            let offered: String = candidates(typed, &session, &scope)
+            let offered: String = candidates(typed, registry, &session, &scope)
                 .1
                 .into_iter()
                 .map(|pair| pair.replacement)

@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 
 use super::input::Printer;
 
-/// Up a line and down again. It shows nothing, but the editor then draws its label anew.
+/// This goes up a line and down again. It shows nothing, but the editor then draws its label anew.
 const REDRAW: &str = "\x1b[A\n";
 
 pub(super) struct Countdown {
     /// Dropping it ends the thread.
     _running: Sender<()>,
-    /// Gone once it has been printed.
+    /// The alarm is gone once it has been printed.
     alarm: Arc<Mutex<Option<String>>>,
 }
 

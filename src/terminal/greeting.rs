@@ -1,4 +1,4 @@
-//! What the prompt says as it opens.
+//! The prompt says this much as it opens.
 
 use super::Prompt;
 use crate::calendar::Day;
@@ -12,8 +12,8 @@ use crate::store::record::{GameQuery, GameRecord};
 impl Prompt<'_> {
     pub(super) fn greet(&mut self) -> Result<()> {
         let shell = &mut *self.interpreter;
-        let (registry, today) = (shell.session().registry, (shell.environment().today)());
-        let ways = ways_to_play(registry);
+        let (registry, today) = (shell.registry(), (shell.environment().today)());
+        let ways = ways_to_play(registry.games);
         let first_steps = format!(
             "Type {ways}. `help` tells what else there is, Tab completes commands, and Ctrl-D leaves."
         );
@@ -36,7 +36,7 @@ impl Prompt<'_> {
     }
 }
 
-/// Today's puzzles that are not over, and the streak.
+/// Names today's puzzles that are not over, and the streak.
 fn waiting(record: &(dyn GameRecord + 'static), registry: &Registry, today: Day) -> Result<String> {
     let mut titles = Vec::new();
     for (game, _) in registry.daily_games() {
@@ -56,7 +56,7 @@ fn waiting(record: &(dyn GameRecord + 'static), registry: &Registry, today: Day)
     })
 }
 
-/// The sentence that offers `restore`, if there is a game to restore.
+/// Gives the sentence that offers `restore`, if there is a game to restore.
 fn offer(record: &(dyn GameRecord + 'static), registry: &Registry) -> Result<Option<String>> {
     let Some(last) = record.closed_windows()?.into_iter().next() else { return Ok(None) };
     let Some(begun) = last.begun else {
@@ -65,7 +65,7 @@ fn offer(record: &(dyn GameRecord + 'static), registry: &Registry) -> Result<Opt
         ));
     };
     let mut titles = Vec::new();
-    for game in registry.games() {
+    for game in registry.games.iter() {
         let is_unfinished = || {
             record
                 .game(GameQuery::LastLeft(game.name))

@@ -7,7 +7,7 @@ use crate::shell::{Registry, statement_starts};
 /// Words that go on after a block, or after the item of a comprehension.
 const AFTER_A_VALUE: [&str; 5] = ["catch", "else", "for", "if", "in"];
 
-/// Whether a `{` after this text stands where a value is due, and so is no block.
+/// Tells whether a `{` after this text stands where a value is due, and so is no block.
 pub(super) fn opens_record(before: &str) -> bool {
     let before = before.trim_end();
     let last_word = before.rsplit([' ', ';', '{']).next().unwrap_or_default().to_lowercase();

@@ -1,4 +1,4 @@
-//! The file of lines that were typed, which all windows share.
+//! All windows share one file of the lines that were typed.
 //!
 //! rustyline reads and writes its format. But it rewrites a full file in place, and gives up at a
 //! byte that is not UTF-8, so here it works on a draft.
@@ -19,7 +19,7 @@ pub(super) struct HistoryFile {
 }
 
 impl HistoryFile {
-    /// None if there is no place for one. `config` says how many lines are kept.
+    /// Gives nothing if there is no place for a history. `config` says how many lines are kept.
     pub fn find(config: Config) -> Option<Self> {
         let path = folders::history()?;
         folders::create_private(path.parent()?).ok()?;
@@ -59,7 +59,8 @@ impl HistoryFile {
         Ok(())
     }
 
-    /// A file of its own, since a lock on the history would go with each version that is replaced.
+    /// The lock has a file of its own, since one on the history would go with each version that is
+    /// replaced.
     fn lock(&self) -> Result<File> {
         let lock = File::create(self.path.with_extension("lock"))?;
         lock.lock()?;

@@ -6,18 +6,16 @@ use std::time::Instant;
 use rustyline::ExternalPrinter;
 
 use crate::error::Result;
-use crate::lang::Scope;
-use crate::shell::Session;
+use crate::shell::Interpreter;
 
 pub(super) enum Reading {
     Line(String),
-    /// Ctrl-C.
+    /// The user has pressed Ctrl-C.
     Cancelled,
-    /// Ctrl-D, or the terminal has gone.
+    /// The user has pressed Ctrl-D, or the terminal has gone.
     Ended,
 }
 
-/// What the lines are.
 #[derive(Clone, Copy)]
 pub(super) enum Mode {
     Statements,
@@ -27,24 +25,18 @@ pub(super) enum Mode {
 pub(super) type Printer = Box<dyn ExternalPrinter + Send>;
 
 pub(super) trait LineInput {
-    /// `session` and `scope` are for completion and highlighting.
-    fn read(
-        &mut self,
-        label: &str,
-        mode: Mode,
-        session: &Session,
-        scope: &Scope,
-    ) -> Result<Reading>;
+    /// Completion and highlighting ask the shell what there is.
+    fn read(&mut self, label: &str, mode: Mode, shell: &Interpreter) -> Result<Reading>;
 
-    /// The lines of a paste that have not been read yet.
+    /// Gives the lines of a paste that have not been read yet.
     fn pasted(&mut self) -> &mut VecDeque<String>;
 
-    /// Whether it reads from a terminal that `play` could take over.
+    /// Tells whether it reads from a terminal that `play` could take over.
     fn has_capable_terminal(&self) -> bool {
         false
     }
 
-    /// Writes above a line that is being typed. A plain terminal has none.
+    /// Gives a way to write above a line that is being typed. A plain terminal has none.
     fn printer(&mut self) -> Option<Printer> {
         None
     }

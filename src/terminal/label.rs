@@ -1,4 +1,4 @@
-//! What stands before the cursor.
+//! A label stands before the cursor.
 
 use std::cell::OnceCell;
 use std::time::Instant;
@@ -13,7 +13,7 @@ pub(super) struct Label {
     text: String,
     deadline: Option<Instant>,
     has_color: bool,
-    /// Plain and in color, by the seconds left. The editor borrows them, so each has to stay.
+    /// Each second has a plain face and one in color. The editor borrows them, so each has to stay.
     faces: Vec<OnceCell<[String; 2]>>,
 }
 

@@ -1,4 +1,4 @@
-//! Reading a line, with history, completion and highlighting.
+//! Reads a line, with history, completion and highlighting.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -21,7 +21,7 @@ use super::{complete, highlight};
 use crate::error::{Error, Result};
 use crate::lang::Scope;
 use crate::render::{Style, paint};
-use crate::shell::{Ask, Session};
+use crate::shell::{Ask, Interpreter, Registry, Session};
 use crate::system::tty;
 use crate::text::escape::harmless;
 use crate::text::with_plain_newlines;
@@ -37,8 +37,9 @@ pub(super) struct LineEditor {
     has_color: bool,
 }
 
-/// What is known while one line is being typed.
+/// This much is known while one line is being typed.
 struct Helper {
+    registry: &'static Registry,
     session: Session,
     scope: Scope,
     is_playing: bool,
@@ -79,13 +80,7 @@ impl LineEditor {
 }
 
 impl LineInput for LineEditor {
-    fn read(
-        &mut self,
-        label: &str,
-        mode: Mode,
-        session: &Session,
-        scope: &Scope,
-    ) -> Result<Reading> {
+    fn read(&mut self, label: &str, mode: Mode, shell: &Interpreter) -> Result<Reading> {
         if let Some(line) = self.pasted.pop_front() {
             return Ok(Reading::Line(line));
         }
@@ -95,8 +90,9 @@ impl LineInput for LineEditor {
         };
         let mut editor = self.editor.borrow_mut();
         editor.set_helper(Some(Helper {
-            session: session.clone(),
-            scope: scope.clone(),
+            registry: shell.registry(),
+            session: shell.session().clone(),
+            scope: shell.scope().clone(),
             is_playing,
             has_color: self.has_color,
         }));
@@ -162,7 +158,7 @@ impl Completer for Helper {
             return Ok((cursor, Vec::new()));
         };
         let (word_start, candidates) =
-            complete::candidates(&line[start..cursor], &self.session, &self.scope);
+            complete::candidates(&line[start..cursor], self.registry, &self.session, &self.scope);
         Ok((start + word_start, candidates))
     }
 }
@@ -176,7 +172,7 @@ impl Hinter for Helper {
             .hint(line, cursor, context)
             .filter(|_| self.has_color && !self.is_playing)?;
         let whole = format!("{line}{hint}").to_lowercase();
-        let mut guessing = self.session.registry.guessing_commands();
+        let mut guessing = self.registry.guessing_commands();
         let has_guesses = guessing.any(|command| whole.contains(&format!("{command} ")));
         (!has_guesses && !hint.contains(char::is_control)).then_some(hint)
     }
@@ -189,7 +185,7 @@ impl Highlighter for Helper {
         else {
             return line.into();
         };
-        let pieces = highlight::pieces(statements, self.session.registry, &self.scope)
+        let pieces = highlight::pieces(statements, self.registry, &self.scope)
             .into_iter()
             .map(|(style, text)| paint(style, text, true));
         std::iter::once(before.into()).chain(pieces).collect::<String>().into()

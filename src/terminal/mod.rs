@@ -20,7 +20,7 @@ use self::input::{LineInput, Mode, Reading};
 use self::line_editor::LineEditor;
 use crate::error::{Error, Result};
 use crate::lang::{Ending, OnError, StatementBuffer};
-use crate::play::{Exit, Play};
+use crate::play::{Exit, Play, PlayableGame};
 use crate::shell::{Autosaver, Extent, Interpreter, PlayRequest, Session};
 use crate::system::record::RecordFile;
 
@@ -29,12 +29,13 @@ const ACCESSIBLE: &str = "ACCESSIBLE";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
+    pub games: &'static [&'static PlayableGame],
     pub on_error: OnError,
     pub has_color: bool,
     pub greets: bool,
 }
 
-/// What is settled before a script that ends at the prompt runs.
+/// This much is settled before a script that ends at the prompt runs.
 pub(crate) struct Opening {
     file: Option<Rc<RecordFile>>,
     /// Unless a script has to run first, that waits for the first line, so that the prompt opens at once.
@@ -43,11 +44,11 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn new(interpreter: &mut Interpreter, file: Option<Rc<RecordFile>>) -> Self {
-        let (registry, environment) = (interpreter.session().registry, interpreter.environment());
+        let (games, environment) = (interpreter.session().games, interpreter.environment());
         if let Some(file) = &file {
             // What fails here is tried again by the next window.
             let _ = file.import_old_autosaves(|save, folder| {
-                Autosaver::games_in(save, folder, registry, environment)
+                Autosaver::games_in(save, folder, games, environment)
             });
         }
         interpreter.prompt_state();
@@ -63,8 +64,8 @@ impl Opening {
         if std::mem::replace(&mut self.is_prepared, true) {
             return Ok(());
         }
-        let Session { registry, generator, .. } = *interpreter.session();
-        let mut earlier = Session::new(registry, generator);
+        let Session { games, generator, .. } = *interpreter.session();
+        let mut earlier = Session::new(games, generator);
         Autosaver::lend_memories(interpreter.record(), &mut earlier);
         interpreter.inherit(earlier);
         set_up(interpreter)?;
@@ -121,7 +122,6 @@ struct Prompt<'a> {
     statements: StatementBuffer,
     opening: Opening,
     settings: Settings,
-    /// Set by `exit`.
     exit_code: Option<u8>,
 }
 
@@ -157,10 +157,10 @@ impl Prompt<'_> {
         let has_screen = request.wants_screen.unwrap_or_else(|| !is_accessible())
             && self.interpreter.screen_width().is_some()
             && self.input.has_capable_terminal();
-        let mut play = Play::new(self.interpreter, request, self.settings.on_error, None);
+        let Settings { games, on_error, has_color, .. } = self.settings;
+        let mut play = Play::new(self.interpreter, games, request, on_error);
         let exit = if has_screen {
-            let (pasted, has_color) = (self.input.pasted(), self.settings.has_color);
-            FullScreen::run(&mut play, self.interpreter, pasted, has_color)?
+            FullScreen::run(&mut play, self.interpreter, self.input.pasted(), has_color)?
         } else {
             self.play_by_lines(&mut play)?
         };
@@ -177,8 +177,7 @@ impl Prompt<'_> {
         }
         let label =
             format!("{}{label}", if self.interpreter.is_saved() { "" } else { "[not saved] " });
-        let input =
-            self.input.read(&label, mode, self.interpreter.session(), self.interpreter.scope());
+        let input = self.input.read(&label, mode, self.interpreter);
         cancel.clear();
         input
     }

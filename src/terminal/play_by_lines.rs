@@ -6,9 +6,9 @@ use super::Prompt;
 use super::countdown::Countdown;
 use super::input::{Mode, Reading};
 use crate::error::Result;
+use crate::play::Seat;
 use crate::play::{Exit, Input, Play, Waiting};
 use crate::render::paint_screen;
-use crate::shell::Seat;
 
 impl Prompt<'_> {
     pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<Exit> {

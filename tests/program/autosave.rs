@@ -62,7 +62,8 @@ fn a_game_comes_with_its_house_words() {
         .enter("puzzle LYCENTX; allow lyxent; guess lyxent", "+6")
         .leave();
     Window::open(&home, &[], "left off").enter("roll", "Next").leave();
-    Window::open(&home, &[], "Spelling Bee, Yahtzee.").enter("restore", "1 word; 6 points").leave();
+    let mut window = Window::open(&home, &[], "Spelling Bee, Yahtzee.");
+    window.press("restore\r", "1 word; 6 points").press("", "Seed").press("", "> ").leave();
 }
 
 #[test]

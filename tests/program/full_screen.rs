@@ -1,11 +1,13 @@
 //! `play` with the whole terminal.
 
+use std::io::{BufRead, BufReader};
+
 use insta::assert_snapshot;
 use rexpect::process::Signal;
 use tempfile::TempDir;
 
 use crate::signals::{START, signal_prompt};
-use crate::support::{folder, home, printed_at, run_in};
+use crate::support::{PROGRAM, folder, home, run_in};
 use crate::window::Window;
 
 const ESC: &str = "\x1b";
@@ -207,16 +209,20 @@ fn the_screen_comes_back_after_a_stop_from_outside() {
 #[test]
 fn the_program_ends_with_its_terminal_even_if_hangups_are_ignored() {
     let home = home();
-    let mut window = Window::shell(&home);
-    window.set_size(80, 24).press("trap '' HUP\r", "sh$ ").press(START, "wordgames> ");
-    window.see("puzzle LYCENTX; play\r", "word>").see("cell\r", "+1");
-    drop(window);
-    // The game can be taken up only once the window that had it has ended.
-    let has_ended = |_| {
+    // A `Window` would keep the terminal open for as long as the program runs.
+    let script = "trap '' HUP; stty rows 24 cols 80; \
+        (\"$0\" -i -c 'puzzle LYCENTX; play'; touch ended); :";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, PROGRAM]).current_dir(&home).env("TERM", "xterm");
+    shell.env("XDG_STATE_HOME", home.path()).env("XDG_CONFIG_HOME", home.path());
+    let terminal = rexpect::process::PtyProcess::new(shell).unwrap();
+    let shown = BufReader::new(terminal.get_file_handle().unwrap());
+    assert!(shown.split(b'>').any(|part| part.unwrap().ends_with(b"word")));
+    drop(terminal);
+    assert!((0..1000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(50));
-        printed_at(&home, "try { restore } catch { }").contains("LYCENTX")
-    };
-    assert!((0..1000).any(has_ended));
+        home.path().join("ended").exists()
+    }));
 }
 
 #[test]

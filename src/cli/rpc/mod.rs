@@ -1,4 +1,4 @@
-//! `wordgames --rpc`: JSON-RPC 2.0 on stdin and stdout, one message a line.
+//! `wordgames --rpc` serves JSON-RPC 2.0 on stdin and stdout, one message a line.
 
 mod protocol;
 mod sessions;
@@ -39,7 +39,8 @@ pub(super) fn serve(flags: &Flags, environment: Environment) -> Result<u8> {
     Ok(0)
 }
 
-/// False at the end of the input. Of a line that is too long, only enough is kept to tell that.
+/// Gives false at the end of the input. Of a line that is too long, only enough is kept to tell
+/// that.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
     let length = input.take(MAX_MESSAGE_BYTES as u64 + 1).read_until(b'\n', line)?;

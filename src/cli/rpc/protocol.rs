@@ -1,4 +1,4 @@
-//! The messages of JSON-RPC 2.0. It knows no method.
+//! Reads and writes the messages of JSON-RPC 2.0, and knows no method.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -17,7 +17,7 @@ const MAX_BATCH: usize = 10_000;
 /// Gets a method's name and its parameters, as JSON.
 pub(super) type Methods<'a> = dyn FnMut(&str, &str) -> Result<Value, Fault> + 'a;
 
-/// The `error` of a reply.
+/// A fault is the `error` of a reply.
 #[derive(Serialize)]
 pub(super) struct Fault {
     code: i32,
@@ -44,7 +44,7 @@ impl Fault {
         Self { code: -32602, message: format!("Invalid params: {cause}") }
     }
 
-    /// For what the server cannot do, though the request is in order.
+    /// Tells what the server cannot do, though the request is in order.
     pub fn server_error(cause: &Error) -> Self {
         Self { code: -32000, message: cause.to_string() }
     }
@@ -53,7 +53,7 @@ impl Fault {
 #[derive(Serialize)]
 struct Reply<'a> {
     jsonrpc: &'static str,
-    /// As it was written, however large a number it is.
+    /// The id stays as it was written, however large a number it is.
     id: Option<&'a RawValue>,
     #[serde(flatten)]
     outcome: Outcome,
@@ -119,7 +119,7 @@ fn answer_batch(
     if has_begun { writeln!(output, "]") } else { Ok(()) }
 }
 
-/// The reply, or None for a notification.
+/// Gives the reply, or nothing for a notification.
 fn call(request: &RawValue, methods: &mut Methods) -> Option<String> {
     let invalid = |id, cause: &str| Some(reply(id, Err(Fault::invalid_request(cause))));
     let Ok(members) = serde_json::from_str::<HashMap<String, &RawValue>>(request.get()) else {

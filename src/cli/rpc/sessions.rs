@@ -1,4 +1,4 @@
-//! The server's methods, `run` and `close`, and the sessions that they work on.
+//! The server's methods, `run` and `close`, work on these sessions.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -32,7 +32,7 @@ struct Run {
     args: Option<Vec<String>>,
     #[serde(default)]
     session: Option<String>,
-    /// In seconds.
+    /// The time-out is in seconds.
     #[serde(default)]
     timeout: Option<f64>,
 }
@@ -47,10 +47,10 @@ struct Close {
 pub(super) struct Sessions<'a> {
     flags: &'a Flags,
     environment: Environment,
-    /// What each begins as. They share its word list.
+    /// Each session begins as this one, and shares its word list.
     fresh: Session,
     open: HashMap<String, OpenSession>,
-    /// The session whose last run has not been charged for yet.
+    /// This session's last run has not been charged for yet.
     last_run: Option<String>,
 }
 
@@ -110,11 +110,8 @@ impl<'a> Sessions<'a> {
             let interpreter = interpreter.get_or_insert_with(|| {
                 let mut session = fresh.clone();
                 session.generator = flags.generator();
-                Interpreter::new(
-                    session,
-                    environment.clone(),
-                    Recorder::with_limit(MAX_REPLY_BYTES),
-                )
+                let output = Recorder::with_limit(MAX_REPLY_BYTES);
+                Interpreter::new(crate::games::registry(), session, environment.clone(), output)
             });
             let run = || record(interpreter, script, &args.unwrap_or_default(), flags.on_error());
             let recording = within_time(timeout, &environment.cancel, run);

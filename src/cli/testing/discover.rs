@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::error::{Error, Result};
 use crate::text::paths::to_text;
 
-/// Files as they are named, and for a folder the `.wg` files in and below it, sorted.
+/// Gives files as they are named, and for a folder the `.wg` files in and below it, sorted.
 pub(in crate::cli) fn scripts_in(paths: &[PathBuf], excluded: &[Pattern]) -> Result<Vec<PathBuf>> {
     let each = |path: &PathBuf| if path.is_dir() { search(path) } else { Ok(vec![path.clone()]) };
     let mut scripts = paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat();

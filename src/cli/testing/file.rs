@@ -6,27 +6,28 @@ use std::time::{Duration, Instant};
 use crate::cli::runner;
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
+use crate::games::registry;
 use crate::lang::{self, Ending, OnError};
 use crate::shell::{
     DEFAULT_WIDTH, Event, Extent, Interpreter, Output, Session, event_text, only_writes,
 };
 use crate::text::paths;
 
-/// How much of what a test prints is kept, from its end.
+/// So much is kept of what a test prints, from its end.
 const KEPT_BYTES: usize = 32 << 10;
 
 pub(super) struct FileReport {
     pub name: String,
     pub cases: Vec<Case>,
-    /// None if all passed.
+    /// There is no code if all have passed.
     pub exit_code: Option<u8>,
 }
 
-/// A `test` block, or what a file does outside them.
+/// A case is a `test` block, or what a file does outside them.
 pub(super) struct Case {
     pub name: String,
     pub failures: Vec<Error>,
-    /// Empty if it passed.
+    /// Nothing is kept of what a passing case printed.
     pub printed: String,
     pub time: Duration,
 }
@@ -42,13 +43,13 @@ pub(super) fn run(
     let mut exit_code = None;
     match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {
         // An editor's folder has the scripts that set the puzzles beside those that check them.
-        Ok(script) if only_writes(&script, session.registry) => {
+        Ok(script) if only_writes(&script, registry()) => {
             let cause = "no `expect` ran: it has none, and it writes files, so it was not run";
             recorder.failures.push(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
         }
         Ok(script) => {
             let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
-            let mut interpreter = Interpreter::new(session, environment, recorder);
+            let mut interpreter = Interpreter::new(registry(), session, environment, recorder);
             let outcome = interpreter.run(&script, Extent::Whole, on_error);
             let has_expected = interpreter.scope().expectations() > 0;
             recorder = std::mem::take(interpreter.output_mut());
@@ -86,10 +87,10 @@ pub(super) fn run(
 #[derive(Default)]
 struct Recorder {
     file: Running,
-    /// The tests under way, innermost last.
+    /// These tests are under way, and the innermost comes last.
     tests: Vec<Running>,
     cases: Vec<Case>,
-    /// Those outside any test.
+    /// These failures happened outside any test.
     failures: Vec<Error>,
 }
 

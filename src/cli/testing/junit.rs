@@ -1,4 +1,4 @@
-//! Test results as JUnit XML.
+//! Writes test results as JUnit XML.
 
 use std::collections::HashMap;
 
@@ -32,7 +32,7 @@ pub(super) fn document(reports: &[FileReport]) -> Result<String> {
 /// CI readers know a test by its file and its name, and merge those that have both in common.
 #[derive(Default)]
 struct UniqueNames<'a> {
-    /// For each name that is taken in a file, the last number that was put after it.
+    /// Each name that is taken in a file has the last number that was put after it.
     taken: HashMap<(&'a str, String), u32>,
 }
 

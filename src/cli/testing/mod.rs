@@ -1,4 +1,4 @@
-//! `wordgames test`: runs files side by side, and reports them in order.
+//! `wordgames test` runs files side by side, and reports them in order.
 
 mod discover;
 mod file;

@@ -1,4 +1,4 @@
-//! Test results as text or JSON Lines. They hold no times, so that two runs compare equal.
+//! Writes test results as text or JSON Lines. They hold no times, so that two runs compare equal.
 
 use super::file::{Case, FileReport};
 use crate::cli::console::Console;

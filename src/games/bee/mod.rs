@@ -12,22 +12,32 @@ mod view;
 use self::engine::{BeeGame, Position};
 use super::word_game::guesses::tally_found;
 use crate::error::Result;
-use crate::shell::{GameSpec, Session, StateSpec};
+use crate::play::PlayableGame;
+use crate::shell::{GameCommands, GameSpec, Session, StateSpec};
 use crate::work::cancel::Cancel;
 
-pub(super) static GAME: GameSpec = GameSpec {
+static GAME: GameSpec = GameSpec {
     name: "bee",
     title: "Spelling Bee",
     opener: "puzzle LYCENTX",
-    examples: &["puzzle LYCENTX; shake; bee", "bee new"],
-    commands: commands::ALL,
     state: StateSpec::of::<BeeGame>(),
     uses_word_list: true,
+    has_score_pad: false,
     summary,
     label,
     print: sheet::PRINT,
-    play: play::PLAY,
     record: record::RECORD,
+};
+
+pub(super) static PLAYABLE: PlayableGame = PlayableGame {
+    commands: GameCommands {
+        game: &GAME,
+        examples: &["puzzle LYCENTX; shake; bee", "bee new"],
+        all: commands::ALL,
+        show: &commands::round::SHOW,
+        play: play::PLAY,
+    },
+    moves: play::moves,
 };
 
 fn position(session: &Session) -> Result<Position> {

@@ -8,19 +8,20 @@ use super::position;
 use super::view::{HiveView, capitals, draw_hive, draw_standing};
 use crate::games::word_game::guesses::GUESSES;
 use crate::games::word_game::play::{ALIASES, SHORTCUTS, found_words, word_being_typed};
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start};
 use crate::shell::prelude::*;
-use crate::shell::{
-    DailySpec, GameView, Guide, Invocation, Moves, Next, PlayContext, PlaySpec, Seat, Start,
-};
+use crate::shell::{DailySpec, Invocation, PlaySpec};
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
-    moves: |_| Box::<BeeMoves>::default(),
-    score_pad: None,
     aliases: ALIASES,
     daily: Some(DailySpec { command: &DAILY, place: 1, warning: None }),
     options: &[],
     examples: &["play bee"],
 };
+
+pub(super) fn moves(_: &Args, _: bool) -> Box<dyn Moves> {
+    Box::<BeeMoves>::default()
+}
 
 const GUIDE: Guide = Guide {
     noun: "word",

@@ -1,6 +1,5 @@
 //! A round is summed up here for the record of games, and for a chat.
 
-use super::commands::round::SHOW;
 use super::engine::{BeeGame, Rank, Round};
 use super::position;
 use crate::games::word_game::engine::Remembered;
@@ -10,8 +9,7 @@ use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::GameSummary;
 
-pub(super) const RECORD: RecordSpec =
-    RecordSpec { summary, share, show: &SHOW, remembered: Round::KEPT as u32 };
+pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, remembered: Round::KEPT as u32 };
 
 fn summary(session: &Session, _: &Cancel) -> Result<GameSummary> {
     let (round, position) = (session.state::<BeeGame>().round()?, position(session)?);

@@ -5,8 +5,8 @@ use crate::games::word_game::engine::{Answers, Total};
 use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{FoundWord, LEAST_SIDE, draw_word_list};
 use crate::phrase::count;
+use crate::play::{GameView, Room, Scene};
 use crate::render::{Screen, Style};
-use crate::shell::{GameView, Room, Scene};
 use crate::words::{Accents, Dictionary};
 
 /// A digit stands for that letter of the hive. The outer ones go clockwise from the top.

@@ -14,22 +14,32 @@ use self::engine::{Board, BoggleError, BoggleGame, Position};
 use super::word_game::guesses::tally_found;
 use crate::error::Result;
 use crate::phrase::count;
-use crate::shell::{GameSpec, Session, StateSpec};
+use crate::play::PlayableGame;
+use crate::shell::{GameCommands, GameSpec, Session, StateSpec};
 use crate::work::cancel::Cancel;
 
-pub(super) static GAME: GameSpec = GameSpec {
+static GAME: GameSpec = GameSpec {
     name: "boggle",
     title: "Boggle",
     opener: "shake",
-    examples: &["shake; roll; boggle; show"],
-    commands: commands::ALL,
     state: StateSpec::of::<BoggleGame>(),
     uses_word_list: true,
+    has_score_pad: true,
     summary,
     label,
     print: sheet::PRINT,
-    play: play::PLAY,
     record: record::RECORD,
+};
+
+pub(super) static PLAYABLE: PlayableGame = PlayableGame {
+    commands: GameCommands {
+        game: &GAME,
+        examples: &["shake; roll; boggle; show"],
+        all: commands::ALL,
+        show: &commands::round::SHOW,
+        play: play::PLAY,
+    },
+    moves: play::moves,
 };
 
 fn game(session: &Session) -> &BoggleGame {

@@ -15,15 +15,11 @@ use super::{game, position};
 use crate::game_basics::player_name::UNNAMED;
 use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{ALIASES, SHORTCUTS};
+use crate::play::{Countdown, GameView, Guide, Moves, Next, PlayContext, Seat, Start};
 use crate::shell::prelude::*;
-use crate::shell::{
-    Countdown, DailySpec, GameView, Guide, Invocation, Moves, Next, PlayContext, PlaySpec, Seat,
-    Start,
-};
+use crate::shell::{DailySpec, Invocation, PlaySpec};
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
-    moves: |_| Box::<BoggleMoves>::default(),
-    score_pad: Some(|| Box::<ScorePad>::default()),
     aliases: ALIASES,
     daily: Some(DailySpec {
         command: &DAILY,
@@ -33,6 +29,10 @@ pub(super) const PLAY: PlaySpec = PlaySpec {
     options: &[],
     examples: &["play boggle table=true"],
 };
+
+pub(super) fn moves(_: &Args, is_at_table: bool) -> Box<dyn Moves> {
+    if is_at_table { Box::<ScorePad>::default() } else { Box::<BoggleMoves>::default() }
+}
 
 const GUIDE: Guide = Guide {
     noun: "word",

@@ -10,8 +10,8 @@ use crate::games::word_game::guesses::tally_found;
 use crate::games::word_game::play::{
     FoundWord, LEAST_SIDE, draw_word_list, found_words, word_being_typed,
 };
+use crate::play::{GameView, Room, Scene, Seat};
 use crate::shell::prelude::*;
-use crate::shell::{GameView, Room, Scene, Seat};
 
 #[derive(Debug)]
 pub(super) struct BoardView {

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::commands::round::SHOW;
 use super::engine::{EndedRound, Rules};
 use super::{game, position};
 use crate::game_basics::player_name::{self, UNNAMED};
@@ -14,7 +13,7 @@ use crate::shell::prelude::*;
 use crate::store::record::GameSummary;
 
 pub(super) const RECORD: RecordSpec =
-    RecordSpec { summary, share, show: &SHOW, remembered: EndedRound::KEPT as u32 };
+    RecordSpec { summary, share, remembered: EndedRound::KEPT as u32 };
 
 fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
     let position = position(session, cancel)?;

@@ -8,8 +8,9 @@ use super::commands::setup::{BOARD, ROWS};
 use super::play_view::BoardView;
 use super::{game, position};
 use crate::game_basics::player_name;
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
+use crate::shell::Invocation;
 use crate::shell::prelude::*;
-use crate::shell::{GameView, Guide, Invocation, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
 
 const GUIDE: Guide = Guide {
     noun: "words",

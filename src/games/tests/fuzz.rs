@@ -34,7 +34,7 @@ fn check(contents: &[u8], name: &str, command: &str) {
     }
 }
 
-/// A reader, and a damaged file of its kind with the name that it has.
+/// Gives a reader, and a damaged file of its kind with the name that it has.
 fn files() -> impl Strategy<Value = (&'static str, &'static str, Vec<u8>)> {
     const LISTS: &[&str] = &[
         "Title\n1. cell\n2. café\n",
@@ -75,7 +75,7 @@ fn files() -> impl Strategy<Value = (&'static str, &'static str, Vec<u8>)> {
         .prop_flat_map(|(command, name, samples)| (Just(command), Just(name), damaged(samples)))
 }
 
-/// A save that is still JSON, with some of its values changed.
+/// Gives a save that is still JSON, with some of its values changed.
 fn edited_saves() -> impl Strategy<Value = Json> {
     let odd = json!([
         null,

@@ -1,4 +1,4 @@
-//! What must hold for every command in the registry.
+//! These tests hold for every command in the registry.
 
 mod fuzz;
 mod options;
@@ -41,7 +41,7 @@ impl Output for Fields {
     }
 }
 
-/// A scratch folder with the files that the examples read.
+/// Makes a scratch folder with the files that the examples read.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for name in ["board.txt", "boards.txt", "day.json", "hives.txt", "house-words.txt"] {
@@ -53,8 +53,9 @@ fn folder() -> TempDir {
 }
 
 fn fresh(folder: &TempDir) -> Interpreter {
-    let session = Session::new(registry(), Generator::new(1));
+    let session = Session::new(registry().games, Generator::new(1));
     let mut interpreter = Interpreter::new(
+        registry(),
         session,
         Environment { folder: folder.path().into(), ..crate::system::environment() },
         Fields::default(),
@@ -104,12 +105,12 @@ const LIKELY: &str = "shake; board qie/ltx/zbk; board \"Th Qu é/E _ S\"; board 
     pick [{'a b': 1}, 2]; boggle rules strike=false; boggle guess from=house-words.txt as=Bob; boggle review
     let x = [1.0, 2..3, null, (status), 'a\"b']; def mine n { return $n }";
 
-/// Arguments and options' values, parted by spaces.
+/// These are arguments and options' values, parted by spaces.
 const WORDS: &str = r#"0 1 2 50 -1 1.5 99999999999999999999 '' "\t" é ß 語 _ / q qu a/b "\u{1b}" "\u{301}" cell Ann cpu:easy true
     clue keep plain chance 44 2x2 1,1 3..1 ..5 2027-02-30 9999-12-31 LYCENTX board.txt boards.txt hives.txt a.json a.svg a.csv
     a.wg ./ [] [[1],[]] (null) (status) (1..3) ({a:1}) [{a:-1.5},{}] $nothing"#;
 
-/// Any command with any of those, but for the searches that take seconds.
+/// Gives any command with any of those, but for the searches that take seconds.
 fn unlikely() -> impl Strategy<Value = String> {
     let is_quick = |name: &str| {
         !["best", "generate", "prove", "odds", "tournament", "target", "max-yahtzees"]
@@ -170,12 +171,14 @@ fn check_failure_or_undo(played: &mut Interpreter, command: &str) {
     }
 }
 
-/// A save without what no `undo` takes back: the answers that have been shown, and the help given.
+/// Gives a save without what no `undo` takes back: the answers that have been shown, and the help
+/// given.
 fn undoable(save: &str) -> String {
     without(save, r#"|"shown": \[[^\]]*\]"#)
 }
 
-/// A save without its checksum, the mark that `undo` leaves, and what the `other` patterns match.
+/// Gives a save without its checksum, the mark that `undo` leaves, and what the `other` patterns
+/// match.
 fn without(save: &str, other: &str) -> String {
     let pattern = format!(r#""checksum": "\w*"|"aids": \[[^\]]*\]{other}"#);
     regex_lite::Regex::new(&pattern).unwrap().replace_all(save, "").into()

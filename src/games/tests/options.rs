@@ -35,7 +35,7 @@ fn calls_of(entry: &Entry) -> impl Iterator<Item = &'static str> {
     let examples = entry.command.examples.iter().copied().filter(move |example| !is_slow(example));
     let more = MORE_CALLS.split(['|', '\n']).map(str::trim).filter(|call| !call.is_empty()).filter(
         move |call| {
-            registry().game_names().iter().all(|other| *other == game || !call.starts_with(other))
+            registry().games.names().iter().all(|other| *other == game || !call.starts_with(other))
         },
     );
     examples.chain(more).filter(move |call| {
@@ -61,8 +61,13 @@ fn in_every_call_each_option_is_looked_at_or_refused() {
                 let outcome = run(&mut interpreter, &line);
                 if let Some(request) = interpreter.prompt_state().play_request.take() {
                     let is_played = |game: &_| request.game.is_none_or(|asked| asked == *game);
-                    let games = registry().games().filter(is_played);
-                    games.for_each(|game| drop((game.play.moves)(&request.args)));
+                    let games = registry().games.iter().filter(is_played);
+                    games.for_each(|game| {
+                        drop((crate::games::GAMES[registry().games.place_of(game)].moves)(
+                            &request.args,
+                            false,
+                        ))
+                    });
                 }
                 let is_used = ASKED_FOR.take().contains(&(entry.command.name, option.name));
                 was_ever_used |= is_used;

@@ -8,9 +8,10 @@ use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::lang::OnError;
 use crate::play::{Frame, Input, Play, Waiting};
+use crate::play::{Room, Seat};
 use crate::render::paint_screen;
 use crate::shell::recorder::Recorder;
-use crate::shell::{Interpreter, Room, Seat, Session};
+use crate::shell::{Interpreter, Session};
 
 const ROOM: Room = Room { width: 100, height: 24 };
 
@@ -22,16 +23,22 @@ struct Game {
     now: Duration,
 }
 
+fn requested(shell: &mut Interpreter) -> Play {
+    let request = shell.prompt_state().play_request.take().unwrap();
+    let mut play = Play::new(shell, crate::games::GAMES, request, OnError::Stop);
+    play.reply_room = Some(ROOM);
+    play
+}
+
 impl Game {
     /// The script ends with `play`.
     fn after(script: &str) -> Self {
         let environment = Environment::new(|| Day(jiff::civil::date(2026, 1, 1)), || 0);
-        let session = Session::new(registry(), Generator::new(1));
-        let mut shell = Interpreter::new(session, environment, Recorder::default());
+        let session = Session::new(registry().games, Generator::new(1));
+        let mut shell = Interpreter::new(registry(), session, environment, Recorder::default());
         shell.prompt_state();
         run(&mut shell, script).unwrap();
-        let request = shell.prompt_state().play_request.take().unwrap();
-        let mut play = Play::new(&shell, request, OnError::Stop, Some(ROOM));
+        let mut play = requested(&mut shell);
         let (seat, now) = (Seat::Keyboard, Duration::ZERO);
         let frame = play.step(&mut shell, &seat, Input::Tick, now).unwrap();
         Self { shell, play, frame, seat, now }
@@ -82,8 +89,7 @@ fn each_game_is_played_to_its_end() {
     yahtzee.enter("Ann", "Turn 1 of 13 & Ann: 2 rolls left").enter("yahtzee", "Are you sure?");
     yahtzee.enter("33", "1 roll left").enter("/stop", "");
     run(&mut yahtzee.shell, "play yahtzee").unwrap();
-    let request = yahtzee.shell.prompt_state().play_request.take().unwrap();
-    yahtzee.play = Play::new(&yahtzee.shell, request, OnError::Stop, Some(ROOM));
+    yahtzee.play = requested(&mut yahtzee.shell);
     yahtzee.send(Input::Tick);
     yahtzee.enter("none", "0 rolls left");
     let boxes = "ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee".split(' ');

@@ -1,8 +1,8 @@
 //! `play` does these things alike in both word games.
 
 use super::engine::Standing;
+use crate::play::{Scene, Shortcut, ShortcutAction, UNDO_KEY};
 use crate::shell::prelude::*;
-use crate::shell::{Scene, Shortcut, ShortcutAction, UNDO_KEY};
 use crate::words::Spellings;
 
 pub(crate) const ALIASES: &[(&str, &str)] =

@@ -4,7 +4,7 @@ use super::engine::{Card, Category, Dice, Move, Roll};
 use super::typed_move::read_move;
 use super::view::{Selection, places_of};
 use crate::phrase::join;
-use crate::shell::Key;
+use crate::play::Key;
 
 #[derive(Default)]
 pub(super) struct DiceKeys {

@@ -20,22 +20,32 @@ mod view;
 use self::engine::{Card, Roll, Rules, YahtzeeGame};
 use crate::error::{Error, Result};
 use crate::phrase::count;
-use crate::shell::{GameSpec, Session, StateSpec};
+use crate::play::PlayableGame;
+use crate::shell::{GameCommands, GameSpec, Session, StateSpec};
 use crate::work::cancel::Cancel;
 
-pub(super) static GAME: GameSpec = GameSpec {
+static GAME: GameSpec = GameSpec {
     name: "yahtzee",
     title: "Yahtzee",
     opener: "roll",
-    examples: &["yahtzee; new"],
-    commands: commands::ALL,
     state: StateSpec::of::<State>(),
     uses_word_list: false,
+    has_score_pad: true,
     summary,
     label,
     print: sheet::PRINT,
-    play: play::PLAY,
     record: record::RECORD,
+};
+
+pub(super) static PLAYABLE: PlayableGame = PlayableGame {
+    commands: GameCommands {
+        game: &GAME,
+        examples: &["yahtzee; new"],
+        all: commands::ALL,
+        show: &commands::turn::SHOW,
+        play: play::PLAY,
+    },
+    moves: play::moves,
 };
 
 type State = Option<YahtzeeGame>;

@@ -14,11 +14,11 @@ use super::typed_move::{TypedMove, read_move};
 use super::view::{CardsView, draw_recap};
 use crate::commands::plays_moves_of;
 use crate::game_basics::player_name::{self, UNNAMED};
-use crate::shell::prelude::*;
-use crate::shell::{
-    DailySpec, GameView, Guide, Invocation, Key, Moves, Next, PlayContext, PlaySpec, Seat,
-    Shortcut, ShortcutAction, Start, UNDO_KEY,
+use crate::play::{
+    GameView, Guide, Key, Moves, Next, PlayContext, Seat, Shortcut, ShortcutAction, Start, UNDO_KEY,
 };
+use crate::shell::prelude::*;
+use crate::shell::{DailySpec, Invocation, PlaySpec};
 
 const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Need {
     what: "Yahtzee with our dice",
@@ -29,15 +29,16 @@ const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Ne
 const PACE: Duration = Duration::from_millis(900);
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
-    moves: |args| {
-        Box::new(YahtzeeMoves { has_tutor: args.flag(&TUTOR), ..YahtzeeMoves::default() })
-    },
-    score_pad: Some(|| Box::new(ScorePad)),
     aliases: ALIASES,
     daily: Some(DailySpec { command: &DAILY, place: 3, warning: None }),
     options: &[TUTOR.spec],
     examples: &["play yahtzee tutor=true"],
 };
+
+pub(super) fn moves(args: &Args, is_at_table: bool) -> Box<dyn Moves> {
+    let moves = YahtzeeMoves { has_tutor: args.flag(&TUTOR), ..YahtzeeMoves::default() };
+    if is_at_table { Box::new(ScorePad) } else { Box::new(moves) }
+}
 
 const ALIASES: &[(&str, &str)] = &[("totals", "card"), ("standings", "card")];
 

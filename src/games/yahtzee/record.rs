@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::commands::turn::SHOW;
 use super::engine::{Decision, Event, Mark, Player, Rules, YahtzeeGame, decisions_of};
 use super::game;
 use super::view::{mistake_name, totals};
@@ -10,7 +9,7 @@ use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::{CostlyMove, GameSummary};
 
-pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, show: &SHOW, remembered: 0 };
+pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, remembered: 0 };
 
 /// Gives the one person's seat, if they have played a whole game with our dice, by the usual rules.
 fn judged_seat(game: &YahtzeeGame) -> Option<usize> {

@@ -8,8 +8,9 @@ use super::record::is_at_table;
 use super::typed_move::read_entry;
 use super::view::{CardsView, Selection, draw_recap, draw_standings};
 use crate::game_basics::player_name;
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
+use crate::shell::Invocation;
 use crate::shell::prelude::*;
-use crate::shell::{GameView, Guide, Invocation, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
 
 const GUIDE: Guide = Guide {
     noun: "box",

@@ -72,11 +72,12 @@ impl Strategy {
         environment: &Environment,
     ) -> Result<Self> {
         let name = short_name(file, environment);
-        let mut blank = Session::new(registry, Generator::new(0));
-        blank.current = registry.game(GAME.name);
+        let mut blank = Session::new(registry.games, Generator::new(0));
+        blank.current = registry.games.named(GAME.name);
         let source = Source::new(&name, &file.text, ".".into());
         let steps = Steps::at_most(STEPS_TO_LOAD);
-        let sandbox = Sandbox::load(source, blank.clone(), environment, step_cost, steps)?;
+        let sandbox =
+            Sandbox::load(source, registry, blank.clone(), environment, step_cost, steps)?;
         if sandbox.arity(ENTRY_POINT) != Some(1) {
             let error =
                 Error::file(format!("{name} is no strategy, for it has no `def move state`"));

@@ -1,4 +1,4 @@
-//! What one call has given a command, checked against its declaration.
+//! The arguments of one call are checked here against the command's declaration.
 
 use std::any::Any;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::lang::{Argument, Setting};
 use crate::phrase::{join, quote};
 use crate::shell::Session;
 
-/// A value under the name of its argument or option, which knows its type.
+/// A value is kept under the name of its argument or option, which knows its type.
 pub(in crate::shell) type Named = (&'static str, Rc<dyn Any>);
 
 #[cfg(test)]
@@ -22,9 +22,9 @@ pub(crate) static ASKED_FOR: std::cell::RefCell<std::collections::BTreeSet<(&'st
 #[derive(Clone)]
 pub(crate) struct Args {
     command: &'static Command,
-    /// With each list spread out.
+    /// Each list is spread out into words here.
     words: Vec<Word>,
-    /// For each argument as it was written, the number of its first word.
+    /// Each argument, as it was written, starts at this word.
     starts: Vec<usize>,
     /// Arguments that came as values, and so need no reading.
     ready: Vec<Named>,
@@ -101,21 +101,20 @@ impl Args {
         self.member(option, option.spec.name)
     }
 
-    /// False unless it is given as true.
+    /// Tells whether the option was given as true.
     pub fn flag(&self, option: &Opt<bool>) -> bool {
         self.option(option) == Some(true)
     }
 
-    /// The value under one key of a [family](Opt::family).
+    /// Gives the value under one key of a [family](Opt::family).
     pub fn member<T: ArgType>(&self, option: &Opt<T>, key: &str) -> Option<T> {
-        #[cfg(test)]
         assert!(self.command.options.iter().any(|declared| declared.name == option.spec.name));
         #[cfg(test)]
         ASKED_FOR.with_borrow_mut(|names| names.insert((self.command.name, option.spec.name)));
         find(&self.options, key)
     }
 
-    /// Whether the command was written alone.
+    /// Tells whether the command was written alone.
     pub fn is_bare(&self) -> bool {
         self.has_no_arguments() && self.options.is_empty()
     }
@@ -134,13 +133,13 @@ impl Args {
         self.words.is_empty()
     }
 
-    /// The declaration that the argument written in this place belongs to.
+    /// Gives the declaration that the argument written in this place belongs to.
     pub(in crate::shell) fn declaration_at(&self, place: usize) -> Option<&'static ArgSpec> {
         let mut shares = self.shares();
         shares.find(|(_, words)| words.contains(&self.starts[place])).map(|(declared, _)| declared)
     }
 
-    /// Each declared argument, with the words that are for it.
+    /// Gives each declared argument, with the words that are for it.
     pub(in crate::shell) fn words_by_declaration(
         &self,
     ) -> impl Iterator<Item = (&'static ArgSpec, &[Word])> {

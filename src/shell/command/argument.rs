@@ -1,4 +1,4 @@
-//! The declaration of an argument.
+//! A command declares each of its arguments once, with its type.
 
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
@@ -14,18 +14,20 @@ pub(crate) struct Arg<A> {
     arity: PhantomData<fn() -> A>,
 }
 
-/// An [`Arg`] without its type, so that a command can list several.
+/// This is an [`Arg`] without its type, so that a command can list several.
 #[derive(Clone, Copy)]
 pub(crate) struct ArgSpec {
-    /// As help shows it.
+    /// Help shows this name.
     pub name: &'static str,
-    /// What messages call it.
+    /// Messages use this name.
     pub(super) label: &'static str,
     pub form: Form,
     pub(super) is_required: bool,
     pub(super) repeats: bool,
-    /// What Tab offers beside the form's own choices. Never an answer.
+    /// Tab offers these beside the form's own choices. They are never answers.
     pub suggestions: fn(&Session) -> Vec<&'static str>,
+    /// Where this is set, Tab offers the names of all commands too.
+    pub names_commands: bool,
 }
 
 impl<A: Arity> Arg<A> {
@@ -37,6 +39,7 @@ impl<A: Arity> Arg<A> {
             is_required: A::IS_REQUIRED,
             repeats: A::REPEATS,
             suggestions: |_| Vec::new(),
+            names_commands: false,
         };
         Self { spec, arity: PhantomData }
     }
@@ -63,6 +66,11 @@ impl<A: Arity> Arg<A> {
         self
     }
 
+    pub const fn or_command(mut self) -> Self {
+        self.spec.names_commands = true;
+        self
+    }
+
     pub const fn or_stdin(mut self) -> Self {
         self.spec.form = self.spec.form.or_stdin();
         self
@@ -81,7 +89,8 @@ impl ArgSpec {
         if self.is_required { name } else { format!("[{name}]") }
     }
 
-    /// Whether the last of `words` is for this argument, and not for the repeating one before it.
+    /// Tells whether the last of `words` is for this argument, and not for the repeating one before
+    /// it.
     pub(super) fn takes_last_of(&self, words: &[Word]) -> bool {
         let is_numeric =
             |word: &Word| word.text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
@@ -94,7 +103,7 @@ impl ArgSpec {
     }
 }
 
-/// How many values an argument has.
+/// An arity tells how many values an argument has.
 pub(crate) trait Arity: Clone + 'static {
     type Item: ArgType;
     const IS_REQUIRED: bool = false;

@@ -1,4 +1,5 @@
-//! How a command declares itself. Help, checks, completion, replays and the reference follow from it.
+//! A command declares itself once. Help, checks, completion, replays and the reference follow from
+//! it.
 
 mod args;
 mod argument;
@@ -26,15 +27,15 @@ use crate::phrase::join;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Command {
-    /// One word, or two.
+    /// A name is one word, or two.
     pub name: &'static str,
-    /// One sentence.
+    /// A summary is one sentence.
     pub summary: &'static str,
-    /// What follows the summary where there is room.
+    /// The details follow the summary where there is room.
     pub details: &'static str,
     pub arguments: &'static [ArgSpec],
     pub options: &'static [OptionSpec],
-    /// Each runs in a fresh session.
+    /// Each example runs in a fresh session.
     pub examples: &'static [&'static str],
     pub role: Role,
     pub is_replayed: bool,
@@ -44,7 +45,7 @@ pub(crate) struct Command {
     handler: &'static dyn Handler,
 }
 
-/// What a command has to do with the current game.
+/// A role tells what a command has to do with the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     /// Makes its game current, if it has one.
@@ -53,15 +54,15 @@ pub(crate) enum Role {
     Setup,
     /// Without arguments it only shows, and leaves the current game as it is.
     Question,
-    /// A verb that several games have. The current one's is meant.
+    /// Several games have this verb, and the current one's is meant.
     Shared,
-    /// Shared, but the game may also be named after it.
+    /// The verb is shared, but the game may also be named after it.
     SharedOrNamed,
-    /// Moves through the undo stack instead of adding to it.
+    /// The command moves through the undo stack instead of adding to it.
     TimeTravel,
 }
 
-/// A function from arguments to a result, whatever that result's type is.
+/// A handler is a function from arguments to a result, whatever that result's type is.
 trait Handler: Sync {
     fn run(&self, cx: &mut Context, args: &Args) -> Result<Record>;
 
@@ -78,7 +79,6 @@ impl<R: CommandResult, F: Fn(&mut Context, &Args) -> Result<R> + Sync> Handler f
     }
 }
 
-/// The declaration.
 impl Command {
     pub const fn new<R: CommandResult>(
         name: &'static str,
@@ -145,10 +145,7 @@ impl Command {
     pub const fn follows_any_game(self) -> Self {
         Self { follows_any_game: true, ..self }
     }
-}
 
-/// What follows from the declaration.
-impl Command {
     pub(super) fn run(&self, cx: &mut Context, args: &Args) -> Result<Record> {
         args.check_needs(cx.session)?;
         // A handler that has advice of its own knows better.
@@ -169,7 +166,7 @@ impl Command {
         join([self.summary, self.details].into_iter().filter(|part| !part.is_empty()), " ")
     }
 
-    /// The name and the arguments.
+    /// Gives the name and the arguments.
     pub fn heading(&self) -> String {
         let arguments = self.arguments.iter().map(ArgSpec::usage);
         join(std::iter::once(self.name.into()).chain(arguments), " ")
@@ -191,17 +188,15 @@ impl Command {
         }
     }
 
-    /// Whether one of its arguments is a path.
     pub fn takes_file(&self) -> bool {
         self.arguments.iter().any(|argument| argument.form.is_path())
     }
 
-    /// Whether one of its arguments is a file that it writes.
     pub fn writes_file(&self) -> bool {
         self.arguments.iter().any(|argument| matches!(argument.form, Form::OutputPath))
     }
 
-    /// The option that `key` means, and its usual spelling. `key` is in lower case, and an
+    /// Finds the option that `key` means, and its usual spelling. `key` is in lower case, and an
     /// underscore does for a hyphen.
     pub fn option(&self, key: &str) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
         option::find(self, key)

@@ -1,4 +1,4 @@
-//! The declaration of an option, `key=value`.
+//! A command declares each of its options, which are written `key=value`, once.
 
 use std::any::Any;
 use std::marker::PhantomData;
@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest, suggest_or_list};
 use crate::shell::Session;
 
-/// What a call must have for an option to apply. The option is refused in any other call.
+/// An option applies only to a call that meets its need, and is refused in any other.
 #[derive(Clone, Copy)]
 pub(crate) struct Need {
     /// It ends the sentence "This option is only for".
@@ -27,16 +27,16 @@ pub(crate) struct Opt<T> {
 /// Gives the usual spelling of a key, or fails with whatever it suggests instead.
 type KeyReader = fn(&str) -> Result<&'static str, Option<String>>;
 
-/// An [`Opt`] without its type, so that a command can list several.
+/// This is an [`Opt`] without its type, so that a command can list several.
 #[derive(Clone, Copy)]
 pub(crate) struct OptionSpec {
     pub name: &'static str,
     pub summary: &'static str,
     pub form: Form,
     pub is_replayed: bool,
-    /// For an option that stands for a whole family of keys.
+    /// With this, the option stands for a whole family of keys.
     pub family: Option<KeyReader>,
-    /// What Tab offers beside the form's own choices.
+    /// Tab offers these beside the form's own choices.
     pub suggestions: &'static [&'static str],
     pub need: Option<Need>,
     placeholder: Option<&'static str>,
@@ -59,19 +59,19 @@ impl<T: ArgType> Opt<T> {
         Self { spec, value: PhantomData }
     }
 
-    /// The same option, with another summary.
+    /// Gives the same option, with another summary.
     pub const fn saying(mut self, summary: &'static str) -> Self {
         self.spec.summary = summary;
         self
     }
 
-    /// The same option, refused in a call that does not have what it needs.
+    /// Has the option refused in a call that does not have what it needs.
     pub const fn only_for(mut self, need: Need) -> Self {
         self.spec.need = Some(need);
         self
     }
 
-    /// What help calls the value.
+    /// Sets what help calls the value.
     pub const fn shown_as(mut self, placeholder: &'static str) -> Self {
         self.spec.placeholder = Some(placeholder);
         self
@@ -127,10 +127,9 @@ impl OptionSpec {
     }
 }
 
-/// A key that the command does not have.
 pub(crate) struct UnknownOption {
     pub error: Error,
-    /// Whether the error suggests a key that is nearly the same.
+    /// This is set if the error suggests a key that is nearly the same.
     pub has_suggestion: bool,
 }
 

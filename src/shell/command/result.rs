@@ -1,4 +1,4 @@
-//! What a handler returns: a struct, whose fields become those of the command's result.
+//! A handler returns a struct, whose fields become those of the command's result.
 
 use crate::lang::{List, Record, Value};
 
@@ -42,9 +42,9 @@ pub(crate) enum Field {
         is_spoiler: bool,
         inner: Vec<Field>,
     },
-    /// One field for each game, under the game's name.
+    /// Each game has one field, under its name.
     EachGame,
-    /// The fields of whichever game is shown.
+    /// The fields are those of whichever game is shown.
     Shown,
 }
 
@@ -95,7 +95,7 @@ macro_rules! results {
 
 pub(crate) use results;
 
-/// How a field of a struct goes into the result.
+/// A mode decides how a field of a struct goes into the result.
 pub(crate) mod modes {
     use super::{CommandResult, Field, Record, ResultPart};
 
@@ -113,7 +113,7 @@ pub(crate) mod modes {
 
     pub(crate) struct Plain<const IS_REPLAYED: bool, const IS_SPOILER: bool>;
 
-    /// The mode that is named, if one is.
+    /// This is the mode that is named, if one is.
     pub(crate) type Chosen<M = Plain<true, false>> = M;
 
     pub(crate) trait Mode<T> {
@@ -164,7 +164,7 @@ pub(crate) mod modes {
     }
 }
 
-/// The result of a command that does one of two things.
+/// This is the result of a command that does one of two things.
 pub(crate) enum Either<A, B> {
     First(A),
     Second(B),
@@ -185,7 +185,7 @@ impl<A: CommandResult, B: CommandResult> CommandResult for Either<A, B> {
     }
 }
 
-/// A value for each game, under the game's name.
+/// Each game has a value, under its name.
 pub(crate) struct ByGame(pub Record);
 
 impl CommandResult for ByGame {
@@ -198,7 +198,7 @@ impl CommandResult for ByGame {
     }
 }
 
-/// The result of the command that shows a game.
+/// This is the result of the command that shows a game.
 pub(crate) struct AsShown(pub Record);
 
 impl CommandResult for AsShown {

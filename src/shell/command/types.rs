@@ -1,4 +1,4 @@
-//! The types that an argument or an option may have.
+//! An argument or an option has one of these types.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::game_basics::bounds::Bounds;
 use crate::lang::{Range, Value};
 use crate::phrase::quote;
 
-/// A type that a word can be read as. A game adds its own, such as dice.
+/// A word can be read as a type of this kind. A game adds its own, such as dice.
 pub(crate) trait ArgType: Clone + 'static {
     const FORM: Form = Form::Text;
 
@@ -22,7 +22,7 @@ pub(crate) trait ArgType: Clone + 'static {
 /// If a word names something built in, this gives the name that will always mean the same.
 pub(super) type BuiltinName = fn(&str) -> Option<&str>;
 
-/// What help, completion and replays need to know of a type.
+/// A form is what help, completion and replays need to know of a type.
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
     Text,
@@ -31,9 +31,9 @@ pub(crate) enum Form {
         most: u64,
     },
     Range,
-    /// Any value, where other types get a list as its items.
+    /// Any value is taken whole, where other types get a list as its items.
     Whole,
-    /// A regular expression, in quotes.
+    /// A pattern is a regular expression in quotes.
     Pattern,
     Choice(&'static [&'static str]),
     /// A file is read, unless the word names something built in, or is `-` for stdin.
@@ -41,7 +41,6 @@ pub(crate) enum Form {
         builtin: BuiltinName,
         reads_stdin: bool,
     },
-    /// A file that is written.
     OutputPath,
 }
 
@@ -93,7 +92,7 @@ impl ArgType for Bounds {
     }
 }
 
-/// An enum that is typed as the name of one of its variants.
+/// A choice is an enum that is typed as the name of one of its variants.
 pub(crate) trait Choice: VariantArray + VariantNames + Copy + 'static {}
 
 impl<T: Choice> ArgType for T {
@@ -129,7 +128,7 @@ fn read_number<T: TryFrom<u64>>(word: &Word, form: &Form, label: &str) -> Result
     })
 }
 
-/// A value as the script has it, with the word that a fault in it is blamed on.
+/// This is a value as the script has it, with the word that a fault in it is blamed on.
 #[derive(Clone, Debug)]
 pub(crate) struct Whole(pub Value, pub Word);
 
@@ -157,7 +156,7 @@ impl Whole {
     }
 }
 
-/// A file to read. A replay writes its whole path.
+/// This file is read, and a replay writes its whole path.
 #[derive(Clone, Debug)]
 pub(crate) struct InputPath(pub Word);
 
@@ -181,8 +180,8 @@ impl std::fmt::Display for InputPath {
     }
 }
 
-/// A file to write. A replay leaves it out, and `wordgames test` does not run a script that only
-/// writes.
+/// This file is written. A replay leaves it out, and `wordgames test` does not run a script that
+/// only writes.
 #[derive(Clone, Debug)]
 pub(crate) struct OutputPath(pub Word);
 

@@ -1,4 +1,4 @@
-//! An argument, or an option's value, before it is read as its type.
+//! A word is an argument, or an option's value, before it is read as its type.
 
 use std::fmt;
 
@@ -8,14 +8,14 @@ use crate::lang::{Argument, Value};
 use crate::phrase::{join, quote, series, suggest};
 use crate::source::Span;
 
-/// Text that knows where in the script it stands.
+/// A word knows where in the script it stands.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Word {
     pub text: String,
-    /// Whether the script spells it out, so that it cannot be a stranger's text.
+    /// A literal is spelled out in the script, and so cannot be a stranger's text.
     pub is_literal: bool,
     span: Span,
-    /// In place of the text, for a type that takes its value whole.
+    /// This stands in place of the text, for a type that takes its value whole.
     pub(super) whole: Option<Value>,
 }
 
@@ -25,7 +25,7 @@ impl Word {
         Ok(Self { text: as_text(value).map_err(|error| error.at(span))?, span, ..Self::default() })
     }
 
-    /// One word, as a type of this `form` takes it.
+    /// Makes one word, as a type of this `form` takes it.
     pub(super) fn for_form(argument: &Argument, form: Form) -> Result<Self> {
         let Argument { value, span, is_bare, is_literal } = argument;
         match form {
@@ -71,7 +71,7 @@ impl Word {
         error.at(self.span)
     }
 
-    /// Which of `choices` this is, in any case. `label` names the word in the message.
+    /// Tells which of `choices` this is, in any case. `label` names the word in the message.
     pub fn choice(&self, label: &str, choices: &[&str]) -> Result<usize> {
         let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&self.text));
         chosen.ok_or_else(|| {
@@ -81,7 +81,7 @@ impl Word {
         })
     }
 
-    /// Its words, which spaces or commas may part.
+    /// Gives its words, which spaces or commas may part.
     pub fn pieces(&self) -> impl Iterator<Item = &str> + Clone {
         self.text.split(|c: char| c.is_whitespace() || c == ',').filter(|piece| !piece.is_empty())
     }

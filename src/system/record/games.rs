@@ -1,4 +1,4 @@
-//! A row for each game that was played.
+//! Each game that was played has a row.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! What has been shown of each puzzle, and what help was taken with it.
+//! The record remembers what has been shown of each puzzle, and what help was taken with it.
 
 use rusqlite::{Connection, OptionalExtension, params};
 

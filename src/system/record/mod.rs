@@ -1,4 +1,4 @@
-//! The record of games: one SQLite file, which all of a user's windows share.
+//! The record of games is one SQLite file, which all of a user's windows share.
 //!
 //! It is opened anew for each use. So it is one whole file between moves, and a file that has been
 //! deleted or replaced is noticed at the next move.
@@ -33,7 +33,7 @@ use crate::store::record::{
 use crate::text::paths;
 
 const FILE_NAME: &str = "games.sqlite";
-/// "wgam", by which `file` and we know the database.
+/// This spells "wgam", by which `file` and we know the database.
 const APPLICATION_ID: i32 = 0x7767_616d;
 const VERSION: i32 = 2;
 

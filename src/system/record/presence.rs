@@ -1,4 +1,4 @@
-//! Which windows are open, and when one that was killed was last there.
+//! Tells which windows are open, and when one that was killed was last there.
 //!
 //! An open window holds a lock on a file of its own, which the system lets go of however the
 //! window ends. The file's time is the last moment at which the window is known to have lived.

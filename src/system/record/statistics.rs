@@ -1,4 +1,4 @@
-//! Streaks, and figures over many games.
+//! The record counts streaks, and gives figures over many games.
 
 use rusqlite::{Connection, params};
 

@@ -1,4 +1,4 @@
-//! The sessions of recent windows, which `restore` goes on from.
+//! `restore` goes on from the sessions of recent windows.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::calendar::Moment;
 use crate::store::record::{ClosedWindow, WindowSave};
 use crate::system::clock;
 
-/// How many closed windows are kept.
+/// So many closed windows are kept.
 const KEPT: usize = 30;
 
 /// The window that was left last comes first.

@@ -1,14 +1,14 @@
-//! What each key does in the full screen.
+//! Each key of the full screen gets its meaning here.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::FullScreen;
 use crate::play::{Frame, Input};
-use crate::shell::{Key, Shortcut, ShortcutAction};
+use crate::play::{Key, Shortcut, ShortcutAction};
 use crate::terminal::complete;
 use crate::text::with_plain_newlines;
 
-/// Far more than a move needs. The scene is drawn for the line at every key.
+/// This is far more than a move needs. The scene is drawn for the line at every key.
 const LONGEST_LINE: usize = 100_000;
 
 impl FullScreen<'_> {
@@ -132,15 +132,19 @@ impl FullScreen<'_> {
 
     /// There is no room to list choices, so only a sure one is taken.
     fn complete(&mut self) {
-        let (start, candidates) =
-            complete::candidates(&self.line[1..], self.shell.session(), self.shell.scope());
+        let (start, candidates) = complete::candidates(
+            &self.line[1..],
+            self.shell.registry(),
+            self.shell.session(),
+            self.shell.scope(),
+        );
         if let [only] = &candidates[..] {
             self.line.replace_range(1 + start.., &only.replacement);
         }
     }
 }
 
-/// Of a line that is no command.
+/// Gives the last word of a line that is no command.
 fn last_word(line: &str) -> Option<&str> {
     line.split(|c: char| !c.is_alphabetic())
         .rfind(|word| !word.is_empty())

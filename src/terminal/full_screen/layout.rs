@@ -5,8 +5,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::phrase::{clip_to_width, count};
 use crate::play::{Frame, Waiting};
+use crate::play::{Room, Scene};
 use crate::render::{Cell, Screen, Style, paint};
-use crate::shell::{Room, Scene};
 use crate::terminal::label::HURRY;
 use crate::text::escape::harmless;
 
@@ -54,7 +54,8 @@ impl Picture<'_> {
             ([vec![self.title()], body, reply, vec![line, self.keys()]].concat(), Some(cursor))
         };
         let painted = |row| {
-            clipped(row, room.width).iter().map(|(style, text)| self.paint(*style, text)).collect()
+            let cells = clipped(row, room.width).into_iter();
+            cells.map(|(style, text)| self.paint(style, &text)).join("").trim_end().into()
         };
         (rows.into_iter().map(painted).collect(), cursor)
     }

@@ -17,8 +17,9 @@ use self::layout::{Picture, REPLY_ROWS, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
 use crate::play::{Exit, Frame, Input, Play, Waiting};
+use crate::play::{Room, Seat};
 use crate::render::Screen;
-use crate::shell::{Interpreter, Room, Seat};
+use crate::shell::Interpreter;
 use crate::system::tty::TakenTerminal;
 
 /// A wait for keys lasts so long before the clock, the window's size and Ctrl-C are looked at.

@@ -16,14 +16,15 @@ use crate::chance::Generator;
 use crate::commands::registry_of;
 use crate::environment::Environment;
 use crate::games;
-use crate::lang::Scope;
 use crate::render::paint_screen;
 use crate::shell::{Event, Output, Registry};
 
+static GAMES: LazyLock<Vec<&PlayableGame>> =
+    LazyLock::new(|| [games::GAMES, &[&nim::PLAYABLE]].concat());
 static REGISTRY: LazyLock<Registry> =
-    LazyLock::new(|| registry_of([games::GAMES, &[&nim::GAME]].concat().leak()));
+    LazyLock::new(|| registry_of(GAMES.iter().map(|game| &game.commands).collect()));
 
-/// All that the terminal would show.
+/// This holds all that the terminal would show.
 #[derive(Clone, Default)]
 struct Transcript(Rc<RefCell<String>>);
 
@@ -47,7 +48,7 @@ impl Output for Transcript {
 struct Typist(VecDeque<String>, Transcript);
 
 impl LineInput for Typist {
-    fn read(&mut self, label: &str, _: Mode, _: &Session, _: &Scope) -> Result<Reading> {
+    fn read(&mut self, label: &str, _: Mode, _: &Interpreter) -> Result<Reading> {
         let Some(line) = self.0.pop_front() else { return Ok(Reading::Ended) };
         *self.1.0.borrow_mut() += &format!("{label}{line}\n");
         Ok(Reading::Line(line))
@@ -61,14 +62,15 @@ impl LineInput for Typist {
 /// Types the lines, which `|` parts, at a fresh prompt.
 fn type_in(folder: &TempDir, lines: &'static str) -> String {
     let transcript = Transcript::default();
-    let session = Session::new(&REGISTRY, Generator::new(1));
+    let session = Session::new(REGISTRY.games, Generator::new(1));
     let environment = Environment {
         today: || Day::try_from("2027-01-01".to_owned()).unwrap(),
         folder: folder.path().into(),
         ..crate::system::environment()
     };
-    let mut interpreter = Interpreter::new(session, environment, transcript.clone());
-    let settings = Settings { on_error: OnError::Stop, has_color: false, greets: false };
+    let mut interpreter = Interpreter::new(&REGISTRY, session, environment, transcript.clone());
+    let settings =
+        Settings { games: &GAMES, on_error: OnError::Stop, has_color: false, greets: false };
     let file = Rc::new(RecordFile::in_folder(folder.path().join("state")));
     interpreter.use_record(file.clone());
     Opening::new(&mut interpreter, Some(file))

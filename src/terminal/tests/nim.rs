@@ -1,25 +1,39 @@
-//! A whole game in one file. Nothing else knows of it, so what works for it comes of registering.
+//! This is a whole game in one file. Nothing else knows of it, so what works for it comes of
+//! registering.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
+use crate::play::{
+    GameView, Guide, Moves, Next, PlayContext, PlayableGame, Room, Scene, Seat, Start,
+};
 use crate::render::{Area, CsvTable, Drawing, Figure, Sheet, TextStyle};
+use crate::shell::GameCommands;
 use crate::shell::prelude::*;
 use crate::shell::{
-    BookletSheets, GameSpec, GameState, GameView, Guide, Invocation, Moves, Next, PlayContext,
-    PlaySpec, PrintSpec, RecordSpec, Room, Scene, Seat, Start, StateSpec,
+    BookletSheets, GameSpec, GameState, Invocation, PlaySpec, PrintSpec, RecordSpec, StateSpec,
 };
 use crate::store::record::GameSummary;
 
 const FULL_PILE: u8 = 7;
 
-pub(super) static GAME: GameSpec = GameSpec {
+pub(super) static PLAYABLE: PlayableGame = PlayableGame {
+    commands: GameCommands {
+        game: &GAME,
+        examples: &["nim new"],
+        all: &[&[NEW, SHOW, TAKE]],
+        show: &SHOW,
+        play: PlaySpec { aliases: &[], daily: None, options: &[], examples: &[] },
+    },
+    moves: |_, _| Box::new(NimMoves),
+};
+
+static GAME: GameSpec = GameSpec {
     name: "nim",
     title: "Nim",
     opener: "new nim",
-    examples: &["nim new"],
-    commands: &[&[NEW, SHOW, TAKE]],
+    has_score_pad: false,
     state: StateSpec::of::<Pile>(),
     uses_word_list: false,
     summary: describe,
@@ -33,14 +47,6 @@ pub(super) static GAME: GameSpec = GameSpec {
         data: None,
         booklet: BookletSheets::Blanks(|_| sheet(FULL_PILE)),
     },
-    play: PlaySpec {
-        moves: |_| Box::new(NimMoves),
-        score_pad: None,
-        aliases: &[],
-        daily: None,
-        options: &[],
-        examples: &[],
-    },
     record: RecordSpec {
         summary: |session, _| {
             let left = sticks(session)?;
@@ -53,7 +59,6 @@ pub(super) static GAME: GameSpec = GameSpec {
             })
         },
         share: |session, _| Ok(count(sticks(session)?, "stick")),
-        show: &SHOW,
         remembered: 0,
     },
 };

@@ -17,8 +17,9 @@ use crate::games::word_game::guesses::{
     typed_guesses,
 };
 use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
+use crate::play::Seat;
+use crate::shell::Invocation;
 use crate::shell::prelude::*;
-use crate::shell::{Invocation, Seat};
 
 pub(crate) const NEW: Command = Command::new("new", &new)
     .role(Role::SharedOrNamed)

@@ -46,7 +46,7 @@ results! {
 }
 
 pub(super) fn venue<'a>(cx: &Context<'a>) -> Venue<'a> {
-    Venue { registry: cx.session.registry, environment: cx.environment }
+    Venue { registry: cx.registry, environment: cx.environment }
 }
 
 fn level_named(name: &str) -> Option<Level> {

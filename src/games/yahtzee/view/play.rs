@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::card::{draw_card, draw_perfect, draw_standings, draw_verdict, line_label};
 use super::turn::{draw_held_dice, draw_played_turn};
 use crate::games::yahtzee::engine::{Card, Category, Line, Roll, YahtzeeGame};
+use crate::play::{GameView, Room, Scene};
 use crate::shell::prelude::*;
-use crate::shell::{GameView, Room, Scene};
 
 const LABEL_WIDTH: usize = 15;
 /// Five dice as digits take so many columns, five with pips twice as many, and wide ones 50.

@@ -2,59 +2,29 @@
 
 use std::time::Duration;
 
-use super::command::{Args, Command, OptionSpec};
-use super::{GameId, GameView, Interpreter, Invocation, Key, Session, Shortcut};
-use crate::error::{Error, Result};
+use super::{GameView, Key, Shortcut};
 use crate::game_basics::progress::GameProgress;
-use crate::render::Screen;
-use crate::work::cancel::Cancel;
+use crate::shell::prelude::*;
+use crate::shell::{GameCommands, GameId, Interpreter, Invocation};
 
-/// These mean something only after a `/`, in `play`.
-pub(crate) const PLAY_WORDS: [&str; 4] = ["stop", "pause", "giveup", "next"];
-
-pub(crate) struct PlaySpec {
-    pub moves: fn(&Args) -> Box<dyn Moves>,
-    /// Takes the place of `moves` for people who play with real dice.
-    pub score_pad: Option<fn() -> Box<dyn Moves>>,
-    /// Other names for commands, each with what it stands for.
-    pub aliases: &'static [(&'static str, &'static str)],
-    pub daily: Option<DailySpec>,
-    /// What this game adds to the declaration of `play`.
-    pub options: &'static [OptionSpec],
-    pub examples: &'static [&'static str],
-}
-
-pub(crate) struct DailySpec {
-    /// It sets today's puzzle.
-    pub command: &'static Command,
-    /// The day's puzzles are played in the order of these.
-    pub place: u8,
-    /// What to ask first, if the puzzle must not take a player by surprise.
-    pub warning: Option<&'static str>,
+/// This is all of a game, as the list of games has it.
+pub(crate) struct PlayableGame {
+    pub commands: GameCommands,
+    /// Makes the moves for the options of `play`, or with `true` the score pad for real dice.
+    pub moves: fn(&Args, bool) -> Box<dyn Moves>,
 }
 
 pub(crate) struct Guide {
-    /// What a line is, in one word.
+    /// This one word says what a line is.
     pub noun: &'static str,
-    /// What to type.
+    /// This tells what to type.
     pub help: &'static str,
     /// Commands that need no `/`, since no move is called so.
     pub bare_commands: &'static [&'static str],
 
-    /// The keys that [`Moves::press`] takes, each with what it does.
+    /// These are the keys that [`Moves::press`] takes, each with what it does.
     pub keys: &'static [(&'static str, &'static str)],
     pub shortcuts: &'static [Shortcut],
-}
-
-/// What `play` leaves for the prompt.
-pub(crate) struct PlayRequest {
-    /// None for the day's puzzles.
-    pub game: Option<GameId>,
-    /// None if that is left to the game on the table.
-    pub is_at_table: Option<bool>,
-    /// None if that is left to the terminal.
-    pub wants_screen: Option<bool>,
-    pub args: Args,
 }
 
 /// Every input comes from a seat, and every view is made for one.

@@ -59,7 +59,7 @@ impl Scene {
     }
 }
 
-/// The keys that a game may give a meaning of its own.
+/// A game may give these keys a meaning of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
     Left,
@@ -69,9 +69,9 @@ pub(crate) enum Key {
     Space,
 }
 
-/// A function key that stands for a line.
+/// A shortcut is a function key that stands for a line.
 pub(crate) struct Shortcut {
-    /// 2 for F2.
+    /// F2 has the number 2.
     pub number: u8,
     pub name: &'static str,
     pub line: &'static str,
@@ -84,7 +84,7 @@ pub(crate) const UNDO_KEY: Shortcut =
 #[derive(Clone, Copy)]
 pub(crate) enum ShortcutAction {
     Enter,
-    /// With the word that is being typed after it, or else the one that was typed last.
+    /// The word that is being typed goes after the line, or else the one that was typed last.
     EnterWithWord,
     /// It cannot be taken back, so the player has to press Enter.
     Offer,
