@@ -80,14 +80,31 @@ fn each_module_imports_only_from_the_rows_below_it() {
     };
     for file in source_files().iter().filter(|file| !["lib", "main"].contains(&file.module())) {
         for used in file.names_after("crate::").into_iter().filter(|&used| used != file.module()) {
-            let is_leaf = row_of(used) == rows.len() - 1;
-            assert!(
-                is_leaf || row_of(used) > row_of(file.module()),
-                "{} imports {used}",
-                file.path
-            );
+            assert!(row_of(used) > row_of(file.module()), "{} imports {used}", file.path);
         }
     }
+}
+
+#[test]
+fn only_the_outer_modules_name_the_system() {
+    const OUTER: [&str; 6] = ["main", "lib", "cli", "api", "terminal", "system"];
+    const NAMES: [&str; 10] = [
+        "Instant", "SystemTime", "ZonedDateTime", "Timestamp", "indicatif", "rusqlite", "crossterm",
+        "rustyline", "tempfile", "walkdir",
+    ];
+    const PATHS: [&str; 7] =
+        ["std::fs", "std::process", "std::net", "io::std", ".exists()", ".is_dir()", ".is_file()"];
+    for file in source_files().iter().filter(|file| !OUTER.contains(&file.module())) {
+        let name = words(&file.code).find(|word| NAMES.contains(word));
+        let path = PATHS.into_iter().find(|path| file.code.contains(path));
+        assert_eq!(name.or(path), None, "{}", file.path);
+    }
+}
+
+#[test]
+fn few_files_are_loose() {
+    let entries = fs::read_dir(Path::new(ROOT).join("src")).unwrap();
+    assert!(entries.filter(|entry| entry.as_ref().unwrap().path().is_file()).count() <= 8);
 }
 
 #[test]
@@ -100,13 +117,13 @@ fn outside_its_folder_and_the_api_a_game_is_named_in_four_files() {
     };
     let naming: Vec<_> =
         source_files().into_iter().filter(names_stranger).map(|file| file.path).collect();
-    assert_eq!(naming, ["games/mod.rs", "commands/help.rs", "lib.rs", "store/format_1.rs"]);
+    assert_eq!(naming, ["commands/help.rs", "games/mod.rs", "lib.rs", "store/format_1.rs"]);
 }
 
 #[test]
 fn engines_know_no_commands_screens_files_or_messages() {
     const BARRED: [&str; 8] =
-        ["commands", "shell", "store", "render", "lang", "error", "environment", "files"];
+        ["play", "commands", "shell", "store", "render", "lang", "error", "environment"];
     for game in GAMES.into_iter().chain(["word_game"]) {
         for file in files_in(&format!("games/{game}/engine/")) {
             let barred = file.names_after("crate::").into_iter().find(|used| BARRED.contains(used));
