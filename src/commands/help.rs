@@ -116,9 +116,8 @@ fn entries_about<'a>(topic: &str, registry: &'a Registry) -> Result<Vec<&'a Entr
     if found.is_empty() {
         let topics = registry.entries().map(|entry| entry.command.name).chain(OTHER_TOPICS);
         let error = Error::usage(format!("there is no help on {}", quote(topic)));
-        return Err(error
-            .or_help(suggest(topic, topics))
-            .with_help("`help commands` lists them all"));
+        let error = error.or_help(suggest(topic, topics));
+        return Err(error.with_help("`help commands` lists them all"));
     }
     Ok(found)
 }
@@ -138,16 +137,10 @@ fn draw_tasks(out: &mut Screen) {
 
 fn draw_map(out: &mut Screen, registry: &Registry) {
     for game in registry.games.iter().map(Some).chain([None]) {
-        let opening =
-            game.map(|game| format!(": start with `play {}` or `{}`", game.name, game.opener));
-        out.say(
-            Style::Strong,
-            format!(
-                "{}{}",
-                game.map_or("Any time", |game| game.title),
-                opening.unwrap_or_default()
-            ),
-        );
+        let heading = game.map_or("Any time".into(), |game| {
+            format!("{}: start with `play {}` or `{}`", game.title, game.name, game.opener)
+        });
+        out.say(Style::Strong, heading);
         let entries = registry.entries().filter(|entry| entry.game == game);
         out.pad(2).hanging(Style::Command, 2, join(entries.map(|entry| entry.command.name), ", "));
     }
@@ -178,32 +171,23 @@ fn draw_language(out: &mut Screen) {
     out.say(Style::Plain, "A statement ends at a newline or `;`, and `#` starts a comment.");
     LANGUAGE.iter().for_each(|(form, meaning)| draw_term(out, form, 23, meaning));
     out.line(Style::Strong, "Operators, loosest first");
-    out.pad(2).hanging(
-        Style::Command,
-        2,
-        "or; and; not; == != < <= > >= in, not in; ..; + -; * / %",
-    );
+    let operators = "or; and; not; == != < <= > >= in, not in; ..; + -; * / %";
+    out.pad(2).hanging(Style::Command, 2, operators);
     out.line(Style::Strong, "Functions");
-    let calls: Vec<_> = FUNCTIONS
-        .iter()
-        .map(|function| (Style::Command, format!("  {}", function.usage())))
-        .collect();
-    out.columns(&calls);
+    let calls =
+        FUNCTIONS.iter().map(|function| (Style::Command, format!("  {}", function.usage())));
+    out.columns(&calls.collect::<Vec<_>>());
 }
 
 fn draw_command(out: &mut Screen, entry: &Entry, registry: &Registry) {
     let command = &entry.command;
     out.say(Style::Strong, entry.prefix() + &command.usage());
     out.pad(2).hanging(Style::Plain, 2, command.description());
-    command
-        .options
-        .iter()
-        .for_each(|option| draw_term(out, &option.usage(), 18, &option.description()));
-    out.put(Style::Faint, "  Result:  ").hanging(
-        Style::Plain,
-        11,
-        join(registry.field_names(command), ", "),
-    );
+    for option in command.options {
+        draw_term(out, &option.usage(), 18, &option.description());
+    }
+    let fields = join(registry.field_names(command), ", ");
+    out.put(Style::Faint, "  Result:  ").hanging(Style::Plain, 11, fields);
     for example in command.examples {
         out.put(Style::Faint, "  Example: ").hanging(Style::Command, 11, example);
     }

@@ -104,7 +104,7 @@ fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
     let game = registry.games.named(&recorded.game).ok_or_else(missing)?;
     let name = format!("game {id} of the record");
     let save = SavedSession::parse(&name, &recorded.save, registry.games, cx.cancel())?;
-    if !save.is_as_written() {
+    if !save.envelope.is_as_written {
         return Err(Error::file("its checksum does not match").in_save(&name));
     }
 
@@ -118,10 +118,8 @@ fn resume(cx: &mut Context, args: &Args) -> Result<AsShown> {
         cx.view.replaced("the game in progress");
     }
     if !save.suits(game, &before) {
-        cx.view.warn(format!(
-            "The word list is now {}, as it was in this game.",
-            quote(cx.session.dictionary.name())
-        ));
+        let list = quote(cx.session.dictionary.name());
+        cx.view.warn(format!("The word list is now {list}, as it was in this game."));
     }
     let (setting_up, show) = (restoring(cx.session), registry.commands_of(game).show);
     cx.replay = Replay::As(format!("quiet {setting_up}\n{} {}", game.name, show.name));

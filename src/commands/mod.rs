@@ -32,7 +32,7 @@ pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 
 use crate::shell::{GameCommands, Registry};
 
-/// These games, with the commands that serve them all.
+/// Registers these games, with the commands that serve them all.
 pub(crate) fn registry_of(games: Vec<&'static GameCommands>) -> Registry {
     let mut commands = vec![
         play::command(&games),

@@ -32,11 +32,12 @@ fn choices(games: Games) -> Vec<&'static str> {
 
 /// Declares `play`, with the options and examples that the games add.
 pub(super) fn command(games: &[&GameCommands]) -> Command {
-    let own_options = games.iter().flat_map(|game| game.play.options).copied();
-    let options: Vec<OptionSpec> =
-        [SCREEN.spec, TABLE.spec].into_iter().chain(own_options).collect();
-    let own_examples = games.iter().flat_map(|game| game.play.examples).copied();
-    let examples: Vec<&str> = ["play daily"].into_iter().chain(own_examples).collect();
+    let mut options: Vec<OptionSpec> = vec![SCREEN.spec, TABLE.spec];
+    let mut examples = vec!["play daily"];
+    for game in games {
+        options.extend(game.play.options);
+        examples.extend(game.play.examples);
+    }
     // A registry is made once, and lasts as long as the program.
     PLAY.options(options.leak()).examples(examples.leak())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::files::{DESTINATION, FORCE, Written, write_file};
-use super::session::present_status;
+use super::session::STATUS;
 use crate::chance::Generator;
 use crate::game_basics::progress::GameProgress;
 use crate::lang::Scope;
@@ -55,7 +55,7 @@ results! {
     struct Restoration {
         file: Option<String> as NotReplayed,
         warning: Option<String> as NotReplayed,
-held_back: Vec<String> as NotReplayed,
+        held_back: Vec<String> as NotReplayed,
     }
 }
 
@@ -77,13 +77,13 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
     let named = args.option(&FOLDER).map(|InputPath(folder)| environment.locate(&folder.text));
     let beside = file.as_deref().and_then(Path::parent).unwrap_or(&environment.folder);
     let folder = named.as_deref().or((!environment.is_server).then_some(beside));
-    save.check_reach(folder, environment)?;
+    save.envelope.words.check_reach(folder, environment)?;
     let (session, warning) =
         save.restore(folder, environment).map_err(|error| error.in_save(&name))?;
     let is_trusted = args.flag(&DEFINITIONS) || !(FILE_OR_TEXT.is_met)(args, cx.session);
     let (scope, held_back) =
         with_script(cx, &save, is_trusted).map_err(|error| error.in_save(&name))?;
-    if !args.flag(&EVEN_IF_EDITED) && !save.is_as_written() {
+    if !args.flag(&EVEN_IF_EDITED) && !save.envelope.is_as_written {
         return Err(Error::file("it was edited or damaged, for its checksum does not match")
             .in_file(&name, None)
             .with_help("it holds a legal position, so `force=true` opens it as it is"));
@@ -102,7 +102,7 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
         // The session has all that the file holds, so saving over it loses nothing.
         cx.own_files.add(environment, file, checksum);
     }
-    present_status(cx);
+    cx.include(&STATUS)?;
     if let Some(list) = cx.session.dictionary.outdated_list() {
         let (used, latest) = (list.name(), list.latest_edition().name());
         cx.view.say(format!("It was played with the list `{used}`. `load dictionary {latest}` takes the latest, and keeps the words found."));
@@ -117,7 +117,7 @@ fn with_script(
     save: &SavedSession,
     is_trusted: bool,
 ) -> Result<(Scope, Vec<String>)> {
-    let (variables, definitions) = save.script().restore()?;
+    let (variables, definitions) = save.envelope.script.restore()?;
     let (mut scope, mut held_back) = (cx.scope.clone(), Vec::new());
     for name in definitions.defined_commands().sorted() {
         match scope.definition_text(name) {
@@ -187,10 +187,8 @@ fn choose_autosave(cx: &mut Context, back: Option<usize>) -> Result<Chosen> {
     }
     if let Some(autosaver) = cx.prompt.as_ref().and_then(|prompt| prompt.autosaver.as_ref()) {
         let nothing_set = || Session::new(games, Generator::new(0)).save_briefly();
-        save.take_settings(
-            &parse(autosaver.set_up())?,
-            &parse(&stored.set_up.unwrap_or_else(nothing_set))?,
-        );
+        let older = stored.set_up.unwrap_or_else(nothing_set);
+        save.take_settings(&parse(&autosaver.set_up)?, &parse(&older)?);
     }
     Ok(Chosen { name, file: Some(file), checksum: None, save })
 }
@@ -201,11 +199,10 @@ fn add_unfinished_games(
     record: &(dyn GameRecord + 'static),
     games: Games,
 ) -> Result<()> {
-    let mut earlier: Vec<_> = games
-        .iter()
-        .filter_map(|game| record.game(GameQuery::LastLeft(game.name)).transpose())
-        .map(|last| Ok(last?.save))
-        .collect::<Result<_>>()?;
+    let mut earlier = Vec::new();
+    for game in games.iter() {
+        earlier.extend(record.game(GameQuery::LastLeft(game.name))?.map(|last| last.save));
+    }
     let rowless = record.closed_windows()?.into_iter().filter(|window| window.begun.is_none());
     earlier.extend(rowless.filter_map(|window| Some(record.save_of(&window).ok()?.1.save)));
     let earlier: Vec<_> =

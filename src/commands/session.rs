@@ -39,7 +39,7 @@ results! {
         seed: u64,
     }
 
-    pub(super) struct Status {
+    struct Status {
         game: Option<&'static str>,
         summaries: ByGame as Flattened,
         dictionary: String as NotReplayed,
@@ -69,22 +69,17 @@ fn seed(cx: &mut Context, args: &Args) -> Result<Seed> {
 }
 
 fn status(cx: &mut Context, _: &Args) -> Result<Status> {
-    Ok(present_status(cx))
-}
-
-pub(super) fn present_status(cx: &mut Context) -> Status {
     let session = &*cx.session;
     let summary = |game: GameId| (game, (game.summary)(session, cx.cancel()));
     let summaries: Vec<_> = session.games.iter().map(summary).collect();
     cx.view.draw(|out| draw_status(out, session, &summaries));
-    Status {
+    let by_name = summaries.into_iter().map(|(game, summary)| (game.name, summary));
+    Ok(Status {
         game: session.current.map(|game| game.name),
-        summaries: ByGame(
-            summaries.into_iter().map(|(game, summary)| (game.name, summary)).collect(),
-        ),
+        summaries: ByGame(by_name.collect()),
         dictionary: session.dictionary.name(),
         seed: session.generator.seed(),
-    }
+    })
 }
 
 fn draw_status(out: &mut Screen, session: &Session, summaries: &[(GameId, Option<String>)]) {

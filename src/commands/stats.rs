@@ -65,15 +65,8 @@ fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
             record.statistics(game.name, RECENT)?;
         let rated: Vec<_> = recent.iter().rev().filter(|game| game.is_rated).collect();
         let scores = rated.iter().map(|game| game.score).collect();
-        let stats = GameStats {
-            played,
-            counted,
-            best,
-            mean,
-            scores,
-            missed: missed_words(&recent, today),
-            mistakes: mistakes(&recent),
-        };
+        let (missed, mistakes) = (missed_words(&recent, today), mistakes(&recent));
+        let stats = GameStats { played, counted, best, mean, scores, missed, mistakes };
         if named.is_none_or(|named| named == game) {
             cx.view.draw(|out| {
                 draw_records(out, game.title, &stats);
@@ -84,10 +77,8 @@ fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
         games = games.with(game.name, stats);
     }
     let Streaks { current: streak, longest: longest_streak } = record.streaks(today)?;
-    cx.view.say(format!(
-        "Your streak is {}, and your longest {longest_streak}.",
-        count(streak, "day")
-    ));
+    let days = count(streak, "day");
+    cx.view.say(format!("Your streak is {days}, and your longest {longest_streak}."));
     Ok(Stats { games: ByGame(games), streak, longest_streak })
 }
 
@@ -143,11 +134,9 @@ fn draw_trend(out: &mut Screen, games: &[&RecentGame]) {
     let (earlier, latest) = values.split_at(values.len() - compared);
     let games = if compared == 1 { "game".into() } else { count(compared, "game") };
     let whole = if unit == "%" { " of the points" } else { "" };
-    let sentence = format!(
-        "{:.0}{unit}{whole} in the last {games}, and {:.0}{unit} before that",
-        mean(latest),
-        mean(earlier)
-    );
+    let (latest, earlier) = (mean(latest), mean(earlier));
+    let sentence =
+        format!("{latest:.0}{unit}{whole} in the last {games}, and {earlier:.0}{unit} before that");
     out.pad(10).hanging(Style::Plain, 10, sentence);
 }
 
@@ -157,24 +146,14 @@ fn draw_lessons(out: &mut Screen, stats: &GameStats, is_detailed: bool) {
         let counted = |MissedWord { word, count }: &MissedWord| {
             if *count > 1 { format!("{word}×{count}") } else { word.clone() }
         };
-        out.put(Style::Faint, "  Missed  ").hanging(
-            Style::Plain,
-            10,
-            join(stats.missed.iter().take(words).map(counted), " "),
-        );
+        let missed = join(stats.missed.iter().take(words).map(counted), " ");
+        out.put(Style::Faint, "  Missed  ").hanging(Style::Plain, 10, missed);
     }
     for (place, mistake) in stats.mistakes.iter().take(kinds).enumerate() {
-        let cost = format!(
-            "{}: {:.1} points in {}",
-            mistake.kind,
-            mistake.loss,
-            count(mistake.count, "move")
-        );
-        out.put(Style::Faint, if place == 0 { "  Costly  " } else { "          " }).hanging(
-            Style::Plain,
-            10,
-            cost,
-        );
+        let label = if place == 0 { "  Costly  " } else { "          " };
+        let moves = count(mistake.count, "move");
+        let cost = format!("{}: {:.1} points in {moves}", mistake.kind, mistake.loss);
+        out.put(Style::Faint, label).hanging(Style::Plain, 10, cost);
         out.pad(12).hanging(Style::Faint, 12, &mistake.worst);
     }
 }

@@ -56,12 +56,8 @@ results! {
 
 impl DailyGame {
     fn of(recorded: Option<RecordedGame>) -> Self {
-        match recorded {
-            None => Self { state: "new", score: 0 },
-            Some(game) => {
-                Self { state: if game.is_over { "over" } else { "begun" }, score: game.score }
-            }
-        }
+        let Some(game) = recorded else { return Self { state: "new", score: 0 } };
+        Self { state: if game.is_over { "over" } else { "begun" }, score: game.score }
     }
 
     fn cell(&self) -> Cell {
@@ -103,7 +99,7 @@ fn share(cx: &mut Context, args: &Args) -> Result<Shared> {
         (None, Some(game)) => game.share(cx.session, cx.cancel())?,
         (None, None) => return Err(cx.registry.no_game(SHARE.name)),
     };
-    cx.view.draw(|out| out.say(Style::Plain, &text));
+    cx.view.say(&text);
     Ok(Shared { text })
 }
 

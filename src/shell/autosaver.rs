@@ -1,4 +1,4 @@
-//! Keeps the prompt's session, and every game that is played in it, in the record of games.
+//! The autosaver keeps the prompt's session, and every game that is played in it, in the record of games.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -21,21 +21,25 @@ const MOST_REPLACED: usize = 1000;
 pub(crate) struct Autosaver {
     record: Rc<dyn GameRecord>,
     environment: Environment,
-    /// This is the session as `init.wg` and the flags left it, and its save.
-    opening: (Session, String),
+    /// This is the session as `init.wg` and the flags left it.
+    opening: Session,
+    /// This is the save of that session.
+    pub set_up: String,
     /// This save is on disk, or is not worth putting there.
     kept: String,
     /// This session's games were the last to be noted.
     noted: Session,
-    /// Games that have left the table since then.
+    /// These games have left the table since then.
     replaced: Vec<(GameId, Session)>,
     /// All of this window's games are kept by name and tag, so that they outlast the file.
     games: IndexMap<(&'static str, u64), NotedGame>,
     /// This much has been learned of puzzles, and is not on disk yet.
     memories: IndexMap<String, PuzzleMemory>,
     is_in_record: bool,
-    failure: Option<Error>,
-    notices: Vec<String>,
+    /// This is why the latest changes are not on disk.
+    pub(super) failure: Option<Error>,
+    /// These sentences tell the player what has happened to the file.
+    pub(super) notices: Vec<String>,
 }
 
 struct NotedGame {
@@ -54,7 +58,8 @@ impl Autosaver {
         Self {
             record,
             environment,
-            opening: (session.clone(), session.save_without_memories(scope)),
+            opening: session.clone(),
+            set_up: session.save_without_memories(scope),
             kept: session.save(scope),
             noted: session.clone(),
             replaced: Vec::new(),
@@ -66,24 +71,9 @@ impl Autosaver {
         }
     }
 
-    /// Gives a save of what `init.wg` and the flags have set.
-    pub fn set_up(&self) -> &str {
-        &self.opening.1
-    }
-
     /// Tells whether the game is still as it was when the window opened.
     pub fn is_as_opened(&self, game: GameId, session: &Session) -> bool {
-        session.shares_state(game, &self.opening.0)
-    }
-
-    /// Tells why the latest changes are not on disk.
-    pub fn failure(&self) -> Option<&Error> {
-        self.failure.as_ref()
-    }
-
-    /// Tells what has happened to the file, in sentences for the player.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        session.shares_state(game, &self.opening)
     }
 
     /// Notes the games that a command has taken off the table.
@@ -174,10 +164,8 @@ impl Autosaver {
 
     /// Gives false if the record did not have this window.
     fn write(&mut self, patience: Patience, session: &Session, save: &str) -> Result<bool> {
-        if save == self.kept
-            && self.games.values().all(|game| game.is_saved)
-            && self.memories.is_empty()
-        {
+        let are_games_saved = self.games.values().all(|game| game.is_saved);
+        if save == self.kept && are_games_saved && self.memories.is_empty() {
             return Ok(true);
         }
         // Variables that are too large to keep must not cost the games too.
@@ -186,7 +174,7 @@ impl Autosaver {
         let has_begun = |game: &GameId| session.progress(*game) > GameProgress::NotBegun;
         let changes = Changes {
             begun: session.games.iter().filter(has_begun).map(|game| game.name).collect(),
-            window: WindowSave { save: storable, set_up: Some(self.opening.1.clone()) },
+            window: WindowSave { save: storable, set_up: Some(self.set_up.clone()) },
             games: self.games.values().map(|game| (&game.played, game.is_saved)).collect(),
             memories: &self.memories,
         };

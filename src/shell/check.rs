@@ -1,4 +1,4 @@
-//! Finds unknown commands and options without running anything.
+//! Unknown commands and options are found here without running anything.
 
 use rustc_hash::FxHashSet;
 
@@ -22,16 +22,15 @@ pub(super) fn commands_exist(
     scope: &Scope,
     extent: Extent,
 ) -> Result<()> {
-    let check = Check::new(script, registry, scope, extent);
-    let first = check.lookups().find_map(|(_, lookup)| lookup.err());
+    let first = lookups(script, registry, scope, extent).find_map(|(_, lookup)| lookup.err());
     first.map_or(Ok(()), |error| Err(error.in_source(&script.source, &[])))
 }
 
-/// Every unknown command and option, in the order of the text.
+/// Gives every unknown command and option, in the order of the text.
 pub(crate) fn lint(script: &Script, registry: &'static Registry) -> Vec<Error> {
     let scope = Scope::default();
-    let check = Check::new(script, registry, &scope, Extent::Whole);
-    let errors = check.lookups().flat_map(|(command, lookup)| match lookup {
+    let lookups = lookups(script, registry, &scope, Extent::Whole);
+    let errors = lookups.flat_map(|(command, lookup)| match lookup {
         Ok(lookup) => unknown_options(command, &lookup),
         Err(error) => vec![error],
     });
@@ -54,10 +53,10 @@ pub(crate) fn only_writes(script: &Script, registry: &'static Registry) -> bool 
 fn writes_file(call: &Command, registry: &'static Registry) -> bool {
     let Ok(lookup) = look_up(call, registry, std::iter::empty()) else { return false };
     lookup.candidates.iter().any(|entry| {
-        let mut given =
-            call.options.iter().filter_map(|option| entry.command.option(&option.key).ok());
-        entry.command.writes_file()
-            || given.any(|(option, _)| matches!(option.form, Form::OutputPath))
+        let given = call.options.iter().filter_map(|option| entry.command.option(&option.key).ok());
+        let declared = entry.command.arguments.iter().map(|argument| argument.form);
+        let mut forms = declared.chain(given.map(|(option, _)| option.form));
+        forms.any(|form| matches!(form, Form::OutputPath))
     })
 }
 
@@ -84,79 +83,54 @@ fn look_up<'a>(
     registry.look_up(&command.name, &words, others)
 }
 
-struct Check<'a> {
+/// Gives each command that can only be a built-in one, with what it was found to be. A command is
+/// left out if only running it will tell what it is.
+fn lookups<'a>(
     script: &'a Script,
     registry: &'static Registry,
     scope: &'a Scope,
     extent: Extent,
-    /// The script defines these commands.
-    defined: FxHashSet<&'a str>,
-    /// This statement is the first that may bring definitions from elsewhere.
-    first_supplier: Option<usize>,
-}
-
-impl<'a> Check<'a> {
-    fn new(
-        script: &'a Script,
-        registry: &'static Registry,
-        scope: &'a Scope,
-        extent: Extent,
-    ) -> Self {
-        let defining = registry.entries().filter(|entry| entry.command.defines_commands);
-        let suppliers: Vec<_> = defining.map(|entry| entry.command.name).collect();
-        let mut defined = FxHashSet::default();
-        let mut first_supplier = None;
-        for (statement, mentions) in outline(script).enumerate() {
-            for mention in mentions {
-                let supplies = match mention {
-                    Mention::Definition(name) => {
-                        defined.insert(name);
-                        false
-                    }
-                    Mention::Command { command, .. } => suppliers.contains(&command.name.as_str()),
-                    Mention::Source => true,
-                    Mention::Check => false,
-                };
-                first_supplier = first_supplier.or(supplies.then_some(statement));
+) -> impl Iterator<Item = (&'a Command, Result<Lookup>)> {
+    let defining = registry.entries().filter(|entry| entry.command.defines_commands);
+    let suppliers: Vec<_> = defining.map(|entry| entry.command.name).collect();
+    let mut defined: FxHashSet<&str> = FxHashSet::default();
+    // This statement is the first that may bring definitions from elsewhere.
+    let mut first_supplier = None;
+    let mut calls = Vec::new();
+    for (statement, mentions) in outline(script).enumerate() {
+        for mention in mentions {
+            match mention {
+                Mention::Definition(name) => _ = defined.insert(name),
+                Mention::Command { command, in_def } => {
+                    let supplies = suppliers.contains(&command.name.as_str());
+                    first_supplier = first_supplier.or(supplies.then_some(statement));
+                    calls.push((statement, command, in_def));
+                }
+                Mention::Source => first_supplier = first_supplier.or(Some(statement)),
+                Mention::Check => {}
             }
         }
-        Self { script, registry, scope, extent, defined, first_supplier }
     }
-
-    /// Gives each command that can only be a built-in one, with what it was found to be.
-    fn lookups(&self) -> impl Iterator<Item = (&'a Command, Result<Lookup>)> {
-        outline(self.script).enumerate().flat_map(move |(statement, mentions)| {
-            mentions.into_iter().filter_map(move |mention| {
-                let Mention::Command { command, in_def } = mention else { return None };
-                Some((command, self.built_in(command, self.may_be_supplied(statement, in_def))?))
-            })
-        })
-    }
-
-    fn may_be_supplied(&self, statement: usize, in_def: bool) -> bool {
-        match in_def {
-            true => self.extent == Extent::Part || self.first_supplier.is_some(),
-            false => self.first_supplier.is_some_and(|first| first <= statement),
-        }
-    }
-
-    /// Gives nothing if only running the command will tell what it is.
-    fn built_in(&self, command: &Command, may_be_supplied: bool) -> Option<Result<Lookup>> {
-        let is_defined =
-            self.defined.contains(command.name.as_str()) || self.scope.defines(&command.name);
-        if is_defined || may_be_supplied && !self.registry.is_command(&command.name) {
+    calls.into_iter().filter_map(move |(statement, command, in_def)| {
+        let may_be_supplied = match in_def {
+            true => extent == Extent::Part || first_supplier.is_some(),
+            false => first_supplier.is_some_and(|first| first <= statement),
+        };
+        let is_defined = defined.contains(command.name.as_str()) || scope.defines(&command.name);
+        if is_defined || may_be_supplied && !registry.is_command(&command.name) {
             return None;
         }
-        let others = self.defined.iter().copied().chain(self.scope.defined_commands());
-        match look_up(command, self.registry, others) {
-            Ok(lookup) => Some(Ok(lookup)),
-            Err(NotFound { error, argument: None }) => Some(Err(error.at(command.name_span))),
+        let others = defined.iter().copied().chain(scope.defined_commands());
+        let lookup = match look_up(command, registry, others) {
+            Ok(lookup) => Ok(lookup),
+            Err(NotFound { error, argument: None }) => Err(error.at(command.name_span)),
             Err(NotFound { error, argument: Some(at) }) => {
                 // The rest of the name may be in a variable, or the whole of it be shadowed.
                 let blamed = &command.arguments[at];
                 let is_certain = blamed.constant_text().is_some() && !may_be_supplied;
-                is_certain.then(|| Err(error.at(blamed.span)))
+                is_certain.then(|| Err(error.at(blamed.span)))?
             }
-        }
-    }
+        };
+        Some((command, lookup))
+    })
 }

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use super::command::{Args, Command};
+use super::output::CommandSink;
 use super::undo_stack::UndoStack;
 use super::{Autosaver, GameId, Journal, OwnFiles, Registry, Session};
 use crate::environment::Environment;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lang::{Record, Scope, Value};
 use crate::render::{Screen, Style};
 use crate::store::record::GameRecord;
@@ -30,7 +31,7 @@ pub(crate) struct Context<'a> {
     pub is_in_test: bool,
     pub view: View,
     pub replay: Replay,
-    pub sink: &'a mut dyn CommandSink,
+    pub sink: CommandSink<'a>,
 }
 
 impl<'a> Context<'a> {
@@ -104,14 +105,6 @@ pub(crate) enum Replay {
     Omitted,
 }
 
-/// Takes what a command gives out before it has finished.
-pub(crate) trait CommandSink {
-    /// Reports the error if the run is to keep going, and otherwise fails with it.
-    fn go_on_after(&mut self, error: Error) -> Result<()>;
-
-    fn print(&mut self, text: &str) -> Result<()>;
-}
-
 /// A view holds the screen of one command. There is none if it runs quietly or for JSON.
 pub(crate) struct View {
     pub(super) screen: Option<Screen>,
@@ -157,8 +150,7 @@ impl View {
 
     /// Tells that `what`, a game in progress, has just been given up.
     pub fn replaced(&mut self, what: &str) {
-        self.draw(|out| {
-            out.say(Style::Faint, format!("This replaces {what}; `undo` brings it back."))
-        });
+        let sentence = format_args!("This replaces {what}; `undo` brings it back.");
+        self.draw(|out| out.say(Style::Faint, sentence));
     }
 }

@@ -2,16 +2,15 @@
 //! and undo.
 
 use super::command::Role;
-use super::context::{CommandSink, Context, View};
+use super::context::{Context, View};
 use super::interpreter::Machine;
-use super::output::Reporter;
+use super::output::CommandSink;
 use super::puzzle_memories::{Change, key_of};
 use super::request::Request;
 use super::{Event, GameId, Replay, Session, replay};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lang::{Record, Scope, Value};
 use crate::render::Screen;
-use crate::source::Place;
 use crate::work::memory_limit;
 
 pub(super) struct Outcome {
@@ -62,7 +61,7 @@ impl Machine {
             is_in_test,
             view,
             replay: Replay::AsTyped,
-            sink: &mut Relay { reporter: &mut self.reporter, keeps_going_at },
+            sink: CommandSink { reporter: &mut self.reporter, keeps_going_at },
         };
         let result = memory_limit::check(0)
             .and_then(|()| request.command().run(&mut cx, &request.args))
@@ -78,14 +77,11 @@ impl Machine {
         if self.journal.is_full() {
             return;
         }
+        let as_typed = || replay::line(request, &self.environment);
         let line = match &outcome.replay {
             _ if !replay::repeats(request, &outcome.result) => None,
-            Replay::AsTyped => Some(replay::line(request, &self.environment)),
-            Replay::With(option, value) => Some(format!(
-                "{} {option}={}",
-                replay::line(request, &self.environment),
-                value.literal()
-            )),
+            Replay::AsTyped => Some(as_typed()),
+            Replay::With(key, value) => Some(format!("{} {key}={}", as_typed(), value.literal())),
             Replay::As(line) => Some(line.clone()),
             Replay::Omitted => None,
         };
@@ -143,24 +139,5 @@ impl Machine {
         if has_news {
             self.journal.record_session(self.session.clone());
         }
-    }
-}
-
-/// Passes on what a command gives out before it has finished.
-struct Relay<'a> {
-    reporter: &'a mut Reporter,
-    keeps_going_at: Option<&'a Place>,
-}
-
-impl CommandSink for Relay<'_> {
-    fn go_on_after(&mut self, error: Error) -> Result<()> {
-        let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
-            return Err(error);
-        };
-        self.reporter.report(&error.at(place.span).in_source(&place.source, &[]))
-    }
-
-    fn print(&mut self, text: &str) -> Result<()> {
-        self.reporter.emit(Event::Printed(text))
     }
 }

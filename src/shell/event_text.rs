@@ -20,10 +20,6 @@ pub(crate) fn event(event: &Event, has_color: bool) -> Option<String> {
 }
 
 pub(crate) fn verdict_line(name: &str, passed: bool, has_color: bool) -> String {
-    let mark = if passed {
-        paint(Style::Good, "ok  ", has_color)
-    } else {
-        paint(Style::Bad, "FAIL", has_color)
-    };
-    format!("{mark} {}\n", harmless(name).replace('\n', "\\n"))
+    let (style, mark) = if passed { (Style::Good, "ok  ") } else { (Style::Bad, "FAIL") };
+    format!("{} {}\n", paint(style, mark, has_color), harmless(name).replace('\n', "\\n"))
 }

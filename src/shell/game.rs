@@ -187,7 +187,7 @@ pub(crate) trait GameState:
         false
     }
 
-    /// Without the earlier games that it remembers.
+    /// Gives a copy without the earlier games that it remembers.
     fn alone(&self) -> Self {
         self.clone()
     }

@@ -1,12 +1,12 @@
-//! Joins the language, the commands and the session.
+//! The interpreter joins the language, the commands and the session.
 
 use std::any::Any;
+use std::mem::{replace, take};
 use std::rc::Rc;
 
 use super::command::Named;
 use super::output::Reporter;
 use super::puzzle_memories::PuzzleMemories;
-use super::request::Request;
 use super::undo_stack::UndoStack;
 use super::{
     Ask, Autosaver, Event, Extent, GameId, Invocation, Journal, Output, OwnFiles, PromptState,
@@ -63,15 +63,6 @@ impl Machine {
             own_files: OwnFiles::default(),
             set_aside: Vec::new(),
         }
-    }
-
-    pub fn resolve<'a>(
-        &self,
-        call: &'a Call,
-        values: Vec<Named>,
-        scope: &Scope,
-    ) -> Result<Request<'a>> {
-        Request::resolve(call, values, self.registry, self.session.current, scope)
     }
 
     pub fn is_in_test(&self) -> bool {
@@ -135,15 +126,8 @@ impl Interpreter {
             key_span: span,
             value: argument(value),
         };
-        let call = Call {
-            name,
-            name_span: span,
-            arguments,
-            options: options.into_iter().map(setting).collect(),
-            is_quiet,
-            keeps_going_at: None,
-        };
-        (call, values)
+        let options = options.into_iter().map(setting).collect();
+        (Call { name, name_span: span, arguments, options, is_quiet, keeps_going_at: None }, values)
     }
 
     pub fn undo_stack(&mut self) -> &mut UndoStack {
@@ -195,9 +179,9 @@ impl Interpreter {
         };
         let keep = if is_leaving { Autosaver::leave } else { Autosaver::keep };
         keep(autosaver, &self.machine.session, &self.scope);
-        let (failure, notices) = (autosaver.failure().cloned(), autosaver.take_notices());
+        let (failure, notices) = (autosaver.failure.clone(), take(&mut autosaver.notices));
         let cause = failure.as_ref().map(Error::to_string);
-        let is_news = std::mem::replace(told_failure, cause.clone()) != cause;
+        let is_news = replace(told_failure, cause.clone()) != cause;
         notices.iter().try_for_each(|notice| self.say(Style::Marked, notice))?;
         match failure {
             Some(error) if is_leaving => {
@@ -205,22 +189,21 @@ impl Interpreter {
             }
             _ if is_leaving || !is_news => Ok(()),
             None => self.say(Style::Good, "Saving works again, and every move is saved."),
-            Some(error) => self.report(
-                error
-                    .within("the autosave failed")
-                    .with_help("`save FILE` keeps the game elsewhere"),
-            ),
+            Some(error) => {
+                let error = error.within("the autosave failed");
+                self.report(error.with_help("`save FILE` keeps the game elsewhere"))
+            }
         }
     }
 
     pub fn is_saved(&self) -> bool {
-        self.autosaver().is_none_or(|autosaver| autosaver.failure().is_none())
+        self.autosaver().is_none_or(|autosaver| autosaver.failure.is_none())
     }
 
     /// Gives what has been captured. From here on all output goes to `screen`, or without one to
     /// where it belongs.
     pub fn capture(&mut self, screen: Option<Screen>) -> Option<Screen> {
-        std::mem::replace(&mut self.machine.reporter.captured, screen)
+        replace(&mut self.machine.reporter.captured, screen)
     }
 
     pub fn say(&mut self, style: Style, sentence: &str) -> Result<()> {
@@ -316,12 +299,8 @@ impl Host for Machine {
     }
 
     fn begin_test(&mut self) -> Result<()> {
-        self.set_aside.push((
-            self.session.clone(),
-            self.undo_stack.clone(),
-            self.journal.clone(),
-            self.memories.clone(),
-        ));
+        let Self { session, undo_stack, journal, memories, set_aside, .. } = self;
+        set_aside.push((session.clone(), undo_stack.clone(), journal.clone(), memories.clone()));
         self.reporter.emit(Event::TestBegan)
     }
 

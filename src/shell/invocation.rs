@@ -17,13 +17,7 @@ pub(crate) struct Invocation {
 
 impl Invocation {
     pub fn of(command: &'static Command) -> Self {
-        Self {
-            command,
-            values: Vec::new(),
-            words: Vec::new(),
-            options: Vec::new(),
-            is_quiet: false,
-        }
+        Self { command, values: vec![], words: vec![], options: vec![], is_quiet: false }
     }
 
     /// The arguments come in the order of their declaration.

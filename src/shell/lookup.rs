@@ -1,4 +1,4 @@
-//! Finds which command the first words of a line mean.
+//! A lookup finds which command the first words of a line mean.
 
 use super::command::Role;
 use super::{Entry, GameId, Registry};
@@ -84,9 +84,8 @@ impl Registry {
             .map(|verb| format!("to play it as a word, type {}", quote(format!("{verb} {name}"))));
         let with_guess_note = |error| as_guess.iter().fold(error, Error::with_note);
         if ["try", "catch"].contains(&name) {
-            return error.with_help(
-                "write `try { … } catch e { … }`, with each `{` on the line of its word",
-            );
+            let help = "write `try { … } catch e { … }`, with each `{` on the line of its word";
+            return error.with_help(help);
         }
         if FUNCTIONS.iter().any(|function| function.name == name) {
             return with_guess_note(error)

@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::lang::{Record, Value, Verdict, record};
 use crate::render::{Screen, Style};
+use crate::source::Place;
 
 /// Screens have so many columns where no terminal tells.
 pub(crate) const DEFAULT_WIDTH: usize = 80;
@@ -97,5 +98,25 @@ impl Reporter {
             Event::Failed(_) | Event::TestBegan | Event::TestEnded(_) => {}
         }
         Ok(())
+    }
+}
+
+/// A sink passes on what a command gives out before it has finished.
+pub(crate) struct CommandSink<'a> {
+    pub(super) reporter: &'a mut Reporter,
+    pub(super) keeps_going_at: Option<&'a Place>,
+}
+
+impl CommandSink<'_> {
+    /// Reports the error if the run is to keep going, and otherwise fails with it.
+    pub fn go_on_after(&mut self, error: Error) -> Result<()> {
+        let Some(place) = self.keeps_going_at.filter(|_| !error.ends_run()) else {
+            return Err(error);
+        };
+        self.reporter.report(&error.at(place.span).in_source(&place.source, &[]))
+    }
+
+    pub fn print(&mut self, text: &str) -> Result<()> {
+        self.reporter.emit(Event::Printed(text))
     }
 }

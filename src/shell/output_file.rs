@@ -13,7 +13,7 @@ use crate::environment::Environment;
 use crate::environment::files::{Draft, FileKind, Input};
 use crate::error::{Error, Result};
 
-/// Puts a question to the user, and tells whether the answer was yes.
+/// This puts a question to the user, and tells whether the answer was yes.
 pub(crate) type Ask = Rc<dyn Fn(&str) -> bool>;
 
 /// A session has written or restored from these files, and knows what each held then.

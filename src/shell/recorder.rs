@@ -1,4 +1,4 @@
-//! Runs a script for a program, and keeps what it gives out.
+//! A script is run here for a program, and what it gives out is kept.
 
 use super::{DEFAULT_WIDTH, Event, Extent, Interpreter, Output, event_text};
 use crate::error::{Error, Result};
@@ -65,11 +65,10 @@ impl Output for Recorder {
             self.bytes +=
                 shown.len() + result.as_ref().map_or(0, |result| result.to_string().len());
             if self.bytes > most {
-                let cause =
-                    format!("the run has given out more than the limit of {} MB", most >> 20);
-                return Err(Error::limit(cause)
-                    .with_help("`quiet` keeps a command from printing")
-                    .ending_run());
+                let megabytes = most >> 20;
+                let cause = format!("the run has given out more than the limit of {megabytes} MB");
+                let error = Error::limit(cause).with_help("`quiet` keeps a command from printing");
+                return Err(error.ending_run());
             }
         }
         text.push_str(&shown);

@@ -69,9 +69,8 @@ impl Registry {
         let games = Games(commands.iter().map(|own| GameId(own.game)).collect_vec().leak());
         let mut entries = Vec::new();
         for (game, own) in games.iter().zip(&commands) {
-            entries.extend(
-                own.all.concat().into_iter().map(|command| Entry { game: Some(game), command }),
-            );
+            let commands = own.all.concat().into_iter();
+            entries.extend(commands.map(|command| Entry { game: Some(game), command }));
         }
         entries.extend(of_no_game.into_iter().map(|command| Entry { game: None, command }));
         Self { games, commands, entries }
@@ -120,10 +119,9 @@ impl Registry {
 
     /// Tells whether some result has a puzzle's answers as the keys of a field of this name.
     pub fn is_spoiler(&self, key: &str) -> bool {
-        let mut fields = self.entries().flat_map(|entry| entry.command.fields());
-        fields.any(
-            |field| matches!(field, Field::Named { name, is_spoiler: true, .. } if name == key),
-        )
+        let hides =
+            |field| matches!(field, Field::Named { name, is_spoiler: true, .. } if name == key);
+        self.entries().flat_map(|entry| entry.command.fields()).any(hides)
     }
 
     /// Gives the names of the commands that take guesses, some more than once.
@@ -134,16 +132,13 @@ impl Registry {
 
     /// Refuses a command that needs a current game, when there is none.
     pub fn no_game(&self, command: &str) -> Error {
-        let has_it = |game: &GameId| {
-            self.entries().any(|entry| {
-                entry.command.name == command && entry.game.is_none_or(|own| own == *game)
-            })
-        };
+        let entries = self.entries().filter(|entry| entry.command.name == command);
+        let has_it =
+            |game: &GameId| entries.clone().any(|entry| entry.game.is_none_or(|own| own == *game));
         let named =
             self.games.iter().filter(has_it).map(|game| format!("`{} {command}`", game.name));
         let openers = self.games.iter().map(|game| format!("`{}` for {}", game.opener, game.title));
-        Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(
-            format!("write {}; or start one: {}", series(named, "or"), join(openers, ", ")),
-        )
+        let help = format!("write {}; or start one: {}", series(named, "or"), join(openers, ", "));
+        Error::usage(format!("`{command}` needs a game, and none has been started")).with_help(help)
     }
 }

@@ -11,7 +11,7 @@ use crate::text::paths;
 /// Tells whether the command, which came out so, would do the same in a replay.
 pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
     let command = request.command();
-    let reads_stdin = request.args.words_by_declaration().any(|(declared, words)| {
+    let reads_stdin = request.args.shares().any(|(declared, words)| {
         matches!(declared.form, Form::InputPath { reads_stdin: true, .. })
             && words.iter().any(|word| word.text == "-")
     });
@@ -29,7 +29,7 @@ pub(super) fn repeats(request: &Request, result: &Result<Record>) -> bool {
 }
 
 pub(super) fn line(request: &Request, environment: &Environment) -> String {
-    let (name, arguments) = request.name_and_arguments();
+    let (name, arguments) = request.call.arguments.split_at(request.name_length);
     let mut words = vec![request.call.name.to_owned()];
     words.extend(name.iter().map(|word| word.value.to_string()));
     for (place, argument) in arguments.iter().enumerate() {
@@ -64,12 +64,10 @@ fn anchored(value: &Value, form: &Form, environment: &Environment) -> Value {
 /// Text goes bare only if nothing in it could be taken for syntax.
 fn written(value: &Value) -> String {
     let is_harmless = |c: char| c.is_alphanumeric() || "-./:,".contains(c);
+    let is_bare =
+        |text: &str| text.starts_with(char::is_alphanumeric) && text.chars().all(is_harmless);
     match value {
-        Value::Text(text)
-            if text.starts_with(char::is_alphanumeric) && text.chars().all(is_harmless) =>
-        {
-            text.to_string()
-        }
+        Value::Text(text) if is_bare(text) => text.to_string(),
         Value::Text(_) | Value::List(_) => value.literal(),
         _ => format!("({})", value.literal()),
     }

@@ -1,7 +1,8 @@
 //! A call becomes a request once its command is known and its arguments have been checked.
 
 use super::command::{Args, Command, Named, Role};
-use super::lookup::MOST_NAME_ARGUMENTS;
+use super::interpreter::Machine;
+use super::lookup::{MOST_NAME_ARGUMENTS, NotFound};
 use super::{Entry, GameId, Registry};
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Call, Scope, Value};
@@ -13,43 +14,39 @@ pub(super) struct Request<'a> {
     /// The call names this game.
     game: Option<GameId>,
     /// So many of the call's arguments are part of the command's name.
-    name_length: usize,
+    pub name_length: usize,
     pub args: Args,
 }
 
-impl<'a> Request<'a> {
+impl Machine {
     /// `values` are arguments that need no reading.
-    pub fn resolve(
-        call: &'a Call<'a>,
+    pub fn resolve<'a>(
+        &self,
+        call: &'a Call,
         values: Vec<Named>,
-        registry: &'static Registry,
-        current: Option<GameId>,
         scope: &Scope,
-    ) -> Result<Self> {
+    ) -> Result<Request<'a>> {
         let leading = call.arguments.iter().take(MOST_NAME_ARGUMENTS);
         let words: Vec<_> = leading.map(|argument| argument.value.to_str("").ok()).collect();
-        let lookup =
-            registry.look_up(call.name, &words, scope.defined_commands()).map_err(|fault| {
-                fault.error.at(fault.argument.map_or(call.name_span, |at| call.arguments[at].span))
-            })?;
+        let lookup = self.registry.look_up(call.name, &words, scope.defined_commands());
+        let lookup = lookup.map_err(|NotFound { error, argument }| {
+            error.at(argument.map_or(call.name_span, |at| call.arguments[at].span))
+        })?;
         let arguments = &call.arguments[lookup.arguments_used..];
         if let Some(stranger) = arguments.first().filter(|_| lookup.expects_game()) {
-            return Err(unknown_game(stranger, registry));
+            return Err(unknown_game(stranger, self.registry));
         }
         let is_bare = arguments.is_empty() && call.options.is_empty();
-        let entry = lookup.choose(current, is_bare)?;
+        let entry = lookup.choose(self.session.current, is_bare)?;
         let args = Args::new(&entry.command, arguments, &call.options, values)
             .map_err(|error| entry.command.with_usage(error))?;
-        Ok(Self { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })
+        Ok(Request { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })
     }
+}
 
+impl Request<'_> {
     pub fn command(&self) -> &'static Command {
         &self.entry.command
-    }
-
-    /// Gives the call's arguments that are part of the command's name, and the others.
-    pub fn name_and_arguments(&self) -> (&'a [Argument], &'a [Argument]) {
-        self.call.arguments.split_at(self.name_length)
     }
 
     /// Gives the game that is current while the command runs, and after it.

@@ -1,4 +1,5 @@
-//! Runs someone's script in a session of its own, with few commands, no files or screens, and bounded steps.
+//! A sandbox runs someone's script in a session of its own, with few commands, no files or screens,
+//! and bounded steps.
 
 use super::command::Args;
 use super::interpreter::Machine;
@@ -10,7 +11,7 @@ use crate::lang::{self, Call, Host, OnError, Scope, Script, Steps, Value, Verdic
 use crate::phrase::clip;
 use crate::source::Source;
 
-/// Tells how many steps a command counts for, or why it may not run.
+/// This tells how many steps a command counts for, or why it may not run.
 pub(crate) type StepCost = fn(&Entry, &Args) -> Result<u64>;
 
 pub(crate) struct Sandbox {

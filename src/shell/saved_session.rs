@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use itertools::chain;
+
 use super::game::SharedState;
 use super::session::unshared;
 use super::{GameId, Games, Session};
@@ -10,15 +12,14 @@ use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::game_basics::progress::GameProgress;
-use crate::work::cancel::Cancel;
-
 use crate::phrase::quote;
-use crate::store::{self, Envelope, Script, Words};
+use crate::store::{self, Envelope, Words};
+use crate::work::cancel::Cancel;
 
 #[derive(Clone)]
 pub(crate) struct SavedSession {
     games: Games,
-    envelope: Envelope,
+    pub envelope: Envelope,
     /// These are in the order of the games. A game that its rules refuse is kept as its error.
     states: Vec<Result<SharedState>>,
 }
@@ -40,22 +41,9 @@ impl SavedSession {
 
     /// Reads a save from the record, unless it is damaged or was edited.
     pub fn if_sound(text: &str, games: Games) -> Option<Self> {
-        Self::parse("", text, games, &Cancel::default()).ok().filter(Self::is_as_written)
-    }
-
-    /// Tells whether its checksum matches.
-    pub fn is_as_written(&self) -> bool {
-        self.envelope.is_as_written
-    }
-
-    /// Gives its variables and definitions.
-    pub fn script(&self) -> &Script {
-        &self.envelope.script
-    }
-
-    /// Refuses a word list that a server may not read.
-    pub fn check_reach(&self, folder: Option<&Path>, environment: &Environment) -> Result<()> {
-        self.envelope.words.check_reach(folder, environment)
+        Self::parse("", text, games, &Cancel::default())
+            .ok()
+            .filter(|save| save.envelope.is_as_written)
     }
 
     /// A word list that has moved is also looked for in `folder`. Gives a warning too, about files
@@ -75,10 +63,8 @@ impl SavedSession {
             dictionary: Arc::new(dictionary),
             states: self.states.iter().cloned().collect::<Result<_>>()?,
         };
-        let warnings = warning
-            .into_iter()
-            .chain(session.states.iter().filter_map(|state| state.rejoin_files(environment)));
-        let warning = warnings.reduce(|first, second| format!("{first} {second}"));
+        let of_games = session.states.iter().filter_map(|state| state.rejoin_files(environment));
+        let warning = chain(warning, of_games).reduce(|first, second| format!("{first} {second}"));
         Ok((session, warning))
     }
 

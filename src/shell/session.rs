@@ -145,7 +145,7 @@ impl Session {
             current: Some(game.name),
             generator: Generator::new(0),
             dictionary: &self.dictionary,
-            games: vec![(game.name, self.states[self.games.place_of(game)].alone().store())],
+            games: vec![(game.name, self.state_of(game).alone().store())],
             scope: &Scope::default(),
         })
     }

@@ -15,12 +15,7 @@ struct Step {
     command: String,
     before: Session,
     after: Session,
-}
-
-impl Step {
-    fn is_heavy(&self) -> bool {
-        self.after.is_heavier_than(&self.before)
-    }
+    is_heavy: bool,
 }
 
 #[derive(Clone, Default)]
@@ -35,16 +30,15 @@ pub(crate) struct UndoStack {
 
 impl UndoStack {
     pub(super) fn record(&mut self, command: String, before: Session, after: Session) {
-        let step = Step { command, before, after };
-        let is_heavy = step.is_heavy();
+        let is_heavy = after.is_heavier_than(&before);
         self.undone.clear();
-        self.done.push_back(Rc::new(step));
+        self.done.push_back(Rc::new(Step { command, before, after, is_heavy }));
         if self.done.len() > MAX_STEPS {
             self.done.pop_front();
             self.forgotten += 1;
         }
         if is_heavy {
-            let heavy = self.done.iter().enumerate().filter(|(_, step)| step.is_heavy());
+            let heavy = self.done.iter().enumerate().filter(|(_, step)| step.is_heavy);
             if let Some((too_old, _)) = heavy.rev().nth(MAX_HEAVY_STEPS) {
                 self.forgotten += self.done.drain(..=too_old).len();
             }

@@ -1,7 +1,7 @@
 //! The arguments of one call are checked here against the command's declaration.
 
 use std::any::Any;
-use std::ops::Range;
+use std::iter::repeat_n;
 use std::rc::Rc;
 
 use super::{Arg, ArgSpec, ArgType, Arity, Command, Form, Opt, Word};
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     words: Vec<Word>,
     /// Each argument, as it was written, starts at this word.
     starts: Vec<usize>,
-    /// Arguments that came as values, and so need no reading.
+    /// These arguments came as values, and so need no reading.
     ready: Vec<Named>,
     options: Vec<Named>,
 }
@@ -60,9 +60,8 @@ impl Args {
             |cause| Error::usage(cause).with_help(format!("write `{}`", self.command.usage()));
         let repeats = declared.iter().any(|argument| argument.repeats);
         if let Some(extra) = self.words.get(declared.len()).filter(|_| !repeats) {
-            return Err(
-                extra.blame(misuse(format!("`{name}` does not take {}", quote(&extra.text))))
-            );
+            let cause = format!("`{name}` does not take {}", quote(&extra.text));
+            return Err(extra.blame(misuse(cause)));
         }
         let least = declared.iter().filter(|argument| argument.is_required).count();
         // Where an argument repeats, a list will do however short it is.
@@ -94,7 +93,7 @@ impl Args {
         }
         let share = self.shares().find(|(declared, _)| declared.name == *name);
         let (_, words) = share.expect("a handler asks only for what its command declares");
-        A::gather(&self.words[words], |word| A::Item::read(word, form, label))
+        A::gather(words, |word| A::Item::read(word, form, label))
     }
 
     pub fn option<T: ArgType>(&self, option: &Opt<T>) -> Option<T> {
@@ -135,29 +134,22 @@ impl Args {
 
     /// Gives the declaration that the argument written in this place belongs to.
     pub(in crate::shell) fn declaration_at(&self, place: usize) -> Option<&'static ArgSpec> {
-        let mut shares = self.shares();
-        shares.find(|(_, words)| words.contains(&self.starts[place])).map(|(declared, _)| declared)
+        let mut by_word =
+            self.shares().flat_map(|(declared, words)| repeat_n(declared, words.len()));
+        by_word.nth(self.starts[place])
     }
 
     /// Gives each declared argument, with the words that are for it.
-    pub(in crate::shell) fn words_by_declaration(
-        &self,
-    ) -> impl Iterator<Item = (&'static ArgSpec, &[Word])> {
-        self.shares().map(|(declared, words)| (declared, &self.words[words]))
-    }
-
-    fn shares(&self) -> impl Iterator<Item = (&'static ArgSpec, Range<usize>)> {
+    pub(in crate::shell) fn shares(&self) -> impl Iterator<Item = (&'static ArgSpec, &[Word])> {
         let declared = self.command.arguments;
-        let mut start = 0;
+        let mut rest = &self.words[..];
         declared.iter().enumerate().map(move |(place, argument)| {
-            let rest = &self.words[start..];
             let taken = match declared.get(place + 1) {
                 _ if !argument.repeats => rest.len().min(1),
                 Some(next) if next.takes_last_of(rest) => rest.len() - 1,
                 _ => rest.len(),
             };
-            start += taken;
-            (argument, start - taken..start)
+            (argument, rest.split_off(..taken).unwrap_or_default())
         })
     }
 }

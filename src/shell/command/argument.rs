@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use super::types::BuiltinName;
+use super::form::BuiltinName;
 use super::{ArgType, Form, Word};
 use crate::error::Result;
 use crate::shell::Session;
@@ -72,7 +72,10 @@ impl<A: Arity> Arg<A> {
     }
 
     pub const fn or_stdin(mut self) -> Self {
-        self.spec.form = self.spec.form.or_stdin();
+        let Form::InputPath { builtin, .. } = self.spec.form else {
+            panic!("only a file can be stdin")
+        };
+        self.spec.form = Form::InputPath { builtin, reads_stdin: true };
         self
     }
 

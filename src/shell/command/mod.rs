@@ -3,6 +3,7 @@
 
 mod args;
 mod argument;
+mod form;
 mod option;
 mod result;
 mod types;
@@ -13,11 +14,12 @@ pub(crate) use args::ASKED_FOR;
 pub(crate) use args::Args;
 pub(super) use args::Named;
 pub(crate) use argument::{Arg, ArgSpec, Arity};
-pub(crate) use option::{Need, Opt, OptionSpec, UnknownOption};
+pub(crate) use form::Form;
+pub(crate) use option::{Need, Opt, OptionSpec};
 pub(crate) use result::{
     AsShown, ByGame, CommandResult, Either, Field, ResultPart, modes, results,
 };
-pub(crate) use types::{ArgType, Choice, Form, InputPath, OutputPath, Whole};
+pub(crate) use types::{ArgType, Choice, InputPath, OutputPath, Whole};
 pub(crate) use word::Word;
 
 use super::context::Context;
@@ -48,9 +50,9 @@ pub(crate) struct Command {
 /// A role tells what a command has to do with the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// Makes its game current, if it has one.
+    /// The command makes its game current, if it has one.
     Plain,
-    /// Makes its game current only if none is.
+    /// The command makes its game current only if none is.
     Setup,
     /// Without arguments it only shows, and leaves the current game as it is.
     Question,
@@ -190,15 +192,5 @@ impl Command {
 
     pub fn takes_file(&self) -> bool {
         self.arguments.iter().any(|argument| argument.form.is_path())
-    }
-
-    pub fn writes_file(&self) -> bool {
-        self.arguments.iter().any(|argument| matches!(argument.form, Form::OutputPath))
-    }
-
-    /// Finds the option that `key` means, and its usual spelling. `key` is in lower case, and an
-    /// underscore does for a hyphen.
-    pub fn option(&self, key: &str) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
-        option::find(self, key)
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::types::BuiltinName;
+use super::form::BuiltinName;
 use super::{ArgType, Args, Command, Form, Word};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, suggest, suggest_or_list};
@@ -24,7 +24,7 @@ pub(crate) struct Opt<T> {
     value: PhantomData<fn() -> T>,
 }
 
-/// Gives the usual spelling of a key, or fails with whatever it suggests instead.
+/// A key reader gives the usual spelling of a key, or fails with whatever it suggests instead.
 type KeyReader = fn(&str) -> Result<&'static str, Option<String>>;
 
 /// This is an [`Opt`] without its type, so that a command can list several.
@@ -113,17 +113,16 @@ impl OptionSpec {
     }
 
     pub fn usage(&self) -> String {
-        let value = match (self.placeholder, self.form) {
-            (Some(placeholder), _) => placeholder.into(),
-            (None, Form::Text) => "TEXT".into(),
-            (None, Form::Number { .. }) => "N".into(),
-            (None, Form::Whole) => "VALUE".into(),
-            (None, Form::Pattern) => "REGEX".into(),
-            (None, Form::Range) => "RANGE".into(),
-            (None, Form::Choice(choices)) => choices.join("|"),
-            (None, Form::InputPath { .. } | Form::OutputPath) => "FILE".into(),
+        let value = match self.form {
+            Form::Text => "TEXT",
+            Form::Number { .. } => "N",
+            Form::Whole => "VALUE",
+            Form::Pattern => "REGEX",
+            Form::Range => "RANGE",
+            Form::Choice(choices) => &choices.join("|"),
+            Form::InputPath { .. } | Form::OutputPath => "FILE",
         };
-        format!("{}={value}", self.name)
+        format!("{}={}", self.name, self.placeholder.unwrap_or(value))
     }
 }
 
@@ -133,27 +132,28 @@ pub(crate) struct UnknownOption {
     pub has_suggestion: bool,
 }
 
-pub(super) fn find(
-    command: &Command,
-    key: &str,
-) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
-    let spelled = key.replace('_', "-");
-    if let Some(option) = command.options.iter().find(|option| option.name == spelled) {
-        return Ok((option, option.name));
-    }
-    let names: Vec<_> = command.options.iter().map(|option| option.name).collect();
-    let mut suggestion = suggest(key, &names);
-    for option in command.options {
-        match option.family.map(|read_key| read_key(key)) {
-            Some(Ok(name)) => return Ok((option, name)),
-            Some(Err(near)) => suggestion = suggestion.or(near),
-            None => {}
+impl Command {
+    /// Finds the option that `key` means, and its usual spelling. `key` is in lower case, and an
+    /// underscore does for a hyphen.
+    pub fn option(&self, key: &str) -> Result<(&'static OptionSpec, &'static str), UnknownOption> {
+        let spelled = key.replace('_', "-");
+        if let Some(option) = self.options.iter().find(|option| option.name == spelled) {
+            return Ok((option, option.name));
         }
+        let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
+        let mut suggestion = suggest(key, &names);
+        for option in self.options {
+            match option.family.map(|read_key| read_key(key)) {
+                Some(Ok(name)) => return Ok((option, name)),
+                Some(Err(near)) => suggestion = suggestion.or(near),
+                None => {}
+            }
+        }
+        let has_suggestion = suggestion.is_some();
+        let error = Error::usage(format!("`{}` has no option {}", self.name, quote(key)))
+            .or_help(suggestion)
+            .or_help(suggest_or_list(key, &names, "its options are"))
+            .with_help("it has no options; text with `=` in it needs quotes");
+        Err(UnknownOption { error, has_suggestion })
     }
-    let has_suggestion = suggestion.is_some();
-    let error = Error::usage(format!("`{}` has no option {}", command.name, quote(key)))
-        .or_help(suggestion)
-        .or_help(suggest_or_list(key, &names, "its options are"))
-        .with_help("it has no options; text with `=` in it needs quotes");
-    Err(UnknownOption { error, has_suggestion })
 }

@@ -1,10 +1,8 @@
 //! An argument or an option has one of these types.
 
-use std::ops::RangeInclusive;
-
 use strum::{VariantArray, VariantNames};
 
-use super::Word;
+use super::{Form, Word};
 use crate::error::{Error, Result};
 use crate::game_basics::bounds::Bounds;
 use crate::lang::{Range, Value};
@@ -17,57 +15,6 @@ pub(crate) trait ArgType: Clone + 'static {
     /// `form` is [`Self::FORM`] as the declaration has narrowed it. `label` names the word in
     /// messages.
     fn read(word: &Word, form: &Form, label: &str) -> Result<Self>;
-}
-
-/// If a word names something built in, this gives the name that will always mean the same.
-pub(super) type BuiltinName = fn(&str) -> Option<&str>;
-
-/// A form is what help, completion and replays need to know of a type.
-#[derive(Clone, Copy)]
-pub(crate) enum Form {
-    Text,
-    Number {
-        least: u64,
-        most: u64,
-    },
-    Range,
-    /// Any value is taken whole, where other types get a list as its items.
-    Whole,
-    /// A pattern is a regular expression in quotes.
-    Pattern,
-    Choice(&'static [&'static str]),
-    /// A file is read, unless the word names something built in, or is `-` for stdin.
-    InputPath {
-        builtin: BuiltinName,
-        reads_stdin: bool,
-    },
-    OutputPath,
-}
-
-impl Form {
-    pub(super) const fn within(self, range: RangeInclusive<u64>) -> Self {
-        let (least, most) = (*range.start(), *range.end());
-        assert!(matches!(self, Self::Number { most: widest, .. } if most <= widest));
-        Self::Number { least, most }
-    }
-
-    pub(super) const fn or_builtin(self, builtin: BuiltinName) -> Self {
-        assert!(matches!(self, Self::InputPath { .. }));
-        Self::InputPath { builtin, reads_stdin: false }
-    }
-
-    pub(super) const fn or_stdin(self) -> Self {
-        let Self::InputPath { builtin, .. } = self else { panic!("only a file can be stdin") };
-        Self::InputPath { builtin, reads_stdin: true }
-    }
-
-    pub fn is_path(&self) -> bool {
-        matches!(self, Self::InputPath { .. } | Self::OutputPath)
-    }
-
-    pub fn choices(&self) -> &'static [&'static str] {
-        if let Self::Choice(choices) = self { choices } else { &[] }
-    }
 }
 
 impl ArgType for Word {
@@ -122,9 +69,8 @@ fn read_number<T: TryFrom<u64>>(word: &Word, form: &Form, label: &str) -> Result
     let number = word.text.parse().ok().filter(|number| (least..=most).contains(number));
     number.and_then(|number: u64| number.try_into().ok()).ok_or_else(|| {
         let typed = quote(&word.text);
-        word.blame(Error::usage(format!(
-            "{label} is a whole number from {least} to {most}, not {typed}"
-        )))
+        let cause = format!("{label} is a whole number from {least} to {most}, not {typed}");
+        word.blame(Error::usage(cause))
     })
 }
 
