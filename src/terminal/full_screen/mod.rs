@@ -164,7 +164,8 @@ impl<'a> FullScreen<'a> {
             if cancel.is_requested() {
                 cancel.clear();
                 if let Some(input) = self.back_out(self.has_page()) {
-                    return Ok(input);
+                    // Like any key, Ctrl-C only skips a computer's turn.
+                    return Ok(if is_pause { Input::Skip } else { input });
                 }
                 is_view_stale = true;
             }
