@@ -1,4 +1,4 @@
-//! Scripts, run from Rust.
+//! A Rust program can run scripts.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -9,7 +9,7 @@ use crate::lang::{self, OnError};
 use crate::shell::recorder::{Recorder, Recording, record};
 use crate::shell::{Interpreter, Session};
 
-/// A session that runs `.wg` statements, and keeps its games and variables between them.
+/// A shell runs `.wg` statements, and keeps its games and variables between them.
 ///
 /// It prints nothing and never reads stdin. Like any script, what it runs may read and write
 /// files, relative to the folder that the process was in when the shell was made.
@@ -30,25 +30,21 @@ use crate::shell::{Interpreter, Session};
 /// ```
 #[derive(Debug)]
 pub struct Shell {
-    requests: Sender<Request>,
+    /// A request is a script and its arguments.
+    requests: Sender<(String, Vec<String>)>,
     replies: Receiver<Recording>,
 }
 
-/// What a run gave out.
+/// A transcript holds what a run gave out.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Transcript {
-    /// What the program would print at 80 columns, without color. Its wording may change.
+    /// The program would print this at 80 columns, without color. Its wording may change.
     pub text: String,
-    /// The objects that the program would write under `--json`. Their fields stay.
+    /// The program would write these objects under `--json`. Their fields stay.
     pub results: Vec<serde_json::Value>,
-    /// The code given to `exit`, if that ended the run.
+    /// This code was given to `exit`, if that ended the run.
     pub exit_code: Option<u8>,
-}
-
-struct Request {
-    script: String,
-    args: Vec<String>,
 }
 
 impl Shell {
@@ -66,7 +62,7 @@ impl Shell {
             let session = Session::new(registry.games, Generator::unpredictable());
             let mut interpreter =
                 Interpreter::new(registry, session, environment, Recorder::default());
-            requested.iter().try_for_each(|Request { script, args }| {
+            requested.iter().try_for_each(|(script, args): (String, Vec<String>)| {
                 // Arguments may hold a stranger's text, and so may variables from then on.
                 interpreter.environment_mut().is_server |= !args.is_empty();
                 replying.send(record(&mut interpreter, script, &args, OnError::Stop)).map_err(drop)
@@ -99,14 +95,14 @@ impl Shell {
     ///
     /// # Errors
     ///
-    /// As for [`run`](Self::run).
+    /// It fails as [`run`](Self::run) does.
     pub fn run_with_args(&mut self, script: &str, args: &[&str]) -> Result<Transcript, Error> {
         let (transcript, outcome) = self.attempt(script, args);
         outcome.map(|()| transcript)
     }
 
-    /// As [`run_with_args`](Self::run_with_args), but a failure comes with what was given out
-    /// before it.
+    /// Runs as [`run_with_args`](Self::run_with_args) does, but a failure comes with what was given
+    /// out before it.
     ///
     /// ```
     /// let mut shell = wordgames::Shell::new()?;
@@ -117,7 +113,7 @@ impl Shell {
     /// ```
     pub fn attempt(&mut self, script: &str, args: &[&str]) -> (Transcript, Result<(), Error>) {
         let args = args.iter().map(|&arg| arg.into()).collect();
-        let sent = self.requests.send(Request { script: script.into(), args });
+        let sent = self.requests.send((script.into(), args));
         let reply = sent.ok().and_then(|()| self.replies.recv().ok());
         let Recording { text, results, error, exit_code } =
             reply.expect("the thread lives as long as its shell");

@@ -47,8 +47,9 @@ pub(super) struct Flags {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     pub seed: Option<u64>,
 
+    // It may name a file, and so need not be UTF-8.
     /// Start with this word list: common, standard, large or a file
-    #[arg(long, global = true, value_name = "NAME|FILE", value_parser = any_text())]
+    #[arg(long, global = true, value_name = "NAME|FILE", value_parser = OsStringValueParser::new().map(paths::to_text))]
     pub dictionary: Option<String>,
 
     /// Write JSON Lines, one object for each result or error
@@ -69,7 +70,7 @@ pub(super) struct Flags {
 
     /// How many threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
 
     /// Do not run init.wg when the prompt opens
     #[arg(long, global = true)]
@@ -125,11 +126,6 @@ pub(super) enum Format {
     Junit,
 }
 
-/// This text may name a file, and so need not be UTF-8.
-fn any_text() -> impl TypedValueParser<Value = String> {
-    OsStringValueParser::new().map(paths::to_text)
-}
-
 #[derive(PartialEq)]
 pub(super) enum Script<'a> {
     Text(String),
@@ -176,13 +172,9 @@ impl Flags {
         self.is_for_a_person() && (!is_script || self.ends_at_prompt())
     }
 
-    pub fn stated_threads(&self) -> Option<usize> {
-        self.threads.map(usize::from)
-    }
-
-    pub fn threads(&self) -> usize {
-        self.stated_threads()
-            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    pub fn thread_count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
     }
 }
 

@@ -17,11 +17,10 @@ pub(super) fn line(record: Record) -> String {
 pub(super) fn escaped(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("a record's keys are text");
     let mut line = String::with_capacity(json.len() + 1);
+    let escape = |unit: &u16| format!("\\u{unit:04x}");
     for c in json.chars() {
         match is_harmful(c) || matches!(c, '\u{2028}' | '\u{2029}') {
-            true => {
-                line.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")))
-            }
+            true => line.extend(c.encode_utf16(&mut [0; 2]).iter().map(escape)),
             false => line.push(c),
         }
     }

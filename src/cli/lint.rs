@@ -16,11 +16,11 @@ pub(super) fn run(flags: &Flags, files: &[PathBuf], environment: &Environment) -
     let mut first_code = None;
     for file in files {
         environment.cancel.check()?;
-        let (errors, kind) =
-            match read_file(file, environment).and_then(|source| Ok(lang::parse(source)?)) {
-                Ok(script) => (shell::lint(&script, games::registry()), ErrorKind::Syntax),
-                Err(error) => (vec![error.clone()], error.kind()),
-            };
+        let script = read_file(file, environment).and_then(|source| Ok(lang::parse(source)?));
+        let (errors, kind) = match script {
+            Ok(script) => (shell::lint(&script, games::registry()), ErrorKind::Syntax),
+            Err(error) => (vec![error.clone()], error.kind()),
+        };
         for error in errors {
             first_code.get_or_insert(kind.exit_code());
             console.emit(Event::Failed(&error))?;

@@ -17,7 +17,6 @@ use strum::VariantNames;
 
 use self::console::Console;
 use self::flags::{Flags, OutputFlags, Subcommand};
-
 use self::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
@@ -78,7 +77,7 @@ fn run(flags: &Flags) -> Result<u8> {
         ..system::environment()
     };
     check_simd_setting()?;
-    if let Some(threads) = flags.stated_threads() {
+    if let Some(threads) = flags.threads.map(usize::from) {
         // It fails only if the pool is there already, from an earlier call in this process.
         let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
     }
@@ -97,23 +96,18 @@ fn run(flags: &Flags) -> Result<u8> {
             clap_complete::generate(*shell, &mut Flags::command(), "wordgames", &mut script);
             std::io::stdout().write_all(&script).map_err(Error::output).map(|()| 0)
         }
-        Some(Subcommand::Man) => clap_mangen::Man::new(Flags::command())
-            .render(&mut std::io::stdout())
-            .map_err(Error::output)
-            .map(|()| 0),
+        Some(Subcommand::Man) => {
+            let page = clap_mangen::Man::new(Flags::command());
+            page.render(&mut std::io::stdout()).map_err(Error::output).map(|()| 0)
+        }
     }
 }
 
 fn check_simd_setting() -> Result<()> {
-    match std::env::var(simd::SETTING) {
-        Ok(name) if !name.is_empty() && name.parse::<simd::Width>().is_err() => {
-            Err(Error::usage(format!(
-                "{} is {}, not {}",
-                simd::SETTING,
-                series(simd::Width::VARIANTS, "or"),
-                quote(name)
-            )))
-        }
-        _ => Ok(()),
+    let name = std::env::var(simd::SETTING).unwrap_or_default();
+    if name.is_empty() || name.parse::<simd::Width>().is_ok() {
+        return Ok(());
     }
+    let widths = series(simd::Width::VARIANTS, "or");
+    Err(Error::usage(format!("{} is {widths}, not {}", simd::SETTING, quote(name))))
 }

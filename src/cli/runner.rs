@@ -18,8 +18,7 @@ use crate::source::Source;
 use crate::system::folders;
 use crate::system::record::RecordFile;
 use crate::terminal::{Opening, Settings};
-use crate::text::paths;
-use crate::text::{Content, Reader};
+use crate::text::{Content, Reader, paths};
 
 const STDIN: &str = "<stdin>";
 
@@ -124,10 +123,8 @@ fn read_script(script: Script, args: &[String], environment: &Environment) -> Re
         let first_word = words[0].split([' ', ';']).next().unwrap_or_default().to_lowercase();
         let is_statement = games::registry().is_command(&first_word)
             || lang::KEYWORDS.contains(&first_word.as_str());
-        error.or_help(
-            is_statement
-                .then(|| format!("to run a command, use `wordgames -c '{}'`", join(words, " "))),
-        )
+        let help = format!("to run a command, use `wordgames -c '{}'`", join(words, " "));
+        error.or_help(is_statement.then_some(help))
     })
 }
 

@@ -54,7 +54,7 @@ pub(crate) struct Frame {
     pub view: Option<Box<dyn GameView>>,
     /// This person is asked for the next line, where several share the keyboard.
     pub asked: Option<String>,
-    /// The input has made the commands say this much.
+    /// This is what the commands have said to the input.
     pub reply: Option<Screen>,
     /// This stays of a game that has just been left.
     pub recap: Option<Screen>,

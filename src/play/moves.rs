@@ -19,9 +19,8 @@ pub(crate) struct Guide {
     pub noun: &'static str,
     /// This tells what to type.
     pub help: &'static str,
-    /// Commands that need no `/`, since no move is called so.
+    /// These commands need no `/`, since no move is called so.
     pub bare_commands: &'static [&'static str],
-
     /// These are the keys that [`Moves::press`] takes, each with what it does.
     pub keys: &'static [(&'static str, &'static str)],
     pub shortcuts: &'static [Shortcut],

@@ -1,7 +1,6 @@
 //! Finds the game that a player means to go on with, and takes the day's puzzles in their order.
 
-use super::{Exit, Input, Play, Waiting};
-use super::{PlayContext, Question, Start};
+use super::{Exit, Input, Play, PlayContext, Question, Start, Waiting};
 use crate::commands::{ID, RESUME, SHARE, TODAY, WHOLE_DAY, WholeDay};
 use crate::error::Result;
 use crate::game_basics::progress::GameProgress;
@@ -110,15 +109,12 @@ impl Play {
 
     /// Tells how the day stands, once `play daily` has ended and the shell has its output back.
     pub fn sum_up(&self, shell: &mut Interpreter) -> Result<()> {
-        let Some(Waiting::Ended(exit @ (Exit::Stopped | Exit::Next))) = self.waiting else {
-            return Ok(());
+        let exit = match self.waiting {
+            Some(Waiting::Ended(exit @ (Exit::Stopped | Exit::Next))) if self.is_daily() => exit,
+            _ => return Ok(()),
         };
-        if !self.is_daily() {
-            return Ok(());
-        }
-        shell
-            .invoke(None, Invocation::of(&TODAY))
-            .or_else(|error| shell.report_and_go_on(error))?;
+        let shown = shell.invoke(None, Invocation::of(&TODAY));
+        shown.or_else(|error| shell.report_and_go_on(error))?;
         let is_over =
             |&(game, _): &(GameId, _)| todays_row(shell, game).is_some_and(|row| row.is_over);
         let is_through = exit == Exit::Next || shell.registry().daily_games().iter().all(is_over);

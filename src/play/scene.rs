@@ -10,7 +10,7 @@ pub(crate) trait GameView: Debug {
 }
 
 /// A room is the columns and rows that something may fill.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Room {
     pub width: usize,
     pub height: usize,
@@ -46,16 +46,8 @@ impl Scene {
             beside < least_side && below >= Self::LEAST_ROWS_BELOW && table.width() <= room.width;
         let (width, side_rows) =
             if is_stacked { (room.width, below) } else { (beside.max(least_side), room.height) };
-        let (side, has_wide_pages) = (Screen::new(width), is_stacked);
-        Self {
-            standing,
-            table,
-            side,
-            is_stacked,
-            side_rows,
-            has_wide_pages,
-            is_draft_astray: false,
-        }
+        let (side, has_wide_pages, is_draft_astray) = (Screen::new(width), is_stacked, false);
+        Self { standing, table, side, is_stacked, side_rows, has_wide_pages, is_draft_astray }
     }
 }
 

@@ -1,7 +1,6 @@
 //! A line that starts with `/` is a command, or one of the few words that only `play` knows.
 
-use super::PlayContext;
-use super::{Exit, Play};
+use super::{Exit, Play, PlayContext};
 use crate::commands::{REDO, UNDO};
 use crate::error::{Error, Result};
 use crate::lang::{self, Ending, KEYWORDS};
@@ -34,7 +33,8 @@ impl Play {
         is_late: bool,
     ) -> Result<Option<Exit>> {
         let (first, rest) = statement.split_once(' ').unwrap_or((statement, ""));
-        let mut aliases = cx.shell.registry().commands_of(cx.game).play.aliases.iter();
+        let aliases = cx.shell.registry().commands_of(cx.game).play.aliases;
+        let alias = aliases.iter().find(|alias| alias.0.eq_ignore_ascii_case(first));
         match statement.to_lowercase().as_str() {
             "stop" => return Ok(Some(Exit::Stopped)),
             "undo" if is_late && self.game.uses_word_list => {
@@ -60,12 +60,11 @@ impl Play {
                 Error::usage("`/next` is for `play daily`").with_help("`/new` starts another game"),
             )?,
             "giveup" | "give up" if self.moves.give_up(cx)? => {}
-            "giveup" | "give up" => cx
-                .shell
-                .say(Style::Plain, "`/stop` leaves this game, and `/new` starts another.")?,
-            _ if let Some((_, meant)) =
-                aliases.find(|alias| alias.0.eq_ignore_ascii_case(first)) =>
-            {
+            "giveup" | "give up" => {
+                let advice = "`/stop` leaves this game, and `/new` starts another.";
+                cx.shell.say(Style::Plain, advice)?
+            }
+            _ if let Some((_, meant)) = alias => {
                 return self.run_statement(cx, &format!("{meant} {rest}"));
             }
             _ => return self.run_statement(cx, statement),

@@ -1,4 +1,4 @@
-//! Where the platform keeps a user's settings and state. There may be no such place.
+//! Finds where the platform keeps a user's settings and state. There may be no such place.
 
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,6 @@ use etcetera::BaseStrategy;
 pub(crate) fn state() -> Option<PathBuf> {
     let strategy = etcetera::choose_base_strategy().ok()?;
     Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()).join("wordgames"))
-}
-
-pub(crate) fn history() -> Option<PathBuf> {
-    Some(state()?.join("history"))
 }
 
 pub(crate) fn init_script() -> Option<PathBuf> {

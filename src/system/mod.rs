@@ -19,9 +19,6 @@ use crate::environment::Environment;
 /// Gives a run the real files, with relative paths starting in the working folder.
 pub(crate) fn environment() -> Environment {
     let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
-    Environment {
-        files: Some(Arc::new(Disk)),
-        folder,
-        ..Environment::new(clock::today, clock::now)
-    }
+    let files = Arc::new(Disk);
+    Environment { files: Some(files), folder, ..Environment::new(clock::today, clock::now) }
 }

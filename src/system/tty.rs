@@ -17,7 +17,7 @@ static IS_LOST: AtomicBool = AtomicBool::new(false);
 /// These escapes bring back plain text, the cursor and the ordinary screen.
 const LEAVE: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
 
-pub(crate) fn note_lost() {
+pub(super) fn note_lost() {
     IS_LOST.store(true, Ordering::SeqCst);
 }
 

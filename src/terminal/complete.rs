@@ -1,5 +1,6 @@
 //! Tab completes commands, options, variables and the names of files.
 
+use itertools::Itertools;
 use rustyline::completion::Pair;
 
 use super::highlight::opens_record;
@@ -8,7 +9,7 @@ use crate::shell::{self, Completions, Registry, Session};
 use crate::text::escape::{harmless, is_harmful};
 use crate::text::paths;
 
-/// Where the word at the end of `typed` starts, and what it could become.
+/// Tells where the word at the end of `typed` starts, and what it could become.
 pub(super) fn candidates(
     typed: &str,
     registry: &'static Registry,
@@ -23,9 +24,8 @@ pub(super) fn candidates(
         .split_at(before_word.trim_end_matches(|c: char| !c.is_whitespace() && c != '[').len());
     let earlier: Vec<_> = earlier.split_whitespace().collect();
 
-    let after_keyword = earlier
-        .first()
-        .is_some_and(|word| KEYWORDS.contains(word) && !["quiet", "source"].contains(word));
+    let takes_value = |word| KEYWORDS.contains(word) && !["quiet", "source"].contains(word);
+    let after_keyword = earlier.first().is_some_and(takes_value);
     let before_statement = &typed[..typed.len() - statement.len()];
     let is_in_record = before_statement.strip_suffix('{').is_some_and(opens_record);
     let is_in_list = statement.matches('[').count() > statement.matches(']').count();
@@ -81,36 +81,30 @@ fn values(partial: &str, registry: &Registry, scope: &Scope) -> Option<Vec<Strin
 }
 
 fn files(partial: &str) -> Vec<Pair> {
-    let (key, path) = partial
-        .split_at(partial.find('=').filter(|_| !partial.starts_with('"')).map_or(0, |at| at + 1));
+    let equals_sign = partial.find('=').filter(|_| !partial.starts_with('"'));
+    let (key, path) = partial.split_at(equals_sign.map_or(0, |at| at + 1));
     let (is_quoted, path) = (path.starts_with('"'), path.trim_start_matches('"'));
     let (folder, start) = path.split_at(path.rfind('/').map_or(0, |at| at + 1));
-    let entries = std::fs::read_dir(crate::system::environment().locate(folder))
-        .into_iter()
-        .flatten()
-        .flatten();
+    let entries = std::fs::read_dir(crate::system::environment().locate(folder));
+    let is_special = |c: char| c.is_whitespace() || is_harmful(c) || "\"'$;(){}[]#=".contains(c);
     let candidate = |entry: std::fs::DirEntry| {
-        let name =
-            Some(paths::to_text(entry.file_name())).filter(|name| name.starts_with(start))?;
+        let name = paths::to_text(entry.file_name());
+        if !name.starts_with(start) || name.starts_with('.') && start.is_empty() {
+            return None;
+        }
         let (is_folder, path) = (entry.path().is_dir(), format!("{folder}{name}"));
-        let needs_quotes = is_quoted
-            || path.contains(|c: char| {
-                c.is_whitespace() || is_harmful(c) || "\"'$;(){}[]#=".contains(c)
-            });
+        let needs_quotes = is_quoted || path.contains(is_special);
         let written = if needs_quotes { Value::from(path).literal() } else { path };
         let replacement = if is_folder {
             format!("{key}{}/", written.trim_end_matches('"'))
         } else {
             format!("{key}{written} ")
         };
-        (!name.starts_with('.') || !start.is_empty()).then(|| Pair {
-            display: harmless(&name).into_owned() + if is_folder { "/" } else { "" },
-            replacement,
-        })
+        let display = harmless(&name).into_owned() + if is_folder { "/" } else { "" };
+        Some(Pair { display, replacement })
     };
-    let mut pairs: Vec<_> = entries.filter_map(candidate).collect();
-    pairs.sort_by(|a, b| a.display.cmp(&b.display));
-    pairs
+    let pairs = entries.into_iter().flatten().flatten().filter_map(candidate);
+    pairs.sorted_by(|a, b| a.display.cmp(&b.display)).collect()
 }
 
 #[cfg(test)]
@@ -147,11 +141,8 @@ mod tests {
             ("boggle batch x out=\"exam", "out=\"examples/"),
         ];
         for (typed, expected) in cases {
-            let offered: String = candidates(typed, registry, &session, &scope)
-                .1
-                .into_iter()
-                .map(|pair| pair.replacement)
-                .collect();
+            let (_, pairs) = candidates(typed, registry, &session, &scope);
+            let offered: String = pairs.into_iter().map(|pair| pair.replacement).collect();
             assert_eq!(offered, expected, "{typed}");
         }
     }

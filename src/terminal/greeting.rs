@@ -60,18 +60,14 @@ fn waiting(record: &(dyn GameRecord + 'static), registry: &Registry, today: Day)
 fn offer(record: &(dyn GameRecord + 'static), registry: &Registry) -> Result<Option<String>> {
     let Some(last) = record.closed_windows()?.into_iter().next() else { return Ok(None) };
     let Some(begun) = last.begun else {
-        return Ok(Some(
-            "`restore` goes on from the last autosave, or tells why it cannot be opened.".into(),
-        ));
+        let offer = "`restore` goes on from the last autosave, or tells why it cannot be opened.";
+        return Ok(Some(offer.into()));
     };
     let mut titles = Vec::new();
     for game in registry.games.iter() {
-        let is_unfinished = || {
-            record
-                .game(GameQuery::LastLeft(game.name))
-                .map(|last| last.is_some_and(|last| !last.is_over))
-        };
-        if begun.iter().any(|name| name == game.name) || is_unfinished()? {
+        if begun.iter().any(|name| name == game.name)
+            || record.game(GameQuery::LastLeft(game.name))?.is_some_and(|last| !last.is_over)
+        {
             titles.push(game.title);
         }
     }

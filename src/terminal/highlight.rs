@@ -1,10 +1,10 @@
-//! Colors for a line that is still being typed, and so need not parse.
+//! Colors a line that is still being typed, and so need not parse.
 
 use crate::lang::Scope;
 use crate::render::Style;
 use crate::shell::{Registry, statement_starts};
 
-/// Words that go on after a block, or after the item of a comprehension.
+/// These words go on after a block, or after the item of a comprehension.
 const AFTER_A_VALUE: [&str; 5] = ["catch", "else", "for", "if", "in"];
 
 /// Tells whether a `{` after this text stands where a value is due, and so is no block.
@@ -31,6 +31,8 @@ pub(super) fn pieces<'a>(
         let before = line[..line.len() - rest.len()].trim_end();
         let is_in_list = before.matches('[').count() > before.matches(']').count();
         let follows_value = is_in_list || before.ends_with('}');
+        let (word, after) = rest.split_at(word_length);
+        let goes_on = AFTER_A_VALUE.iter().any(|keyword| keyword.eq_ignore_ascii_case(word));
         let (style, length) = match first {
             '#' => (Style::Faint, until(&|c| c == '\n')),
             '"' | '\'' => (Style::Good, rest[1..].find(first).map_or(rest.len(), |at| at + 2)),
@@ -38,28 +40,19 @@ pub(super) fn pieces<'a>(
             _ if first.is_whitespace() || ";(){}[],".contains(first) => {
                 (Style::Plain, first.len_utf8())
             }
-            _ if follows_value
-                && AFTER_A_VALUE
-                    .iter()
-                    .any(|word| word.eq_ignore_ascii_case(&rest[..word_length])) =>
-            {
-                (Style::Command, word_length)
-            }
+            _ if follows_value && goes_on => (Style::Command, word_length),
             _ if expects_command && first.is_alphabetic() => {
-                let (word, after) = (rest[..word_length].to_lowercase(), &rest[word_length..]);
+                let word = word.to_lowercase();
                 let is_value = after.starts_with('(')
                     || word.contains(':')
                     || ["not", "true", "false", "null"].contains(&word.as_str());
                 let may_become_known =
                     after.is_empty() && known.iter().any(|name| name.starts_with(&word));
-                let style = if known.contains(&word) {
-                    Style::Command
-                } else if is_value || may_become_known {
-                    Style::Plain
-                } else {
-                    Style::Bad
-                };
-                (style, word_length)
+                match known.contains(&word) {
+                    true => (Style::Command, word_length),
+                    false if is_value || may_become_known => (Style::Plain, word_length),
+                    false => (Style::Bad, word_length),
+                }
             }
             _ => (Style::Plain, word_length),
         };

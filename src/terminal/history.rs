@@ -21,9 +21,9 @@ pub(super) struct HistoryFile {
 impl HistoryFile {
     /// Gives nothing if there is no place for a history. `config` says how many lines are kept.
     pub fn find(config: Config) -> Option<Self> {
-        let path = folders::history()?;
-        folders::create_private(path.parent()?).ok()?;
-        Some(Self { path, config })
+        let folder = folders::state()?;
+        folders::create_private(&folder).ok()?;
+        Some(Self { path: folder.join("history"), config })
     }
 
     pub fn load_into(&self, history: &mut FileHistory) -> Result<()> {

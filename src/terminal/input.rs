@@ -1,4 +1,4 @@
-//! Where the prompt's lines come from.
+//! The prompt's lines come from a line editor, or from a test.
 
 use std::collections::VecDeque;
 use std::time::Instant;

@@ -18,20 +18,19 @@ pub(super) struct Label {
 }
 
 /// The seconds are rounded up, so that a clock shows zero only when the time is over.
-pub(super) fn seconds_until(deadline: Option<Instant>) -> usize {
-    let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-    left.map_or(0, |left| left.as_millis().div_ceil(1000) as usize)
+pub(super) fn seconds_until(deadline: Instant) -> usize {
+    deadline.saturating_duration_since(Instant::now()).as_millis().div_ceil(1000) as usize
 }
 
 impl Label {
     /// With a `deadline`, a clock before the text counts down to it.
     pub fn new(text: &str, deadline: Option<Instant>, has_color: bool) -> Self {
-        let faces = vec![OnceCell::new(); seconds_until(deadline) + 1];
+        let faces = vec![OnceCell::new(); deadline.map_or(0, seconds_until) + 1];
         Self { text: harmless(text).into(), deadline, has_color, faces }
     }
 
     fn face(&self) -> &[String; 2] {
-        let seconds = seconds_until(self.deadline);
+        let seconds = self.deadline.map_or(0, seconds_until);
         self.faces[seconds].get_or_init(|| {
             // The editor measures a label once, so its width must not change.
             let width = ((self.faces.len() - 1) / 60).to_string().len();

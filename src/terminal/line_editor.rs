@@ -58,8 +58,7 @@ impl LineEditor {
         let config =
             config.color_mode(if has_color { ColorMode::Forced } else { ColorMode::Disabled });
         // Or a lone Escape would swallow the next key, however late that came.
-        let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS));
-        let config = config.build();
+        let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS)).build();
         let mut editor = Editor::with_config(config.clone()).map_err(terminal_failure)?;
         let history = HistoryFile::find(config);
         if let Some(file) = &history {
@@ -122,11 +121,10 @@ impl LineInput for LineEditor {
 
     fn has_capable_terminal(&self) -> bool {
         // The editor has the same list of terminals that cannot move the cursor.
-        let is_plain = std::env::var("TERM")
-            .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&term.as_str()));
-        !is_plain
-            && std::io::stdin().is_terminal()
-            && terminal_size::terminal_size_of(std::io::stdout()).is_some()
+        let term = std::env::var("TERM").unwrap_or_default();
+        let is_plain = ["dumb", "cons25", "emacs"].contains(&term.as_str());
+        let has_size = terminal_size::terminal_size_of(std::io::stdout()).is_some();
+        !is_plain && has_size && std::io::stdin().is_terminal()
     }
 
     fn printer(&mut self) -> Option<Printer> {
@@ -135,7 +133,7 @@ impl LineInput for LineEditor {
 }
 
 impl Helper {
-    /// Where the statement starts, unless the line is a move.
+    /// Tells where the statement starts, unless the line is a move.
     fn statement_start(&self, line: &str) -> Option<usize> {
         if self.is_playing { line.starts_with('/').then_some(1) } else { Some(0) }
     }
@@ -168,9 +166,8 @@ impl Hinter for Helper {
 
     /// Without color a hint could not be told from what was typed. Old guesses may be answers.
     fn hint(&self, line: &str, cursor: usize, context: &Context) -> Option<String> {
-        let hint = HistoryHinter::new()
-            .hint(line, cursor, context)
-            .filter(|_| self.has_color && !self.is_playing)?;
+        let is_wanted = self.has_color && !self.is_playing;
+        let hint = HistoryHinter::new().hint(line, cursor, context).filter(|_| is_wanted)?;
         let whole = format!("{line}{hint}").to_lowercase();
         let mut guessing = self.registry.guessing_commands();
         let has_guesses = guessing.any(|command| whole.contains(&format!("{command} ")));
@@ -180,15 +177,11 @@ impl Hinter for Helper {
 
 impl Highlighter for Helper {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        let Some((before, statements)) =
-            self.statement_start(line).map(|start| line.split_at(start))
-        else {
-            return line.into();
-        };
-        let pieces = highlight::pieces(statements, self.registry, &self.scope)
-            .into_iter()
-            .map(|(style, text)| paint(style, text, true));
-        std::iter::once(before.into()).chain(pieces).collect::<String>().into()
+        let Some(start) = self.statement_start(line) else { return line.into() };
+        let pieces = highlight::pieces(&line[start..], self.registry, &self.scope);
+        let painted: String =
+            pieces.iter().map(|&(style, text)| paint(style, text, true)).collect();
+        format!("{}{painted}", &line[..start]).into()
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {

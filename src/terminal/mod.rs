@@ -20,6 +20,7 @@ use self::input::{LineInput, Mode, Reading};
 use self::line_editor::LineEditor;
 use crate::error::{Error, Result};
 use crate::lang::{Ending, OnError, StatementBuffer};
+use crate::phrase::quote;
 use crate::play::{Exit, Play, PlayableGame};
 use crate::shell::{Autosaver, Extent, Interpreter, PlayRequest, Session};
 use crate::system::record::RecordFile;
@@ -137,10 +138,9 @@ impl Prompt<'_> {
     }
 
     fn take_statement(&mut self) -> Result<()> {
-        let label = if self.statements.is_waiting() {
-            "  … ".into()
-        } else {
-            format!("{}> ", self.label())
+        let label = match self.statements.is_waiting() {
+            true => "  … ".into(),
+            false => format!("{}> ", self.label()),
         };
         // Whatever has changed is on disk before the wait begins.
         self.interpreter.autosave(false)?;
@@ -175,25 +175,21 @@ impl Prompt<'_> {
         if cancel.is_requested() {
             self.input.pasted().clear();
         }
-        let label =
-            format!("{}{label}", if self.interpreter.is_saved() { "" } else { "[not saved] " });
-        let input = self.input.read(&label, mode, self.interpreter);
+        let warning = if self.interpreter.is_saved() { "" } else { "[not saved] " };
+        let input = self.input.read(&format!("{warning}{label}"), mode, self.interpreter);
         cancel.clear();
         input
     }
 
     fn run_line(&mut self, line: &str) -> Result<()> {
         self.opening.prepare(self.interpreter, |_| Ok(()))?;
-        if let Some(command) =
-            line.trim().strip_prefix('/').filter(|_| !self.statements.is_waiting())
+        if !self.statements.is_waiting()
+            && let Some(command) = line.trim().strip_prefix('/')
         {
-            let help = format!(
-                "`play` goes back to the game, and here the command is {}",
-                crate::phrase::quote(command)
-            );
-            return self
-                .interpreter
-                .report(Error::syntax("a `/` is only for `play`").with_help(help));
+            let command = quote(command);
+            let help = format!("`play` goes back to the game, and here the command is {command}");
+            let error = Error::syntax("a `/` is only for `play`").with_help(help);
+            return self.interpreter.report(error);
         }
         self.statements.count_lines_anew();
         let Some(script) = self.statements.push(line) else { return Ok(()) };

@@ -6,8 +6,7 @@ use super::Prompt;
 use super::countdown::Countdown;
 use super::input::{Mode, Reading};
 use crate::error::Result;
-use crate::play::Seat;
-use crate::play::{Exit, Input, Play, Waiting};
+use crate::play::{Exit, Input, Play, Seat, Waiting};
 use crate::render::paint_screen;
 
 impl Prompt<'_> {

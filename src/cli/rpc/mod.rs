@@ -30,9 +30,8 @@ pub(super) fn serve(flags: &Flags, environment: Environment) -> Result<u8> {
                 format!("the message is longer than the limit of {} MB", MAX_MESSAGE_BYTES >> 20);
             protocol::refuse(Fault::invalid_request(cause), &mut output)
         } else {
-            protocol::answer(&message, &mut output, &mut |method, params| {
-                sessions.call(method, params)
-            })
+            let mut methods = |method: &str, params: &str| sessions.call(method, params);
+            protocol::answer(&message, &mut output, &mut methods)
         };
         answered.and_then(|()| output.flush()).map_err(Error::output)?;
     }

@@ -34,10 +34,8 @@ impl Fault {
     }
 
     pub fn method_not_found(method: &str, known: &str) -> Self {
-        Self {
-            code: -32601,
-            message: format!("Method not found: {}; there are {known}", quote(method)),
-        }
+        let method = quote(method);
+        Self { code: -32601, message: format!("Method not found: {method}; there are {known}") }
     }
 
     pub fn invalid_params(cause: impl std::fmt::Display) -> Self {
@@ -67,11 +65,8 @@ enum Outcome {
 }
 
 fn reply(id: Option<&RawValue>, outcome: Result<Value, Fault>) -> String {
-    json::escaped(&Reply {
-        jsonrpc: "2.0",
-        id,
-        outcome: outcome.map_or_else(Outcome::Error, Outcome::Result),
-    })
+    let outcome = outcome.map_or_else(Outcome::Error, Outcome::Result);
+    json::escaped(&Reply { jsonrpc: "2.0", id, outcome })
 }
 
 /// Replies to a message whose id is not known.
@@ -94,23 +89,14 @@ pub(super) fn answer(
         Ok(message) => message,
         Err(error) => return refuse(Fault::parse_error(error), output),
     };
-    match serde_json::from_str::<Vec<&RawValue>>(message.get()) {
-        Err(_) => call(message, methods).map_or(Ok(()), |reply| writeln!(output, "{reply}")),
-        Ok(batch) if (1..=MAX_BATCH).contains(&batch.len()) => {
-            answer_batch(&batch, output, methods)
-        }
-        Ok(_) => {
-            refuse(Fault::invalid_request(format!("a batch has 1 to {MAX_BATCH} requests")), output)
-        }
+    let Ok(batch) = serde_json::from_str::<Vec<&RawValue>>(message.get()) else {
+        return call(message, methods).map_or(Ok(()), |reply| writeln!(output, "{reply}"));
+    };
+    if !(1..=MAX_BATCH).contains(&batch.len()) {
+        let cause = format!("a batch has 1 to {MAX_BATCH} requests");
+        return refuse(Fault::invalid_request(cause), output);
     }
-}
-
-/// Each reply goes out as it is made, so that a large batch takes no more memory than one request.
-fn answer_batch(
-    batch: &[&RawValue],
-    output: &mut impl Write,
-    methods: &mut Methods,
-) -> io::Result<()> {
+    // Each reply goes out as it is made, so a large batch takes no more memory than one request.
     let mut has_begun = false;
     for reply in batch.iter().filter_map(|request| call(request, methods)) {
         write!(output, "{}{reply}", if has_begun { ',' } else { '[' })?;

@@ -72,12 +72,8 @@ impl<'a> Sessions<'a> {
     pub fn new(flags: &'a Flags, environment: Environment) -> Result<Self> {
         // A time-out stops one script, where Ctrl-C ends the server.
         let environment = Environment { cancel: Cancel::default(), ..environment };
-        let first = runner::interpreter(
-            flags,
-            Generator::new(0),
-            environment.clone(),
-            Recorder::default(),
-        )?;
+        let (generator, output) = (Generator::new(0), Recorder::default());
+        let first = runner::interpreter(flags, generator, environment.clone(), output)?;
         let fresh = first.session().clone();
         Ok(Self { flags, environment, fresh, open: HashMap::new(), last_run: None })
     }
@@ -121,9 +117,8 @@ impl<'a> Sessions<'a> {
 
     fn check_room_for(&self, name: &str) -> Result<(), Fault> {
         if name.len() > MAX_NAME_BYTES {
-            return Err(Fault::invalid_params(format!(
-                "a session's name has at most {MAX_NAME_BYTES} bytes"
-            )));
+            let cause = format!("a session's name has at most {MAX_NAME_BYTES} bytes");
+            return Err(Fault::invalid_params(cause));
         }
         if self.open.len() >= MAX_SESSIONS && !self.open.contains_key(name) {
             let error = Error::limit(format!("the limit of {MAX_SESSIONS} sessions is reached"));
@@ -164,12 +159,8 @@ fn within_time(
         std::thread::Builder::new().spawn_scoped(scope, watch).map_err(Error::thread).map(|_| run())
     })?;
     cancel.clear();
-    let explained = |error: Error| match error.kind() {
-        ErrorKind::Interrupted => {
-            error.with_note(format!("the `timeout` of {timeout:?} had passed"))
-        }
-        _ => error,
-    };
-    recording.error = recording.error.map(explained);
+    if let Some(error) = recording.error.take_if(|error| error.kind() == ErrorKind::Interrupted) {
+        recording.error = Some(error.with_note(format!("the `timeout` of {timeout:?} had passed")));
+    }
     Ok(recording)
 }

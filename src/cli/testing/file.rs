@@ -41,11 +41,12 @@ pub(super) fn run(
     let name = paths::to_text(path);
     let mut recorder = Recorder::default();
     let mut exit_code = None;
+    let failure = |cause: &str| Error::new(ErrorKind::Expect, cause).in_file(&name, None);
     match runner::read_file(path, start).and_then(|source| Ok(lang::parse(source)?)) {
         // An editor's folder has the scripts that set the puzzles beside those that check them.
         Ok(script) if only_writes(&script, registry()) => {
             let cause = "no `expect` ran: it has none, and it writes files, so it was not run";
-            recorder.failures.push(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
+            recorder.failures.push(failure(cause));
         }
         Ok(script) => {
             let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
@@ -53,16 +54,14 @@ pub(super) fn run(
             let outcome = interpreter.run(&script, Extent::Whole, on_error);
             let has_expected = interpreter.scope().expectations() > 0;
             recorder = std::mem::take(interpreter.output_mut());
-            let failure =
-                |cause: String| Some(Error::new(ErrorKind::Expect, cause).in_file(&name, None));
             let is_silent =
                 recorder.cases.is_empty() && recorder.failures.is_empty() && !has_expected;
             recorder.failures.extend(match outcome {
                 Err(error) => Some(error),
                 Ok(Ending::Exit(code @ 1..)) => {
-                    failure(format!("the script exited with code {code}"))
+                    Some(failure(&format!("the script exited with code {code}")))
                 }
-                Ok(_) if is_silent => failure("no `expect` ran".into()),
+                Ok(_) if is_silent => Some(failure("no `expect` ran")),
                 Ok(_) => None,
             });
         }
@@ -129,19 +128,13 @@ impl Output for Recorder {
         match event {
             Event::TestBegan => self.tests.push(Running::default()),
             Event::TestEnded(verdict) => {
-                self.cases.push(
-                    self.tests
-                        .pop()
-                        .unwrap_or_default()
-                        .end(&verdict.name, verdict.failures.clone()),
-                );
+                let test = self.tests.pop().unwrap_or_default();
+                self.cases.push(test.end(&verdict.name, verdict.failures.clone()));
             }
             Event::Failed(error) => self.failures.push(error.clone()),
             Event::Result { .. } | Event::Printed(_) | Event::Notice(_) => {
-                self.tests
-                    .last_mut()
-                    .unwrap_or(&mut self.file)
-                    .print(&event_text::event(&event, false).unwrap_or_default());
+                let text = event_text::event(&event, false).unwrap_or_default();
+                self.tests.last_mut().unwrap_or(&mut self.file).print(&text);
             }
         }
         Ok(())

@@ -15,18 +15,14 @@ pub(super) fn document(reports: &[FileReport]) -> Result<String> {
     for report in reports {
         let mut suite = TestSuite::new(xml_safe(&report.name));
         for case in &report.cases {
-            suite.add_test_case(test_case(
-                &report.name,
-                names.claim(&report.name, &case.name),
-                case,
-            ));
+            let name = names.claim(&report.name, &case.name);
+            suite.add_test_case(test_case(&report.name, name, case));
         }
         suite.set_time(report.cases.iter().map(|case| case.time).sum());
         document.add_test_suite(suite);
     }
-    document
-        .to_string()
-        .map_err(|error| Error::file(error.to_string()).within("cannot write the report"))
+    let xml = document.to_string();
+    xml.map_err(|error| Error::file(error.to_string()).within("cannot write the report"))
 }
 
 /// CI readers know a test by its file and its name, and merge those that have both in common.
@@ -55,10 +51,9 @@ impl<'a> UniqueNames<'a> {
 
 fn test_case(file: &str, name: String, case: &Case) -> TestCase {
     let status = case.failures.first().map_or_else(TestCaseStatus::success, |first| {
-        let kind = if first.kind() == ErrorKind::Expect {
-            NonSuccessKind::Failure
-        } else {
-            NonSuccessKind::Error
+        let kind = match first.kind() {
+            ErrorKind::Expect => NonSuccessKind::Failure,
+            _ => NonSuccessKind::Error,
         };
         let diagnostics: String =
             case.failures.iter().map(|error| diagnostic::render(error, false, None)).collect();

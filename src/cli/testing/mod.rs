@@ -33,15 +33,14 @@ pub(super) fn run(
     }
     let console = Console::new(flags);
     let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));
-    let session = runner::interpreter(flags, generator, environment.clone(), Console::new(flags))?
-        .session()
-        .clone();
+    let first = runner::interpreter(flags, generator, environment.clone(), Console::new(flags))?;
+    let session = first.session().clone();
 
     let next = AtomicUsize::new(0);
     let mut reports = Vec::new();
     std::thread::scope(|scope| -> Result<()> {
         let (sender, receiver) = mpsc::channel();
-        for _ in 0..flags.threads().min(files.len()) {
+        for _ in 0..flags.thread_count().min(files.len()) {
             let (sender, next, session) = (sender.clone(), &next, &session);
             let work = move || {
                 loop {
@@ -62,10 +61,9 @@ pub(super) fn run(
             early.insert(index, report);
             while let Some(report) = early.remove(&reports.len()) {
                 if format == Format::Text {
-                    // Stops the other threads, which the scope waits for.
-                    console
-                        .write(&report::file(&report, &console))
-                        .inspect_err(|_| environment.cancel.request())?;
+                    let written = console.write(&report::file(&report, &console));
+                    // A failure stops the other threads, which the scope waits for.
+                    written.inspect_err(|_| environment.cancel.request())?;
                 }
                 reports.push(report);
             }

@@ -9,12 +9,9 @@ use crate::shell::event_text::verdict_line;
 use crate::text::escape::harmless;
 
 pub(super) fn file(report: &FileReport, console: &Console) -> String {
-    let one = |case| {
-        if console.is_json {
-            case_as_json(report, case)
-        } else {
-            case_as_text(report, case, console.colors_output)
-        }
+    let one = |case| match console.is_json {
+        true => case_as_json(report, case),
+        false => case_as_text(report, case, console.colors_output),
     };
     report.cases.iter().map(one).collect()
 }
@@ -25,11 +22,8 @@ fn case_as_json(report: &FileReport, case: &Case) -> String {
 }
 
 fn case_as_text(report: &FileReport, case: &Case, has_color: bool) -> String {
-    let heading = verdict_line(
-        &format!("{}: {}", report.name, case.name),
-        case.failures.is_empty(),
-        has_color,
-    );
+    let name = format!("{}: {}", report.name, case.name);
+    let heading = verdict_line(&name, case.failures.is_empty(), has_color);
     let failures: String =
         case.failures.iter().map(|error| diagnostic::render(error, has_color, None)).collect();
     heading + &textwrap::indent(&(harmless(&case.printed).into_owned() + &failures), "    ")
@@ -43,8 +37,6 @@ pub(super) fn summary(reports: &[FileReport], console: &Console) -> String {
         return json::line(record! { command: "summary", passed: passed, failed: failed });
     }
     let style = if failed == 0 { Style::Good } else { Style::Bad };
-    format!(
-        "\n{}\n",
-        paint(style, &format!("{passed} passed, {failed} failed"), console.colors_output)
-    )
+    let counts = format!("{passed} passed, {failed} failed");
+    format!("\n{}\n", paint(style, &counts, console.colors_output))
 }

@@ -55,7 +55,7 @@ impl RecordFile {
             let mut games = statement.query_map(values, RecordedGame::read)?;
             let own = match query {
                 GameQuery::LastLeft(_) => "",
-                GameQuery::ToTakeUp { .. } => self.window.name(),
+                GameQuery::ToTakeUp { .. } => &self.window.name,
                 _ => return games.collect(),
             };
             let is_free = |game: &RecordedGame| game.window == own || is_left(&game.window);
@@ -102,18 +102,19 @@ impl Writer<'_> {
         let PlayedGame { game, daily, summary, share, save, .. } = played;
         let day = played.moved.1;
         let tag = played.tag as i64;
-        let mut query = self.database.prepare(&format!(
-            "{SELECT} INDEXED BY games_by_tag WHERE tag = ? AND game = ? ORDER BY id"
-        ))?;
+        let conditions = "INDEXED BY games_by_tag WHERE tag = ? AND game = ? ORDER BY id";
+        let mut query = self.database.prepare(&format!("{SELECT} {conditions}"))?;
         let rows: Vec<_> =
             query.query_map(params![tag, game], RecordedGame::read)?.collect::<Result<_, _>>()?;
+        let take_over = |row: &RecordedGame| {
+            let update = "UPDATE games SET window = ? WHERE id = ?";
+            Ok(self.database.execute(update, params![window, row.id]).map(drop)?)
+        };
         let unmoved =
             rows.iter().find(|row| without_marks(&row.moves).eq(without_marks(&summary.moves)));
         // Only a move may have a game judged by another list.
         if let Some(row) = unmoved.filter(|row| played.lacks_list_of(row)) {
-            self.database
-                .execute("UPDATE games SET window = ? WHERE id = ?", params![window, row.id])?;
-            return Ok(());
+            return take_over(row);
         }
         let moves = &match share {
             Some(_) => summary.moves.clone(),
@@ -126,17 +127,12 @@ impl Writer<'_> {
         let has_switched =
             rows.iter().any(|row| row.window != window && row.moves.is_subset(moves));
         if has_switched {
-            self.database.execute(
-                "UPDATE games SET window = '' WHERE tag = ? AND game = ? AND window = ?",
-                params![tag, game, window],
-            )?;
+            let update = "UPDATE games SET window = '' WHERE tag = ? AND game = ? AND window = ?";
+            self.database.execute(update, params![tag, game, window])?;
         }
-        if let Some(same) =
-            rows.iter().find(|row| row.save == *save && row.score == summary.score as i64)
-        {
-            self.database
-                .execute("UPDATE games SET window = ? WHERE id = ?", params![window, same.id])?;
-            return Ok(());
+        let is_same = |row: &&RecordedGame| row.save == *save && row.score == summary.score as i64;
+        if let Some(same) = rows.iter().find(is_same) {
+            return take_over(same);
         }
         let (outdated, others): (Vec<_>, Vec<_>) = rows
             .iter()

@@ -25,10 +25,8 @@ impl Writer<'_> {
         let mut all = read(self.database, key)?.unwrap_or_default();
         all.learn(&memory.aids, &memory.shown);
         let (shown, aids) = (join(all.shown.words(), " "), serde_json::json!(all.aids).to_string());
-        self.database.execute(
-            "INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?)",
-            params![key, shown, aids, memory.used as i64],
-        )?;
+        let insert = "INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?)";
+        self.database.execute(insert, params![key, shown, aids, memory.used as i64])?;
         Ok(())
     }
 }

@@ -121,7 +121,7 @@ impl GameRecord for RecordFile {
         self.write(patience, |writer| {
             let was_there = writer.keep_window(&self.window, &changes.begun, &changes.window)?;
             for (game, _) in changes.games.iter().filter(|(_, is_saved)| !is_saved || !was_there) {
-                writer.keep_game(game, self.window.name(), writer.after_last_move(game)?)?;
+                writer.keep_game(game, &self.window.name, writer.after_last_move(game)?)?;
             }
             changes.memories.iter().try_for_each(|(key, new)| writer.keep_memory(key, new))?;
             Ok(was_there)
@@ -154,9 +154,10 @@ impl RecordFile {
 
     /// Gives the default if nothing has been recorded.
     fn read<T: Default>(&self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        let Some(path) = Some(self.path()).filter(|path| path.exists()) else {
+        let path = self.path();
+        if !path.exists() {
             return Ok(T::default());
-        };
+        }
         self.with_repair(&path, || {
             let held = self.held_open.borrow().clone();
             let database = held.map_or_else(|| open_to_read(&path).map(Rc::new), Ok)?;
@@ -284,13 +285,12 @@ mod tests {
     #[test]
     fn a_commit_is_synced_as_sqlite_s_docs_ask() {
         let folder = tempfile::tempdir().unwrap();
-        let settings =
-            RecordFile::in_folder(folder.path().into()).write(Patience::Usual, |writer| {
-                let setting = |name| {
-                    writer.database.pragma_query_value(None, name, |row| row.get::<_, i32>(0))
-                };
-                Ok([setting("synchronous")?, setting("fullfsync")?])
-            });
+        let record = RecordFile::in_folder(folder.path().into());
+        let settings = record.write(Patience::Usual, |Writer { database, .. }| {
+            let setting =
+                |name| database.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+            Ok([setting("synchronous")?, setting("fullfsync")?])
+        });
         assert_eq!(settings.unwrap(), [3, 1]);
     }
 }

@@ -53,9 +53,8 @@ impl Pages<'_> {
         if length <= most {
             return length;
         }
-        Some(least + (length - least) % (self.size - 4))
-            .filter(|&some| some <= most)
-            .unwrap_or(least)
+        let some = least + (length - least) % (self.size - 4);
+        if some <= most { some } else { least }
     }
 }
 
@@ -70,9 +69,8 @@ fn cells(payload: &[u8]) -> Option<Vec<Value>> {
             kind @ 1..=6 => {
                 let bytes = body.split_off(..[1, 2, 3, 4, 6, 8][kind - 1])?;
                 let first = i64::from(bytes[0] as i8);
-                Value::Integer(
-                    bytes[1..].iter().fold(first, |all, &byte| all << 8 | i64::from(byte)),
-                )
+                let append = |all, &byte| all << 8 | i64::from(byte);
+                Value::Integer(bytes[1..].iter().fold(first, append))
             }
             kind @ (8 | 9) => Value::Integer(kind as i64 - 8),
             kind @ 12.. => {
@@ -93,7 +91,6 @@ fn number(bytes: &[u8], start: usize, length: usize) -> Option<usize> {
 /// No length or id in a record of games takes more than four bytes.
 fn varint(bytes: &mut &[u8]) -> Option<usize> {
     let length = bytes.iter().take(4).position(|&byte| byte < 0x80)? + 1;
-    Some(
-        bytes.split_off(..length)?.iter().fold(0, |all, &byte| all << 7 | usize::from(byte & 0x7f)),
-    )
+    let digits = bytes.split_off(..length)?;
+    Some(digits.iter().fold(0, |all, &byte| all << 7 | usize::from(byte & 0x7f)))
 }

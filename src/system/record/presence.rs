@@ -17,7 +17,7 @@ use crate::system::{clock, folders};
 static OWN_LOCK: Mutex<Weak<File>> = Mutex::new(Weak::new());
 
 pub(super) struct Presence {
-    name: String,
+    pub name: String,
     /// It is taken at the first save, so that a window in which nothing happens leaves nothing.
     lock: RefCell<Option<(PathBuf, Arc<File>)>>,
 }
@@ -37,13 +37,11 @@ fn lock_path(state_folder: &Path, window: &str) -> PathBuf {
 
 pub(super) fn look_for(state_folder: &Path, window: &str) -> WindowState {
     let Ok(lock) = File::open(lock_path(state_folder, window)) else { return WindowState::Left };
-    match lock.try_lock_shared() {
-        Err(fs::TryLockError::WouldBlock) => WindowState::Open,
-        _ => lock
-            .metadata()
-            .and_then(|file| file.modified())
-            .map_or(WindowState::Left, |time| WindowState::Killed(clock::moment_of(time))),
+    if let Err(fs::TryLockError::WouldBlock) = lock.try_lock_shared() {
+        return WindowState::Open;
     }
+    let last_there = lock.metadata().and_then(|file| file.modified());
+    last_there.map(clock::moment_of).map_or(WindowState::Left, WindowState::Killed)
 }
 
 pub(super) fn forget(state_folder: &Path, window: &str) {
@@ -61,10 +59,6 @@ pub(crate) fn note_leaving() {
 impl Presence {
     pub fn new() -> Self {
         Self { name: format!("{:016x}", rand::random::<u64>()), lock: RefCell::default() }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// Takes the lock, or takes it again if its file has been deleted.

@@ -70,13 +70,10 @@ fn check(path: &Path) -> Result<(), Fault> {
         return Err(Fault::Damaged(verdict));
     }
     // SQLite's own check does not look at what a cell holds.
-    database
-        .prepare(SELECT)?
-        .query_map([], RecordedGame::read)?
-        .try_for_each(|row| row.map(drop))?;
-    for (table, columns) in
-        TABLES.into_iter().filter(|(table, _)| has_table(&sound, table) == Ok(true))
-    {
+    let mut games = database.prepare(SELECT)?;
+    games.query_map([], RecordedGame::read)?.try_for_each(|row| row.map(drop))?;
+    let tables = TABLES.into_iter().filter(|(table, _)| has_table(&sound, table) == Ok(true));
+    for (table, columns) in tables {
         let mut query = database.prepare(&format!("SELECT * FROM {table}"))?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {

@@ -48,17 +48,16 @@ impl Writer<'_> {
     ) -> Result<bool, Fault> {
         window.announce(self.folder)?;
         let mut query = self.database.prepare("SELECT 1 FROM windows WHERE name = ?")?;
-        let was_there = query.exists([window.name()])?;
+        let was_there = query.exists([&window.name])?;
         if !was_there {
             self.clear_up()?;
-            self.add_window(window.name(), clock::now(), begun, save)?;
+            self.add_window(&window.name, clock::now(), begun, save)?;
         }
         // The clock may have gone back since another window was seen.
-        self.database.execute(
-"UPDATE windows SET seen = max(?, (SELECT max(seen) + 1 FROM windows)), begun = ?, save = ?
-                WHERE name = ?",
-params![clock::now(), begun.join(" "), save.save, window.name()],
-)?;
+        let update = "UPDATE windows SET seen = max(?, (SELECT max(seen) + 1 FROM windows)),
+            begun = ?, save = ? WHERE name = ?";
+        let values = params![clock::now(), begun.join(" "), save.save, window.name];
+        self.database.execute(update, values)?;
         Ok(was_there)
     }
 
@@ -80,11 +79,8 @@ params![clock::now(), begun.join(" "), save.save, window.name()],
     fn clear_up(&self) -> Result<(), Fault> {
         for (age, window) in closed(self.database, self.folder)?.iter().enumerate() {
             let changed = if age < KEPT {
-                let values = params![window.left, window.name];
-                self.database.execute(
-                    "UPDATE windows SET seen = ?1 WHERE name = ?2 AND seen != ?1",
-                    values,
-                )?
+                let update = "UPDATE windows SET seen = ?1 WHERE name = ?2 AND seen != ?1";
+                self.database.execute(update, params![window.left, window.name])?
             } else {
                 self.database.execute("DELETE FROM windows WHERE name = ?", [&window.name])?
             };

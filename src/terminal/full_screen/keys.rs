@@ -3,8 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::FullScreen;
-use crate::play::{Frame, Input};
-use crate::play::{Key, Shortcut, ShortcutAction};
+use crate::play::{Frame, Input, Key, Shortcut, ShortcutAction};
 use crate::terminal::complete;
 use crate::text::with_plain_newlines;
 
@@ -107,14 +106,8 @@ impl FullScreen<'_> {
     pub(super) fn paste(&mut self, text: String) {
         let text = std::mem::take(&mut self.line) + &with_plain_newlines(text).replace('\t', " ");
         self.pasted.extend(text.split('\n').map(String::from));
-        self.line = self
-            .pasted
-            .pop_back()
-            .unwrap_or_default()
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(LONGEST_LINE)
-            .collect();
+        let rest = self.pasted.pop_back().unwrap_or_default();
+        self.line = rest.chars().filter(|c| !c.is_control()).take(LONGEST_LINE).collect();
     }
 
     fn take_shortcut(&mut self, shortcut: &Shortcut) -> Option<Input> {
@@ -132,12 +125,9 @@ impl FullScreen<'_> {
 
     /// There is no room to list choices, so only a sure one is taken.
     fn complete(&mut self) {
-        let (start, candidates) = complete::candidates(
-            &self.line[1..],
-            self.shell.registry(),
-            self.shell.session(),
-            self.shell.scope(),
-        );
+        let (shell, statement) = (&self.shell, &self.line[1..]);
+        let (start, candidates) =
+            complete::candidates(statement, shell.registry(), shell.session(), shell.scope());
         if let [only] = &candidates[..] {
             self.line.replace_range(1 + start.., &only.replacement);
         }
@@ -146,7 +136,6 @@ impl FullScreen<'_> {
 
 /// Gives the last word of a line that is no command.
 fn last_word(line: &str) -> Option<&str> {
-    line.split(|c: char| !c.is_alphabetic())
-        .rfind(|word| !word.is_empty())
-        .filter(|_| !line.starts_with('/'))
+    let mut words = line.split(|c: char| !c.is_alphabetic());
+    words.rfind(|word| !word.is_empty()).filter(|_| !line.starts_with('/'))
 }

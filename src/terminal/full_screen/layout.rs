@@ -4,8 +4,7 @@ use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::phrase::{clip_to_width, count};
-use crate::play::{Frame, Waiting};
-use crate::play::{Room, Scene};
+use crate::play::{Frame, Room, Scene, Waiting};
 use crate::render::{Cell, Screen, Style, paint};
 use crate::terminal::label::HURRY;
 use crate::text::escape::harmless;
@@ -171,16 +170,10 @@ impl Picture<'_> {
 
 /// Gives exactly `height` rows, from the text's line `first` on.
 fn rows_of(text: &Screen, first: usize, height: usize) -> Vec<Row> {
-    let row = |runs: Vec<(Style, &str)>| {
-        runs.into_iter().map(|(style, run)| (style, run.replace('\t', " "))).collect()
-    };
-    text.lines()
-        .into_iter()
-        .skip(first)
-        .map(row)
-        .pad_using(height, |_| Row::new())
-        .take(height)
-        .collect()
+    let cell = |(style, run): (Style, &str)| (style, run.replace('\t', " "));
+    let lines = text.lines().into_iter().skip(first).take(height);
+    let rows = lines.map(|runs| runs.into_iter().map(cell).collect());
+    rows.pad_using(height, |_| Row::new()).collect()
 }
 
 /// The last row of a text that is too long tells how to see the rest.

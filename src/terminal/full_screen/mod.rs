@@ -16,8 +16,7 @@ use crossterm::terminal::{Clear, ClearType};
 use self::layout::{Picture, REPLY_ROWS, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
-use crate::play::{Exit, Frame, Input, Play, Waiting};
-use crate::play::{Room, Seat};
+use crate::play::{Exit, Frame, Input, Play, Room, Seat, Waiting};
 use crate::render::Screen;
 use crate::shell::Interpreter;
 use crate::system::tty::TakenTerminal;
@@ -172,13 +171,12 @@ impl<'a> FullScreen<'a> {
             if std::mem::take(&mut is_view_stale) {
                 (frame, drawn) = (self.step(Input::Draft(self.line.clone()))?, None);
             }
-            let (window, seconds) = (window(), deadline.map(|_| seconds_until(deadline)));
-            let size = (window.width, window.height);
-            if self.terminal.regain().map_err(failure)? || drawn.is_some_and(|(old, _)| old != size)
-            {
+            let (window, seconds) = (window(), deadline.map(seconds_until));
+            let is_resized = drawn.is_some_and(|(old, _)| old != window);
+            if self.terminal.regain().map_err(failure)? || is_resized {
                 self.rows.clear();
             }
-            if drawn.replace((size, seconds)) != Some((size, seconds)) || self.rows.is_empty() {
+            if drawn.replace((window, seconds)) != Some((window, seconds)) || self.rows.is_empty() {
                 self.draw(&frame, window, seconds).map_err(failure)?;
             }
             let left = tick.map_or(GLANCE, |tick| tick.saturating_duration_since(Instant::now()));
@@ -231,8 +229,8 @@ impl<'a> FullScreen<'a> {
         let (rows, cursor) = picture.rows(&mut self.scrolled);
         let mut out = Vec::new();
         queue!(out, Hide)?;
-        for (at, row) in rows.iter().enumerate().filter(|&(at, row)| self.rows.get(at) != Some(row))
-        {
+        let changed = rows.iter().enumerate().filter(|&(at, row)| self.rows.get(at) != Some(row));
+        for (at, row) in changed {
             queue!(out, MoveTo(0, at as u16), Clear(ClearType::CurrentLine), Print(row))?;
         }
         if let Some((column, row)) = cursor {

@@ -73,13 +73,9 @@ fn type_in(folder: &TempDir, lines: &'static str) -> String {
         Settings { games: &GAMES, on_error: OnError::Stop, has_color: false, greets: false };
     let file = Rc::new(RecordFile::in_folder(folder.path().join("state")));
     interpreter.use_record(file.clone());
-    Opening::new(&mut interpreter, Some(file))
-        .run_with(
-            &mut Typist(lines.split('|').map(String::from).collect(), transcript.clone()),
-            &mut interpreter,
-            settings,
-        )
-        .unwrap();
+    let mut typist = Typist(lines.split('|').map(String::from).collect(), transcript.clone());
+    let opening = Opening::new(&mut interpreter, Some(file));
+    opening.run_with(&mut typist, &mut interpreter, settings).unwrap();
     transcript.0.take()
 }
 

@@ -51,12 +51,8 @@ static GAME: GameSpec = GameSpec {
         summary: |session, _| {
             let left = sticks(session)?;
             let moves = (left..FULL_PILE).map(|stick| format!("took {stick}")).collect();
-            Ok(GameSummary {
-                puzzle: "a pile".into(),
-                is_over: left == 0,
-                moves,
-                ..GameSummary::default()
-            })
+            let (puzzle, is_over) = ("a pile".into(), left == 0);
+            Ok(GameSummary { puzzle, is_over, moves, ..GameSummary::default() })
         },
         share: |session, _| Ok(count(sticks(session)?, "stick")),
         remembered: 0,
@@ -112,13 +108,8 @@ fn sheet(sticks: u8) -> Sheet {
     let draw = Box::new(move |page: &mut Drawing, area: Area| {
         page.text((area.left, area.middle().1), TextStyle::bold(40.0), area.width, &row)
     });
-    Sheet {
-        figure: Figure { proportion: None, draw },
-        rules: GUIDE.help.into(),
-        goals: Vec::new(),
-        flaw: None,
-        key: None,
-    }
+    let figure = Figure { proportion: None, draw };
+    Sheet { figure, rules: GUIDE.help.into(), goals: Vec::new(), flaw: None, key: None }
 }
 
 fn describe(session: &Session, _: &Cancel) -> Option<String> {
@@ -187,11 +178,8 @@ impl Moves for NimMoves {
     }
 
     fn next(&mut self, cx: &mut PlayContext) -> Result<Next> {
-        Ok(if sticks(cx.session())? == 0 {
-            Next::GameOver("The pile is gone.")
-        } else {
-            Next::Move(None)
-        })
+        let is_over = sticks(cx.session())? == 0;
+        Ok(if is_over { Next::GameOver("The pile is gone.") } else { Next::Move(None) })
     }
 
     fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
