@@ -104,8 +104,7 @@ fn puzzle_data(cx: &Context, args: &Args, game: GameId) -> Result<String> {
         let day = date.parse(|date| Day::parse(date, cx.environment.today))?;
         data = data.with("date", day.to_string());
     }
-    let file = Record::default().with("written_by", "wordgames").and(&data);
-    Ok(Value::from(file).to_json(true)? + "\n")
+    Ok(Value::from(data).to_json(true)? + "\n")
 }
 
 fn check_definitions(session: &Session, args: &Args) -> Result<()> {

@@ -13,8 +13,7 @@ use crate::shell::prelude::*;
 use crate::shell::{Checksum, Games, Replay, SavedSession};
 use crate::store;
 use crate::store::record::{GameQuery, GameRecord};
-use crate::text::paths;
-use crate::text::{Content, MAX_FILE_BYTES};
+use crate::text::{Content, MAX_FILE_BYTES, paths};
 
 const SOURCE: Arg<Option<InputPath>> = Arg::new("FILE");
 const EVEN_IF_EDITED: Opt<bool> =
@@ -88,7 +87,8 @@ fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
             .in_file(&name, None)
             .with_help("it holds a legal position, so `force=true` opens it as it is"));
     }
-    if cx.session.has_game_under_way() && session.differs_from(cx.session) {
+    let is_under_way = |game| cx.session.progress(game) == GameProgress::UnderWay;
+    if session.games.iter().any(is_under_way) && session.differs_from(cx.session) {
         cx.view.replaced("the games in progress");
     }
     cx.replay = Replay::As(restoring(&session));

@@ -6,7 +6,6 @@ use crate::text::escape::xml_safe;
 
 pub(super) fn document(drawing: &Drawing, title: &str, (width, height): (f64, f64)) -> String {
     let mut document = SVG::new()
-        .set("class", "wordgames")
         .set("width", width)
         .set("height", height)
         .set("viewBox", (0, 0, width, height))

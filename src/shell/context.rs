@@ -63,10 +63,6 @@ impl<'a> Context<'a> {
     pub fn page_rows(&self) -> Option<usize> {
         self.prompt.as_ref()?.page_rows
     }
-
-    pub fn is_time_up(&self) -> bool {
-        self.prompt.as_ref().is_some_and(|prompt| prompt.is_time_up)
-    }
 }
 
 /// The prompt and the commands tell each other this much.

@@ -83,10 +83,6 @@ impl Session {
         }
     }
 
-    pub fn has_game_under_way(&self) -> bool {
-        self.states.iter().any(|state| state.progress() == GameProgress::UnderWay)
-    }
-
     /// Tells whether there is anything to undo between the two. Turning to another game is nothing.
     pub fn differs_from(&self, other: &Self) -> bool {
         self.generator != other.generator

@@ -31,12 +31,11 @@ pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
     use super::tty::{self, TerminalAsFound};
 
     let terminal = has_prompt.then(TerminalAsFound::new).flatten();
-    let of_terminal = terminal.iter().flat_map(|_| [SIGTTOU, SIGCONT]);
+    let of_terminal = terminal.as_ref().map(|_| [SIGTTOU, SIGCONT]).into_iter().flatten();
     let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(of_terminal);
     // A signal without a handler still ends the program, so failing to set one is no error.
-    let Ok(mut signals) = Signals::new(wanted.filter(|&signal| !is_ignored(signal))) else {
-        return;
-    };
+    let Ok(mut signals) = Signals::new([0; 0]) else { return };
+    let handlers = signals.handle();
     let hear = move || {
         loop {
             let mut heard: Vec<_> = signals.wait().collect();
@@ -64,7 +63,9 @@ pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
             }
         }
     };
-    let _ = std::thread::Builder::new().spawn(hear);
+    if std::thread::Builder::new().spawn(hear).is_ok() {
+        wanted.filter(|&one| !is_ignored(one)).for_each(|one| drop(handlers.add_signal(one)));
+    }
 }
 
 /// A signal that is ignored, as SIGHUP is under `nohup`, must get no handler.

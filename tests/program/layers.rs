@@ -89,8 +89,16 @@ fn each_module_imports_only_from_the_rows_below_it() {
 fn only_the_outer_modules_name_the_system() {
     const OUTER: [&str; 6] = ["main", "lib", "cli", "api", "terminal", "system"];
     const NAMES: [&str; 10] = [
-        "Instant", "SystemTime", "ZonedDateTime", "Timestamp", "indicatif", "rusqlite", "crossterm",
-        "rustyline", "tempfile", "walkdir",
+        "Instant",
+        "SystemTime",
+        "ZonedDateTime",
+        "Timestamp",
+        "indicatif",
+        "rusqlite",
+        "crossterm",
+        "rustyline",
+        "tempfile",
+        "walkdir",
     ];
     const PATHS: [&str; 7] =
         ["std::fs", "std::process", "std::net", "io::std", ".exists()", ".is_dir()", ".is_file()"];

@@ -84,7 +84,7 @@ pub(crate) fn play_guesses(
     play: impl FnOnce(&mut Session, &[&str]) -> Result<Rulings>,
 ) -> Result<Rulings> {
     let words: Vec<_> = words.iter().map(String::as_str).collect();
-    if cx.is_time_up() {
+    if cx.prompt.as_ref().is_some_and(|prompt| prompt.is_time_up) {
         // A replay has no clock, and would accept them.
         cx.replay = Replay::Omitted;
         let spelled = words.iter().map(|word| cx.session.dictionary.accents().spell(word));

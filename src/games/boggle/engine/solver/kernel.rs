@@ -268,7 +268,8 @@ impl Batch<'_> {
             let (room, mut used) = (&mut level.steps[next..][..8 * GROUP + 8], 0);
             for (nth, own_step) in own_steps.iter().enumerate() {
                 let open = (open >> (8 * nth)) as u8;
-                let steps = offsets[usize::from(open)].map(|offset| own_step.wrapping_add(offset));
+                let mut steps = offsets[usize::from(open)];
+                steps.iter_mut().for_each(|step| *step = own_step.wrapping_add(*step));
                 room[used..][..8].copy_from_slice(&steps);
                 used += u32::from(open).count_ones() as usize;
             }
