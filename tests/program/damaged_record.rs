@@ -39,6 +39,7 @@ fn set_aside(home: &TempDir) -> Option<Vec<u8>> {
 }
 
 #[test]
+#[ignore = "it damages each page in turn; .ci/run runs it"]
 fn one_damaged_page_costs_only_the_games_on_it() {
     let sound = folder(&[(PATH, &*THIRTY_GAMES)]);
     let query = "SELECT pageno, iif(name = 'games' AND pagetype = 'leaf', ncell, 0) FROM dbstat";

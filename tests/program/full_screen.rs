@@ -230,7 +230,7 @@ fn a_huge_window_and_a_narrow_one_are_played_in() {
     let home = home();
     let mut window = playing(&home, "puzzle LYCENTX; play", "word>");
     window.tell_size(u16::MAX, u16::MAX);
-    window.press("cell\r", "+1").set_size(40, 24).see("lent\r", "lent\n");
+    window.press("cell\r", "+1").set_size(40, 24).see("lent\r", "2 words");
     assert_snapshot!(window.screen());
 }
 

@@ -121,6 +121,7 @@ fn both_games_of_a_pair_have_the_same_dice() {
 
 /// The truth is the mean of all 400 tournaments, and 95% of them are 380.
 #[test]
+#[ignore = "it plays very many tournaments; .ci/run runs it"]
 fn intervals_cover_about_as_often_as_they_say() {
     let script = "let tables = [(tournament cpu:medium cpu:easy games=40).players for run in 1..400]
         let mediums = [$player for table in $tables for player in $table if $player.name == 'cpu:medium']

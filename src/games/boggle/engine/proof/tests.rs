@@ -141,6 +141,7 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
+    #[ignore = "brute force takes long; .ci/run runs it"]
     fn the_list_is_that_of_brute_force(case in cases(), percent in 60..=101u64, shards in 1..=3u64, simd in select(Vec::from_iter(Simd::available()))) {
         let (boards, symmetries) = (case.boards(), symmetries(case.shape));
         let least = (boards.iter().map(|&(_, score)| score).max().unwrap() * percent).div_ceil(100).max(1);
@@ -151,6 +152,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "brute force takes long; .ci/run runs it"]
     fn the_best_is_that_of_brute_force_even_from_a_poor_start(case in cases()) {
         let boards = case.boards();
         let (worst, score) = boards.iter().min_by_key(|(_, score)| score).unwrap();

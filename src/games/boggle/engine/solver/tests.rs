@@ -154,6 +154,7 @@ fn shaken_boards_with_a_real_list() {
 }
 
 #[test]
+#[ignore = "it walks every path of the board; .ci/run runs it"]
 fn a_board_of_one_tile_and_words_of_one_letter() {
     for (tile, letters) in [(Tile::One('a'), "a"), (Tile::Q, "qu")] {
         for (rows, columns) in [(4, 4), (5, 5), (8, 8), (3, 20), (11, 11), (40, 40)] {

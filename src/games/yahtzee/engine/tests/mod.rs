@@ -168,6 +168,7 @@ fn assert_agrees_with_the_peer(variant: Variant, theirs: &peer::Variant) {
 }
 
 #[test]
+#[ignore = "the peer takes long; .ci/run runs it"]
 fn the_peer_agrees_under_the_official_rules() {
     let theirs = peer::Variant::american_with(Some(peer::JokerRule::Forced));
     assert_agrees_with_the_peer(Variant::Official, &theirs);
