@@ -14,7 +14,8 @@ use crate::phrase::series;
 use crate::text::paths;
 
 fn about() -> String {
-    format!("A scriptable shell for {}", series(games::titles(), "and"))
+    let titles = games::GAMES.iter().map(|game| game.commands.game.title);
+    format!("A scriptable shell for {}", series(titles, "and"))
 }
 
 fn long_about() -> String {

@@ -73,7 +73,7 @@ pub(super) fn finish(cx: &mut Context, mut file: OutputFile, contents: &[u8]) ->
 }
 
 pub(super) fn commit(view: &mut View, file: OutputFile) -> Result<Written> {
-    let name = file.name().to_owned();
+    let name = file.name.to_owned();
     file.commit()?;
     view.say(format!("Wrote {name}."));
     Ok(Written { file: name })

@@ -23,7 +23,3 @@ pub(crate) fn registry() -> &'static Registry {
         LazyLock::new(|| registry_of(GAMES.iter().map(|game| &game.commands).collect()));
     &REGISTRY
 }
-
-pub(crate) fn titles() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|game| game.commands.game.title)
-}

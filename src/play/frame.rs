@@ -39,8 +39,6 @@ pub(crate) enum Waiting {
 pub(crate) enum Exit {
     Stopped,
     Next,
-    /// The whole program is to end with this code.
-    Program(u8),
 }
 
 pub(crate) struct Frame {

@@ -109,15 +109,13 @@ impl Play {
 
     /// Tells how the day stands, once `play daily` has ended and the shell has its output back.
     pub fn sum_up(&self, shell: &mut Interpreter) -> Result<()> {
-        let exit = match self.waiting {
-            Some(Waiting::Ended(exit @ (Exit::Stopped | Exit::Next))) if self.is_daily() => exit,
-            _ => return Ok(()),
-        };
+        let is_wanted = self.is_daily() && shell.prompt_state().exit_code.is_none();
+        let (Some(Waiting::Ended(exit)), true) = (&self.waiting, is_wanted) else { return Ok(()) };
         let shown = shell.invoke(None, Invocation::of(&TODAY));
         shown.or_else(|error| shell.report_and_go_on(error))?;
         let is_over =
             |&(game, _): &(GameId, _)| todays_row(shell, game).is_some_and(|row| row.is_over);
-        let is_through = exit == Exit::Next || shell.registry().daily_games().iter().all(is_over);
+        let is_through = *exit == Exit::Next || shell.registry().daily_games().iter().all(is_over);
         let sharing = || Invocation::of(&SHARE).with(&WHOLE_DAY, Some(WholeDay::Today));
         // There is nothing to share if every puzzle was passed over.
         if is_through && shell.invoke(None, sharing().quietly()).is_ok() {

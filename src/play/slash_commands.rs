@@ -3,9 +3,9 @@
 use super::{Exit, Play, PlayContext};
 use crate::commands::{REDO, UNDO};
 use crate::error::{Error, Result};
-use crate::lang::{self, Ending, KEYWORDS};
+use crate::lang::{self, KEYWORDS};
 use crate::render::Style;
-use crate::shell::{Extent, Invocation, PLAY_WORDS};
+use crate::shell::{Invocation, PLAY_WORDS};
 
 impl Play {
     /// Gives the statement in a line that is no move.
@@ -74,14 +74,9 @@ impl Play {
 
     fn run_statement(&self, cx: &mut PlayContext, statement: &str) -> Result<Option<Exit>> {
         let source = cx.shell.environment().loose_script("<prompt>", format!("{statement}\n"));
-        let script = lang::parse(source).map_err(Error::from);
-        match script.and_then(|script| cx.shell.run(&script, Extent::Part, self.on_error)) {
-            Ok(Ending::Exit(code)) => return Ok(Some(Exit::Program(code))),
-            Ok(Ending::Finished) => {}
-            Err(error) => cx.report(error)?,
-        }
-        let wants_another_game = cx.shell.prompt_state().play_request.is_some();
-        Ok(wants_another_game.then_some(Exit::Stopped))
+        cx.shell.run_typed(lang::parse(source).map_err(Error::from), self.on_error)?;
+        let state = cx.shell.prompt_state();
+        Ok((state.play_request.is_some() || state.exit_code.is_some()).then_some(Exit::Stopped))
     }
 
     fn explain(&self, cx: &mut PlayContext) -> Result<()> {

@@ -16,6 +16,8 @@ pub(super) struct Font {
     glyphs: Charmap<'static>,
     /// These are in the font's own units.
     metrics: GlyphMetrics<'static>,
+    /// Nearly all text is ASCII, and a look into the font's tables is slow.
+    ascii: Vec<Option<(u32, f32)>>,
 }
 
 impl Font {
@@ -28,12 +30,16 @@ impl Font {
     fn new(bytes: &'static [u8]) -> Self {
         let font = FontRef::new(bytes).expect("the font is built in");
         let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
-        Self { bytes, glyphs: font.charmap(), metrics }
+        let bare = Self { bytes, glyphs: font.charmap(), metrics, ascii: Vec::new() };
+        Self { ascii: ('\0'..='\x7f').map(|c| bare.glyph(c)).collect(), ..bare }
     }
 
     /// Gives the glyph's number, and its width at a size of 1.
     pub fn glyph(&self, c: char) -> Option<(u32, f32)> {
         const UNITS_PER_EM: f32 = 2048.0;
+        if let Some(&known) = self.ascii.get(c as usize) {
+            return known;
+        }
         let glyph = self.glyphs.map(c)?;
         Some((glyph.to_u32(), self.metrics.advance_width(glyph)? / UNITS_PER_EM))
     }

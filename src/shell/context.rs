@@ -69,6 +69,7 @@ impl<'a> Context<'a> {
 #[derive(Default)]
 pub(crate) struct PromptState {
     pub play_request: Option<PlayRequest>,
+    pub exit_code: Option<u8>,
     pub is_playing: bool,
     /// This is set if the line being run came after the round's time had run out.
     pub is_time_up: bool,

@@ -46,7 +46,6 @@ impl Machine {
         let width = if request.call.is_quiet { None } else { self.reporter.screen_width() };
         let view = View::new(width.map(Screen::new), self.reporter.captured.is_some());
         let keeps_going_at = request.call.keeps_going_at.as_ref();
-        let is_in_test = self.is_in_test();
         let mut cx = Context {
             session: &mut session,
             registry: self.registry,
@@ -58,7 +57,7 @@ impl Machine {
             record: &*self.record,
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
-            is_in_test,
+            is_in_test: !self.set_aside.is_empty(),
             view,
             replay: Replay::AsTyped,
             sink: CommandSink { reporter: &mut self.reporter, keeps_going_at },
@@ -114,9 +113,8 @@ impl Machine {
                 self.learn(game, change, is_new);
             }
         }
-        let is_in_test = self.is_in_test();
         let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
-        if let Some(autosaver) = autosaver.filter(|_| !is_in_test) {
+        if let Some(autosaver) = autosaver.filter(|_| self.set_aside.is_empty()) {
             autosaver.watch(&before, &self.session);
         }
         if !is_time_travel && self.session.differs_from(&before) {
@@ -126,10 +124,11 @@ impl Machine {
 
     /// Brings the game and the memory of its puzzle up to date with each other.
     fn learn(&mut self, game: GameId, change: Change, asks_record: bool) {
-        let Some(key) = key_of(&self.session, game) else { return };
-        let is_in_test = self.is_in_test();
+        // Making a puzzle's key takes about as long as shaking a board.
+        let is_needed = asks_record || self.memories.may_bear_on(&self.session, game);
+        let Some(key) = is_needed.then(|| key_of(&self.session, game)).flatten() else { return };
         let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
-        let autosaver = autosaver.filter(|_| !is_in_test);
+        let autosaver = autosaver.filter(|_| self.set_aside.is_empty());
         let has_news = asks_record
             && autosaver.as_ref().is_some_and(|autosaver| self.memories.recall(&key, autosaver));
         let learned = self.memories.exchange(&key, &mut self.session, game, change);

@@ -40,7 +40,7 @@ pub(super) struct Machine {
     pub memories: PuzzleMemories,
     pub record: Rc<dyn GameRecord>,
     /// The `test` blocks under way were started from these.
-    set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
+    pub set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
 }
 
 impl Machine {
@@ -64,10 +64,6 @@ impl Machine {
             set_aside: Vec::new(),
         }
     }
-
-    pub fn is_in_test(&self) -> bool {
-        !self.set_aside.is_empty()
-    }
 }
 
 impl Interpreter {
@@ -88,6 +84,16 @@ impl Interpreter {
     pub fn run(&mut self, script: &Script, extent: Extent, on_error: OnError) -> Result<Ending> {
         check::commands_exist(script, self.registry(), &self.scope, extent)?;
         lang::run(script, &mut self.scope, &mut self.machine, on_error)
+    }
+
+    /// Runs what a person has typed. Only a failure of the output keeps them from going on.
+    pub fn run_typed(&mut self, script: Result<Script>, on_error: OnError) -> Result<()> {
+        match script.and_then(|script| self.run(&script, Extent::Part, on_error)) {
+            Ok(Ending::Exit(code)) => self.prompt_state().exit_code = Some(code),
+            Ok(Ending::Finished) => {}
+            Err(error) => self.report_and_go_on(error)?,
+        }
+        Ok(())
     }
 
     /// Runs a command of `game`, or of no game.
@@ -251,12 +257,12 @@ impl Interpreter {
         &self.machine.session
     }
 
-    pub fn environment_mut(&mut self) -> &mut Environment {
-        &mut self.machine.environment
-    }
-
     pub fn screen_width(&self) -> Option<usize> {
         self.machine.reporter.screen_width()
+    }
+
+    pub fn environment_mut(&mut self) -> &mut Environment {
+        &mut self.machine.environment
     }
 
     /// Gives back the output that the interpreter was made with.

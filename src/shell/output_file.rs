@@ -112,17 +112,13 @@ pub(crate) struct OutputFile {
     old: Option<Input>,
     is_permitted: bool,
     checksum: Checksum,
-    name: String,
+    pub name: String,
     path: PathBuf,
     environment: Environment,
     own_files: OwnFiles,
 }
 
 impl OutputFile {
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         if let Some(old) = &mut self.old {
             let mut there = vec![0; bytes.len()];

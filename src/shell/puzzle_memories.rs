@@ -43,6 +43,12 @@ pub(super) fn key_of(session: &Session, game: GameId) -> Option<String> {
 }
 
 impl PuzzleMemories {
+    pub fn may_bear_on(&self, session: &Session, game: GameId) -> bool {
+        let has_help =
+            session.tag(game).is_some_and(|tag| !tag.aids.is_empty() || !tag.shown.is_empty());
+        !self.0.is_empty() || has_help || session.state_of(game).used() > 0
+    }
+
     /// Takes in what other windows have learned, and tells whether an answer was new.
     pub fn recall(&mut self, key: &str, autosaver: &Autosaver) -> bool {
         let Some(recorded) = autosaver.recall(key) else { return false };

@@ -19,10 +19,10 @@ use self::full_screen::FullScreen;
 use self::input::{LineInput, Mode, Reading};
 use self::line_editor::LineEditor;
 use crate::error::{Error, Result};
-use crate::lang::{Ending, OnError, StatementBuffer};
+use crate::lang::{OnError, StatementBuffer};
 use crate::phrase::quote;
-use crate::play::{Exit, Play, PlayableGame};
-use crate::shell::{Autosaver, Extent, Interpreter, PlayRequest, Session};
+use crate::play::{Play, PlayableGame};
+use crate::shell::{Autosaver, Interpreter, PlayRequest, Session};
 use crate::system::record::RecordFile;
 
 /// When this is set to anything, `play` uses plain lines, as a screen reader needs them.
@@ -95,13 +95,12 @@ impl Opening {
             input,
             opening: self,
             settings,
-            exit_code: None,
         };
         if settings.greets {
             prompt.greet()?;
         }
         loop {
-            if let Some(code) = prompt.exit_code {
+            if let Some(code) = prompt.interpreter.prompt_state().exit_code {
                 return prompt.interpreter.autosave(true).map(|()| code);
             }
             let outcome = match prompt.interpreter.prompt_state().play_request.take() {
@@ -123,7 +122,6 @@ struct Prompt<'a> {
     statements: StatementBuffer,
     opening: Opening,
     settings: Settings,
-    exit_code: Option<u8>,
 }
 
 impl Prompt<'_> {
@@ -147,7 +145,7 @@ impl Prompt<'_> {
         match self.read(&label, Mode::Statements)? {
             Reading::Line(typed) => self.run_line(&typed)?,
             Reading::Cancelled => self.statements.discard(),
-            Reading::Ended => self.exit_code = Some(0),
+            Reading::Ended => self.interpreter.prompt_state().exit_code = Some(0),
         }
         Ok(())
     }
@@ -159,13 +157,10 @@ impl Prompt<'_> {
             && self.input.has_capable_terminal();
         let Settings { games, on_error, has_color, .. } = self.settings;
         let mut play = Play::new(self.interpreter, games, request, on_error);
-        let exit = if has_screen {
-            FullScreen::run(&mut play, self.interpreter, self.input.pasted(), has_color)?
+        if has_screen {
+            FullScreen::run(&mut play, self.interpreter, self.input.pasted(), has_color)?;
         } else {
-            self.play_by_lines(&mut play)?
-        };
-        if let Exit::Program(code) = exit {
-            self.exit_code = Some(code);
+            self.play_by_lines(&mut play)?;
         }
         play.sum_up(self.interpreter)
     }
@@ -193,12 +188,6 @@ impl Prompt<'_> {
         }
         self.statements.count_lines_anew();
         let Some(script) = self.statements.push(line) else { return Ok(()) };
-        let on_error = self.settings.on_error;
-        match script.and_then(|script| self.interpreter.run(&script, Extent::Part, on_error)) {
-            Ok(Ending::Exit(code)) => self.exit_code = Some(code),
-            Ok(_) => {}
-            Err(error) => self.interpreter.report_and_go_on(error)?,
-        }
-        Ok(())
+        self.interpreter.run_typed(script, self.settings.on_error)
     }
 }

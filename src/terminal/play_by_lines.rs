@@ -6,16 +6,16 @@ use super::Prompt;
 use super::countdown::Countdown;
 use super::input::{Mode, Reading};
 use crate::error::Result;
-use crate::play::{Exit, Input, Play, Seat, Waiting};
+use crate::play::{Input, Play, Seat, Waiting};
 use crate::render::paint_screen;
 
 impl Prompt<'_> {
-    pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<Exit> {
+    pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<()> {
         let (start, mut input) = (Instant::now(), Input::Tick);
         loop {
             let frame = play.step(self.interpreter, &Seat::Keyboard, input, start.elapsed())?;
             let is_question = match frame.waiting {
-                Waiting::Ended(exit) => return Ok(exit),
+                Waiting::Ended(_) => return Ok(()),
                 ref waiting => matches!(waiting, Waiting::Answer(_)),
             };
             let label = match is_question || frame.asked.is_some() {

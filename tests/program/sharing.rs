@@ -87,7 +87,9 @@ fn a_replay_names_its_editions_and_expects_no_wording_and_no_whole_struct() {
     let replay = exported(session, "replay.wg");
     let lines: Vec<_> = replay.lines().collect();
     assert_eq!(lines[1], "quiet load dictionary standard-2");
-    for line in ["bee load dictionary standard-2", "ban from=common-2", "expect error { puzzle ABC }"] {
+    for line in
+        ["bee load dictionary standard-2", "ban from=common-2", "expect error { puzzle ABC }"]
+    {
         assert!(lines.contains(&line), "{line}");
     }
     for unkept in [".clue", ".definitions", ".bee", "checksum(.moves)", "checksum(.players)", "[{"]

@@ -16,7 +16,7 @@ use crossterm::terminal::{Clear, ClearType};
 use self::layout::{Picture, REPLY_ROWS, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
-use crate::play::{Exit, Frame, Input, Play, Room, Seat, Waiting};
+use crate::play::{Frame, Input, Play, Room, Seat, Waiting};
 use crate::render::Screen;
 use crate::shell::Interpreter;
 use crate::system::tty::TakenTerminal;
@@ -70,7 +70,7 @@ impl<'a> FullScreen<'a> {
         shell: &'a mut Interpreter,
         pasted: &'a mut VecDeque<String>,
         has_color: bool,
-    ) -> Result<Exit> {
+    ) -> Result<()> {
         play.reply_room = Some(room_in(window()));
         let mut screen = Self {
             terminal: TakenTerminal::take().map_err(failure)?,
@@ -97,7 +97,7 @@ impl<'a> FullScreen<'a> {
         outcome
     }
 
-    fn play_to_end(&mut self, scrollback: &mut Vec<Screen>) -> Result<Exit> {
+    fn play_to_end(&mut self, scrollback: &mut Vec<Screen>) -> Result<()> {
         let mut input = Input::Tick;
         loop {
             let is_suspended = matches!(input, Input::Suspend);
@@ -107,9 +107,9 @@ impl<'a> FullScreen<'a> {
                 self.line.clear();
             }
             scrollback.extend(frame.recap.take());
-            if let Waiting::Ended(exit) = frame.waiting {
+            if let Waiting::Ended(_) = frame.waiting {
                 scrollback.extend(frame.reply);
-                return Ok(exit);
+                return Ok(());
             }
             if frame.reply.is_some() {
                 (self.reply, self.scrolled) = (frame.reply.take(), 0);

@@ -75,8 +75,10 @@ impl Board {
 
     /// Tells whether this board is `other`, turned or not.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.tiles.len() == other.tiles.len()
-            && (self == other || other.turns().any(|turned| turned == *self))
+        // Turning takes far longer than a look at the corners.
+        let (last, across) = (other.tiles.len() - 1, other.columns - 1);
+        let corners = [0, across, last - across, last].map(|cell| other.tiles[cell]);
+        corners.contains(&self.tiles[0]) && other.turns().any(|turned| turned == *self)
     }
 
     /// Gives the same board however this one is turned.
