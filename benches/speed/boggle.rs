@@ -85,7 +85,7 @@ fn compare(
     report("  two threads", each(two), "one", each(widest));
     if let Some(release) = release {
         let [ours, theirs] = race(25, [&mut batch(1, "avx2"), &mut batch_of(release, 1, "avx2")]);
-        report("  at most AVX2", each(ours), "the first release", each(theirs));
+        report("  at most AVX2", each(ours), "the earlier build", each(theirs));
     }
     baseline
 }

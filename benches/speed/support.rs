@@ -9,11 +9,11 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordgames");
 
-/// A build of the first release, if `WORDGAMES_BASELINE` names one, to be timed side by side.
+/// Gives an earlier build, if `WORDGAMES_BASELINE` names one, to be timed side by side.
 pub fn first_release() -> Option<String> {
     let program = std::env::var("WORDGAMES_BASELINE").ok();
     if program.is_none() {
-        println!("  WORDGAMES_BASELINE is not set, so nothing is compared with the first release");
+        println!("  WORDGAMES_BASELINE is not set, so nothing is compared with an earlier build");
     }
     program
 }

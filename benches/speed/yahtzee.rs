@@ -1,4 +1,4 @@
-//! The Yahtzee solver beside the crate `yatzy-solver`, and beside the first release.
+//! The Yahtzee solver beside the crate `yatzy-solver`, and beside an earlier build.
 
 use yatzy_solver::{JokerRule, State, TurnModel, Variant};
 
@@ -70,7 +70,7 @@ pub fn run() {
             ours = ours.min(time);
             theirs = release.as_deref().map_or(peer[0], |release| theirs.min(once(release).0));
         }
-        let baseline = if release.is_some() { "the first release" } else { "yatzy-solver's table" };
+        let baseline = if release.is_some() { "the earlier build" } else { "yatzy-solver's table" };
         let work = format!("{}, {megabytes:.0} MB", command.trim_start_matches("quiet "));
         report(&work, ours, baseline, theirs);
     }
