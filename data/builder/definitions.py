@@ -68,11 +68,16 @@ def read_written() -> dict[str, list[Entry]]:
 
 
 class Definer:
-    def __init__(self, lists: dict[str, set[str]]) -> None:
+    def __init__(self, lists: dict[str, set[str]], american_of: dict[str, str]) -> None:
         self.lists = lists
         self.irregular = wordnet.irregular_forms()
         self.written = read_written()
         self.senses = wordnet.senses()
+        for word, twin in american_of.items():
+            # The British form of an inflected word finds its own base.
+            own: list[Entry] = [e for e in self.written.get(twin, []) if isinstance(e, Sense)]
+            self.senses[word] = self.senses.get(word) or list(self.senses.get(twin, []))
+            self.written[word] = self.written.get(word) or own
         for word, entries in self.written.items():
             self.put_first(word, [entry for entry in entries if isinstance(entry, Sense)])
         for word in sorted(lists["large"]):
@@ -139,11 +144,11 @@ class Definer:
         return all(SEXUAL.search(sense.meaning) for sense in senses)
 
 
-def table(lists: dict[str, set[str]]) -> Iterator[str]:
+def table(lists: dict[str, set[str]], american_of: dict[str, str]) -> Iterator[str]:
     """The lines that src/words/definitions.rs describes."""
-    definer = Definer(lists)
+    definer = Definer(lists, american_of)
     for word in sorted(definer.senses.keys() | lists["large"]):
-        for entry in definer.entries(word):
+        for entry in definer.entries(word) or definer.entries(american_of.get(word, word)):
             if isinstance(entry, Link):
                 yield f"{word}\t{entry.part}\t={entry.base}\t{name_of_form(word, entry.part)}"
             else:

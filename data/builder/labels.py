@@ -24,5 +24,10 @@ def patterns(name: str) -> Callable[[str], bool]:
 
 
 is_blocked = patterns("blocklist.txt")
-is_abbreviation = patterns("abbreviations.txt")
 is_for_adults = patterns("adult.txt")
+is_slur = patterns("slurs.txt")
+is_rude = patterns("rude.txt")
+
+
+def is_screened(word: str) -> bool:
+    return is_slur(word) or is_rude(word)
