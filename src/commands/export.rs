@@ -4,9 +4,9 @@ use super::files::{
     BOM, CSV_FILE, DESTINATION, FORCE, Written, create, create_csv, ending, finish, write_file,
 };
 use super::saving::restoring;
-use super::word_lists::loading_default_list;
+use super::word_lists::loading;
 use crate::calendar::Day;
-use crate::render::{Booklet, Paper, PerPage, check_printable};
+use crate::render::{Booklet, Paper, PerPage, Sheet, check_printable};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, GameId, KeyWanted, OutputFile};
 
@@ -61,6 +61,17 @@ pub(super) fn has_answers(session: &Session) -> bool {
 }
 
 fn export(cx: &mut Context, args: &Args) -> Result<Written> {
+    let written = write_export(cx, args)?;
+    let puzzle = cx.session.current.filter(|_| has_answers(cx.session) && ending(args) != "wg");
+    let sheet =
+        puzzle.and_then(|game| (game.print.sheet)(cx.session, cx.cancel(), KeyWanted::No).ok());
+    if sheet.is_some_and(|sheet| sheet.flaw == Some(Sheet::SPELLS_SLUR)) {
+        cx.view.warn(format!("This puzzle {}.", Sheet::SPELLS_SLUR));
+    }
+    Ok(written)
+}
+
+fn write_export(cx: &mut Context, args: &Args) -> Result<Written> {
     let path = args.get(&DESTINATION)?;
     let game = cx.session.current.ok_or_else(|| cx.registry.no_game(EXPORT.name));
     let sheet =
@@ -72,7 +83,7 @@ fn export(cx: &mut Context, args: &Args) -> Result<Written> {
             let file = create_csv(cx, args, &path)?;
             finish(cx, file, table.to_csv().as_bytes())
         }
-        "wg" => write_file(cx, args, &cx.journal.script(&loading_default_list(), restoring)?),
+        "wg" => write_file(cx, args, &cx.journal.script(&loading(Default::default()), restoring)?),
         "svg" => {
             let game = game?;
             let title = title(args, game, check_length)?;

@@ -27,6 +27,25 @@ enum AccentChoice {
     Fold,
 }
 
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Spelling {
+    American,
+    British,
+}
+
+impl Choice for Spelling {}
+
+const SPELLING: Opt<Spelling> =
+    Opt::new("spelling", "which spelling counts; the other is a bonus word").only_for(Need {
+        what: "a built-in list of the latest edition",
+        is_met: |args, _| {
+            let lists = args.get(&LISTS).unwrap_or_default();
+            let mut builtin = lists.iter().filter_map(|list| Builtin::named(&list.0.text));
+            lists.is_empty() || builtin.any(Builtin::is_latest)
+        },
+    });
+
 pub(crate) const LISTS: Arg<Vec<InputPath>> =
     Arg::new("NAME|FILE").or_builtin(edition_of).suggesting(|_| Builtin::names());
 const NAMES: Opt<NameChoice> = Opt::new("names", "what to do with capitalised words");
@@ -46,6 +65,7 @@ const FILES: Need = Need {
 pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &load_dictionary)
     .arguments(&[LISTS.spec])
     .options(&[
+        SPELLING.spec,
         NAMES.only_for(FILES).spec,
         ACCENTS.only_for(FILES).spec,
         LANGUAGE.only_for(FILES).spec,
@@ -56,7 +76,11 @@ pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &loa
     ])
     .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
     .details("`standard-1` and the like name one edition of a list, which never changes.")
-    .examples(&["load dictionary large", "load dictionary standard house-words.txt"]);
+    .examples(&[
+        "load dictionary large",
+        "load dictionary standard house-words.txt",
+        "load dictionary common spelling=british",
+    ]);
 
 results! {
     struct LoadedList {
@@ -73,9 +97,9 @@ pub(super) fn edition_of(name: &str) -> Option<&str> {
     Builtin::named(name).map(Builtin::lasting_name)
 }
 
-/// Gives the line with which a replay takes the list that is the default today.
-pub(super) fn loading_default_list() -> String {
-    format!("{} {}", LOAD_DICTIONARY.name, Builtin::default().lasting_name())
+/// Gives the line with which a replay takes these same words in any release.
+pub(super) fn loading(list: Builtin) -> String {
+    format!("{} {}", LOAD_DICTIONARY.name, list.lasting_name())
 }
 
 fn is_file(InputPath(name): &InputPath) -> bool {
@@ -90,12 +114,23 @@ pub(super) fn list_source(cx: &Context, InputPath(name): &InputPath) -> ListSour
 
 fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     let lists = args.get(&LISTS)?;
+    let spelled = |list: Builtin| match args.option(&SPELLING).filter(|_| list.is_latest()) {
+        Some(Spelling::American) => list.beside(Builtin::Standard),
+        Some(Spelling::British) => list.beside(Builtin::BritishStandard),
+        None => list,
+    };
+    let source = |list| match list_source(cx, list) {
+        ListSource::Builtin(list) => ListSource::Builtin(spelled(list)),
+        file => file,
+    };
+    let mut sources: Vec<_> = lists.iter().map(source).collect();
     if lists.is_empty() {
+        let list = spelled(Builtin::default());
+        sources.push(ListSource::Builtin(list));
         // A game's name before the command may have turned to that game.
         let game = cx.session.current.map(|game| format!("{} ", game.name)).unwrap_or_default();
-        cx.replay = Replay::As(game + &loading_default_list());
+        cx.replay = Replay::As(game + &loading(list));
     }
-    let sources = lists.iter().map(|list| list_source(cx, list)).collect();
     let options = ImportOptions {
         accents: accents(args)?,
         encoding: encoding_of(args)?,

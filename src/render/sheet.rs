@@ -44,6 +44,8 @@ impl Figure {
 }
 
 impl Sheet {
+    pub const SPELLS_SLUR: &str = "can spell a slur, which `proofread` names";
+
     /// Draws the heading, the goals, the figure, and lines to write on beside or below that.
     pub(super) fn draw(&self, drawing: &mut Drawing, mut area: Area, heading: &str) {
         let size = if area.width > 300.0 { 13.0 } else { 10.5 };

@@ -1,23 +1,35 @@
 //! Some word lists are inside the program. `data/build.py` makes them.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use itertools::{EitherOrBoth, Itertools};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::WordList;
 
-/// Edition 2 of each list, which is the latest, comes before edition 1.
+/// Each edition has three lists, from the smallest. The latest edition comes first, in both spellings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(ascii_case_insensitive)]
 pub(crate) enum Builtin {
-    #[strum(serialize = "common", to_string = "common-2")]
+    #[strum(serialize = "common", to_string = "common-3")]
     Common,
     #[default]
-    #[strum(serialize = "standard", to_string = "standard-2")]
+    #[strum(serialize = "standard", to_string = "standard-3")]
     Standard,
-    #[strum(serialize = "large", to_string = "large-2")]
+    #[strum(serialize = "large", to_string = "large-3")]
     Large,
+    #[strum(serialize = "common-british", to_string = "common-british-3")]
+    BritishCommon,
+    #[strum(serialize = "standard-british", to_string = "standard-british-3")]
+    BritishStandard,
+    #[strum(serialize = "large-british", to_string = "large-british-3")]
+    BritishLarge,
+    #[strum(serialize = "common-2")]
+    SecondCommon,
+    #[strum(serialize = "standard-2")]
+    SecondStandard,
+    #[strum(serialize = "large-2")]
+    SecondLarge,
     #[strum(serialize = "common-1")]
     FirstCommon,
     #[strum(serialize = "standard-1")]
@@ -26,6 +38,9 @@ pub(crate) enum Builtin {
     FirstLarge,
 }
 
+const SIZES: usize = 3;
+const COUNT: usize = Builtin::VARIANTS.len();
+
 impl Builtin {
     pub fn named(name: &str) -> Option<Self> {
         name.parse().ok()
@@ -33,7 +48,7 @@ impl Builtin {
 
     /// The latest edition goes without its number.
     pub fn name(self) -> &'static str {
-        self.lasting_name().trim_end_matches("-2")
+        self.lasting_name().trim_end_matches("-3")
     }
 
     /// Gives the name with its edition's number, which always means these same words.
@@ -46,49 +61,63 @@ impl Builtin {
         [Self::Common, Self::Standard, Self::Large].map(Self::name).into()
     }
 
-    pub fn latest_edition(self) -> Self {
-        match self {
-            Self::Common | Self::FirstCommon => Self::Common,
-            Self::Standard | Self::FirstStandard => Self::Standard,
-            Self::Large | Self::FirstLarge => Self::Large,
+    /// Gives the list of this one's size in the edition and the spelling of `other`.
+    pub fn beside(self, other: Self) -> Self {
+        Self::VARIANTS[other as usize / SIZES * SIZES + self as usize % SIZES]
+    }
+
+    /// Gives the everyday words of this list's edition and spelling.
+    pub fn common(self) -> Self {
+        Self::Common.beside(self)
+    }
+
+    pub fn edition(self) -> u8 {
+        match self.common() {
+            Self::FirstCommon => 1,
+            Self::SecondCommon => 2,
+            _ => 3,
         }
+    }
+
+    pub fn latest_edition(self) -> Self {
+        if self.is_latest() { self } else { self.beside(Self::Common) }
     }
 
     pub fn first_edition(self) -> Self {
-        match self {
-            Self::Common | Self::FirstCommon => Self::FirstCommon,
-            Self::Standard | Self::FirstStandard => Self::FirstStandard,
-            Self::Large | Self::FirstLarge => Self::FirstLarge,
-        }
+        self.beside(Self::FirstCommon)
     }
 
     pub fn is_latest(self) -> bool {
-        self == self.latest_edition()
+        self.edition() == Self::default().edition()
     }
 
+    /// Gives nothing for an edition that has only one spelling.
+    pub fn in_other_spelling(self) -> Option<Self> {
+        let other = if self.common() == Self::Common { Self::BritishCommon } else { Self::Common };
+        self.is_latest().then(|| self.beside(other))
+    }
+
+    /// All but the latest American lists are kept as their differences from those.
     pub(super) fn lines(self) -> &'static str {
-        static COMMON: &str = include_str!("../../data/common.txt");
-        static STANDARD: &str = include_str!("../../data/standard.txt");
-        static LARGE: &str = include_str!("../../data/large.txt");
-        static FIRST_COMMON: LazyLock<String> =
-            LazyLock::new(|| patched(COMMON, include_str!("../../data/common-1.diff")));
-        static FIRST_STANDARD: LazyLock<String> =
-            LazyLock::new(|| patched(STANDARD, include_str!("../../data/standard-1.diff")));
-        static FIRST_LARGE: LazyLock<String> =
-            LazyLock::new(|| patched(LARGE, include_str!("../../data/large-1.diff")));
-        match self {
-            Self::Common => COMMON,
-            Self::Standard => STANDARD,
-            Self::Large => LARGE,
-            Self::FirstCommon => &FIRST_COMMON,
-            Self::FirstStandard => &FIRST_STANDARD,
-            Self::FirstLarge => &FIRST_LARGE,
-        }
+        static LINES: [OnceLock<String>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let differences = match self {
+            Self::Common => return include_str!("../../data/common.txt"),
+            Self::Standard => return include_str!("../../data/standard.txt"),
+            Self::Large | Self::BritishLarge => return include_str!("../../data/large.txt"),
+            Self::BritishCommon => include_str!("../../data/common-british.diff"),
+            Self::BritishStandard => include_str!("../../data/standard-british.diff"),
+            Self::SecondCommon => include_str!("../../data/common-2.diff"),
+            Self::SecondStandard => include_str!("../../data/standard-2.diff"),
+            Self::SecondLarge => include_str!("../../data/large-2.diff"),
+            Self::FirstCommon => include_str!("../../data/common-1.diff"),
+            Self::FirstStandard => include_str!("../../data/standard-1.diff"),
+            Self::FirstLarge => include_str!("../../data/large-1.diff"),
+        };
+        LINES[self as usize].get_or_init(|| patched(self.beside(Self::Common).lines(), differences))
     }
 
     /// The whole process shares one copy, so that its indexes are built once.
     pub fn list(self) -> Arc<WordList> {
-        const COUNT: usize = Builtin::VARIANTS.len();
         static LISTS: [OnceLock<Arc<WordList>>; COUNT] = [const { OnceLock::new() }; COUNT];
         LISTS[self as usize].get_or_init(|| Arc::new(WordList::embedded(self.lines()))).clone()
     }
@@ -133,11 +162,23 @@ mod tests {
     }
 
     #[test]
-    fn edition_1_never_changes() {
+    fn the_earlier_editions_never_change() {
         let fingerprint = |list| Dictionary::builtin(list).fingerprint();
+        assert_eq!(fingerprint(Builtin::SecondCommon), "95de84d74f4d6e66");
+        assert_eq!(fingerprint(Builtin::SecondStandard), "da9b4cb87141ad0f");
+        assert_eq!(fingerprint(Builtin::SecondLarge), "581beec05b722581");
         assert_eq!(fingerprint(Builtin::FirstCommon), "ea366d1b4b3d795e");
         assert_eq!(fingerprint(Builtin::FirstStandard), "f9711bce007f1338");
         assert_eq!(fingerprint(Builtin::FirstLarge), "e9a3f9495e75a566");
+    }
+
+    #[test]
+    fn every_word_of_standard_has_a_definition() {
+        for list in [Builtin::Standard, Builtin::BritishStandard] {
+            let undefined =
+                list.lines().lines().filter(|word| crate::words::define(word).is_empty());
+            assert_eq!(Vec::from_iter(undefined), [""; 0]);
+        }
     }
 
     #[test]
@@ -148,8 +189,10 @@ mod tests {
 
     #[test]
     fn common_has_no_word_for_adults() {
-        let for_adults = labelled(include_str!("../../data/labels/adult.txt"));
-        assert_eq!(those_in(Builtin::Common, for_adults.chain(["orgy", "heroin"])), [""; 0]);
+        for list in [Builtin::Common, Builtin::BritishCommon] {
+            let for_adults = crate::words::screening::adult_words();
+            assert_eq!(those_in(list, for_adults.chain(["orgy", "heroin"])), [""; 0]);
+        }
     }
 
     #[test]

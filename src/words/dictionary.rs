@@ -235,15 +235,24 @@ impl Dictionary {
             return wider.list().contains(word) || wider.is_bonus(word);
         }
         let Origin::Builtin(list) = *self.origin else { return false };
-        let large = if list.is_latest() { Builtin::Large } else { Builtin::FirstLarge };
-        large.list().contains(word) && !self.house.bans(word, self.accents)
+        Builtin::Large.beside(list).list().contains(word) && !self.house.bans(word, self.accents)
+    }
+
+    /// Tells whether a bonus word would count if the list had the other of its two spellings.
+    pub fn is_other_spelling(&self, word: &str) -> bool {
+        let Origin::Builtin(list) = *self.origin else { return false };
+        let is_only_there = |own: Builtin| {
+            let other = own.in_other_spelling();
+            !own.list().contains(word) && other.is_some_and(|other| other.list().contains(word))
+        };
+        is_only_there(list) || is_only_there(Builtin::Standard.beside(list))
     }
 
     /// Gives the words that count as everyday ones when a puzzle is chosen. They move only when the
     /// list does, so that a seed chooses the same puzzle from the same list.
     pub fn everyday_list(&self) -> Builtin {
         match *self.origin {
-            Origin::Builtin(list) if list.is_latest() => Builtin::Common,
+            Origin::Builtin(list) => list.common(),
             _ => Builtin::FirstCommon,
         }
     }

@@ -11,6 +11,7 @@ mod import;
 mod language;
 mod letters;
 mod list;
+pub(crate) mod screening;
 mod spellings;
 
 pub(crate) use accents::{Accents, Letters, tile_letters};

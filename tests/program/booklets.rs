@@ -72,7 +72,7 @@ fn a_long_key_flows_over_pages_and_loses_no_word() {
     for word in fs::read_to_string(files.path().join("words.txt")).unwrap().lines() {
         assert!(key.contains(&format!(" {word} (")), "{word}");
     }
-    assert!(key.contains("a celestial body"));
+    assert!(key.contains("twinkling point of light"));
 }
 
 #[test]

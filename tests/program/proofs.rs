@@ -34,7 +34,7 @@ fn shards_merge_only_into_a_whole_proof() {
 
     let whole = run(&["-c", "table (boggle prove 2x3 min=70).boards"]).success();
     let merged = example("merge", &["."]).success();
-    assert!(whole.lines().count() > 10 && merged.starts_with(&whole), "{merged}\n{whole}");
+    assert!(whole.lines().count() == 10 && merged.starts_with(&whole), "{merged}\n{whole}");
     fs::copy(scratch.path().join("1.json"), scratch.path().join("4.json")).unwrap();
     assert_refused("shard 1 is there twice");
 }

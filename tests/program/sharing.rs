@@ -86,9 +86,9 @@ fn a_replay_names_its_editions_and_expects_no_wording_and_no_whole_struct() {
         export replay.wg";
     let replay = exported(session, "replay.wg");
     let lines: Vec<_> = replay.lines().collect();
-    assert_eq!(lines[1], "quiet load dictionary standard-2");
+    assert_eq!(lines[1], "quiet load dictionary standard-3");
     for line in
-        ["bee load dictionary standard-2", "ban from=common-2", "expect error { puzzle ABC }"]
+        ["bee load dictionary standard-3", "ban from=common-3", "expect error { puzzle ABC }"]
     {
         assert!(lines.contains(&line), "{line}");
     }
@@ -111,7 +111,7 @@ fn a_replay_takes_for_a_path_only_what_is_declared_as_one() {
     let replay = fs::read_to_string(files.path().join("replay.wg")).unwrap();
     let line = |start: &str| replay.lines().find(|line| line.starts_with(start)).unwrap();
     // `big` is an edition of dice, but no built-in list.
-    assert!(line("load dictionary large-2 ").ends_with("/big\""), "{replay}");
+    assert!(line("load dictionary large-3 ").ends_with("/big\""), "{replay}");
     assert_eq!([line("load dice"), line("allow")], ["load dice big", "allow cell"]);
 }
 

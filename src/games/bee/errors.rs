@@ -95,6 +95,9 @@ fn as_option(condition: &Condition, accents: Accents) -> String {
         Condition::Center(letter) => format!("`center={}`", accents.capital(*letter)),
         Condition::Difficulty(bounds, _) => format!("`difficulty={bounds}`"),
         Condition::EverydayPangram(_) => "`everyday=true`".into(),
+        Condition::NoSlur => "the rule against slurs".into(),
+        Condition::Family => "`family=true`".into(),
+        Condition::Never(_) => "`never=`".into(),
         Condition::Bingo(wanted) => format!("`bingo={wanted}`"),
     }
 }

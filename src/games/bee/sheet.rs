@@ -5,13 +5,14 @@ use std::f64::consts::FRAC_PI_3;
 use super::engine::{BeeGame, Hive, Position, Rank, Round, RoundError};
 use super::position;
 use super::view::flaw;
+use crate::games::word_game::proofread::slur_flaw;
 use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
 
 pub(super) const PRINT: PrintSpec = PrintSpec {
-    sheet: |session, _, wanted| Ok(sheet(session, position(session)?, wanted)),
+    sheet: |session, _, wanted| sheet(session, position(session)?, wanted),
     table: |session, _, with_definitions| {
         let answers = position(session)?.answers;
         Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
@@ -35,26 +36,30 @@ fn typed_sheet(session: &Session, _: &Cancel, letters: &str, wanted: KeyWanted) 
         session.state::<BeeGame>().round().ok().filter(|round| round.hive.is_like(&hive));
     let mut round = Round::new(hive);
     round.own_answers = on_table.and_then(|round| round.own_answers.clone());
-    Ok(sheet(session, Position::new(&round, &session.dictionary), wanted))
+    sheet(session, Position::new(&round, &session.dictionary), wanted)
 }
 
-fn sheet(session: &Session, Position { hive, answers, .. }: Position, wanted: KeyWanted) -> Sheet {
+fn sheet(
+    session: &Session,
+    Position { hive, answers, .. }: Position,
+    wanted: KeyWanted,
+) -> Result<Sheet> {
     let accents = session.dictionary.accents();
     let letters = hive.letters().map(|letter| accents.capitals([letter]));
     let levels = [Rank::Nice, Rank::Amazing, Rank::Genius]
         .map(|rank| (rank.title(), rank.threshold(answers.score())));
     let mark =
         ("The points are in brackets, and * marks a pangram.", |word: &str| hive.is_pangram(word));
-    Sheet {
+    Ok(Sheet {
         figure: Figure {
             proportion: Some(HEIGHT / WIDTH),
             draw: Box::new(move |page, area| draw_hive(page, area, &letters)),
         },
         rules: RULES.into(),
         goals: goals(levels, &answers),
-        flaw: flaw(&hive, &answers),
+        flaw: slur_flaw(&hive)?.or(flaw(&hive, &answers)),
         key: key(hive.written(accents), &answers, session.dictionary.spellings(), wanted, mark),
-    }
+    })
 }
 
 fn draw_hive(page: &mut Drawing, area: Area, letters: &[String; 7]) {

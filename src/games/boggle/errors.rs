@@ -14,6 +14,8 @@ pub(super) fn in_file(error: BoggleError, name: &str) -> Error {
     }
 }
 
+const MORE_DICE: &str = "`load dice big` and `load dice super-big` have more dice";
+
 impl From<BoggleError> for Error {
     fn from(error: BoggleError) -> Self {
         use BoggleError::*;
@@ -112,18 +114,31 @@ impl From<BoggleError> for Error {
             }
             WordNotInList { word, list } => {
                 Self::rule(format!("{} is not in the list {}", quote(&word), quote(list)))
-                    .with_help(if word.contains([',', ' ']) {
-                        "give one word, without commas or spaces"
-                    } else {
-                        "`allow` makes it a house word"
-                    })
+                    .with_help("`allow` makes it a house word")
             }
-            DiceCannotSpell(word) => Self::rule(format!("these dice cannot spell {}", quote(word)))
-                .with_help("`load dice big` and `load dice super-big` have more dice"),
-            UnmetOrder { closest, tally: Tally { words, score, longest } } => {
+            WordTooLong { word, cells } => {
+                Self::rule(format!("{} needs more tiles than the board's {cells}", quote(word)))
+                    .with_help(MORE_DICE)
+            }
+            NoTilesSpell(word) => {
+                Self::rule(format!("no tiles spell {}, since Q is read as Qu", quote(word)))
+                    .with_help("`rules q=plain` reads it as Q")
+            }
+            WordsDoNotFit { cells } => {
+                Self::rule(format!("no way was found to fit all these words into {cells} cells"))
+                    .with_help(MORE_DICE)
+            }
+            AlwaysUnfit => Self::rule("every board that was tried spells a word that it must not")
+                .with_note(
+                    "slurs are always kept out, and so are the words of `family=` and `never=`",
+                )
+                .with_help("`shake` takes the dice as they fall"),
+            AlwaysAvoided => Self::rule("every board that was found is among those of `avoid=`"),
+            UnmetOrder { closest, tally: Tally { words, score, longest }, failed } => {
                 let (board, words, points) =
                     (quote(closest), count(words, "word"), count(score, "point"));
-                Self::rule("no board was found that meets the order").with_note(format!(
+                let failed = crate::phrase::series(failed, "and");
+                Self::rule(format!("no board was found that meets the order's {failed}")).with_note(format!(
                     "the closest was {board}, with {words}, {points} and a longest word of {longest}"
                 ))
             }

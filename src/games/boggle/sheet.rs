@@ -1,6 +1,7 @@
 use super::engine::{Board, QFace, Referee, Rival, RivalLevel, Rules, Tile};
 use super::view::long_word_scores;
 use super::{game, parse_board, position};
+use crate::games::word_game::proofread::slur_flaw;
 use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
@@ -52,7 +53,7 @@ fn sheet(
     Ok(Sheet {
         rules: rules_in_words(&rules),
         goals: goals(levels, &answers),
-        flaw: (answers.count() == 0).then_some("has no words"),
+        flaw: slur_flaw(&referee)?.or((answers.count() == 0).then_some("has no words")),
         key: key(title, &answers, dictionary.spellings(), wanted, mark),
         figure: Figure {
             proportion: Some(board.rows().len() as f64 / board.columns() as f64),

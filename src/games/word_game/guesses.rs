@@ -109,6 +109,9 @@ pub(crate) fn draw_rulings(
         };
         let (remark_style, remark) = match *ruling {
             Ruling::Accepted { points } => praise(word, points),
+            Ruling::Bonus if dictionary.is_other_spelling(word) => {
+                (Style::Plain, "the other spelling, so not counted".into())
+            }
             Ruling::Bonus => (Style::Plain, "rare, so not counted; `allow` counts it".into()),
             Ruling::Refused(refusal) => (Style::Plain, explain(refusal, dictionary.accents())),
         };

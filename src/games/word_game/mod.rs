@@ -6,6 +6,7 @@ pub(crate) mod engine;
 pub(super) mod guesses;
 pub(super) mod hints;
 pub(super) mod play;
+pub(super) mod proofread;
 pub(super) mod record;
 pub(super) mod save;
 pub(super) mod sheet;

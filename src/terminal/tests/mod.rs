@@ -147,7 +147,7 @@ fn it_is_saved_replayed_and_exported_beside_the_other_games() {
           Spelling Bee LYCENTX, 0 words; 0 points, Beginner
           Yahtzee      not begun
         > Nim          5 sticks
-          Word list    standard, 79977 words
+          Word list    standard, 78643 words
           Seed         1
         nim (5 sticks)> source a.wg
         The seed is 1.

@@ -6,6 +6,7 @@ use crate::game_basics::bounds::Bounds;
 use crate::games::bee::GAME;
 use crate::games::bee::engine::{self, BeeGame, Condition, Hive, Order};
 use crate::games::bee::errors::{grader, unmet_order};
+use crate::games::word_game::proofread::{FAMILY, NEVER, is_for_family, listed_words};
 use crate::shell::prelude::*;
 use crate::words::{Accents, Dictionary};
 
@@ -60,6 +61,8 @@ pub(super) const COMMANDS: &[Command] = &[
             AVOID.spec,
             OVERLAP.spec,
             EVERYDAY.spec,
+            FAMILY.spec,
+            NEVER.spec,
         ])
         .role(Role::Shared)
         .summary("Sets a hive to order, drawn evenly from all that meet it.")
@@ -108,6 +111,7 @@ fn generate(cx: &mut Context, args: &Args) -> Result<ChosenHive> {
         Some(&[letter]) => Some(Condition::Center(letter)),
         Some(_) => return Err(Error::usage("`center=` is one letter")),
     };
+    let never = listed_words(args.option(&NEVER), dictionary)?;
     let graded = |bounds| grader(dictionary).map(|grader| Condition::Difficulty(bounds, grader));
     let conditions = [
         args.option(&WORDS).map(Condition::Words),
@@ -121,6 +125,9 @@ fn generate(cx: &mut Context, args: &Args) -> Result<ChosenHive> {
         args.option(&DIFFICULTY).map(graded).transpose()?,
         args.flag(&EVERYDAY).then_some(Condition::EverydayPangram(everyday)),
         args.option(&BINGO).map(Condition::Bingo),
+        is_for_family(args, dictionary).then_some(Condition::Family),
+        (!never.is_empty()).then_some(Condition::Never(never)),
+        Some(Condition::NoSlur),
     ];
     let is_default = dictionary.is_builtin() && args.option(&EVERYDAY).is_none();
     let order =

@@ -1,12 +1,15 @@
-//! `batch` checks a file of puzzles, and does not touch the puzzle in play.
+//! `proofread` checks the puzzle in play. `batch` checks a file of puzzles, and does not touch that one.
 
 use std::sync::Arc;
 
 use super::flaws::{FlawFinder, Flaws};
 use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
-use crate::games::bee::engine::{Hive, Index, IndexedGrader, Rank, Tally};
+use crate::games::bee::engine::{BeeGame, Hive, Index, IndexedGrader, Rank, Tally, solve};
 use crate::games::bee::errors::grader;
+use crate::games::bee::position;
 use crate::games::word_game::batch::{self, Batch, LineScorer};
+use crate::games::word_game::engine::Answers;
+use crate::games::word_game::proofread::{self, Proofreading};
 use crate::shell::prelude::*;
 use crate::words::{Dictionary, WordList};
 
@@ -16,13 +19,20 @@ const DIFFICULTY: Opt<bool> = Opt::new("difficulty", "adds a column with each on
         is_met: |args, _| args.option(&batch::OUT).is_some(),
     });
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("batch", &run_batch)
+pub(super) const COMMANDS: &[Command] = &[PROOFREAD, BATCH];
+
+const PROOFREAD: Command = Command::new("proofread", &run_proofread)
+    .role(Role::Shared)
+    .summary(proofread::SUMMARY)
+    .examples(&["puzzle LYCENTX; proofread"]);
+
+const BATCH: Command = Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(&[batch::OUT.spec, DIFFICULTY.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, ENCODING.spec])
+    .options(&[batch::OUT.spec, DIFFICULTY.spec, proofread::IN_BATCH.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one puzzle a line; `-` is stdin.")
     .details("`out=` gets each one's words, points, pangrams and Genius. It points out the lines whose hive has no pangram, has no words, or is repeated.")
-    .examples(&["bee batch hives.txt"])];
+    .examples(&["bee batch hives.txt"]);
 
 results! {
     struct CheckedBatch {
@@ -37,6 +47,7 @@ struct HiveScorer {
     list: Arc<WordList>,
     index: Arc<Index>,
     grader: Option<IndexedGrader>,
+    proofreads: bool,
 }
 
 impl HiveScorer {
@@ -62,11 +73,10 @@ impl LineScorer for HiveScorer {
 
     type Finding = (Hive, Tally);
 
-    fn header(&self) -> &'static str {
-        match self.grader {
-            None => "letters,words,points,pangrams,genius\n",
-            Some(_) => "letters,words,points,pangrams,genius,difficulty\n",
-        }
+    fn header(&self) -> String {
+        let grade = if self.grader.is_some() { ",difficulty" } else { "" };
+        let proofreading = if self.proofreads { proofread::COLUMNS } else { "" };
+        format!("letters,words,points,pangrams,genius{grade}{proofreading}\n")
     }
 
     fn is_puzzle(&self, text: &str) -> bool {
@@ -86,17 +96,31 @@ impl LineScorer for HiveScorer {
             };
             let letters = hive.written(self.dictionary.accents());
             let genius = Rank::Genius.threshold(score);
-            *row = format!("{letters},{words},{score},{pangrams},{genius}{grade}\n");
+            *row = format!("{letters},{words},{score},{pangrams},{genius}{grade}");
+            if self.proofreads {
+                let answers = Answers::new(solve(&hive, &self.list), &hive);
+                *row += &Proofreading::of(&hive, &answers)?.cells();
+            }
+            row.push('\n');
         }
         Ok((score, (hive, tally)))
     }
+}
+
+fn run_proofread(cx: &mut Context, _: &Args) -> Result<Proofreading> {
+    let position = position(cx.session)?;
+    let found = Proofreading::of(&position.hive, &position.answers)?;
+    cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(found.words());
+    cx.view.draw(|out| found.draw(out));
+    Ok(found)
 }
 
 fn run_batch(cx: &mut Context, args: &Args) -> Result<CheckedBatch> {
     let (dictionary, list) = (cx.session.dictionary.clone(), cx.session.dictionary.list());
     let grader = args.flag(&DIFFICULTY).then(|| grader(&dictionary)).transpose()?;
     let grader = grader.map(|grader| grader.indexed(&list));
-    let scorer = HiveScorer { dictionary, index: Index::of(&list), list, grader };
+    let proofreads = args.flag(&proofread::IN_BATCH);
+    let scorer = HiveScorer { dictionary, index: Index::of(&list), list, grader, proofreads };
     let mut flaws = FlawFinder::default();
     let note = |line, (hive, tally)| flaws.note(line, hive, tally);
     let totals = batch::run(cx, args, || scorer.clone(), note)?;

@@ -34,7 +34,15 @@ mod tests {
     fn no_day_moves() {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(CALENDAR.as_bytes());
-        assert_eq!(hasher.finish(), 0x3131_844b_d7ef_cfd2);
+        assert_eq!(hasher.finish(), 0x1bdb_0f6d_c90b_b419);
+    }
+
+    #[test]
+    fn no_day_spells_a_slur() {
+        for hive in calendar() {
+            let is_spelled = |word: &&str| word.len() >= 4 && hive.fits(word);
+            assert_eq!(crate::words::screening::slurs().find(is_spelled), None, "{hive}");
+        }
     }
 
     #[test]

@@ -15,7 +15,9 @@ type Share = (u64, u64);
 
 /// These are the shares of the hardest hives in the first four fifths of the daily calendar.
 /// Working them out would take longer than all else in solving one hive, so a test does it.
-const LATEST_FIFTHS: [Share; 4] = [(77, 347), (78, 263), (71, 198), (112, 262)];
+const LATEST_FIFTHS: [Share; 4] = [(51, 203), (32, 98), (105, 271), (101, 220)];
+/// An earlier edition keeps the grades that it had.
+const EDITION_2_FIFTHS: [Share; 4] = [(77, 347), (78, 263), (71, 198), (112, 262)];
 const EDITION_1_FIFTHS: [Share; 4] = [(53, 221), (105, 338), (90, 240), (86, 193)];
 
 pub(crate) fn obscure_answers(answers: &Answers, dictionary: &Dictionary) -> Answers {
@@ -35,16 +37,16 @@ impl Grader {
 
     /// Gives nothing for a hive with no points.
     pub fn grade(self, (obscure, all): Share) -> Option<u64> {
-        let fifths = if self.0.is_latest() { LATEST_FIFTHS } else { EDITION_1_FIFTHS };
+        let fifths =
+            [EDITION_1_FIFTHS, EDITION_2_FIFTHS, LATEST_FIFTHS][usize::from(self.0.edition() - 1)];
         let passed = fifths.iter().filter(|&&(part, whole)| obscure * whole > part * all).count();
         (all > 0).then_some(1 + passed as u64)
     }
 
     /// Looks each word of the list up once, for grading many hives.
     pub fn indexed(self, list: &WordList) -> IndexedGrader {
-        let name =
-            if self.0.is_latest() { "obscure points" } else { "obscure points, first edition" };
-        let obscure = list.index(name, || {
+        // Each list is graded by only one list of everyday words.
+        let obscure = list.index("obscure points", || {
             let everyday = self.0.list();
             let is_obscure = |word: &[u8]| {
                 letters_of(word).count_ones() <= 7
@@ -83,21 +85,30 @@ mod tests {
 
     #[test]
     fn the_grades_cut_the_calendar_into_fifths() {
-        let mut fifths = Vec::new();
-        for edition in [Builtin::Standard, Builtin::Standard.first_edition()] {
-            let dictionary = Dictionary::builtin(edition);
-            let (list, grader) = (dictionary.list(), Grader::of(&dictionary).unwrap());
-            let share = |hive: Hive| {
-                let answers = Answers::new(solve(&hive, &list), &hive);
-                let share = (obscure_answers(&answers, &dictionary).score(), answers.score());
-                let indexed = grader.indexed(&list).grade(&hive, share.1, &list);
-                assert_eq!(indexed, grader.grade(share), "{hive}");
-                share
-            };
-            let mut shares: Vec<_> = calendar().map(share).collect();
-            shares.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
-            fifths.push([1, 2, 3, 4].map(|fifth| shares[fifth * shares.len() / 5 - 1]));
-        }
-        assert_eq!(fifths, [LATEST_FIFTHS, EDITION_1_FIFTHS]);
+        let dictionary = Dictionary::default();
+        let (list, grader) = (dictionary.list(), Grader::of(&dictionary).unwrap());
+        let share = |hive: Hive| {
+            let answers = Answers::new(solve(&hive, &list), &hive);
+            let share = (obscure_answers(&answers, &dictionary).score(), answers.score());
+            let indexed = grader.indexed(&list).grade(&hive, share.1, &list);
+            assert_eq!(indexed, grader.grade(share), "{hive}");
+            share
+        };
+        let mut shares: Vec<_> = calendar().map(share).collect();
+        shares.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
+        assert_eq!([1, 2, 3, 4].map(|fifth| shares[fifth * shares.len() / 5 - 1]), LATEST_FIFTHS);
+    }
+
+    #[test]
+    fn each_edition_keeps_its_own_grades() {
+        let grade = |list, obscure| Grader(list).grade((obscure, 100)).unwrap();
+        assert_eq!(
+            [22, 23, 36, 43].map(|obscure| grade(Builtin::SecondCommon, obscure)),
+            [1, 2, 4, 5]
+        );
+        assert_eq!(
+            [23, 24, 38, 45].map(|obscure| grade(Builtin::FirstCommon, obscure)),
+            [1, 2, 4, 5]
+        );
     }
 }

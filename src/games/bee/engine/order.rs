@@ -6,11 +6,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::catalog::{Listing, catalog};
+use super::hive::SHORTEST_WORD;
 use super::index::letters_in;
 use super::solver::is_bingo;
 use super::{Grader, Hive, Index, Tally};
 use crate::chance::Stream;
 use crate::game_basics::bounds::Bounds;
+use crate::words::screening::{slurs, unfit_for_family};
 use crate::words::{Builtin, Dictionary, WordList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ pub(crate) enum Condition {
     EverydayPangram(Builtin),
     /// This says whether each of the seven letters is to start an answer.
     Bingo(bool),
+    NoSlur,
+    /// The hive spells no rude word, and has no adult answer.
+    Family,
+    /// The hive spells none of these.
+    Never(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +91,11 @@ impl Condition {
         }
     }
 
+    /// Few hives fail such a condition, so it is tried only on the one that has been drawn.
+    fn is_screening(&self) -> bool {
+        matches!(self, Self::NoSlur | Self::Family | Self::Never(_))
+    }
+
     fn near_miss(&self, candidates: &[Listing], list: &WordList) -> Option<NearMiss> {
         let (bounds, measure) = self.measure()?;
         let distance = |amount: u64| bounds.nearest(amount).abs_diff(amount);
@@ -95,7 +107,24 @@ impl Condition {
     fn test<'a>(&'a self, list: &'a WordList, index: &'a Index) -> Test<'a> {
         let alphabet = list.alphabet();
         let set = |letters: &[char]| letters_in(alphabet, letters.iter().copied());
+        let spells_none_of = |words: Vec<String>| -> Test<'a> {
+            let is_possible = |word: &&String| {
+                word.chars().count() >= SHORTEST_WORD
+                    && word.chars().all(|letter| alphabet.code(letter).is_some())
+            };
+            let sets =
+                words.iter().filter(is_possible).map(|word| letters_in(alphabet, word.chars()));
+            let sets = sets.collect_vec();
+            Box::new(move |listing| {
+                !sets
+                    .iter()
+                    .any(|set| set & !listing.letters == 0 && set >> listing.center & 1 == 1)
+            })
+        };
         match self {
+            Self::NoSlur => spells_none_of(slurs().map(String::from).collect()),
+            Self::Family => spells_none_of(unfit_for_family(list)),
+            Self::Never(words) => spells_none_of(words.clone()),
             Self::Words(_) | Self::Score(_) | Self::Pangrams(_) => Box::new(|listing| {
                 self.measure()
                     .is_some_and(|(bounds, measure)| bounds.contains(measure(listing.tally)))
@@ -178,8 +207,13 @@ impl Order {
     pub fn draw_usual(dictionary: &Dictionary, chance: &mut Stream) -> Result<Hive> {
         let list = dictionary.list();
         let everyday = dictionary.is_builtin().then(|| dictionary.everyday_list());
-        let usual = Self::default().with_defaults(everyday);
-        usual.draw(&list, chance).or_else(|_| Self::default().draw(&list, chance))
+        let for_family = dictionary.is_for_children().then_some(Condition::Family);
+        let least = Self::new(for_family.into_iter().chain([Condition::NoSlur]));
+        least
+            .clone()
+            .with_defaults(everyday)
+            .draw(&list, chance)
+            .or_else(|_| least.draw(&list, chance))
     }
 
     pub(super) fn visit_matching(&self, list: &WordList, mut visit: impl FnMut(Listing)) {
@@ -189,6 +223,7 @@ impl Order {
         let conditions = conditions.sorted_by_key(|condition| match condition {
             Condition::Overlap(..) => 1,
             Condition::Bingo(_) | Condition::Difficulty(..) => 2,
+            _ if condition.is_screening() => 1,
             _ => 0,
         });
         let tests: Vec<_> = conditions.map(|condition| condition.test(list, &index)).collect();
@@ -206,10 +241,17 @@ impl Order {
 
     /// Each hive that meets the order is as likely as any other.
     pub fn draw(&self, list: &WordList, chance: &mut Stream) -> Result<Hive> {
-        match self.matching(list).as_slice() {
-            [] => Err(self.why_none(list)),
-            listings => Ok(chance.pick(listings).hive(list.alphabet())),
+        let (screening, others): (Vec<_>, _) =
+            self.0.iter().cloned().partition(|one| one.condition.is_screening());
+        let (mut listings, index) = (Self(others).matching(list), Index::of(list));
+        let tests = screening.iter().map(|one| one.condition.test(list, &index)).collect_vec();
+        while !listings.is_empty() {
+            let listing = listings.swap_remove(chance.below(listings.len()));
+            if tests.iter().all(|test| test(&listing)) {
+                return Ok(listing.hive(list.alphabet()));
+            }
         }
+        Err(self.why_none(list))
     }
 
     /// Gives from one to `top` hives, the highest score first. Ties go alphabetically.

@@ -55,7 +55,10 @@ fn meets(hive: &Hive, condition: &Condition, words: &[String]) -> bool {
             .iter()
             .all(|other| other.letters().into_iter().filter(has).count() <= *most as usize),
         Condition::Center(letter) => hive.center() == *letter,
-        Condition::Difficulty(..) => unreachable!("these lists have no grades"),
+        Condition::Never(barred) => plain_answers(hive, barred).is_empty(),
+        Condition::Difficulty(..) | Condition::NoSlur | Condition::Family => {
+            unreachable!("these conditions are for English lists")
+        }
         Condition::Bingo(wanted) => {
             let answers = plain_answers(hive, words);
             hive.letters().iter().all(|&letter| answers.iter().any(|word| word.starts_with(letter)))
@@ -94,6 +97,7 @@ fn conditions() -> impl Strategy<Value = Condition> {
             .prop_map(|(most, hives)| Condition::Overlap(most, hives)),
         prop::sample::select(LETTERS.to_vec()).prop_map(Condition::Center),
         any::<bool>().prop_map(Condition::Bingo),
+        prop::collection::vec("[a-gñsz]{3,5}", 1..9).prop_map(Condition::Never),
     ]
 }
 
@@ -143,13 +147,13 @@ fn hives_are_drawn_evenly() {
 }
 
 #[test]
-fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
-    // The calendar was drawn up with edition 1 of the lists.
-    let list = Builtin::FirstStandard.list();
+fn the_daily_hives_are_of_the_usual_size_and_do_not_repeat_in_five_years() {
+    let order = Order::default().with_defaults(None);
     let mut usual = BTreeSet::new();
-    let order = Order::default().with_defaults(Some(Builtin::FirstCommon));
-    order
-        .visit_matching(&list, |listing| usual.extend([listing.hive(list.alphabet()).to_string()]));
+    // Each day was chosen with one of these two editions.
+    for list in [Builtin::FirstStandard.list(), Builtin::Standard.list()] {
+        order.visit_matching(&list, |one| usual.extend([one.hive(list.alphabet()).to_string()]));
+    }
     let dates = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(6000);
     let mut last_seen = BTreeMap::new();
     for day in dates.map(Day) {
@@ -158,9 +162,6 @@ fn the_daily_hives_meet_the_default_order_and_do_not_repeat_in_five_years() {
         let before = last_seen.insert(BTreeSet::from(hive.letters()), day.number());
         assert!(before.is_none_or(|before| day.number() - before > 5 * 366), "{hive}");
     }
-    let words = words_of(&list);
-    let first = daily(Day(jiff::civil::date(2027, 1, 1)));
-    assert!(meets(&first, &Condition::EverydayPangram(Builtin::FirstCommon), &words));
 }
 
 #[test]

@@ -9,6 +9,7 @@ pub(super) mod review;
 mod rival;
 pub(super) mod round;
 mod rules;
+mod screening;
 pub(super) mod setup;
 mod simulate;
 
@@ -24,5 +25,5 @@ pub(super) const ALL: &[&[Command]] = &[
     players::COMMANDS,
     generate::COMMANDS,
     best::COMMANDS,
-    &[batch::BATCH, simulate::SIMULATE],
+    &[screening::PROOFREAD, batch::BATCH, simulate::SIMULATE],
 ];

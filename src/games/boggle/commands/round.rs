@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::answers::{CELL, named_cell};
 use super::dice::dice;
 use super::players::{AS, named_player};
+use super::screening::barred;
 use super::setup::{Grid, set_board, show_board};
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::game_basics::tag::Aid;
@@ -73,8 +74,9 @@ results! {
 
 fn new(cx: &mut Context, _: &Args) -> Result<Overview> {
     let draw = cx.session.generator.draw();
-    let board =
-        deal(&dice(cx), &cx.session.dictionary, &game(cx.session).rules, draw, cx.cancel())?;
+    let (dice, dictionary) = (dice(cx), cx.session.dictionary.clone());
+    let barred = barred(cx, dictionary.is_for_children(), Vec::new(), &[])?;
+    let board = deal(&dice, &dictionary, &barred, &game(cx.session).rules, draw, cx.cancel())?;
     // Only the same seed deals the same board, and a new round was asked for.
     if set_board(cx, board)? {
         game_mut(cx.session).start_over();

@@ -69,6 +69,10 @@ impl Board {
         Self::new(self.rows().len(), (0..self.columns).flat_map(column).collect())
     }
 
+    pub fn mirrored(&self) -> Self {
+        Self::new(self.columns, self.rows().rev().flatten().copied().collect())
+    }
+
     fn turns(&self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.clone()), |turned| Some(turned.rotated())).take(4)
     }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, DiceSet, Tile};
+use super::{Board, DiceSet, Rules, Tile, solve};
 use crate::calendar::Day;
 use crate::chance::Generator;
+use crate::words::Dictionary;
+use crate::work::cancel::Cancel;
 
 /// This seed must never change, since it fixes every day's board.
 const SEED: u64 = 0xb0991e;
@@ -12,7 +14,12 @@ const SEED: u64 = 0xb0991e;
 pub(crate) fn daily(day: Day) -> Board {
     let dice = DiceSet::default();
     let mut chance = Generator::new(SEED).draw().stream(day.number() as u64);
-    std::iter::repeat_with(|| dice.shake(&mut chance)).find(is_promising).expect("it never ends")
+    let slurs = Dictionary::default().of_slurs();
+    let is_fit = |board: &Board| {
+        solve(board, &Rules::default(), &slurs, None, &Cancel::default()) == Ok(Vec::new())
+    };
+    let shakes = std::iter::repeat_with(|| dice.shake(&mut chance));
+    shakes.filter(is_promising).find(is_fit).expect("it never ends")
 }
 
 /// Asks for enough vowels and for one within reach of each tile, for four different useful letters
@@ -37,4 +44,25 @@ fn is_promising(board: &Board) -> bool {
         && ('a'..='z').all(|letter| number(&letter.to_string()) <= 2)
         && (0..board.tiles().len())
             .all(|cell| is_among("aeiou", board.tiles()[cell]) || is_near_vowel(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::Hasher;
+
+    use super::*;
+    use crate::games::boggle::engine::{QFace, Referee};
+    use crate::words::{Accents, screening};
+
+    #[test]
+    fn for_ten_years_no_day_spells_a_slur_or_moves() {
+        let (first, mut hasher) = (Day(jiff::civil::date(2027, 1, 1)), fnv::FnvHasher::default());
+        for board in (0..3653).map(|days| daily(first.plus(days).unwrap())) {
+            hasher.write(board.notation(QFace::Plain).as_bytes());
+            let referee =
+                Referee::new(board.into(), Rules::default(), Accents::Fold, &Cancel::default());
+            assert_eq!(screening::slurs().find(|word| referee.lacks(word) != Ok(true)), None);
+        }
+        assert_eq!(hasher.finish(), 12_847_663_514_616_075_301);
+    }
 }

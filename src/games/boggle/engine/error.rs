@@ -37,8 +37,12 @@ pub(crate) enum BoggleError {
     NotAShard { text: String, most: u64 },
     WordTooShort { word: String, shortest: usize },
     WordNotInList { word: String, list: String },
-    DiceCannotSpell(String),
-    UnmetOrder { closest: String, tally: Tally },
+    WordTooLong { word: String, cells: usize },
+    NoTilesSpell(String),
+    WordsDoNotFit { cells: usize },
+    AlwaysUnfit,
+    AlwaysAvoided,
+    UnmetOrder { closest: String, tally: Tally, failed: Vec<&'static str> },
 
     Interrupted,
 }

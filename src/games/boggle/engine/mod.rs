@@ -10,6 +10,7 @@ mod error;
 mod game;
 mod generate;
 mod notation;
+mod planting;
 mod position;
 mod proof;
 mod referee;

@@ -36,7 +36,7 @@ pub(crate) trait LineScorer: Send {
     type Finding: Send;
 
     /// Gives the first line of `out=`.
-    fn header(&self) -> &'static str;
+    fn header(&self) -> String;
 
     fn is_puzzle(&self, text: &str) -> bool;
 
@@ -74,7 +74,7 @@ pub(crate) fn run<S: LineScorer>(
     let mut reader = file.parse(|_| cx.environment.open(path.as_deref(), name, content))?;
     let (judge, workers) = (scorer(), Workers::new(&scorer));
     let mut out = RowOutput::open(cx, args)?;
-    out.write(cx, judge.header())?;
+    out.write(cx, &judge.header())?;
 
     let progress = cx.environment.progress("Lines");
     let wants_rows = !matches!(out, RowOutput::Unwanted);
