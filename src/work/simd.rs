@@ -17,6 +17,8 @@ pub(crate) enum Width {
     /// AVX2 comes with BMI1, BMI2 and POPCNT.
     Avx2,
     /// This is AVX-512F, and all of `Avx2`.
+    Avx512F,
+    /// This adds the instructions for bytes and bits that came with Ice Lake and Zen 4.
     Avx512,
 }
 
@@ -59,7 +61,7 @@ impl Simd {
                 // SAFETY: a `Simd` of this width exists only if the CPU has these features.
                 Width::Avx2 => return unsafe { with_avx2(work) },
                 // SAFETY: likewise.
-                Width::Avx512 => return unsafe { with_avx512(work) },
+                Width::Avx512F | Width::Avx512 => return unsafe { with_avx512(work) },
                 Width::Portable => {}
             }
         }
@@ -78,7 +80,12 @@ fn is_present(width: Width) -> bool {
     match width {
         Width::Portable => true,
         Width::Avx2 => has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt"),
-        Width::Avx512 => has!("avx512f"),
+        Width::Avx512F => has!("avx512f"),
+        Width::Avx512 => {
+            let for_bytes =
+                has!("avx512bw") && has!("avx512vbmi") && has!("avx512vbmi2") && has!("avx512vnni");
+            for_bytes && has!("avx512vl") && has!("avx512bitalg") && has!("avx512vpopcntdq")
+        }
     }
 }
 

@@ -99,8 +99,24 @@ impl From<BoggleError> for Error {
                     .with_note(format!("most of its points are in words like {}", quote(example)))
                     .with_help("`best` can still search for a good board")
             }
-            TooManyBoards { least, most } => {
-                let (most, points) = (grouped(most as u64), count(least, "point"));
+            TooFewDice { dice, cells } => Self::rule(format!(
+                "a board of {cells} cells needs more dice than the {dice} that are loaded"
+            ))
+            .with_help(MORE_DICE),
+            FaceNotTried(face) => Self::rule(format!(
+                "the dice have the face {}, which a proof does not try",
+                quote(face)
+            ))
+            .with_note("it tries the single letters of the list's alphabet, and Qu"),
+            InterruptedAt { best, tally: Tally { words, score, .. } } => {
+                let (words, points) = (count(words, "word"), count(score, "point"));
+                Self::from(self::Interrupted).with_note(format!(
+                    "the best so far, which is unproven, is {}, with {words} and {points}",
+                    quote(best)
+                ))
+            }
+            TooManyBoards { least, merit, most } => {
+                let (most, points) = (grouped(most as u64), count(least, merit.unit()));
                 Self::limit(format!("more than the limit of {most} boards have {points} or more"))
                     .with_help("raise `min=`, or split the work with `shard=`")
             }

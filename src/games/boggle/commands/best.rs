@@ -1,6 +1,7 @@
 //! These commands find the best boards of a size, by a search or by a proof.
 
 use itertools::chain;
+use strum::VariantNames;
 
 use super::dice::dice;
 use super::generate::{ChosenBoard, present};
@@ -21,9 +22,11 @@ const TOP: Opt<u64> =
     Opt::new("top", "also lists so many of the best that it saw").within(1..=10_000);
 const BY: Opt<Merit> = Opt::new("by", "goes by the score (the default), or by the number of words");
 
+const DICE: Opt<bool> = Opt::new("dice", "only boards that the loaded dice can show");
+
 const SIZE: Arg<ProofShape> = Arg::new("SIZE");
 const MIN: Opt<u64> =
-    Opt::new("min", "lists every board with so many points").within(1..=1_000_000_000);
+    Opt::new("min", "lists every board with so many points, or words").within(1..=1_000_000_000);
 const SHARD: Opt<Shard> = Opt::new("shard", "does only part I of N equal parts").shown_as("I/N");
 const BOARDS_FILE: Opt<OutputPath> = OUT.saying("writes a row for each board");
 
@@ -45,17 +48,34 @@ read_by_parse!(Shape, ProofShape, Shard);
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("best", &best)
         .arguments(&[SHAPE.spec])
-        .options(&[BOARDS.spec, TOP.spec, BY.spec])
+        .options(&[BOARDS.spec, TOP.spec, BY.spec, DICE.spec])
         .role(Role::Shared)
         .summary("Searches for the highest-scoring board of a size, and sets it.")
-        .details("It may use any letters, not only the dice.")
-        .examples(&["boggle best 3x3 boards=5000", "boggle best 3x3 boards=5000 top=3 by=words"]),
+        .details("It may use any letters, unless `dice=true`.")
+        .examples(&[
+            "boggle best 3x3 boards=5000",
+            "boggle best 3x3 boards=5000 top=3 by=words dice=true",
+        ]),
     Command::new("prove", &prove)
         .arguments(&[SIZE.spec])
-        .options(&[MIN.spec, SHARD.spec, BOARDS_FILE.spec, BOM_OUT.spec, FORCE_OUT.spec])
+        .options(&[
+            MIN.spec,
+            BY.spec,
+            DICE.spec,
+            SHARD.spec,
+            BOARDS_FILE.spec,
+            BOM_OUT.spec,
+            FORCE_OUT.spec,
+        ])
         .summary("Finds the best board of up to 16 cells with certainty, and sets it.")
-        .details("3x3 takes about a second, 3x4 some minutes, and 4x4 many machines.")
-        .examples(&["boggle prove 2x3", "boggle prove 2x3 min=80 shard=1/2 out=proved.csv"]),
+        .details(
+            "3x3 takes under a second, 3x4 a minute or two, and 4x4 a large workstation for days.",
+        )
+        .examples(&[
+            "boggle prove 2x3",
+            "boggle prove 2x3 by=words dice=true",
+            "boggle prove 2x3 min=80 shard=1/2 out=proved.csv",
+        ]),
 ];
 
 results! {
@@ -70,7 +90,7 @@ results! {
         count: u64,
     }
 
-    /// `score` and `board` are null if no board reaches `min`. The last five say what was proved.
+    /// `score` and `board` are null if no board reaches `min`. The last seven say what was proved.
     struct ProofReport {
         score: Option<u64>,
         board: Option<String>,
@@ -78,6 +98,8 @@ results! {
         complete: bool,
         size: String,
         min: Option<u64>,
+        by: &'static str,
+        dice: bool,
         shard: u64,
         shards: u64,
         fingerprint: String,
@@ -95,10 +117,12 @@ impl RankedBoard {
 }
 
 fn best(cx: &mut Context, args: &Args) -> Result<BestBoard> {
-    let side = dice(cx).side();
+    let dice = dice(cx);
+    let side = dice.side();
     let usual = Goal::best_of(args.get(&SHAPE)?.map_or_else(|| Shape::new(side, side), Ok)?);
     let goal = Goal {
         merit: args.option(&BY).unwrap_or_default(),
+        dice: args.flag(&DICE).then_some(&dice),
         budget: args.option(&BOARDS).unwrap_or(usual.budget),
         top: args.option(&TOP).map_or(usual.top, |top| top as usize),
         ..usual
@@ -125,7 +149,10 @@ fn prove(cx: &mut Context, args: &Args) -> Result<ProofReport> {
     const MOST_QUICK_CELLS: usize = 9;
     let (min, rules) = (args.option(&MIN), game(cx.session).rules);
     let shard = args.option(&SHARD).unwrap_or(Shard::WHOLE);
-    let claim = Claim { shape: args.get(&SIZE)?, least: min.map(|min| min as u32), shard };
+    let (merit, loaded) = (args.option(&BY).unwrap_or_default(), dice(cx));
+    let dice = args.flag(&DICE).then_some(&*loaded);
+    let claim =
+        Claim { shape: args.get(&SIZE)?, merit, dice, least: min.map(|min| min as u32), shard };
     let mut file = RunFile::create(cx, args, &["rank", "board", "words", "points"])?;
     if claim.shape.get().cells() > MOST_QUICK_CELLS {
         file.claim()?;
@@ -157,27 +184,32 @@ fn prove(cx: &mut Context, args: &Args) -> Result<ProofReport> {
         complete: shard == Shard::WHOLE,
         size: claim.shape.get().to_string(),
         min,
+        by: Merit::VARIANTS[merit as usize],
+        dice: dice.is_some(),
         shard: shard.number,
         shards: shard.count,
         fingerprint,
     })
 }
 
-fn verdict(Claim { shape, least, shard }: Claim, boards: &[RankedBoard]) -> String {
-    let shape = shape.get();
+fn verdict(Claim { shape, merit, dice, least, shard }: Claim, boards: &[RankedBoard]) -> String {
+    let (shape, of_dice) = (shape.get(), if dice.is_some() { " from these dice" } else { "" });
     let opening = match shard == Shard::WHOLE {
         true => "Proved".into(),
         false => format!("In shard {} of {} alone", shard.number, shard.count),
     };
-    let points = count(least.map_or_else(|| boards[0].score, u64::from), "point");
+    let best = || merit.of(Tally { words: boards[0].count, score: boards[0].score, longest: 0 });
+    let points = count(least.map_or_else(best, u64::from), merit.unit());
     match (least, boards.len()) {
-        (None, _) => format!("{opening}: no {shape} board has more than {points}."),
-        (_, 0) => format!("{opening}: no {shape} board has {points} or more."),
+        (None, _) => format!("{opening}: no {shape} board{of_dice} has more than {points}."),
+        (_, 0) => format!("{opening}: no {shape} board{of_dice} has {points} or more."),
         (_, 1) => {
-            format!("{opening}: only this {shape} board has {points} or more, up to symmetry.")
+            format!(
+                "{opening}: only this {shape} board{of_dice} has {points} or more, up to symmetry."
+            )
         }
         (_, many) => format!(
-            "{opening}: {} boards of {shape} have {points} or more, up to symmetry.",
+            "{opening}: {} boards of {shape}{of_dice} have {points} or more, up to symmetry.",
             grouped(many as u64)
         ),
     }

@@ -1,4 +1,4 @@
-//! Searches for the highest-scoring board of a shape, with any letters.
+//! Searches for the highest-scoring board of a shape, with any letters or from dice.
 //!
 //! Many short runs of simulated annealing each climb into some good region. The rest of the
 //! budget then goes to the neighbors of the best boards seen, best first.
@@ -8,9 +8,10 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use strum::{VariantArray, VariantNames};
 
+use super::dice::Die;
 use super::error::{BoggleError, Result};
 use super::solver::{Grid, MAX_CELLS};
-use super::{Board, Rules, Scorer, Shape, Tile};
+use super::{Board, DiceSet, Rules, Scorer, Shape, Tally, Tile};
 use crate::chance::{Draw, Stream};
 use crate::words::Dictionary;
 use crate::work::parallel::Workers;
@@ -35,17 +36,35 @@ pub(crate) enum Merit {
     Words,
 }
 
+impl Merit {
+    pub fn of(self, tally: Tally) -> u64 {
+        match self {
+            Self::Score => tally.score,
+            Self::Words => tally.words,
+        }
+    }
+
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Score => "point",
+            Self::Words => "word",
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
-pub(crate) struct Goal {
+pub(crate) struct Goal<'a> {
     pub shape: Shape,
     pub merit: Merit,
+    /// The search tries only the boards that these dice can show.
+    pub dice: Option<&'a DiceSet>,
     /// The search scores about so many boards.
     pub budget: u64,
     /// The search gives so many of the best boards, if it sees so many.
     pub top: usize,
 }
 
-impl Goal {
+impl Goal<'_> {
     /// Sets a budget that finds the best of a small board. Larger ones get about the same time.
     pub fn best_of(shape: Shape) -> Self {
         const FOR_4X4: u64 = 750_000;
@@ -53,13 +72,14 @@ impl Goal {
             squared @ ..=256 => FOR_4X4 * squared / 256,
             squared => FOR_4X4 * 256 / squared,
         };
-        Self { shape, merit: Merit::Score, budget, top: 1 }
+        Self { shape, merit: Merit::Score, dice: None, budget, top: 1 }
     }
 }
 
 struct Search<'a> {
     shape: Shape,
     merit: Merit,
+    dice: Option<&'a DiceSet>,
     /// Each letter has a symbol and a tile. The commonest comes first.
     letters: Vec<(u8, Tile)>,
     /// Symbols are drawn from this bag, which holds the common ones many times.
@@ -86,22 +106,22 @@ pub(crate) fn best(
     let climbed = workers.map(&Vec::from_iter(0..runs), |scorer, &run| {
         search.anneal(scorer, for_annealing / runs, &mut draw.stream(run))
     });
-    let peaks: Vec<_> = climbed.into_iter().collect::<Result<_>>()?;
-    let grids = search.explore(peaks, budget - for_annealing, top, &workers)?;
-
-    let tile = |symbol: &u8| {
-        let letter = search.letters.iter().find(|(own, _)| own == symbol);
-        letter.map_or(Tile::Blocked, |&(_, tile)| tile)
-    };
-    let board = |grid: &Grid| {
-        Board::new(shape.columns, grid.symbols[..shape.cells()].iter().map(tile).collect())
-    };
-    Ok(grids.iter().map(board).collect())
+    let peaks: Vec<_> = climbed.into_iter().flatten().collect();
+    let grids = search.explore(peaks, budget - for_annealing, top, &workers);
+    let boards: Vec<_> =
+        grids.iter().map(|grid| Board::new(shape.columns, search.tiles(grid))).collect();
+    if progress.cancel.is_requested() {
+        let tally = grids.first().and_then(|grid| workers.with(|scorer| scorer.tally_grid(grid)));
+        let so_far =
+            |tally| BoggleError::InterruptedAt { best: boards[0].notation(rules.q), tally };
+        return Err(tally.map_or(BoggleError::Interrupted, so_far));
+    }
+    Ok(boards)
 }
 
 impl<'a> Search<'a> {
     fn new(
-        Goal { shape, merit, .. }: Goal,
+        Goal { shape, merit, dice, .. }: Goal<'a>,
         dictionary: &Dictionary,
         scorer: &Scorer,
         progress: &'a Progress,
@@ -112,32 +132,71 @@ impl<'a> Search<'a> {
             .into_iter()
             .zip(uses.iter())
             .filter_map(|(tile, &uses)| Some((uses, scorer.symbol(tile)?, tile)))
-            .filter(|&(uses, ..)| uses > 0)
+            .filter(|&(uses, ..)| uses > 0 || dice.is_some())
             .collect();
         letters.sort_by_key(|&(uses, ..)| std::cmp::Reverse(uses));
-        let most = letters.first().ok_or(BoggleError::NoLetters)?.0;
+        let most = letters.first().ok_or(BoggleError::NoLetters)?.0.max(1);
         let bag = letters
             .iter()
             .flat_map(|&(uses, symbol, _)| vec![symbol; (60 * uses / most).max(1) as usize])
             .collect();
         let letters = letters.into_iter().map(|(_, symbol, tile)| (symbol, tile)).collect();
-        Ok(Self { shape, merit, letters, bag, progress })
+        let search = Self { shape, merit, dice, letters, bag, progress };
+        if let Some(set) = dice {
+            set.check_enough_for(shape)?;
+            if search.usable_dice(set).len() < shape.cells() {
+                return Err(BoggleError::NoLetters);
+            }
+        }
+        Ok(search)
+    }
+
+    fn tiles(&self, grid: &Grid) -> Vec<Tile> {
+        let tile = |symbol: &u8| {
+            let letter = self.letters.iter().find(|(own, _)| own == symbol);
+            letter.map_or(Tile::Blocked, |&(_, tile)| tile)
+        };
+        grid.symbols[..self.shape.cells()].iter().map(tile).collect()
+    }
+
+    fn is_allowed(&self, grid: &Grid) -> bool {
+        self.dice.is_none_or(|dice| dice.can_show(&self.tiles(grid)))
+    }
+
+    /// Gives the symbols of each die that has any.
+    fn usable_dice(&self, set: &DiceSet) -> Vec<Vec<u8>> {
+        let symbols = |die: &Die| {
+            self.letters
+                .iter()
+                .filter(|(_, tile)| die.contains(tile))
+                .map(|&(symbol, _)| symbol)
+                .collect()
+        };
+        set.dice().iter().map(symbols).filter(|symbols: &Vec<u8>| !symbols.is_empty()).collect()
+    }
+
+    fn random_grid(&self, chance: &mut Stream) -> Grid {
+        let cells = self.shape.cells();
+        let mut grid =
+            Grid { columns: self.shape.columns as u8, cells: cells as u8, symbols: [0; MAX_CELLS] };
+        let mut dice = self.dice.map_or(Vec::new(), |set| self.usable_dice(set));
+        chance.shuffle(&mut dice);
+        for (cell, symbol) in grid.symbols[..cells].iter_mut().enumerate() {
+            *symbol = *chance.pick(dice.get(cell).unwrap_or(&self.bag));
+        }
+        grid
     }
 
     /// A board that is too much for the fast scorer is passed over.
     fn score(&self, scorer: &mut Scorer, grid: &Grid) -> u64 {
-        let tally = scorer.tally_grid(grid).unwrap_or_default();
-        match self.merit {
-            Merit::Score => tally.score,
-            Merit::Words => tally.words,
-        }
+        self.merit.of(scorer.tally_grid(grid).unwrap_or_default())
     }
 
-    fn anneal(&self, scorer: &mut Scorer, budget: u64, chance: &mut Stream) -> Result<(u64, Grid)> {
+    /// Gives the best board of one run. After Ctrl-C it gives the best so far, if the run had begun.
+    fn anneal(&self, scorer: &mut Scorer, budget: u64, chance: &mut Stream) -> Option<(u64, Grid)> {
+        self.progress.cancel.check().ok()?;
         let (cells, (hot, cold)) = (self.shape.cells(), TEMPERATURES);
-        let mut grid =
-            Grid { columns: self.shape.columns as u8, cells: cells as u8, symbols: [0; MAX_CELLS] };
-        grid.symbols[..cells].fill_with(|| *chance.pick(&self.bag));
+        let mut grid = self.random_grid(chance);
         let (mut score, mut best) = (0, (0, grid));
         // A cold run tries the same few neighbors again and again.
         let mut known = FxHashMap::default();
@@ -145,10 +204,15 @@ impl<'a> Search<'a> {
             let mut next = grid;
             match chance.below(10) {
                 ..6 => next.symbols.swap(chance.below(cells), chance.below(cells)),
-                _ => next.symbols[chance.below(cells)] = *chance.pick(&self.bag),
+                _ => {
+                    next.symbols[chance.below(cells)] = *chance.pick(&self.bag);
+                    if !self.is_allowed(&next) {
+                        continue;
+                    }
+                }
             }
-            if !known.contains_key(&next) {
-                self.progress.advance(1)?;
+            if !known.contains_key(&next) && self.progress.advance(1).is_err() {
+                break;
             }
             let next_score = *known.entry(next).or_insert_with(|| self.score(scorer, &next));
             let elapsed = (known.len() as u64).max(step / 8) as f64 / budget as f64;
@@ -162,7 +226,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        Ok((best.0, self.canonical(&best.1)))
+        Some((best.0, self.canonical(&best.1)))
     }
 
     /// Gives the same board, in the one orientation that stands for all of them.
@@ -185,7 +249,7 @@ impl<'a> Search<'a> {
             for &(symbol, _) in self.letters.iter().take(LETTERS_TRIED) {
                 let mut changed = *grid;
                 changed.symbols[cell] = symbol;
-                neighbors.push(self.canonical(&changed));
+                neighbors.extend(self.is_allowed(&changed).then(|| self.canonical(&changed)));
             }
         }
         neighbors
@@ -197,7 +261,7 @@ impl<'a> Search<'a> {
         budget: u64,
         top: usize,
         workers: &Workers<Scorer, impl Fn() -> Scorer + Sync>,
-    ) -> Result<Vec<Grid>> {
+    ) -> Vec<Grid> {
         const BOARDS_AT_ONCE: usize = 8;
         /// Every board scored is remembered, so this bounds the memory.
         const MAX_BUDGET: u64 = 2_000_000;
@@ -205,7 +269,7 @@ impl<'a> Search<'a> {
         peaks.retain(|&(_, grid)| seen.insert(grid));
         let (mut unexplored, mut explored) = (BinaryHeap::from(peaks), Vec::new());
         let mut left = budget.min(MAX_BUDGET) as usize;
-        while left > 0 && !unexplored.is_empty() {
+        while left > 0 && !unexplored.is_empty() && !self.progress.cancel.is_requested() {
             let chosen: Vec<_> =
                 std::iter::from_fn(|| unexplored.pop()).take(BOARDS_AT_ONCE).collect();
             let neighbors = workers.map(&chosen, |_, (_, grid)| self.neighbors(grid));
@@ -214,11 +278,11 @@ impl<'a> Search<'a> {
             let scored = workers.map(&fresh, |scorer, grid| {
                 self.progress.advance(1).map(|()| (self.score(scorer, grid), *grid))
             });
-            unexplored.extend(scored.into_iter().collect::<Result<Vec<_>, _>>()?);
+            unexplored.extend(scored.into_iter().flatten());
             explored.extend(chosen);
             left -= fresh.len();
         }
         unexplored.extend(explored);
-        Ok(std::iter::from_fn(|| unexplored.pop()).take(top).map(|(_, grid)| grid).collect())
+        std::iter::from_fn(|| unexplored.pop()).take(top).map(|(_, grid)| grid).collect()
     }
 }

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use super::error::{BoggleError, Result};
 use super::notation::{content, join_qu, pieces, unpack};
+use super::planting::dice_for;
 use super::rules::Scoring;
-use super::{Board, Rules, Tile};
+use super::{Board, Rules, Shape, Tile};
 use crate::chance::Stream;
 use crate::words::{Accents, WordList};
 
@@ -96,6 +97,16 @@ impl DiceSet {
             return Err(BoggleError::DiceNotSquare { dice: dice.len() });
         }
         Ok(Self { dice, scoring: Scoring::Standard })
+    }
+
+    pub(super) fn check_enough_for(&self, shape: Shape) -> Result<()> {
+        let (dice, cells) = (self.dice.len(), shape.cells());
+        if dice < cells { Err(BoggleError::TooFewDice { dice, cells }) } else { Ok(()) }
+    }
+
+    /// Tells whether each of the tiles can have a die of its own.
+    pub(super) fn can_show(&self, tiles: &[Tile]) -> bool {
+        dice_for(tiles, &self.dice, 0).is_some()
     }
 
     /// Gives the standard dice, unless the list has a language or is in another script. Then it

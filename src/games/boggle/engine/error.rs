@@ -33,7 +33,7 @@ pub(crate) enum BoggleError {
     NoLetters,
     ProofTooLarge { most_cells: usize },
     WordsTooRepetitive { example: String },
-    TooManyBoards { least: u32, most: usize },
+    TooManyBoards { least: u32, merit: super::Merit, most: usize },
     NotAShard { text: String, most: u64 },
     WordTooShort { word: String, shortest: usize },
     WordNotInList { word: String, list: String },
@@ -44,7 +44,11 @@ pub(crate) enum BoggleError {
     AlwaysAvoided,
     UnmetOrder { closest: String, tally: Tally, failed: Vec<&'static str> },
 
+    TooFewDice { dice: usize, cells: usize },
+    FaceNotTried(String),
+
     Interrupted,
+    InterruptedAt { best: String, tally: Tally },
 }
 
 impl BoggleError {

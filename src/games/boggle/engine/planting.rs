@@ -157,7 +157,7 @@ impl Search<'_> {
 }
 
 /// Gives each tile a die of its own, by augmenting paths. The dice are tried from `first` on.
-fn dice_for(tiles: &[Tile], dice: &[Die], first: usize) -> Option<Vec<usize>> {
+pub(super) fn dice_for(tiles: &[Tile], dice: &[Die], first: usize) -> Option<Vec<usize>> {
     fn assign(
         tile: usize,
         all: (&[Tile], &[Die], usize),

@@ -1,89 +1,112 @@
-//! A bound counts the words of a hand that are still possible, once some tiles cannot touch.
+//! A bound counts the words of a family that are still possible, once some tiles cannot touch.
 
-use super::layers::Layers;
-use super::word_bits::{LANES, Page, WordMask};
+use std::cell::Cell;
 
-/// A slot is where a [`Bound`] keeps the words that some decisions have left.
+use super::page::{self, Kernel, LANES, Page, Vector};
+use super::table::{MAX_SECTIONS, Section, Table};
+use crate::work::simd::Simd;
+
+/// The pages are cells, so that spellings can be struck out in place.
+pub(super) type Bits = [Cell<Page>];
+
+/// These are the spellings that some decisions have left.
 #[derive(Clone, Copy)]
-pub(super) struct Slot(usize);
-
-impl Slot {
-    /// The first slot has all the words.
-    pub const FIRST: Self = Self(0);
-
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
+pub(super) struct Live<'a> {
+    pub table: &'a Table,
+    pub bits: &'a Bits,
+    /// Each section of the table has these points left, and the bound is their sum.
+    pub parts: [u32; MAX_SECTIONS],
+    pub bound: u32,
 }
 
-pub(super) struct Bound<'a> {
-    pages: &'a [Page],
-    layers: &'a Layers,
-    /// These are the words that are left, for each slot, each page and each layer.
-    slots: &'a mut Vec<WordMask>,
-}
-
-impl<'a> Bound<'a> {
-    /// `slots` is scratch space.
-    pub fn new(pages: &'a [Page], layers: &'a Layers, slots: &'a mut Vec<WordMask>) -> Self {
-        make_room(slots, pages.len() * layers.count);
-        for (page, words) in pages.iter().zip(slots.chunks_mut(layers.count)) {
-            words.fill(page.all);
-        }
-        Self { pages, layers, slots }
+impl<'a> Live<'a> {
+    /// Takes all the spellings of the table. `bits` has as many pages.
+    pub fn all(simd: Simd, table: &'a Table, bits: &'a Bits) -> Self {
+        bits.iter().zip(&table.filled).for_each(|(bits, &filled)| bits.set(filled));
+        let mut live = Self { table, bits, parts: [0; _], bound: 0 };
+        live.strike(simd, [], bits, 0);
+        live
     }
 
-    /// Fills the slot `to` with those words of the earlier slot `from` that do not need `tile` to
-    /// touch any of the `others`, and gives their points.
+    /// Strikes out the spellings in these rows, and moves the rest to `to`. It gives up as soon as
+    /// the bound is below `least`, and then returns false and is of no more use.
     #[inline(always)]
-    pub fn separate<const N: usize>(
+    pub fn strike<const N: usize>(
         &mut self,
-        from: Slot,
-        to: Slot,
-        tile: usize,
-        others: &[u8; N],
-    ) -> u32 {
-        let layers = self.layers.count;
-        let size = self.pages.len() * layers;
-        make_room(self.slots, (to.0 + 1) * size);
-        let (earlier, mut after) = self.slots.split_at_mut(to.0 * size);
-        let mut before = &earlier[from.0 * size..];
-        // Loops, since the compiler does not always inline an array's `map`.
-        let mut rows: [&[u8]; N] = [&[]; N];
-        for nth in 0..N {
-            rows[nth] = self.layers.rows(tile, others[nth].into());
+        simd: Simd,
+        rows: [&Bits; N],
+        to: &'a Bits,
+        least: u32,
+    ) -> bool {
+        page::run(simd, Strike { live: self, rows, to, least })
+    }
+
+    /// Gives the points of each case of a section.
+    pub fn cases(&self, section: &Section) -> [u32; LANES] {
+        let Table { firsts, points, .. } = self.table;
+        let add = |sums: Page, page: usize| {
+            sums.add_weighed(one_for_each_word(self.bits[page].get(), firsts[page]), points[page])
+        };
+        let mut cases = [0; LANES];
+        for (lane, sum) in
+            section.pages.clone().fold(Page::default(), add).0.into_iter().enumerate()
+        {
+            cases[lane / section.lanes] += sum as u32;
         }
-        let mut sums = [0_u64; LANES];
-        for page in self.pages {
-            let (own_before, own_after);
-            (own_before, before) = before.split_at(layers);
-            (own_after, after) = after.split_at_mut(layers);
-            let mut in_any_layer = [0_u64; LANES];
-            for layer in 0..layers {
-                let mut left = own_before[layer].0;
-                for rows in rows {
-                    let needing = &page.rows[usize::from(rows[layer])].0;
-                    (0..LANES).for_each(|lane| left[lane] &= !needing[lane]);
-                }
-                own_after[layer].0 = left;
-                (0..LANES).for_each(|lane| in_any_layer[lane] |= left[lane]);
-            }
-            for lane in 0..LANES {
-                sums[lane] += u64::from(in_any_layer[lane].count_ones())
-                    * u64::from(page.points.0[lane] as u32);
-            }
-        }
-        sums.iter().sum::<u64>().min(u32::MAX.into()) as u32
+        cases
     }
 }
 
+/// Gives the spellings of a page that are in any of the rows.
 #[inline(always)]
-fn make_room(slots: &mut Vec<WordMask>, size: usize) {
-    #[cold]
-    fn grow(slots: &mut Vec<WordMask>, size: usize) {
-        slots.resize(size, WordMask::default());
+pub(super) fn in_any<V: Vector, const N: usize>(rows: [&Bits; N], page: usize) -> V {
+    let mut any = V::splat(0);
+    for row in rows {
+        any = any | V::load(row[page].get());
     }
-    if slots.len() < size {
-        grow(slots, size);
+    any
+}
+
+/// Keeps the first live spelling of each word. Subtracting at a word's first slot borrows up to that
+/// one, and a bit in the word's last slot keeps the borrow from the next word.
+#[inline(always)]
+pub(super) fn one_for_each_word<V: Vector>(live: V, firsts: V) -> V {
+    let lasts = firsts.shift_down(1) | firsts.shift_up(63);
+    live & !(live | lasts).minus(firsts)
+}
+
+struct Strike<'a, 'b, const N: usize> {
+    live: &'b mut Live<'a>,
+    rows: [&'b Bits; N],
+    to: &'a Bits,
+    least: u32,
+}
+
+impl<const N: usize> Kernel for Strike<'_, '_, N> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> bool {
+        let Self { live, mut rows, to, least } = self;
+        let (table, pages) = (live.table, live.table.pages());
+        let (firsts, points) = (&table.firsts[..pages], &table.points[..pages]);
+        let (from, to) = (&live.bits[..pages], &to[..pages]);
+        rows.iter_mut().for_each(|row| *row = &row[..pages]);
+        for (section, part) in table.sections.iter().zip(&mut live.parts) {
+            let mut sums = V::splat(0);
+            for page in section.pages.start..section.pages.end.min(pages) {
+                let left = V::load(from[page].get()) & !in_any::<V, _>(rows, page);
+                to[page].set(left.store());
+                let words = one_for_each_word(left, V::load(firsts[page]));
+                sums = sums.add_weighed(words, V::load(points[page]));
+            }
+            let points = sums.best_case(section.lanes);
+            live.bound = live.bound - std::mem::replace(part, points) + points;
+            if live.bound < least {
+                return false;
+            }
+        }
+        live.bits = to;
+        true
     }
 }

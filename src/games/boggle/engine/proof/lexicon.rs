@@ -1,9 +1,8 @@
-//! The proof reads words by the tiles that they need, and by which of those must touch.
+//! The proof reads words by the tiles that they need, and by the order in which they take those.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
 
 pub(super) const MAX_TILES: usize = 16;
 
@@ -12,15 +11,16 @@ pub(super) type Letter = u8;
 
 pub(super) type Tiles = ArrayVec<Letter, MAX_TILES>;
 
-/// A use is a letter, and how often a word has had it before.
-pub(super) type LetterUse = (Letter, u8);
+/// A set has a bit for each tile of a hand.
+pub(super) type TileSet = u32;
 
-/// A join numbers two uses that follow one another in some word.
-pub(super) type Join = u32;
-
+#[derive(Clone, Copy)]
 pub(super) struct Word {
+    /// Four bits for each tile tell its place among the word's sorted tiles. `pots` has 1, 0, 3, 2,
+    /// and the last of them again and again.
+    pub order: u64,
+    pub length: u8,
     pub points: u8,
-    pub joins: Range<u32>,
 }
 
 /// The trie holds each word's letters in sorted order, so that `stop` and `pots` are both `opst`.
@@ -39,22 +39,26 @@ pub(super) struct Lexicon {
     pub last_letters: Vec<Letter>,
     /// With so many more tiles, each node reaches these points among the words at or below it.
     pub within: Vec<Vec<u32>>,
-    pub words: Vec<Word>,
-    pub joins: Vec<Join>,
-    /// The lower use is first.
-    pub join_numbers: FxHashMap<[LetterUse; 2], Join>,
+    words: Vec<Word>,
 }
 
 impl Lexicon {
     /// Each word comes with its points, and has from one to `cells` tiles.
     pub fn new(words: &[(Tiles, u8)], letters: usize, cells: usize) -> Self {
-        let sorted = |(tiles, points): &(Tiles, u8)| {
-            let mut key = tiles.clone();
-            key.sort_unstable();
-            (key, tiles.clone(), *points)
+        // A key has a byte for each sorted letter, from the top, and zeros after them.
+        let entry = |(tiles, points): &(Tiles, u8)| {
+            let (mut key, mut order) = ([0; MAX_TILES], 0);
+            for (at, &letter) in tiles.iter().enumerate() {
+                let before = tiles[..at].iter().filter(|&&other| other <= letter).count();
+                let place = before + tiles[at..].iter().filter(|&&other| other < letter).count();
+                key[place] = letter + 1;
+                order =
+                    order & !(!0 << (4 * at)) | (place as u64 * 0x1111_1111_1111_1111) << (4 * at);
+            }
+            (key, Word { order, length: tiles.len() as u8, points: *points })
         };
-        let mut entries: Vec<_> = words.iter().map(sorted).collect();
-        entries.sort_unstable();
+        let mut entries: Vec<_> = words.iter().map(entry).collect();
+        entries.sort_unstable_by_key(|&(key, _)| u128::from_be_bytes(key));
 
         let mut lexicon = Self {
             letters,
@@ -62,18 +66,16 @@ impl Lexicon {
             last_letters: vec![0],
             within: Vec::new(),
             words: Vec::new(),
-            joins: Vec::new(),
-            join_numbers: FxHashMap::default(),
         };
-        // The entries at or below each node, and its depth.
+        // Each node has the entries at or below it, and a depth.
         let mut subtrees = vec![(entries.as_slice(), 0)];
         while let Some(&(entries, depth)) = subtrees.get(lexicon.nodes.len()) {
-            let (own, below) =
-                entries.split_at(entries.partition_point(|(key, ..)| key.len() == depth));
+            let is_own = |(_, word): &&(_, Word)| usize::from(word.length) == depth;
+            let (own, below) = entries.split_at(entries.iter().take_while(is_own).count());
             let (first_word, first_child) = (lexicon.words.len() as u32, subtrees.len() as u32);
-            own.iter().for_each(|(_, tiles, points)| lexicon.add_word(tiles, *points));
+            lexicon.words.extend(own.iter().map(|&(_, word)| word));
             for entries in below.chunk_by(|a, b| a.0[depth] == b.0[depth]) {
-                lexicon.last_letters.push(entries[0].0[depth]);
+                lexicon.last_letters.push(entries[0].0[depth] - 1);
                 subtrees.push((entries, depth + 1));
             }
             lexicon.nodes.push(Node {
@@ -83,18 +85,6 @@ impl Lexicon {
         }
         lexicon.add_up(cells);
         lexicon
-    }
-
-    fn add_word(&mut self, tiles: &[Letter], points: u8) {
-        let use_at = |at: usize| {
-            (tiles[at], tiles[..at].iter().filter(|&&earlier| earlier == tiles[at]).count() as u8)
-        };
-        let first = self.joins.len() as u32;
-        for at in 1..tiles.len() {
-            let (a, b, next) = (use_at(at - 1), use_at(at), self.join_numbers.len() as Join);
-            self.joins.push(*self.join_numbers.entry([a.min(b), a.max(b)]).or_insert(next));
-        }
-        self.words.push(Word { points, joins: first..self.joins.len() as u32 });
     }
 
     fn add_up(&mut self, cells: usize) {
@@ -111,10 +101,14 @@ impl Lexicon {
     pub fn words_of(&self, node: &Node) -> &[Word] {
         &self.words[indices(&node.words)]
     }
+}
 
-    pub fn joins_of(&self, word: &Word) -> &[Join] {
-        &self.joins[indices(&word.joins)]
-    }
+pub(super) fn members(mut set: TileSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let tile = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        tile
+    })
 }
 
 pub(super) fn indices(range: &Range<u32>) -> Range<usize> {

@@ -1,39 +1,53 @@
 //! Finds the best boards of a shape with certainty. docs/proofs.md says why each step is sound.
 
 mod bound;
+mod ends;
+mod family;
+mod filling;
 mod findings;
+mod finish;
 mod hands;
-mod layers;
-mod layouts;
 mod lexicon;
+mod ordering;
+mod packing;
+mod page;
 mod prover;
+mod queue;
+mod ranking;
+mod search;
 mod shard;
 mod slices;
+mod speller;
+mod symmetry;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tiling;
-mod word_bits;
+mod transpose;
+mod ways;
+mod wild;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 pub(crate) use shard::Shard;
 
 use self::findings::Findings;
 use self::lexicon::MAX_TILES;
-use self::prover::Problem;
+use self::prover::{Method, Problem};
 use self::tiling::Tiling;
 use super::error::{BoggleError, Result};
-use super::{Board, Goal, Rules, Scorer, Shape, Tally, best};
+use super::{Board, DiceSet, Goal, Merit, Rules, Scorer, Shape, Tally, best};
 use crate::chance::Generator;
 use crate::words::Dictionary;
 use crate::work::progress::Progress;
-use crate::work::simd::Simd;
-
-/// Each layer costs time in every step of the search. Six equal tiles make this many.
-const MAX_LAYERS: usize = 720;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Claim {
+pub(crate) struct Claim<'a> {
     pub shape: ProofShape,
-    /// The claim asks for every board with so many points, or without them for the best board.
+    pub merit: Merit,
+    /// The claim is only about the boards that these dice can show.
+    pub dice: Option<&'a DiceSet>,
+    /// The claim asks for every board with so much merit, or without that for the best board.
     pub least: Option<u32>,
     pub shard: Shard,
 }
@@ -59,7 +73,7 @@ impl ProofShape {
 pub(crate) struct Proof {
     /// The best board comes first, and there is one of each symmetry class.
     pub boards: Vec<(Board, Tally)>,
-    /// Shards with the same fingerprint have the same words, points and slices.
+    /// Shards with the same fingerprint have the same words, points, dice and slices.
     pub fingerprint: String,
 }
 
@@ -69,33 +83,50 @@ pub(crate) fn prove(
     rules: &Rules,
     progress: &Progress,
 ) -> Result<Proof> {
-    let Claim { shape: ProofShape(shape), least, .. } = claim;
-    let scorer = || Scorer::new(dictionary, rules, &progress.cancel);
-    let tiling = Tiling::of(dictionary, rules, shape.cells());
-    tiling.check_repetition(MAX_LAYERS)?;
-    // The scorer's index is built meanwhile.
-    let (problem, mut scorer) =
-        rayon::join(|| Problem::new(shape, tiling, MAX_LAYERS, Simd::chosen()), scorer);
+    let Claim { shape: ProofShape(shape), merit, dice, least, shard } = claim;
+    let tiling = Tiling::of(dictionary, rules, merit, shape.cells());
+    tiling.check_repetition()?;
+    if let Some(dice) = dice {
+        dice.check_enough_for(shape)?;
+        if let Some(&face) =
+            dice.dice().as_flattened().iter().find(|face| !tiling.tiles.contains(face))
+        {
+            return Err(BoggleError::FaceNotTried(face.to_string()));
+        }
+    }
     let findings = match least {
-        Some(least) => Findings::of_all(least),
+        Some(least) => Findings::of_all(merit, least),
         None => {
-            let board = good_board(shape, dictionary, rules, progress)?;
-            let tally = scorer.tally(&board)?;
-            Findings::of_best(board, tally)
+            let board = good_board(
+                Goal { merit, dice, ..Goal::best_of(shape) },
+                dictionary,
+                rules,
+                progress,
+            )?;
+            let tally = Scorer::new(dictionary, rules, &progress.cancel).tally(&board)?;
+            Findings::of_best(merit, board, tally)
         }
     };
-    problem.solve(claim.shard, &findings, dictionary, rules, progress)?;
-    Ok(Proof { boards: findings.into_boards(), fingerprint: problem.fingerprint() })
+    let method = Method::quickest(&tiling, shape);
+    let problem = Problem::new(shape, tiling, dice, method);
+    let outcome = problem.solve(shard, &findings, dictionary, rules, progress);
+    let boards = findings.into_boards();
+    match (outcome, boards.first()) {
+        (Err(BoggleError::Interrupted), Some((board, tally))) => {
+            Err(BoggleError::InterruptedAt { best: board.notation(rules.q), tally: *tally })
+        }
+        (outcome, _) => outcome.map(|()| Proof { boards, fingerprint: problem.fingerprint() }),
+    }
 }
 
 /// Runs a short search that is always the same, so that no seed changes which of equal boards wins.
 fn good_board(
-    shape: Shape,
+    mut goal: Goal,
     dictionary: &Dictionary,
     rules: &Rules,
     progress: &Progress,
 ) -> Result<Board> {
-    let mut goal = Goal::best_of(shape);
+    let shape = goal.shape;
     goal.budget = goal.budget.min(50 << shape.cells());
     let quietly = Progress::hidden(progress.cancel.clone());
     let board = best(goal, dictionary, rules, Generator::new(0).draw(), &quietly)?.remove(0);

@@ -4,55 +4,90 @@ use std::hash::Hasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fnv::FnvHasher;
+use itertools::Itertools;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::Shard;
-use super::bound::Bound;
+use super::family::Family;
 use super::findings::Findings;
 use super::hands::{Dealer, Judge};
-use super::layers::Layers;
-use super::layouts::{self, Visitor};
 use super::lexicon::{Letter, Lexicon};
-use super::slices::WorkEstimate;
+use super::search::{Searcher, Visitor};
+use super::slices::{Share, WorkEstimate};
+use super::symmetry::Frame;
+use super::table::SLOTS;
 use super::tiling::Tiling;
-use super::word_bits::{WordBits, WordMask};
+use super::wild::Rarity;
 use crate::games::boggle::engine::error::Result;
-use crate::games::boggle::engine::{Board, Rules, Scorer, Shape, Tile};
+use crate::games::boggle::engine::{Board, DiceSet, Rules, Scorer, Shape, Tile};
 use crate::words::Dictionary;
 use crate::work::progress::Progress;
 use crate::work::simd::Simd;
 
-/// A problem holds all that the threads read.
-pub(super) struct Problem {
-    shape: Shape,
-    tiling: Tiling,
-    pub lexicon: Lexicon,
-    pub estimate: WorkEstimate,
-    most_layers: usize,
-    simd: Simd,
+/// This must rise with any change to which boards a shard holds, so that old shards do not merge.
+const DEALING: u8 = 2;
+
+/// No method changes the boards that a whole proof finds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Method {
+    pub rarity: Rarity,
+    pub most_ways: usize,
+    pub simd: Simd,
 }
 
-impl Problem {
-    pub fn new(shape: Shape, tiling: Tiling, most_layers: usize, simd: Simd) -> Self {
-        let (words, letters, cells) = (&tiling.words, tiling.tiles.len(), shape.cells());
-        let (lexicon, estimate) =
-            (Lexicon::new(words, letters, cells), WorkEstimate::new(words, letters, cells));
-        Self { shape, tiling, lexicon, estimate, most_layers, simd }
+impl Method {
+    pub fn quickest(tiling: &Tiling, shape: Shape) -> Self {
+        Self {
+            rarity: Rarity::of(&tiling.values, shape.cells()),
+            most_ways: SLOTS,
+            simd: Simd::chosen(),
+        }
+    }
+}
+
+/// A problem holds all that the threads read.
+pub(super) struct Problem<'a> {
+    shape: Shape,
+    pub tiling: Tiling,
+    dice: Option<&'a DiceSet>,
+    pub method: Method,
+    lexicon: Lexicon,
+    pub estimate: WorkEstimate,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(shape: Shape, tiling: Tiling, dice: Option<&'a DiceSet>, method: Method) -> Self {
+        let lexicon = Lexicon::new(&tiling.words, tiling.tiles.len(), shape.cells());
+        let estimate = WorkEstimate::new(&tiling.words, &method.rarity, shape.cells());
+        Self { shape, tiling, dice, method, lexicon, estimate }
+    }
+
+    pub fn dealer(&self) -> Dealer<'_> {
+        Dealer::new(&self.lexicon, self.method.rarity, &self.estimate, self.shape.cells())
+    }
+
+    pub fn searcher(&self) -> Searcher {
+        let height = self.shape.short_side();
+        Searcher::new(
+            Frame { height, width: self.shape.cells() / height },
+            self.method.most_ways,
+            self.method.simd,
+        )
     }
 
     /// Asks for enough slices for an even bar and busy threads, but for few beside the work, since
     /// each has a cost.
     fn wanted_slices(&self) -> u64 {
-        let for_size = 1 << (self.shape.cells().pow(2) / 10).min(20);
+        let for_size = 1 << (self.shape.cells().pow(2) / 12).min(22);
         ((self.tiling.words.len() as u64).pow(2) / 512).min(for_size)
     }
 
     pub fn fingerprint(&self) -> String {
         let mut hasher = FnvHasher::default();
-        let tiles: String = self.tiling.tiles.iter().map(Tile::to_string).collect();
-        let slices = self.wanted_slices();
-        hasher.write(format!("{tiles} {slices} {}", self.estimate.whole_work()).as_bytes());
+        let dice = self.dice.iter().flat_map(|set| set.dice().as_flattened());
+        let (tiles, dice) = (self.tiling.tiles.iter().join(""), dice.format(" "));
+        let (slices, work) = (self.wanted_slices(), self.estimate.whole_work());
+        hasher.write(format!("{DEALING} {tiles} {dice} {slices} {work}").as_bytes());
         for (word, points) in &self.tiling.words {
             hasher.write(&[word.len() as u8, *points]);
             hasher.write(word);
@@ -68,21 +103,23 @@ impl Problem {
         rules: &Rules,
         progress: &Progress,
     ) -> Result<()> {
-        let (cells, wanted) = (self.shape.cells(), self.wanted_slices());
+        let wanted = self.wanted_slices();
         let (slices, next) = (shard.slices(wanted), AtomicU64::new(0));
         progress.set_total_with_time_left(slices);
         let work = |_| {
-            let mut dealer = Dealer::new(&self.lexicon, &self.estimate, cells);
             let checker = Checker {
                 problem: self,
                 findings,
-                scorer: Scorer::new(dictionary, rules, &progress.cancel),
+                dictionary,
+                rules,
+                scorer: None,
                 progress,
                 questions: 0,
                 slice: 0,
                 least: 0,
             };
-            let mut prover = Prover { checker, layers: FxHashMap::default(), scratch: Vec::new() };
+            let (mut dealer, mut prover) =
+                (self.dealer(), Prover { checker, searcher: self.searcher() });
             let mut own = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|&slice| slice < slices);
             let done = own.try_for_each(|slice| {
@@ -93,6 +130,11 @@ impl Problem {
             done.inspect_err(|_| next.store(slices, Ordering::Relaxed))
         };
         (0..rayon::current_num_threads()).into_par_iter().with_max_len(1).try_for_each(work)
+    }
+
+    fn may_have(&self, letters: &[Letter]) -> bool {
+        let tiles = || letters.iter().map(|&letter| self.tiling.tiles[usize::from(letter)]);
+        self.dice.is_none_or(|dice| dice.can_show(&tiles().collect_vec()))
     }
 
     /// `letters` come as the search gives them, a short side at a time.
@@ -107,12 +149,10 @@ impl Problem {
     }
 }
 
-/// Each thread has a prover, which searches through the layouts of its hands.
+/// Each thread has a prover, which searches through the layouts of its families.
 struct Prover<'a> {
     checker: Checker<'a>,
-    /// The key tells which tiles of a hand are repeats.
-    layers: FxHashMap<u32, Layers>,
-    scratch: Vec<WordMask>,
+    searcher: Searcher,
 }
 
 impl Judge for Prover<'_> {
@@ -120,25 +160,23 @@ impl Judge for Prover<'_> {
         self.checker.least()
     }
 
-    fn judge(&mut self, hand: &[Letter], word_bits: &WordBits) -> Result<()> {
-        /// The layers of one hand may take 180 kB.
-        const MAX_REMEMBERED: usize = 512;
-        if self.layers.len() == MAX_REMEMBERED {
-            self.layers.clear();
+    fn judge(&mut self, family: &Family, share: &Share) -> Result<()> {
+        let problem = self.checker.problem;
+        if !problem.may_have(&family.known) {
+            return Ok(());
         }
-        let Problem { shape, most_layers, simd, .. } = *self.checker.problem;
-        let repeats = layouts::repeats_in(hand);
-        let layers = self.layers.entry(repeats).or_insert_with(|| Layers::of(hand, most_layers));
-        let bound = Bound::new(word_bits.pages(), layers, &mut self.scratch);
-        layouts::search(hand, shape.short_side(), bound, simd, &mut self.checker)
+        self.searcher.search(family, &problem.tiling.values, share, &mut self.checker)
     }
 }
 
 /// Gives the boards that no bound rules out to the ordinary scorer, which has the last word.
 struct Checker<'a> {
-    problem: &'a Problem,
+    problem: &'a Problem<'a>,
     findings: &'a Findings,
-    scorer: Scorer,
+    dictionary: &'a Dictionary,
+    rules: &'a Rules,
+    /// Most shards have no board to score, and start sooner without a scorer.
+    scorer: Option<Scorer>,
     progress: &'a Progress,
     /// The search has asked for `least` so many times.
     questions: u64,
@@ -149,7 +187,7 @@ struct Checker<'a> {
 
 impl Visitor for Checker<'_> {
     fn least(&mut self) -> Result<u32> {
-        // One hand may take long, and meanwhile the bar must show and Ctrl-C must work.
+        self.progress.cancel.check()?;
         self.questions += 1;
         if self.questions.is_multiple_of(256) {
             self.progress.advance(0)?;
@@ -158,10 +196,15 @@ impl Visitor for Checker<'_> {
     }
 
     fn visit(&mut self, letters: &[Letter]) -> Result<()> {
-        let board = self.problem.board(letters);
-        let tally = self.scorer.tally(&board)?;
-        self.findings.add(board, tally, self.slice)?;
-        self.least = self.findings.least(self.slice);
+        if self.problem.may_have(letters) {
+            let board = self.problem.board(letters);
+            let scorer = self.scorer.get_or_insert_with(|| {
+                Scorer::new(self.dictionary, self.rules, &self.progress.cancel)
+            });
+            let tally = scorer.tally(&board)?;
+            self.findings.add(board, tally, self.slice)?;
+            self.least = self.findings.least(self.slice);
+        }
         Ok(())
     }
 }

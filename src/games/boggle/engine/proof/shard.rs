@@ -29,7 +29,7 @@ impl Shard {
     /// Tells how many slices the shard has, if the whole proof wants so many: a power of two, and
     /// enough for their differences to even out.
     pub(super) fn slices(self, wanted: u64) -> u64 {
-        wanted.div_ceil(self.count).max(if self.count == 1 { 16 } else { 256 }).next_power_of_two()
+        wanted.div_ceil(self.count).max(if self.count == 1 { 16 } else { 128 }).next_power_of_two()
     }
 
     /// The shards take turns along the line, so that each has some of every kind of hand. A shard's
