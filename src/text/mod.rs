@@ -39,7 +39,7 @@ pub(crate) fn trim(text: &str) -> &str {
 /// Gives `text` without the ` # comment` at its end.
 pub(crate) fn without_comment(text: &str) -> &str {
     let starts_word = |at: &usize| *at == 0 || text[..*at].ends_with(char::is_whitespace);
-    let comment = text.match_indices('#').map(|(at, _)| at).find(starts_word);
+    let comment = memchr::memchr_iter(b'#', text.as_bytes()).find(starts_word);
     comment.map_or(text, |at| text[..at].trim_end())
 }
 

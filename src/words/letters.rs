@@ -70,6 +70,9 @@ pub(crate) fn alphabetical(a: &str, b: &str) -> Ordering {
 
 /// Gives one character that reads back as this letter, so `ı`, whose capital is I, stays small.
 pub(crate) fn capital(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_uppercase();
+    }
     let upper = if letter == 'ß' { Some('ẞ') } else { letter.to_uppercase().next() };
     upper.filter(|upper| upper.to_lowercase().eq([letter])).unwrap_or(letter)
 }

@@ -1,7 +1,9 @@
 //! `batch` scores a file of boards. The board in play is not touched.
 
+use std::fmt::Write;
+
 use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
-use crate::games::boggle::engine::{Board, Referee, Rules, Scorer, Tally};
+use crate::games::boggle::engine::{Board, Referee, Rules, Scorer, Tally, parse_line};
 use crate::games::boggle::{game, parse_board};
 use crate::games::word_game::batch::{self, Batch, LineScorer};
 use crate::games::word_game::proofread::{self, Proofreading};
@@ -47,9 +49,10 @@ impl LineScorer for BoardLines<'_> {
     fn score(&mut self, line: &str, row: Option<&mut String>) -> Result<(u64, ())> {
         let line = &*self.dictionary.accents().as_tiles(line);
         let Some(row) = row else { return Ok((self.scorer.tally_line(line)?.score, ())) };
-        let board = Board::parse(line, self.rules.q)?;
+        let board = parse_line(line, self.rules.q)?;
         let Tally { words, score, .. } = self.scorer.tally(&board)?;
-        *row = format!("{},{words},{score}", board.notation(self.rules.q));
+        *row = board.notation(self.rules.q);
+        write!(row, ",{words},{score}").expect("a string takes any text");
         if self.proofreads {
             let referee =
                 Referee::new(board.into(), self.rules, self.dictionary.accents(), self.cancel);

@@ -1,6 +1,5 @@
 use super::error::{BoggleError, Result};
 use super::{QFace, Tile};
-use crate::phrase::join;
 
 const MAX_CELLS: usize = 4_000_000;
 const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -100,7 +99,17 @@ impl Board {
 
     /// Writes the form `P E R S/L A T G`, which parses back to this board.
     pub fn notation(&self, q: QFace) -> String {
-        let rows = self.rows().map(|row| join(row.iter().map(|&tile| q.read(tile)), " "));
-        join(rows, "/") + if self.rows().len() == 1 { "/" } else { "" }
+        let mut text = String::with_capacity(3 * self.tiles.len());
+        for row in self.rows() {
+            for &tile in row {
+                q.read(tile).write_to(&mut text).expect("a string takes any text");
+                text.push(' ');
+            }
+            text.pop();
+            text.push('/');
+        }
+        // A single row keeps its slash, or it would be read as a square.
+        text.truncate(text.len() - usize::from(self.rows().len() > 1));
+        text
     }
 }

@@ -42,7 +42,7 @@ pub(crate) use rival::{RIVAL_NAME, Rival, RivalLevel};
 pub(crate) use round::Round;
 pub(crate) use rules::{QFace, Rules, Scoring};
 pub(crate) use shape::Shape;
-pub(crate) use solver::{Scorer, solve};
+pub(crate) use solver::{Scorer, parse_line, solve};
 pub(crate) use tally::Tally;
 pub(crate) use tile::Tile;
 pub(crate) use trace::Trace;

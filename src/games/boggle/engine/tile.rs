@@ -56,6 +56,14 @@ impl Tile {
         letters.into_iter().flatten()
     }
 
+    pub(super) fn write_to(self, out: &mut impl Write) -> fmt::Result {
+        match self {
+            Self::Blocked => out.write_char('_'),
+            Self::One(letter) => out.write_char(capital(letter)),
+            Self::Two(first, second) => write!(out, "{}{second}", capital(first)),
+        }
+    }
+
     /// Turns `Qu` into the Q face, which is how dice and the usual rules mean it.
     pub(super) fn as_face(self) -> Self {
         if self == Self::QU { Self::Q } else { self }
@@ -64,10 +72,6 @@ impl Tile {
 
 impl Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Blocked => f.write_char('_'),
-            Self::One(letter) => f.write_char(capital(letter)),
-            Self::Two(first, second) => write!(f, "{}{second}", capital(first)),
-        }
+        self.write_to(f)
     }
 }

@@ -107,7 +107,12 @@ pub(crate) fn run<S: LineScorer>(
             match outcome {
                 Ok(((score, finding), row)) => {
                     note(number, finding);
-                    totals.add(&layout.puzzle_in(line)?, score);
+                    if totals.runs == 0 || score > totals.best_score {
+                        (totals.best_line, totals.best_score) =
+                            (layout.puzzle_in(line)?.into(), score);
+                    }
+                    totals.runs += 1;
+                    totals.score += score;
                     rows.push_str(&row);
                 }
                 Err(error) => cx.sink.go_on_after(error.in_file(name, Some(number)))?,
@@ -155,14 +160,6 @@ impl RowOutput {
 }
 
 impl Totals {
-    fn add(&mut self, line: &str, score: u64) {
-        if self.runs == 0 || score > self.best_score {
-            (self.best_line, self.best_score) = (line.into(), score);
-        }
-        self.runs += 1;
-        self.score += score;
-    }
-
     /// `best` is the best line as the game writes it.
     pub fn present<S: LineScorer>(&self, view: &mut View, best: &str) -> Batch {
         let mean = self.score as f64 / self.runs as f64;

@@ -46,7 +46,7 @@ impl Link {
 }
 
 pub(super) struct Index {
-    /// The root is first.
+    /// The root is first. The last spells nothing and leads nowhere.
     pub nodes: Vec<Node>,
     /// A link's target leads here to where its word starts in the list.
     pub words: Vec<u32>,
@@ -114,7 +114,7 @@ impl Index {
             packed.push(Node { symbols, link: Link((target << 8 | length) as u32) });
         }
 
-        let mut nodes = Vec::with_capacity(next_child);
+        let mut nodes = Vec::with_capacity(next_child + 1);
         nodes.push(packed[0]);
         for node in &trie {
             nodes
@@ -122,6 +122,7 @@ impl Index {
             nodes
                 .extend(pair_bits.iter().filter_map(|&bits| Some(packed[after_pair(node, bits)?])));
         }
+        nodes.push(Node::default());
         let spellings = letters.iter().map(|&code| vec![code]).chain(pairs).collect();
         (next_leaf <= Link::LIMIT).then_some(Self { nodes, words, spellings })
     }

@@ -26,7 +26,7 @@ pub(super) const GROUP: usize = 8;
 const MAX_STEPS: usize = 2_000_000;
 
 /// The directions are in reading order, as rows and columns moved.
-const DIRECTIONS: [(isize, isize); 8] =
+pub(super) const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// A grid is a board as the symbols of an [`Index`].
@@ -69,6 +69,8 @@ struct Level {
 
 pub(super) struct Kernel {
     simd: Simd,
+    #[cfg(target_arch = "x86_64")]
+    queue: Option<Box<super::avx512::Queue>>,
     shape: (u8, u8),
     cells: [Cell; MAX_CELLS],
     /// Each cell has the set of symbols that come before its own.
@@ -88,6 +90,8 @@ impl Kernel {
     pub fn new(simd: Simd) -> Box<Self> {
         Box::new(Self {
             simd,
+            #[cfg(target_arch = "x86_64")]
+            queue: super::avx512::Queue::new(simd),
             shape: (0, 0),
             cells: [Cell::default(); MAX_CELLS],
             offsets: [[0; 8]; 256],
@@ -101,7 +105,15 @@ impl Kernel {
     }
 
     /// Gives a link for each path that spells a word, or nothing if there are too many paths.
-    pub fn search(&mut self, index: &Index, grid: &Grid) -> Option<&mut [Link]> {
+    /// Words of fewer than `shortest` letters may be left out.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub fn search(&mut self, index: &Index, grid: &Grid, shortest: u8) -> Option<&[Link]> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(queue) = &mut self.queue
+            && let Some(count) = queue.search(index, grid, shortest, &mut self.words)
+        {
+            return Some(&self.words[..count]);
+        }
         if self.shape != (grid.columns, grid.cells) {
             self.set_shape(grid);
         }
@@ -119,7 +131,7 @@ impl Kernel {
         start.prefixes[0] = Prefix { node: root, free_cells };
         let is_done = self.descend(&index.nodes, &start.prefixes, &first_steps, count, 1);
         self.levels[0] = Some(start);
-        is_done.then(|| &mut self.words[..self.word_count])
+        is_done.then(|| &self.words[..self.word_count])
     }
 
     fn take_level(&mut self, depth: usize) -> Box<Level> {

@@ -1,13 +1,34 @@
 //! This shortcut turns a line of a batch file into a grid, for the plainest ways to write a board.
 
 use super::kernel::{Grid, MAX_CELLS, UNUSABLE};
-use crate::games::boggle::engine::QFace;
+use crate::games::boggle::engine::{Board, BoggleError, QFace, Tile};
+
+/// Gives what [`Board::parse`] does.
+pub(crate) fn parse_line(line: &str, q: QFace) -> Result<Board, BoggleError> {
+    let Some(grid) = parse(line, q, Some) else { return Board::parse(line, q) };
+    let tile = |&byte: &u8| if byte == UNUSABLE { Tile::Blocked } else { Tile::One(byte.into()) };
+    Ok(Board::new(
+        grid.columns.into(),
+        grid.symbols[..grid.cells.into()].iter().map(tile).collect(),
+    ))
+}
 
 /// Gives nothing if the line needs the full parser. `symbol` looks up a lower-case letter.
+#[inline]
 pub(super) fn parse(line: &str, q: QFace, symbol: impl Fn(u8) -> Option<u8>) -> Option<Grid> {
     let line = line.as_bytes();
-    let is_spaced = line.contains(&b' ');
     let mut grid = Grid { columns: 0, cells: 0, symbols: [UNUSABLE; MAX_CELLS] };
+    // Most files have nothing but letters.
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic();
+    if let (9 | 16 | 25 | 36, true) =
+        (line.len(), line.iter().fold(true, |all, byte| all & is_letter(byte)))
+    {
+        for (own, byte) in grid.symbols.iter_mut().zip(line) {
+            *own = symbol(byte | 0x20)?;
+        }
+        return Some(Grid { columns: line.len().isqrt() as u8, cells: line.len() as u8, ..grid });
+    }
+    let is_spaced = line.contains(&b' ');
     let (mut rows, mut previous) = (1, b'/');
     for byte in line.iter().map(u8::to_ascii_lowercase) {
         let starts_tile = matches!(previous, b' ' | b'/');

@@ -1,5 +1,7 @@
 //! Finds and scores all the words on a board.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod general;
 mod index;
 mod kernel;
@@ -14,6 +16,7 @@ mod trie;
 mod vector;
 
 pub(super) use kernel::{Grid, MAX_CELLS};
+pub(crate) use line::parse_line;
 pub(crate) use scorer::Scorer;
 
 use itertools::Itertools;

@@ -1,5 +1,6 @@
 //! Scores board after board with one list, by the fastest search that each board allows.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::general::{GeneralSolver, search_once};
@@ -17,9 +18,11 @@ type WorthByLength = [u64; 256];
 
 const WORD_BIT: u32 = 36;
 
-fn add_up(worths: &WorthByLength, lengths: impl Iterator<Item = u8>) -> Tally {
-    let (sum, longest) = lengths.fold((0, 0), |(sum, longest), length| {
-        (sum + worths[usize::from(length)], length.max(longest))
+/// Each path has its word's length, and tells whether it is the first to that word.
+fn add_up(worths: &WorthByLength, paths: impl Iterator<Item = (u8, bool)>) -> Tally {
+    let (sum, longest) = paths.fold((0, 0), |(sum, longest), (length, is_first)| {
+        let worth = select_unpredictable(is_first, worths[usize::from(length)], 0);
+        (sum + worth, u32::from(length).max(longest))
     });
     Tally {
         words: sum >> WORD_BIT,
@@ -34,6 +37,7 @@ pub(crate) struct Scorer {
     accents: Accents,
     rules: Rules,
     cancel: Cancel,
+    shortest: u8,
     worths: WorthByLength,
     kernel: Box<Kernel>,
     /// There is one for [`Pairs::OnlyQu`], and one for [`Pairs::SuperBig`] once a board needs it.
@@ -47,8 +51,8 @@ struct Vocabulary {
     /// The tiles A to Z have these symbols.
     plain_tiles: [Option<u8>; 26],
     /// Each link's target has the stamp of the last board on which its word was counted.
-    stamps: Vec<u8>,
-    stamp: u8,
+    stamps: Vec<u16>,
+    stamp: u16,
 }
 
 impl Scorer {
@@ -67,6 +71,7 @@ impl Scorer {
             accents: dictionary.accents(),
             rules: *rules,
             cancel: cancel.clone(),
+            shortest: rules.shortest.try_into().unwrap_or(u8::MAX),
             worths: std::array::from_fn(|letters| {
                 u64::from(rules.points(letters) > 0) << WORD_BIT | u64::from(rules.points(letters))
             }),
@@ -83,7 +88,7 @@ impl Scorer {
         let plain_tiles = std::array::from_fn(|at| {
             self.symbol_in(index.as_ref().as_ref()?, Tile::One((b'a' + at as u8).into()))
         });
-        let vocabulary = Vocabulary { index, plain_tiles, stamps: Vec::new(), stamp: u8::MAX };
+        let vocabulary = Vocabulary { index, plain_tiles, stamps: Vec::new(), stamp: u16::MAX };
         self.vocabularies.push(vocabulary);
     }
 
@@ -130,7 +135,7 @@ impl Scorer {
             return Ok(tally);
         }
         let places = self.search_generally(board)?;
-        let lengths = places.into_iter().map(|place| self.list.word_at(place).len() as u8);
+        let lengths = places.into_iter().map(|place| (self.list.word_at(place).len() as u8, true));
         Ok(add_up(&self.worths, lengths))
     }
 
@@ -153,28 +158,29 @@ impl Scorer {
     fn tally_with(&mut self, pairs: Pairs, grid: &Grid) -> Option<Tally> {
         let Vocabulary { index, stamps, stamp, .. } = &mut self.vocabularies[pairs as usize];
         let index = index.as_ref().as_ref()?;
-        let links = self.kernel.search(index, grid)?;
+        let links = self.kernel.search(index, grid, self.shortest)?;
         *stamp = stamp.checked_add(1).unwrap_or_else(|| {
-            stamps.clear();
-            stamps.resize(index.words.len(), 0);
+            *stamps = vec![0; index.words.len()];
             1
         });
-        // The first path to each word is moved to the front. A branch here would be a coin toss.
-        let (stamp, stamps, mut words) = (*stamp, stamps.as_mut_slice(), 0);
-        for path in 0..links.len() {
-            let link = links[path];
-            links[words] = link;
-            words += usize::from(std::mem::replace(&mut stamps[link.target()], stamp) != stamp);
-        }
-        Some(add_up(&self.worths, links[..words].iter().map(|link| link.word_length())))
+        let (stamp, stamps) = (*stamp, stamps.as_mut_slice());
+        let mut is_first =
+            |link: &Link| std::mem::replace(&mut stamps[link.target()], stamp) != stamp;
+        Some(add_up(&self.worths, links.iter().map(|link| (link.word_length(), is_first(link)))))
     }
 
-    /// Tells where in the list the board's words are, in order. Short ones are among them.
+    /// Tells where in the list the board's words are, in order. Short ones may be among them.
     pub fn places(&mut self, board: &Board) -> Result<Vec<u32>, Interrupted> {
         let by_kernel = self.grid(board).and_then(|(pairs, grid)| {
             let index = self.vocabularies[pairs as usize].index.as_ref().as_ref()?;
             let place = |link: &Link| index.words[link.target()];
-            Some(self.kernel.search(index, &grid)?.iter().map(place).collect::<Vec<_>>())
+            Some(
+                self.kernel
+                    .search(index, &grid, self.shortest)?
+                    .iter()
+                    .map(place)
+                    .collect::<Vec<_>>(),
+            )
         });
         let Some(mut places) = by_kernel else { return self.search_generally(board) };
         places.sort_unstable();

@@ -59,6 +59,7 @@ fn assert_all_find(
 fn boards(tiles: &'static str, most_cells: usize) -> impl Strategy<Value = Board> {
     let tiles: Vec<_> = tiles.split(' ').map(|tile| Tile::parse(tile).unwrap()).collect();
     let shapes = prop_oneof![
+        (1..=5usize, 1..=6usize),
         (1..=8usize, 1..=8usize),
         (1..=2usize, 1..=most_cells / 2),
         (1..=most_cells, Just(1)),
@@ -105,11 +106,12 @@ proptest! {
 
     #[test]
     fn the_shortcut_reads_lines_as_the_parser_does(
-        line in prop_oneof!["([aqQuU_]{3,4}/){1,3}[aqu]{3,4}/?", "[aqu]{9,10}", "((a|q|Qu|u|_|aq)[ /]){5,8}(a|qu)", "[aqu /]{1,18}"],
+        line in prop_oneof!["([aqQuU_]{3,4}/){1,3}[aqu]{3,4}/?", "[aqQuU]{9,10}", "((a|q|Qu|u|_|aq)[ /]){5,8}(a|qu)", "[aqu /]{1,18}"],
         rules in rules(),
     ) {
         let words = ["aqu", "qua", "quu", "aq", "ua", "quaq", "uqu", "qaq", "aaa"].map(String::from);
         let mut scorer = Scorer::new(&dictionary_of(&words, Accents::Fold), &rules, &Cancel::default());
+        prop_assert_eq!(parse_line(&line, rules.q).ok(), Board::parse(&line, rules.q).ok());
         let parsed = Board::parse(&line, rules.q).and_then(|board| Ok(scorer.tally(&board)?));
         prop_assert_eq!(scorer.tally_line(&line).ok(), parsed.ok());
     }
@@ -130,7 +132,7 @@ proptest! {
     }
 }
 
-/// Puts many boards through one scorer, so that its stamps wrap round and its shape changes.
+/// Puts many boards through one scorer, so that its shape changes.
 #[test]
 fn shaken_boards_with_a_real_list() {
     let (dictionary, rules) = (Dictionary::builtin(Builtin::Large), Rules::default());
@@ -150,6 +152,31 @@ fn shaken_boards_with_a_real_list() {
             let expected = textbook_score(&mut oracle, board, rules.q);
             assert_eq!((words, score), expected, "{}", board.notation(rules.q));
         }
+    }
+}
+
+#[test]
+fn a_word_counts_again_after_the_stamps_have_wrapped_round() {
+    let (words, rules) = (["cat", "dog"].map(String::from), Rules::default());
+    let mut scorer = Scorer::new(&dictionary_of(&words, Accents::Fold), &rules, &Cancel::default());
+    for gap in 65_533..=65_536 {
+        assert_eq!(scorer.tally_line("catxxxxxx").unwrap().words, 1);
+        assert!((0..gap).all(|_| scorer.tally_line("dogxxxxxx").unwrap().words == 1));
+    }
+}
+
+/// The shapes are all those round the largest that the AVX-512 search takes.
+#[test]
+fn no_word_wraps_round_an_edge() {
+    let letters = "abcdefghijklmnoprstuvwxyz";
+    let pairs = letters.chars().cartesian_product(letters.chars());
+    let words: Vec<_> = pairs.map(|(a, b)| String::from_iter([a, b])).collect();
+    let (dictionary, rules) =
+        (dictionary_of(&words, Accents::Fold), Rules { shortest: 2, ..Rules::default() });
+    for (rows, columns) in (1..=18).cartesian_product(1..=34).filter(|(a, b)| a * b <= 36) {
+        let tiles = letters.chars().cycle().take(rows * columns).map(Tile::One).collect();
+        let board = Board::new(columns, tiles);
+        assert_all_find(&traced(&board, &rules, &dictionary), &board, &rules, &dictionary);
     }
 }
 
