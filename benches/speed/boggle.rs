@@ -5,9 +5,7 @@ use std::path::Path;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{
-    PROGRAM, Session, first_release, race, report, scratch_file, seconds, word_list,
-};
+use crate::support::{Session, race, report, scratch_file, seconds, word_list};
 use crate::textbook::{self, Textbook};
 
 /// The textbook scorer is given each board once, and the program this many times.
@@ -45,13 +43,7 @@ fn tiles_of(boards: &[String]) -> Vec<Vec<textbook::Tile>> {
 }
 
 /// Returns the textbook scorer's time for one board.
-fn compare(
-    work: &str,
-    boards: &[String],
-    list: &Path,
-    oracle: &mut Textbook,
-    release: Option<&str>,
-) -> f64 {
+fn compare(work: &str, boards: &[String], list: &Path, oracle: &mut Textbook) -> f64 {
     let side = boards[0].len().isqrt();
     let neighbors = textbook::neighbors(side, side);
     let tiles = tiles_of(boards);
@@ -59,14 +51,13 @@ fn compare(
     let total = score_all();
 
     let file = scratch_file((boards.join("\n") + "\n").repeat(REPEATS));
-    let batch_of = |program, threads, simd| {
+    let batch = |threads, simd| {
         let (mut session, command) = (
-            Session::of(program, threads, simd).using(list),
+            Session::with_list(threads, simd, list),
             format!("boggle batch '{}'", file.path().display()),
         );
         move || assert_eq!(session.ask(&command)["score"], total * REPEATS as u64)
     };
-    let batch = |threads, simd| batch_of(PROGRAM, threads, simd);
     let [baseline, widest, avx2, portable, two] = race(
         9,
         [
@@ -83,10 +74,6 @@ fn compare(
     report("  at most AVX2", each(avx2), "the textbook scorer", baseline);
     report("  portable", each(portable), "the textbook scorer", baseline);
     report("  two threads", each(two), "one", each(widest));
-    if let Some(release) = release {
-        let [ours, theirs] = race(25, [&mut batch(1, "avx2"), &mut batch_of(release, 1, "avx2")]);
-        report("  at most AVX2", each(ours), "the earlier build", each(theirs));
-    }
     baseline
 }
 
@@ -94,12 +81,10 @@ pub fn run() {
     let (list, _) = word_list("enable2k.txt");
     let words = std::fs::read_to_string(&list).unwrap();
     let mut oracle = Textbook::new(words.lines(), 3);
-    let release = first_release();
     let dice_boards = shaken("standard", 10_000);
-    let textbook_4x4 =
-        compare("4x4 from dice", &dice_boards, &list, &mut oracle, release.as_deref());
-    compare("4x4 near the best", &near_best(3000), &list, &mut oracle, release.as_deref());
-    compare("5x5 from dice", &shaken("big", 2500), &list, &mut oracle, release.as_deref());
+    let textbook_4x4 = compare("4x4 from dice", &dice_boards, &list, &mut oracle);
+    compare("4x4 near the best", &near_best(3000), &list, &mut oracle);
+    compare("5x5 from dice", &shaken("big", 2500), &list, &mut oracle);
 
     // Tiles as the dice fall, which hold far more words than evenly drawn letters do.
     let tiles = shaken("standard", 62_500).concat();

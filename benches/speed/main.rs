@@ -35,6 +35,7 @@ fn main() {
         ("yahtzee", true, yahtzee::run),
         ("champion", true, champion::run),
         ("proof-3x4", false, proof::run_3x4),
+        ("proof-4x4", false, proof::run_4x4),
         ("boggle-best", false, boggle::run_searches),
     ];
     for (name, is_default, run) in groups {

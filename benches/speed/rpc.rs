@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{PROGRAM, Session, report, seconds, word_list};
+use crate::support::{Session, report, seconds, word_list};
 
 const SESSIONS: usize = 1000;
 
@@ -14,7 +14,7 @@ pub fn run() {
         ("the same, each loading a file", format!("quiet load dictionary $args; {playing}")),
     ];
     for (work, script) in works {
-        let mut server = Session::with_flags(PROGRAM, &["--rpc", "--seed", "1"], "");
+        let mut server = Session::with_flags(&["--rpc", "--seed", "1"], "");
         let mut open = |name: usize| {
             let params = json!({"script": script, "args": [list], "session": name.to_string()});
             let reply = server.ask(

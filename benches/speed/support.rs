@@ -9,15 +9,6 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordgames");
 
-/// Gives an earlier build, if `WORDGAMES_BASELINE` names one, to be timed side by side.
-pub fn first_release() -> Option<String> {
-    let program = std::env::var("WORDGAMES_BASELINE").ok();
-    if program.is_none() {
-        println!("  WORDGAMES_BASELINE is not set, so nothing is compared with an earlier build");
-    }
-    program
-}
-
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -39,19 +30,11 @@ pub struct Session(Child, BufReader<std::process::ChildStdout>);
 impl Session {
     /// `simd` is a value of `WORDGAMES_SIMD`, or empty for the widest.
     pub fn start(threads: usize, simd: &str) -> Self {
-        Self::of(PROGRAM, threads, simd)
+        Self::with_flags(&["--json", "--seed", "1", "--threads", &threads.to_string()], simd)
     }
 
-    pub fn of(program: &str, threads: usize, simd: &str) -> Self {
-        Self::with_flags(
-            program,
-            &["--json", "--seed", "1", "--threads", &threads.to_string()],
-            simd,
-        )
-    }
-
-    pub fn with_flags(program: &str, flags: &[&str], simd: &str) -> Self {
-        let mut command = Command::new(program);
+    pub fn with_flags(flags: &[&str], simd: &str) -> Self {
+        let mut command = Command::new(PROGRAM);
         command.args(flags).env("WORDGAMES_SIMD", simd);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());

@@ -1,8 +1,8 @@
-//! The Yahtzee solver beside the crate `yatzy-solver`, and beside an earlier build.
+//! The Yahtzee solver beside the crate `yatzy-solver`.
 
 use yatzy_solver::{JokerRule, State, TurnModel, Variant};
 
-use crate::support::{PROGRAM, Session, first_release, race, report, seconds};
+use crate::support::{Session, race, report, seconds};
 
 /// The time of one command in a program that has just started, its result, and the peak memory.
 pub fn first(mut session: Session, command: &str) -> (f64, serde_json::Value, f64) {
@@ -50,28 +50,20 @@ pub fn run() {
     report("  the same", two, "one thread", one);
     println!("  peak memory: {:.0} MB", first(Session::start(2, ""), "yahtzee solve").2);
 
-    let release = first_release();
     for (command, rounds, field, answer) in [
         ("solve", 10, "expected", 254.5896),
         ("quiet players cpu Ann; solve", 10, "expected", 254.5896),
         ("odds 250", 3, "probability", 0.4837),
         ("solve target=250", 2, "probability", 0.5419),
     ] {
-        let once = |program: &str| {
-            let script = format!("quiet yahtzee rules free-joker; {command}");
-            let (time, reply, megabytes) = first(Session::of(program, 1, ""), &script);
-            assert_near(&reply[field], answer);
-            (time, megabytes)
-        };
-        let (mut ours, mut theirs, mut megabytes) = (f64::INFINITY, f64::INFINITY, 0.0);
+        let (mut least, mut megabytes) = (f64::INFINITY, 0.0);
         for _ in 0..rounds {
-            let time;
-            (time, megabytes) = once(PROGRAM);
-            ours = ours.min(time);
-            theirs = release.as_deref().map_or(peer[0], |release| theirs.min(once(release).0));
+            let script = format!("quiet yahtzee rules free-joker; {command}");
+            let (time, reply, peak) = first(Session::start(1, ""), &script);
+            assert_near(&reply[field], answer);
+            (least, megabytes) = (least.min(time), peak);
         }
-        let baseline = if release.is_some() { "the earlier build" } else { "yatzy-solver's table" };
         let work = format!("{}, {megabytes:.0} MB", command.trim_start_matches("quiet "));
-        report(&work, ours, baseline, theirs);
+        report(&work, least, "yatzy-solver's table", peer[0]);
     }
 }
