@@ -9,9 +9,9 @@ use tempfile::TempDir;
 
 use crate::support::{folder, printed_with, program, run_in, served};
 
-const NO_FILES: &[(&str, &str)] = &[];
+pub const NO_FILES: &[(&str, &str)] = &[];
 
-fn serve_in(files: &TempDir, all_params: &[Value]) -> Vec<Value> {
+pub fn serve_in(files: &TempDir, all_params: &[Value]) -> Vec<Value> {
     let mut command = program();
     command.current_dir(files).arg("--rpc");
     served(command, all_params)

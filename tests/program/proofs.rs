@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use serde_json::json;
+
+use crate::defaults::{NO_FILES, serve_in};
 use crate::support::{ROOT, folder, run, run_in};
 
 #[test]
@@ -37,6 +40,16 @@ fn shards_merge_only_into_a_whole_proof() {
     assert!(whole.lines().count() == 10 && merged.starts_with(&whole), "{merged}\n{whole}");
     fs::copy(scratch.path().join("1.json"), scratch.path().join("4.json")).unwrap();
     assert_refused("shard 1 is there twice");
+}
+
+#[test]
+fn work_that_is_stopped_tells_its_best_board_and_that_it_is_unproven() {
+    for script in ["boggle prove 4x4", "boggle best 5x5 boards=1000000000"] {
+        let results = serve_in(&folder(NO_FILES), &[json!({"script": script, "timeout": 3})]);
+        let error = &results[0]["error"];
+        assert_eq!(error["kind"], "interrupted");
+        assert!(error.to_string().contains("the best so far, which is unproven, is `"), "{error}");
+    }
 }
 
 #[test]

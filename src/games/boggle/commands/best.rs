@@ -68,9 +68,7 @@ pub(super) const COMMANDS: &[Command] = &[
             FORCE_OUT.spec,
         ])
         .summary("Finds the best board of up to 16 cells with certainty, and sets it.")
-        .details(
-            "3x3 takes under a second, 3x4 a minute or two, and 4x4 a large workstation for days.",
-        )
+        .details("3x3 takes a second, 3x4 a few minutes, and 4x4 a large workstation for days.")
         .examples(&[
             "boggle prove 2x3",
             "boggle prove 2x3 by=words dice=true",
