@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use jiff::civil::Date;
+use jiff::fmt::strtime;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -19,19 +21,20 @@ pub(crate) type Moment = i64;
 pub(crate) struct Day(pub Date);
 
 impl Day {
-    /// Reads `2027-01-31`, `today`, `yesterday` or `tomorrow`.
+    /// Reads `2027-01-31` and its other common spellings, `today`, `yesterday` or `tomorrow`.
     pub fn parse(text: &str, today: fn() -> Self) -> Result<Self> {
-        let date = match text.to_lowercase().as_str() {
-            "today" => Ok(today().0),
-            "yesterday" => today().0.yesterday(),
-            "tomorrow" => today().0.tomorrow(),
-            _ => Date::strptime("%Y-%m-%d", text),
+        let dates = match text.to_lowercase().as_str() {
+            "today" => vec![today().0],
+            "yesterday" => Vec::from_iter(today().0.yesterday()),
+            "tomorrow" => Vec::from_iter(today().0.tomorrow()),
+            _ => readings(text),
         };
-        let date = date.ok().filter(|date| date.year() >= FIRST_YEAR);
-        date.map(Self).ok_or_else(|| {
-            Error::usage(format!("{} is not a date", quote(text)))
-                .with_help("write it as `2027-01-31`")
-        })
+        let cause = match dates[..] {
+            [date] => return Ok(Self(date)),
+            [one, other, ..] => format!("{} could be {one} or {other}", quote(text)),
+            [] => format!("{} is not a date", quote(text)),
+        };
+        Err(Error::usage(cause).with_help("write it as `2027-01-31`"))
     }
 
     pub fn plus(self, days: i64) -> Result<Self> {
@@ -50,6 +53,33 @@ impl Day {
     pub fn number(self) -> i64 {
         self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24
     }
+}
+
+/// Gives each day that the text could mean. A weekday before it and a time after it are passed over.
+fn readings(text: &str) -> Vec<Date> {
+    const FORMATS: [&str; 8] = [
+        "%Y %m %d", "%d %m %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y%m%d",
+        "%m %d %Y",
+    ];
+    let day = text.split_once(':').and_then(|(before, _)| before.rsplit_once([' ', 'T']));
+    let parts = day
+        .map_or(text, |(day, _)| day)
+        .split(['-', '/', '.', ',', ' '])
+        .filter(|part| !part.is_empty());
+    let is_weekday =
+        |part: &&str| ["%A", "%a"].iter().any(|name| strtime::parse(name, part).is_ok());
+    let without_ordinal = |part: &str| {
+        let number = ["st", "nd", "rd", "th"].iter().find_map(|ending| part.strip_suffix(ending));
+        number.filter(|number| number.parse::<u8>().is_ok()).unwrap_or(part).to_owned()
+    };
+    let plain = parts.skip_while(is_weekday).map(without_ordinal).join(" ");
+    // Only those who put the day first write a date with points.
+    let formats = &FORMATS[..FORMATS.len() - usize::from(text.contains('.'))];
+    let formats = formats.iter().filter(|format| format.contains(' ') == plain.contains(' '));
+    let dates = formats.filter_map(|format| Date::strptime(format, &plain).ok());
+    let has_whole_year =
+        |date: &Date| date.year() >= FIRST_YEAR && (plain.contains(' ') || plain.len() == 8);
+    dates.filter(has_whole_year).unique().collect()
 }
 
 impl fmt::Display for Day {

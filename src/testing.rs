@@ -44,8 +44,13 @@ pub(crate) fn dictionary_of<'a>(
     words: impl IntoIterator<Item = &'a String>,
     accents: Accents,
 ) -> Dictionary {
-    let options = ImportOptions { accents, has_header: Some(false), ..ImportOptions::default() };
+    let options = ImportOptions {
+        accents: Some(accents),
+        has_header: Some(false),
+        ..ImportOptions::default()
+    };
     let mut importer = Importer::new(options);
-    importer.add_text("list", &crate::phrase::join(words, "\n")).unwrap();
+    let file = crate::text::TableFile::of_text("list", crate::phrase::join(words, "\n"));
+    importer.add(&file, None, &Default::default()).unwrap();
     importer.finish(Vec::new()).unwrap().0
 }

@@ -18,7 +18,7 @@ use crate::source::Source;
 use crate::system::folders;
 use crate::system::record::RecordFile;
 use crate::terminal::{Opening, Settings};
-use crate::text::{Content, Reader, paths};
+use crate::text::{Reader, paths};
 
 const STDIN: &str = "<stdin>";
 
@@ -133,13 +133,13 @@ pub(super) fn read_file(path: &Path, environment: &Environment) -> Result<Source
     if path != Path::new("-") {
         return environment.read_script(path, &paths::to_text(path));
     }
-    let text = Reader::new(std::io::stdin(), STDIN, Content::Script).read_all()?;
+    let text = Reader::new(std::io::stdin(), STDIN, None).read_all()?;
     Ok(environment.loose_script(STDIN, text))
 }
 
 /// Runs statements as they arrive.
 fn run_pipe(interpreter: &mut Interpreter, on_error: OnError) -> Result<Ending> {
-    let mut reader = Reader::new(std::io::stdin(), STDIN, Content::Script);
+    let mut reader = Reader::new(std::io::stdin(), STDIN, None);
     let mut statements = StatementBuffer::new(STDIN, interpreter.environment().clone());
     let mut run = |script: Result<lang::Script>| {
         let outcome = script.and_then(|script| interpreter.run(&script, Extent::Part, on_error));

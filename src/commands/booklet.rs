@@ -13,6 +13,8 @@ impl Choice for PerPage {}
 const PUZZLES: Arg<Vec<Word>> = Arg::new("PUZZLE");
 const LABELS: Opt<Whole> =
     Opt::new("labels", "a text for each puzzle, after its number").shown_as("LIST");
+const RULES: Opt<Word> =
+    Opt::new("rules", "the rules in your own words or language").shown_as("TEXT");
 const PER_PAGE: Opt<PerPage> = Opt::new("per-page", "how many go on a page; 1 by default");
 const CARDS: Opt<usize> =
     Opt::new("cards", "how many blank score cards; one page of them by default")
@@ -29,7 +31,7 @@ const MOST_QUICK_SHEETS: usize = 500;
 
 pub(super) const BOOKLET: Command = Command::new("booklet", &booklet)
     .arguments(&[DESTINATION.spec, PUZZLES.spec])
-    .options(&[TITLE.spec, LABELS.spec, PER_PAGE.spec, ANSWERS.only_for(ANY_PUZZLES).spec, DEFINITIONS.only_for(ANY_PUZZLES).spec, PAPER.spec, CARDS.spec, FORCE.spec])
+    .options(&[TITLE.spec, RULES.spec, LABELS.spec, PER_PAGE.spec, ANSWERS.only_for(ANY_PUZZLES).spec, DEFINITIONS.only_for(ANY_PUZZLES).spec, PAPER.spec, CARDS.spec, FORCE.spec])
     .summary("Makes a PDF of the current game's hives or boards, or of blank score cards.")
     .details("The answers come at the back. Without any puzzle, it takes the one on the table.")
     .examples(&["puzzle LYCENTX; booklet week.pdf LYCENTX RAEGINT labels=Monday,Tuesday per-page=2 answers=true", "roll; booklet cards.pdf cards=8 per-page=4"])
@@ -59,6 +61,8 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
     let read = |labels: Whole| labels.parse(|labels| read_labels(labels, count));
     let labels = args.option(&LABELS).map(read).transpose()?;
 
+    let rules = args.option(&RULES);
+    rules.iter().try_for_each(|rules| rules.parse(check_rules))?;
     let title = title(args, game, check_caption)?;
     let mut booklet = Booklet::new(title, args.option(&PAPER).unwrap_or_default(), per_page);
     let mut file = create(cx, args, path)?;
@@ -74,7 +78,8 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
             Some(labels) => format!("{}. {}", place + 1, labels[place]),
             None => format!("{} {}", if is_blank { "Card" } else { "Puzzle" }, place + 1),
         };
-        let sheet = make(place)?;
+        let mut sheet = make(place)?;
+        rules.iter().for_each(|rules| sheet.rules.clone_from(&rules.text));
         flaws.extend(sheet.flaw.map(|flaw| format!("Puzzle {} {flaw}.", place + 1)));
         booklet.add(&sheet, &heading)?;
         progress.advance(1)?;
@@ -83,6 +88,17 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
     drop((make, progress));
     flaws.iter().take(20).for_each(|flaw| cx.view.warn(flaw));
     Ok(WrittenBooklet { written: write_pdf(cx, file, booklet)?, pages })
+}
+
+fn check_rules(rules: &str) -> Result<()> {
+    /// Longer rules would leave the puzzles too little of the page.
+    const MOST: usize = 1000;
+    if rules.chars().nth(MOST).is_some() {
+        return Err(Error::limit(format!(
+            "the rules are longer than the limit of {MOST} characters"
+        )));
+    }
+    check_printable(rules)
 }
 
 /// Tells how many sheets there are, and how to make each.

@@ -119,10 +119,11 @@ fn puzzle_data(cx: &Context, args: &Args, game: GameId) -> Result<String> {
 }
 
 fn check_definitions(session: &Session, args: &Args) -> Result<()> {
-    let language = session.dictionary.accents().language();
-    if args.flag(&DEFINITIONS) && language.is_some_and(|language| language.code() != "en") {
-        let cause = "the definitions are of English words, and this list is in another language";
-        return Err(Error::usage(cause).with_help("`answers=true` gives the words alone"));
+    if args.flag(&DEFINITIONS) && !session.dictionary.has_definitions() {
+        let cause =
+            "the built-in definitions are of English words, and this list is in another language";
+        let help = "`load dictionary FILE definitions=COLUMN` takes its own, and `answers=true` gives the words alone";
+        return Err(Error::usage(cause).with_help(help));
     }
     Ok(())
 }

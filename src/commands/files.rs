@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use crate::shell::OutputFile;
 use crate::shell::prelude::*;
-use crate::text::{Content, encoding_named};
+use crate::text::{Column, ReadOptions, encoding_named};
 
 pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -83,11 +83,19 @@ pub(crate) const ENCODING: Opt<Word> =
     Opt::new("encoding", "how the file was saved, such as `windows-1250`, in place of the guess")
         .shown_as("LABEL");
 
-pub(super) fn encoding_of(args: &Args) -> Result<Option<&'static Encoding>> {
+pub(crate) const SHEET: Opt<Word> =
+    Opt::new("sheet", "which sheet of a workbook; by default the first that has cells")
+        .shown_as("NAME|N");
+
+pub(crate) fn encoding_of(args: &Args) -> Result<Option<&'static Encoding>> {
     args.option(&ENCODING).map(|label| label.parse(encoding_named)).transpose()
 }
 
-/// Describes a file of puzzles, dice or words, in the [`ENCODING`] that the command names.
-pub(crate) fn content_of(args: &Args) -> Result<Content> {
-    encoding_of(args).map(Content::words_in)
+/// The command has the options [`ENCODING`] and [`SHEET`].
+pub(crate) fn read_options(args: &Args) -> Result<ReadOptions> {
+    Ok(ReadOptions { encoding: encoding_of(args)?, sheet: column_of(args, &SHEET)? })
+}
+
+pub(crate) fn column_of(args: &Args, option: &Opt<Word>) -> Result<Option<Column>> {
+    args.option(option).map(|column| column.parse(Column::parse)).transpose()
 }

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
+use super::files::{ENCODING, SHEET, read_options};
 use super::word_lists::{draw_reading, edition_of, list_source};
 use crate::shell::prelude::*;
 use crate::words::{self, Accents, HouseRule, ImportOptions};
@@ -10,16 +13,19 @@ const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 const FROM: Opt<InputPath> =
     Opt::new("from", "the words of a file, read as `load dictionary` does").or_builtin(edition_of);
 
+const FILE: Need =
+    Need { what: "a call with `from=`", is_met: |args, _| args.option(&FROM).is_some() };
+
 pub(super) const ALLOW: Command = Command::new("allow", &allow)
     .arguments(&[WORDS.spec])
-    .options(&[FROM.spec])
+    .options(&[FROM.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
     .summary("Makes words count, with any list, and lifts a ban on them.")
     .details("Alone, it lists them.")
     .examples(&["allow lyxent; allow", "allow from=house-words.txt"]);
 
 pub(super) const BAN: Command = Command::new("ban", &ban)
     .arguments(&[WORDS.spec])
-    .options(&[FROM.spec])
+    .options(&[FROM.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
     .summary("Keeps words from counting, with any list.")
     .details("Alone, it lists them.")
     .examples(&["ban telex telly; ban"]);
@@ -52,7 +58,7 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
         }
     }
     if let Some(file) = args.option(&FROM) {
-        for word in words_of_file(cx, &file)? {
+        for word in words_of_file(cx, args, &file)? {
             house.rule(rule, &word)?;
             ruled.push(word);
         }
@@ -63,7 +69,12 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
     let number = house.count(rule);
     let tally = format!("{} {done}", count(number, "house word"));
     if args.is_bare() {
-        let words: Vec<_> = house.words(rule).into_iter().cloned().collect();
+        let words: Vec<_> = house
+            .words(rule)
+            .into_iter()
+            .cloned()
+            .sorted_by(|a, b| accents.alphabetical(a, b))
+            .collect();
         let listed = if words.is_empty() { ".".into() } else { format!(": {}", words.join(" ")) };
         cx.view.say(tally + &listed);
         return Ok(HouseWords { count: number, words: Some(words) });
@@ -73,11 +84,12 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
     Ok(HouseWords { count: number, words: None })
 }
 
-fn words_of_file(cx: &mut Context, file: &InputPath) -> Result<Vec<String>> {
+fn words_of_file(cx: &mut Context, args: &Args, file: &InputPath) -> Result<Vec<String>> {
     let accents = cx.session.dictionary.accents();
     let options = ImportOptions {
         // Only the language can tell whether I is the capital of i or of ı.
-        accents: if accents.has_dotless_i() { accents } else { Accents::Keep },
+        accents: Some(if accents.has_dotless_i() { accents } else { Accents::Keep }),
+        reading: read_options(args)?,
         keep_names: Some(true),
         ..ImportOptions::default()
     };

@@ -22,7 +22,9 @@ mod today;
 mod word_lists;
 mod write;
 
-pub(crate) use files::{BOM_OUT, ENCODING, FORCE_OUT, OUT, content_of, create_csv};
+pub(crate) use files::{
+    BOM_OUT, ENCODING, FORCE_OUT, OUT, SHEET, column_of, create_csv, encoding_of, read_options,
+};
 pub(crate) use history::{ID, RESUME};
 pub(crate) use play::{plays_moves_of, ways_to_play};
 pub(crate) use session::{REDO, UNDO};

@@ -13,7 +13,7 @@ use crate::shell::prelude::*;
 use crate::shell::{Checksum, Games, Replay, SavedSession};
 use crate::store;
 use crate::store::record::{GameQuery, GameRecord};
-use crate::text::{Content, MAX_FILE_BYTES, paths};
+use crate::text::{MAX_FILE_BYTES, paths};
 
 const SOURCE: Arg<Option<InputPath>> = Arg::new("FILE");
 const EVEN_IF_EDITED: Opt<bool> =
@@ -161,7 +161,7 @@ fn choose_save(cx: &mut Context, args: &Args) -> Result<Chosen> {
         (Some(InputPath(file)), None, None) => {
             let path = cx.environment.locate(&file.text);
             let checksum = Checksum::of(cx.environment, &path, MAX_FILE_BYTES as u64);
-            let text = cx.environment.read(&file.text, Content::Script)?;
+            let text = cx.environment.read(&file.text, None)?;
             parsed(Some(path), checksum, file.text, &text)
         }
         (None, Some(json), None) => parsed(None, None, "the save".into(), &json.text),

@@ -49,7 +49,7 @@ fn words(cx: &mut Context, args: &Args) -> Result<Matches> {
     let allowed = args.option(&LETTERS).map(|typed| sorted_letters(&typed, accents)).transpose()?;
     let anagram = args.option(&ANAGRAM).map(|typed| sorted_letters(&typed, accents)).transpose()?;
 
-    let mut words = List::default();
+    let mut found = Vec::new();
     for codes in list.words() {
         if !lengths.contains(codes.len() as u64)
             || anagram.as_ref().is_some_and(|letters| letters.len() != codes.len())
@@ -63,9 +63,11 @@ fn words(cx: &mut Context, args: &Args) -> Result<Matches> {
         let has_letters = allowed.as_ref().is_none_or(is_made_of)
             && anagram.as_ref().is_none_or(|letters| *letters == sorted(&word));
         if has_letters && pattern.as_ref().map_or(Ok(true), |pattern| pattern.is_found_in(&word))? {
-            words.push(word.into())?;
+            found.push(word);
         }
     }
+    found.sort_by(|a, b| accents.alphabetical(a, b));
+    let words = List::checked(found.into_iter().map(Value::from))?;
     cx.view.draw(|out| {
         let spellings = cx.session.dictionary.spellings();
         let cell = |word: &Value| (Style::Plain, spellings.shown(&word.to_string()).to_owned());

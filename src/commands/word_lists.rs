@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::files::{ENCODING, encoding_of};
+use super::files::{ENCODING, SHEET, column_of, read_options};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
-use crate::text::Column;
 use crate::words::{
     self, Accents, Builtin, ImportOptions, Letters, ListSource, Report, Skip, Skipped,
 };
@@ -55,6 +54,11 @@ const LANGUAGE: Opt<Word> =
         .shown_as("CODE");
 const KEEP: Opt<Word> = Opt::new("keep", "letters that do not fold").shown_as("LETTERS");
 const COLUMN: Opt<Word> = Opt::new("column", "which column has the words").shown_as("NAME|N");
+const DEFINITIONS: Opt<Word> =
+    Opt::new("definitions", "which column has the definitions, for `define`, clues and keys")
+        .shown_as("NAME|N");
+const AFFIXES: Opt<bool> =
+    Opt::new("affixes", "if false, takes only the stems of a hunspell dictionary");
 const HEADER: Opt<bool> = Opt::new("header", "whether the first line is a header");
 
 const FILES: Need = Need {
@@ -71,7 +75,10 @@ pub(crate) const LOAD_DICTIONARY: Command = Command::new("load dictionary", &loa
         LANGUAGE.only_for(FILES).spec,
         KEEP.only_for(FILES).spec,
         COLUMN.only_for(FILES).spec,
+        DEFINITIONS.only_for(FILES).spec,
         HEADER.only_for(FILES).spec,
+        AFFIXES.only_for(FILES).spec,
+        SHEET.only_for(FILES).spec,
         ENCODING.only_for(FILES).spec,
     ])
     .summary("Plays with the list `common`, `standard` or `large`, or with files, merged.")
@@ -133,9 +140,12 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     }
     let options = ImportOptions {
         accents: accents(args)?,
-        encoding: encoding_of(args)?,
+        reading: read_options(args)?,
         keep_names: args.option(&NAMES).map(|names| names == NameChoice::Keep),
-        column: args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?,
+        column: column_of(args, &COLUMN)?,
+        definitions: column_of(args, &DEFINITIONS)?,
+        only_stems: args.option(&AFFIXES) == Some(false),
+        is_for_stored_game: false,
         has_header: args.option(&HEADER),
     };
     let imported = words::import(sources, options, cx.environment);
@@ -146,6 +156,11 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     if args.option(&HEADER).is_some() && !report.has_lines {
         let cause = "`header=` is only for a table or lines of words, not for JSON or hunspell";
         return Err(Error::usage(cause));
+    }
+    if args.option(&AFFIXES).is_some() && !report.has_affixes {
+        return Err(Error::usage(
+            "`affixes=` is only for a hunspell `.dic` with its `.aff` beside it",
+        ));
     }
     let house = cx.session.dictionary.house().clone();
     cx.session.dictionary = Arc::new(dictionary.with_house(house)?);
@@ -166,11 +181,13 @@ fn load_dictionary(cx: &mut Context, args: &Args) -> Result<LoadedList> {
     Ok(LoadedList { entries: report.entries, count: kept, skipped, reading: report.readings })
 }
 
-fn accents(args: &Args) -> Result<Accents> {
+fn accents(args: &Args) -> Result<Option<Accents>> {
     let (language, keep) = (args.option(&LANGUAGE), args.option(&KEEP));
     let keeps_all = args.option(&ACCENTS) == Some(AccentChoice::Keep);
     if language.is_none() && keep.is_none() {
-        return Ok(if keeps_all { Accents::Keep } else { Accents::Fold });
+        return Ok(args
+            .option(&ACCENTS)
+            .map(|_| if keeps_all { Accents::Keep } else { Accents::Fold }));
     }
     if keeps_all {
         let cause = "`accents=keep` keeps every accent, so it takes no `language=` or `keep=`";
@@ -183,7 +200,7 @@ fn accents(args: &Args) -> Result<Accents> {
     if let Some(kept) = keep {
         letters = kept.parse(|_| letters.keeping(&kept.pieces().collect::<String>()))?;
     }
-    Ok(Accents::Except(letters))
+    Ok(Some(Accents::Except(letters)))
 }
 
 pub(super) fn draw_reading(out: &mut Screen, report: &Report) {

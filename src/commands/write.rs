@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use encoding_rs::Encoding;
+
 use super::files::{
     BOM, BYTE_ORDER_MARK, CSV_FILE, DESTINATION, FORCE, Written, create_csv, ending, finish,
 };
@@ -9,7 +11,7 @@ use super::rows::{COLUMNS, Rows, cell_text};
 use crate::environment::files::FileKind;
 use crate::render::{CsvCell, CsvDialect, csv_lines};
 use crate::shell::prelude::*;
-use crate::text::{self, Spreadsheet};
+use crate::text::{self, Spreadsheet, TableFile};
 
 const VALUE: Arg<Whole> = Arg::new("VALUE");
 const APPEND: Opt<bool> =
@@ -81,21 +83,15 @@ fn csv_cell(_: usize, value: &Value) -> CsvCell {
 
 fn append(cx: &Context, name: &str, contents: Contents) -> Result<()> {
     let unreadable = |error: Error| error.within(format_args!("cannot add to {name}"));
-    let (start, end) = start_and_end(cx, name).map_err(unreadable)?;
+    let ((start, encoding), end) = start_and_end(cx, name).map_err(unreadable)?;
     let ends_line = matches!(end.last(), Some(b'\n' | b'\r'));
     let has_crlf = if ends_line { end == b"\r\n" } else { start.contains("\r\n") };
     let more = match contents {
         Contents::Text(lines) if has_crlf => text::with_plain_newlines(lines).replace('\n', "\r\n"),
         Contents::Text(text) => text,
         Contents::Csv(rows) => {
-            let sheet = Spreadsheet::read(name, start.trim_start_matches(BYTE_ORDER_MARK))?;
-            if let Some(stranger) = rows.columns.iter().find(|name| !sheet.header.contains(name)) {
-                let error = Error::file(format!("it has no column {}", quote(stranger)));
-                let columns = series(sheet.header.iter().map(quote), "and");
-                return Err(unreadable(error.with_note(format!("its columns are {columns}"))));
-            }
-            let dialect = CsvDialect { separator: sheet.separator, has_crlf };
-            csv_lines(rows.cells(&sheet.header, csv_cell), dialect)
+            let file = TableFile::of_text(name, start.trim_start_matches(BYTE_ORDER_MARK).into());
+            more_rows(&rows, &Spreadsheet::of(&file)?, has_crlf).map_err(unreadable)?
         }
     };
     let line_end = match (ends_line, has_crlf) {
@@ -103,11 +99,46 @@ fn append(cx: &Context, name: &str, contents: Contents) -> Result<()> {
         (false, true) => "\r\n",
         (false, false) => "\n",
     };
-    cx.own_files.append(cx.environment, name, (line_end.to_owned() + &more).as_bytes())
+    let more = line_end.to_owned() + &more;
+    let (bytes, _, has_lost_some) = encoding.encode(&more);
+    if has_lost_some {
+        let cause = format!("it is in {}, which lacks some of the new characters", encoding.name());
+        return Err(unreadable(Error::file(cause).with_help("save it as UTF-8 first")));
+    }
+    cx.own_files.append(cx.environment, name, &bytes)
 }
 
-/// Reads the first lines of a file, and the two bytes that may end its last.
-fn start_and_end(cx: &Context, name: &str) -> Result<(String, Vec<u8>)> {
+/// Writes the rows as the sheet writes its own.
+fn more_rows(rows: &Rows, sheet: &Spreadsheet, has_crlf: bool) -> Result<String> {
+    let mut header = sheet.header.clone();
+    for column in &rows.columns {
+        let is_alike = |name: &String| {
+            name.to_lowercase() == column.to_lowercase() && !rows.columns.contains(name)
+        };
+        match header.iter().position(|name| name == column || is_alike(name)) {
+            Some(place) => header[place] = column.clone(),
+            None => {
+                let error = Error::file(format!("it has no column {}", quote(column)));
+                let columns = series(sheet.header.iter().map(quote), "and");
+                return Err(error.with_note(format!("its columns are {columns}")));
+            }
+        }
+    }
+    // With commas between the cells, `1,180` is likelier to be a whole number.
+    let is_decimal = |cell: String| {
+        cell.split_once(',').is_some_and(|(whole, fraction)| {
+            whole.parse::<i64>().is_ok()
+                && fraction.parse::<u64>().is_ok()
+                && (fraction.len() != 3 || sheet.separator == b';')
+        })
+    };
+    let has_decimal_comma = sheet.rows().flatten().flatten().any(is_decimal);
+    let dialect = CsvDialect { separator: sheet.separator, has_crlf, has_decimal_comma };
+    Ok(csv_lines(rows.cells(&header, csv_cell), dialect))
+}
+
+/// Reads the first lines of a file with their encoding, and the two bytes that may end its last.
+fn start_and_end(cx: &Context, name: &str) -> Result<((String, &'static Encoding), Vec<u8>)> {
     const START_BYTES: usize = 16 << 10;
     let (files, path) = (cx.environment.files()?, cx.environment.locate(name));
     let mut start = Vec::new();
@@ -116,7 +147,10 @@ fn start_and_end(cx: &Context, name: &str) -> Result<(String, Vec<u8>)> {
         // The cut must not fall inside a character.
         start.truncate(start.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1));
     }
-    let start = String::from_utf8(start).ok().filter(|start| !start.contains('\0'));
-    let unfit = || Error::file("it is not UTF-8 text").with_help("save it as UTF-8 first");
-    Ok((start.ok_or_else(unfit)?, files.last_bytes(&path, 2)?))
+    if start.contains(&0) {
+        return Err(
+            Error::file("it is UTF-16, packed or binary").with_help("save it as UTF-8 text first")
+        );
+    }
+    Ok((text::decode(start), files.last_bytes(&path, 2)?))
 }

@@ -6,11 +6,13 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use encoding_rs::Encoding;
+
 use crate::calendar::{Day, Moment};
 use crate::environment::files::{FileKind, Files};
 use crate::error::{Error, Result};
 use crate::source::Source;
-use crate::text::{self, Content, Reader, paths};
+use crate::text::{self, ReadOptions, Reader, TableFile, paths};
 use crate::work::cancel::Cancel;
 use crate::work::progress::{Progress, Watcher};
 
@@ -76,25 +78,40 @@ impl Environment {
     }
 
     /// Opens the file at `path`, or without one the standard input. Messages call it `name`.
-    pub fn open(&self, path: Option<&Path>, name: &str, content: Content) -> Result<Reader> {
+    pub fn open(
+        &self,
+        path: Option<&Path>,
+        name: &str,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Reader> {
         let input = self.files().and_then(|files| files.open(path, &self.cancel));
         let input = input.map_err(|error| error.within(format_args!("cannot read {name}")))?;
-        Ok(Reader::new(input, name, content))
+        Ok(Reader::new(input, name, encoding))
     }
 
-    /// Reads the whole of a file that the user has named.
-    pub fn read(&self, typed: &str, content: Content) -> Result<String> {
-        self.read_at(&self.locate(typed), typed, content)
+    /// Reads the whole of a text file that the user has named.
+    pub fn read(&self, typed: &str, encoding: Option<&'static Encoding>) -> Result<String> {
+        self.open(Some(&self.locate(typed)), typed, encoding)?.read_all()
     }
 
-    pub fn read_at(&self, path: &Path, name: &str, content: Content) -> Result<String> {
-        self.open(Some(path), name, content)?.read_all()
+    /// Reads a list or a table that the user has named.
+    pub fn read_table(&self, typed: &str, options: &ReadOptions) -> Result<TableFile> {
+        self.read_table_at(&self.locate(typed), typed, options)
+    }
+
+    pub fn read_table_at(
+        &self,
+        path: &Path,
+        name: &str,
+        options: &ReadOptions,
+    ) -> Result<TableFile> {
+        TableFile::read(self.open(Some(path), name, options.encoding)?, options.sheet.as_ref())
     }
 
     /// Reads the script at `path`, which messages call `name`.
     pub fn read_script(&self, path: &Path, name: &str) -> Result<Source> {
         let path = self.folder.join(path);
-        let text = self.read_at(&path, name, Content::Script)?;
+        let text = self.open(Some(&path), name, None)?.read_all()?;
         let folder = path.parent().unwrap_or(&self.folder).components().collect();
         Ok(Source::new(name, text, folder))
     }

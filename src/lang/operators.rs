@@ -122,7 +122,8 @@ pub(super) fn negate(value: &Value) -> Result<Value> {
 pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
     match (base, key) {
         (Value::Record(record), Value::Text(name)) => {
-            record.get(name).cloned().ok_or_else(|| no_field(record, name))
+            let field = record.get(name).or_else(|| in_other_capitals(record, name));
+            field.cloned().ok_or_else(|| no_field(record, name))
         }
         (Value::Record(_), _) => Err(key
             .unfit("a record", "a field's name as text")
@@ -159,9 +160,17 @@ pub(super) fn access(base: &Value, key: &Value) -> Result<Value> {
     }
 }
 
+/// A script may miss a field again and again, so a large record is not searched to its end.
+const SEARCHED: usize = 200;
+
+/// A table's header may be `Score` or `SCORE`, and the script should not have to know which.
+fn in_other_capitals<'a>(record: &'a Record, name: &str) -> Option<&'a Value> {
+    let name = name.to_lowercase();
+    let mut alike = record.iter().take(SEARCHED).filter(|(key, _)| key.to_lowercase() == name);
+    alike.next().filter(|_| alike.next().is_none()).map(|(_, value)| value)
+}
+
 pub(super) fn no_field(record: &Record, name: &str) -> Error {
-    // A script may catch this again and again, so a large record is not searched to its end.
-    const SEARCHED: usize = 200;
     let names: Vec<&str> = record.keys().take(SEARCHED).map(|key| &**key).collect();
     Error::usage(format!("there is no field {}", quote(name)))
         .or_help(suggest_or_list(name, &names, "the fields are"))

@@ -23,11 +23,12 @@ pub(crate) enum CsvCell {
 pub(crate) struct CsvDialect {
     pub separator: u8,
     pub has_crlf: bool,
+    pub has_decimal_comma: bool,
 }
 
 impl Default for CsvDialect {
     fn default() -> Self {
-        Self { separator: b',', has_crlf: false }
+        Self { separator: b',', has_crlf: false, has_decimal_comma: false }
     }
 }
 
@@ -39,6 +40,9 @@ pub(crate) fn csv_lines(
     let mut text = String::new();
     for row in rows {
         let cells = row.into_iter().map(|cell| match cell {
+            CsvCell::Number(number) if dialect.has_decimal_comma => {
+                with_decimal_comma(&number, separator)
+            }
             CsvCell::Number(number) => number,
             CsvCell::Text(text) => quoted(with_formula_guards(&text), separator),
         });
@@ -53,10 +57,17 @@ pub(crate) fn csv_lines(
     text
 }
 
+fn with_decimal_comma(number: &str, separator: char) -> String {
+    let Some((whole, fraction)) = number.split_once('.') else { return number.into() };
+    // `1,125` could be read as a thousand and more.
+    let written = format!("{whole},{fraction}{}", if fraction.len() == 3 { "0" } else { "" });
+    if separator == ',' { format!("\"{written}\"") } else { written }
+}
+
 /// The csv crate would quote only for its own separator, but a reader has to tell ours from the
 /// others, and to know which spaces are padding.
 fn quoted(text: String, separator: char) -> String {
-    let is_plain = !text.contains([separator, ',', ';', '\t', '"', '\n', '\r'])
+    let is_plain = !text.contains([separator, ',', ';', '|', '\t', '"', '\n', '\r'])
         && crate::text::trim(&text) == text;
     if is_plain { text } else { format!("\"{}\"", text.replace('"', "\"\"")) }
 }

@@ -123,13 +123,17 @@ pub(crate) fn parse(name: &str, text: &str) -> Result<(Envelope, Vec<GamePart>)>
     PartLimit::JSON.check(text).map_err(|error| error.in_file(name, None))?;
     let json: Value = serde_json::from_str(text).map_err(misshapen)?;
     // Each format is read from the text again, so that a fault has its line.
-    let file = match version(&json).map_err(|error| error.in_file(name, None))? {
+    let version = version(&json).map_err(|error| error.in_file(name, None))?;
+    let file = match version {
         1 => format_1::migrate(text),
         2 => read_present_format(text).and_then(format_2::migrate),
         _ => read_present_format(text),
     };
-    let File { current, seed, draws, words, games, script, checksum, .. } =
+    let File { current, seed, draws, mut words, games, script, checksum, .. } =
         file.map_err(misshapen)?;
+    if version < 3 {
+        words.note_found(&json);
+    }
     // The checksum is of the JSON as it was written, before any migration.
     let is_as_written = checksum == seal::of(&json);
     let envelope = Envelope { current, seed, draws, words, script, is_as_written };

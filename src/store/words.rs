@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
-use crate::text::{Column, encoding_named, paths};
+use crate::text::{Column, ReadOptions, encoding_named, paths};
 use crate::words::{
     Accents, Builtin, Dictionary, House, HouseRule, ImportOptions, Letters, ListSource, Origin,
     alphabetical, import,
@@ -28,6 +29,16 @@ pub(crate) struct Words {
     encoding: Option<String>,
     language: Option<String>,
     kept_letters: Option<String>,
+    /// Formats 1 and 2 have none of these three, and applied no affixes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    definitions: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    affixes: bool,
+    /// An earlier release may have read words in the files that this one does not, and these were found.
+    #[serde(skip)]
+    found_earlier: Vec<String>,
     /// The fingerprint is of the words that the files gave.
     fingerprint: Option<String>,
     allowed: Vec<String>,
@@ -46,7 +57,7 @@ impl Words {
     pub fn of(dictionary: &Dictionary) -> Self {
         let (sources, options) = match dictionary.origin() {
             Origin::Builtin(list) => (&vec![ListSource::Builtin(*list)], &ImportOptions::default()),
-            Origin::Files(sources, options) => (sources, options),
+            Origin::Files(sources, options) => (sources, &**options),
         };
         let list = |source: &ListSource| match source {
             ListSource::Builtin(list) => List { name: list.lasting_name().into(), path: None },
@@ -60,15 +71,20 @@ impl Words {
             Some(Column::Named(name)) => (None, Some(name.clone())),
             None => (None, None),
         };
+        let accents = options.accents.unwrap_or_default();
         Self {
             lists: sources.iter().map(list).collect(),
-            keep_accents: options.accents == Accents::Keep,
+            keep_accents: accents == Accents::Keep,
+            sheet: options.reading.sheet.as_ref().map(Column::to_string),
+            definitions: options.definitions.as_ref().map(Column::to_string),
+            affixes: !dictionary.is_builtin() && !options.only_stems,
+            found_earlier: Vec::new(),
             keep_names: options.keep_names,
             column,
             column_name,
-            encoding: options.encoding.map(|encoding| encoding.name().into()),
-            language: options.accents.language().map(|language| language.code().into()),
-            kept_letters: match options.accents {
+            encoding: options.reading.encoding.map(|encoding| encoding.name().into()),
+            language: accents.language().map(|language| language.code().into()),
+            kept_letters: match accents {
                 Accents::Except(letters) => Some(letters.kept().into()),
                 _ => None,
             },
@@ -89,6 +105,21 @@ impl Words {
         self
     }
 
+    /// Notes the words that were found in the rounds on the table of a save in format 1 or 2.
+    pub(super) fn note_found(&mut self, json: &Value) {
+        match json {
+            Value::Object(fields) if self.fingerprint.is_some() => {
+                let found = json["found"].as_array().into_iter().flatten();
+                self.found_earlier.extend(found.filter_map(Value::as_str).map(String::from));
+                let on_table =
+                    fields.iter().filter(|(key, _)| !["recent", "script"].contains(&key.as_str()));
+                on_table.for_each(|(_, part)| self.note_found(part));
+            }
+            Value::Array(items) => items.iter().for_each(|item| self.note_found(item)),
+            _ => {}
+        }
+    }
+
     pub fn are_default(&self) -> bool {
         *self == Self::of(&Dictionary::default())
     }
@@ -98,7 +129,8 @@ impl Words {
     }
 
     fn with_house_of(&self, other: &Self) -> Self {
-        Self { allowed: other.allowed.clone(), banned: other.banned.clone(), ..self.clone() }
+        let Self { allowed, banned, found_earlier, .. } = other.clone();
+        Self { allowed, banned, found_earlier, ..self.clone() }
     }
 
     /// Takes the house words of `newer`, but for those that `older` has too.
@@ -139,6 +171,14 @@ impl Words {
     ) -> Result<(Dictionary, Option<String>)> {
         let (dictionary, warning) = self.read_lists(folder, environment)?;
         let mut house = House::default();
+        if !self.found_earlier.is_empty() && self.fingerprint != Some(dictionary.fingerprint()) {
+            let is_lost =
+                |word: &&String| !dictionary.list().contains(&dictionary.accents().spell(word));
+            self.found_earlier
+                .iter()
+                .filter(is_lost)
+                .try_for_each(|word| house.rule(HouseRule::Allow, word))?;
+        }
         for (rule, words) in [(HouseRule::Allow, &self.allowed), (HouseRule::Ban, &self.banned)] {
             words.iter().try_for_each(|word| house.rule(rule, word))?;
         }
@@ -169,8 +209,10 @@ impl Words {
                     "The word list {name} is gone ({cause}), so `standard` stands in until it is back."
                 );
                 let fingerprint = self.fingerprint.as_deref().unwrap_or_default();
-                let stand_in =
-                    Dictionary::standing_in_for(Origin::Files(sources, options), fingerprint);
+                let stand_in = Dictionary::standing_in_for(
+                    Origin::Files(sources, options.into()),
+                    fingerprint,
+                );
                 return Ok((stand_in, Some(warning)));
             }
         };
@@ -197,12 +239,17 @@ impl Words {
             }
         };
         let place = self.column.map(|column| Column::At(column.saturating_sub(1)));
+        let column = |stored: &Option<String>| stored.as_deref().map(Column::parse).transpose();
+        let encoding = self.encoding.as_deref().map(encoding_named).transpose()?;
         Ok(ImportOptions {
-            accents,
+            accents: Some(accents),
             keep_names: self.keep_names,
             column: place.or(self.column_name.clone().map(Column::Named)),
             has_header: self.header,
-            encoding: self.encoding.as_deref().map(encoding_named).transpose()?,
+            reading: ReadOptions { encoding, sheet: column(&self.sheet)? },
+            definitions: column(&self.definitions)?,
+            only_stems: !self.affixes,
+            is_for_stored_game: true,
         })
     }
 }

@@ -1,9 +1,9 @@
-//! The user asks for a column by its name or its number.
+//! The user asks for a column, or a sheet, by its name or its number.
 
 use std::fmt;
 
 use crate::error::{Error, Result};
-use crate::phrase::quote;
+use crate::phrase::{quote, series};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -21,7 +21,7 @@ impl Column {
             _ if !is_number && !text.trim().is_empty() => Ok(Self::Named(text.trim().into())),
             Ok(number @ 1..=MOST) => Ok(Self::At(number - 1)),
             _ => Err(Error::usage(format!(
-                "`column` takes a name, or a whole number from 1 to {MOST}, not {}",
+                "this takes a name, or a whole number from 1 to {MOST}, not {}",
                 quote(text)
             ))),
         }
@@ -30,6 +30,24 @@ impl Column {
     /// Tells whether the column has this name, in any case.
     pub fn is_named(&self, header: &str) -> bool {
         matches!(self, Self::Named(name) if name.to_lowercase() == header.trim().to_lowercase())
+    }
+
+    /// Gives its place among the things that have these `names`. `kind` says what they are.
+    pub fn place_among(&self, names: &[&str], kind: &str) -> Result<usize> {
+        let named =
+            || series(names.iter().filter(|name| !name.is_empty()).take(20).map(quote), "and");
+        match self {
+            Self::At(place) if *place < names.len() => Ok(*place),
+            Self::At(_) => {
+                Err(Error::file(format!("there is no {kind} {self}, only {}", names.len())))
+            }
+            Self::Named(name) => {
+                names.iter().position(|name| self.is_named(name)).ok_or_else(|| {
+                    let error = Error::file(format!("there is no {kind} named {}", quote(name)));
+                    error.or_help((!named().is_empty()).then(|| format!("it has {}", named())))
+                })
+            }
+        }
     }
 }
 

@@ -1,22 +1,25 @@
-//! This module reads all text: scripts, stdin, word lists, dice, boards and batch files.
+//! This module reads all text and tables: scripts, stdin, word lists, dice, boards and batch files.
 
 mod column;
-mod decode;
 pub(crate) mod escape;
 mod json;
 mod part_limit;
 pub(crate) mod paths;
 mod reader;
 mod rows;
+mod sample;
 mod spreadsheet;
+mod table_file;
+mod workbook;
 
 pub(crate) use column::Column;
-pub(crate) use decode::{Content, encoding_named};
 pub(crate) use json::{is_json, json_field, parse_json};
 pub(crate) use part_limit::PartLimit;
-pub(crate) use reader::Reader;
-pub(crate) use rows::{Dialect, stated_separator};
+pub(crate) use reader::{Reader, decode, encoding_named};
+pub(crate) use rows::Row;
+pub(crate) use sample::{Sample, Test, holds};
 pub(crate) use spreadsheet::Spreadsheet;
+pub(crate) use table_file::{ReadOptions, TableFile, has_extension};
 
 /// A file that is read whole may be this large, after unpacking.
 pub(crate) const MAX_FILE_BYTES: usize = 128 << 20;
@@ -43,7 +46,21 @@ pub(crate) fn without_comment(text: &str) -> &str {
     comment.map_or(text, |at| text[..at].trim_end())
 }
 
+/// Tells whether a line has a word such as `Game`. Tiles and hives are not written so, but titles are.
+pub(crate) fn is_prose(line: &str) -> bool {
+    line.replace("Qu", "Q").split(|c: char| !c.is_alphabetic()).any(|word| {
+        word.chars().count() > 2
+            && word.starts_with(char::is_uppercase)
+            && word.chars().skip(1).all(char::is_lowercase)
+    })
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.contains(char::is_numeric)
+        && !cell.contains(|c: char| c.is_alphabetic() && c != 'e' && c != 'E')
+}
+
 /// Gives `text` with `\n` in place of CRLF and CR.
 pub(crate) fn with_plain_newlines(text: String) -> String {
-    String::from_utf8(decode::plain_newlines(text.into_bytes())).expect("only ASCII was changed")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }

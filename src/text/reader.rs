@@ -1,79 +1,84 @@
-//! A reader takes text whole, or line by line as it arrives.
+//! A reader turns bytes into text, whole or line by line as they arrive.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::MAX_FILE_BYTES;
-use super::decode::{self, Content, DecodeError, Decoder};
+use super::{MAX_FILE_BYTES, with_plain_newlines};
 use crate::error::{Error, Result};
-
-const BUFFER_BYTES: usize = 1 << 18;
-const GZIP: &[u8] = b"\x1f\x8b";
-const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
-const UTF16_BOMS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
+use crate::phrase::quote;
 
 type ByteStream = Box<dyn BufRead + Send>;
 
 pub(crate) struct Reader {
     input: ByteStream,
-    name: String,
-    decoder: Decoder,
+    pub(super) name: String,
+    encoding: Option<&'static Encoding>,
     is_unwrapped: bool,
-    lines_read: usize,
+    pub(super) lines_read: usize,
     /// The last piece ended in CR, so an LF that comes next is part of the same line end.
     after_cr: bool,
 }
 
+pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        Error::usage(format!("there is no encoding {}", quote(label)))
+            .with_help("write a WHATWG label, such as utf-8, windows-1250, iso-8859-2 or koi8-r")
+    })
+}
+
+/// Reads UTF-8, or else the legacy encoding that chardetng finds likeliest, and tells which it was.
+pub(crate) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
+    String::from_utf8(bytes).map(|text| (text, encoding_rs::UTF_8)).unwrap_or_else(|legacy| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(legacy.as_bytes(), false);
+        let (text, encoding, _) =
+            detector.guess(None, Utf8Detection::Deny).decode(legacy.as_bytes());
+        (text.into(), encoding)
+    })
+}
+
 impl Reader {
-    /// Reads nothing yet. Messages call the input `name`.
-    pub fn new(input: impl Read + Send + 'static, name: &str, content: Content) -> Self {
-        Self {
-            input: buffered(input),
-            name: name.into(),
-            decoder: Decoder::new(content),
-            is_unwrapped: false,
-            lines_read: 0,
-            after_cr: false,
-        }
+    /// Reads nothing yet. Messages call the input `name`. Without an encoding, one is guessed.
+    pub fn new(
+        input: impl Read + Send + 'static,
+        name: &str,
+        encoding: Option<&'static Encoding>,
+    ) -> Self {
+        let (input, name) = (buffered(input), name.into());
+        Self { input, name, encoding, is_unwrapped: false, lines_read: 0, after_cr: false }
     }
 
     pub fn read_all(mut self) -> Result<String> {
+        self.read_with_line_ends().map(with_plain_newlines)
+    }
+
+    pub(super) fn read_with_line_ends(&mut self) -> Result<String> {
         let mut bytes = Vec::new();
         while let available @ [_, ..] = self.available()? {
             let length = available.len();
-            let is_binary = decode::binary_start(available).is_some();
-            bytes.extend_from_slice(available);
-            self.input.consume(length);
-            if is_binary {
-                break;
-            }
-            self.check_size(bytes.len(), "it is")?;
+            self.take(length, &mut bytes, "it is")?;
         }
-        self.decode(bytes)
+        Ok(decode(bytes).0)
     }
 
     /// Gives the whole lines that have arrived, each ending in `\n`. It waits only if there are
     /// none.
     pub fn read_lines(&mut self) -> Result<Option<String>> {
         let mut bytes = Vec::new();
-        loop {
-            let after_cr = std::mem::take(&mut self.after_cr);
-            let available = self.available()?;
-            if after_cr && available.starts_with(b"\n") {
-                self.input.consume(1);
-                continue;
-            }
+        if std::mem::take(&mut self.after_cr) && self.available()?.starts_with(b"\n") {
+            self.input.consume(1);
+        }
+        while let available @ [_, ..] = self.available()? {
             let last_line_end = memchr::memrchr2(b'\n', b'\r', available);
-            let taken = &available[..last_line_end.map_or(available.len(), |at| at + 1)];
-            let (length, is_binary) = (taken.len(), decode::binary_start(taken).is_some());
-            bytes.extend_from_slice(taken);
-            self.input.consume(length);
-            if last_line_end.is_some() || length == 0 || is_binary {
+            let length = last_line_end.map_or(available.len(), |at| at + 1);
+            self.take(length, &mut bytes, "a line is")?;
+            if last_line_end.is_some() {
                 break;
             }
-            self.check_size(bytes.len(), "a line is")?;
         }
         match bytes.last() {
             None => return Ok(None),
@@ -81,76 +86,81 @@ impl Reader {
             Some(b'\n') => {}
             Some(_) => bytes.push(b'\n'),
         }
-        let text = self.decode(bytes)?;
+        let text = with_plain_newlines(decode(bytes).0);
         self.lines_read += memchr::memchr_iter(b'\n', text.as_bytes()).count();
         Ok(Some(text))
     }
 
-    /// Tells how many lines [`Self::read_lines`] has given.
-    pub fn lines_read(&self) -> usize {
-        self.lines_read
+    /// Gives all the bytes of a file that starts in one of these ways, and leaves any other unread.
+    pub(super) fn read_binary(&mut self, starts: &[&[u8]]) -> Result<Option<Vec<u8>>> {
+        let (unreadable, mut bytes) = (unreadable(&self.name), Vec::new());
+        let first = self.input.fill_buf().map_err(&unreadable)?;
+        if !starts.iter().any(|start| first.starts_with(start)) {
+            return Ok(None);
+        }
+        (&mut self.input)
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
+        self.check_size(&bytes, "it is").map(|()| Some(bytes))
     }
 
     fn available(&mut self) -> Result<&[u8]> {
-        let name = &self.name;
-        let unreadable = |error| Error::io(&error).within(format_args!("cannot read {name}"));
         if !std::mem::replace(&mut self.is_unwrapped, true) {
             let wrapped = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            self.input = unwrap(wrapped, self.decoder.content).map_err(unreadable)?;
+            self.input = unwrap(wrapped, self.encoding).map_err(unreadable(&self.name))?;
         }
-        self.input.fill_buf().map_err(unreadable)
+        self.input.fill_buf().map_err(unreadable(&self.name))
     }
 
-    fn check_size(&self, bytes: usize, subject: &str) -> Result<()> {
-        if bytes > MAX_FILE_BYTES {
+    /// Moves so many of the available bytes to the end of `bytes`.
+    fn take(&mut self, length: usize, bytes: &mut Vec<u8>, subject: &str) -> Result<()> {
+        let start = bytes.len();
+        bytes.extend_from_slice(&self.available()?[..length]);
+        self.input.consume(length);
+        if let Some(at) = memchr::memchr(0, &bytes[start..]) {
+            let line =
+                self.lines_read + memchr::memchr_iter(b'\n', &bytes[..start + at]).count() + 1;
+            let error =
+                Error::file("this is binary data, not text").with_help("save it as UTF-8 text");
+            return Err(error.in_file(&self.name, Some(line)));
+        }
+        self.check_size(bytes, subject)
+    }
+
+    fn check_size(&self, bytes: &[u8], subject: &str) -> Result<()> {
+        if bytes.len() > MAX_FILE_BYTES {
             let cause = format!("{subject} longer than the limit of {} MB", MAX_FILE_BYTES >> 20);
             return Err(Error::limit(cause).in_file(&self.name, None));
         }
         Ok(())
     }
+}
 
-    fn decode(&mut self, bytes: Vec<u8>) -> Result<String> {
-        self.decoder.decode(bytes).map_err(|DecodeError { error, lines_before }| {
-            error.in_file(&self.name, Some(self.lines_read + lines_before + 1))
-        })
-    }
+fn unreadable(name: &str) -> impl Fn(io::Error) -> Error {
+    move |error| Error::io(&error).within(format_args!("cannot read {name}"))
 }
 
 fn buffered(input: impl Read + Send + 'static) -> ByteStream {
-    Box::new(BufReader::with_capacity(BUFFER_BYTES, input))
+    Box::new(BufReader::with_capacity(1 << 18, input))
 }
 
-/// Takes off gzip, UTF-16 or the encoding that was named, and the byte order mark.
-fn unwrap(input: ByteStream, content: Content) -> io::Result<ByteStream> {
-    let (mut mark, mut input) = opening_mark(input)?;
-    if mark == GZIP {
-        (mark, input) = opening_mark(buffered(MultiGzDecoder::new(input)))?;
+/// Takes off gzip, and then the encoding that a byte order mark or the user names. It goes by the
+/// first byte, since a pipe must not be kept waiting for more.
+fn unwrap(mut input: ByteStream, encoding: Option<&'static Encoding>) -> io::Result<ByteStream> {
+    if input.fill_buf()?.starts_with(b"\x1f") {
+        input = buffered(MultiGzDecoder::new(input));
     }
-    if mark == UTF8_BOM {
-        input.read_exact(&mut [0; 3])?;
-    } else if UTF16_BOMS.contains(&mark.as_slice()) {
-        input = buffered(DecodeReaderBytes::new(input));
-    } else if let Content::In(encoding) = content {
-        input = buffered(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input));
+    if encoding.is_some() || matches!(input.fill_buf()?, [0xef | 0xfe | 0xff, ..]) {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        input = buffered(decoder.encoding(encoding).bom_override(true).build(input));
     }
     Ok(input)
 }
 
-/// Looks at the first bytes, and waits for no more of them than could still make a mark.
-fn opening_mark(mut input: ByteStream) -> io::Result<(Vec<u8>, ByteStream)> {
-    let marks = [GZIP, UTF8_BOM, UTF16_BOMS[0], UTF16_BOMS[1]];
-    let mut seen = Vec::new();
-    while marks.iter().any(|mark| mark.starts_with(&seen) && mark.len() > seen.len()) {
-        let Some(&byte) = input.fill_buf()?.first() else { break };
-        seen.push(byte);
-        input.consume(1);
-    }
-    Ok((seen.clone(), Box::new(Cursor::new(seen).chain(input))))
-}
-
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
+    use std::io::{Cursor, Write};
 
     use super::*;
 
@@ -164,11 +174,11 @@ mod tests {
     }
 
     fn whole(bytes: &[u8]) -> Result<String> {
-        Reader::new(Cursor::new(bytes.to_vec()), "list", Content::Words).read_all()
+        Reader::new(Cursor::new(bytes.to_vec()), "list", None).read_all()
     }
 
     fn trickled(bytes: &[u8]) -> String {
-        let mut reader = Reader::new(Trickle(Cursor::new(bytes.to_vec())), "list", Content::Words);
+        let mut reader = Reader::new(Trickle(Cursor::new(bytes.to_vec())), "list", None);
         std::iter::from_fn(|| reader.read_lines().unwrap()).collect()
     }
 
@@ -213,12 +223,6 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_sign_in_a_script_is_western() {
-        let script = Reader::new(&b"print '\xa35'"[..], "script", Content::Script);
-        assert_eq!(script.read_all().unwrap(), "print '£5'");
-    }
-
-    #[test]
     fn a_last_line_needs_no_line_end() {
         assert_eq!(trickled(b"one\ntwo"), "one\ntwo\n");
     }
@@ -227,14 +231,12 @@ mod tests {
     fn what_is_not_text_is_refused_with_its_line() {
         let refusal = |bytes: &[u8]| whole(bytes).unwrap_err().cause().to_owned();
         assert_eq!(refusal(b"one\ntwo\0"), "list, line 2: this is binary data, not text");
-        let mixed = refusal(b"caf\xc3\xa9\nna\xefve\n");
-        assert!(mixed.starts_with("list, line 2: this line is in another"));
         assert!(refusal(&gzip(b"one\ntwo\n")[..15]).starts_with("cannot read list"));
     }
 
     #[test]
     fn an_endless_stream_is_refused() {
-        let endless = |byte| Reader::new(io::repeat(byte), "stream", Content::Words);
+        let endless = |byte| Reader::new(io::repeat(byte), "stream", None);
         assert!(endless(b'y').read_all().unwrap_err().cause().contains("limit of 128 MB"));
         assert!(endless(b'y').read_lines().unwrap_err().cause().contains("limit of 128 MB"));
         assert!(endless(0).read_lines().unwrap_err().cause().contains("binary"));

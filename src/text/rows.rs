@@ -1,117 +1,176 @@
-//! This module reads the rows of text that a spreadsheet has saved.
+//! The text of a table is cut into rows and cells here.
 
-/// A dialect says how the cells are written.
-#[derive(Clone, Copy)]
-pub(crate) struct Dialect {
-    pub separator: u8,
-    pub has_quotes: bool,
-    /// If this is set, a line that starts with `#` is a comment.
-    pub has_comments: bool,
+use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
+
+use either::Either;
+
+use super::{is_number, trim, with_plain_newlines};
+use crate::phrase::join;
+
+/// A row has something in it. Empty ones are left out.
+pub(crate) struct Row<'a> {
+    /// This is the row's number in a workbook, and its first line in any other file.
+    pub number: usize,
+    pub follows_gap: bool,
+    /// Such a row is one line, and its quotes are ordinary characters.
+    pub(super) has_open_quote: bool,
+    pub(super) text: &'a str,
+    separator: Option<u8>,
+    /// A row without quotes needs no copy of its cells.
+    unquoted: Option<Vec<String>>,
 }
 
-#[derive(Default)]
-pub(crate) struct Row {
-    pub line: usize,
-    pub last_line: usize,
-    /// A cell without quotes is trimmed.
-    pub cells: Vec<String>,
-    /// This is set once [`Self::without_padding`] has taken empty cells off the end.
-    pub is_padded: bool,
-    /// A quote inside a cell is a sign of the wrong separator.
-    pub has_stray_quote: bool,
-    pub has_unclosed_quote: bool,
+impl<'a> Row<'a> {
+    /// Gives the cells with any spaces that were inside their quotes.
+    pub fn exact_cells(&self) -> impl Iterator<Item = &str> + Clone {
+        let cells = match &self.unquoted {
+            Some(cells) => Either::Left(cells.iter().map(String::as_str)),
+            None => {
+                Either::Right(self.text.split(self.separator.map_or('\n', char::from)).map(trim))
+            }
+        };
+        // Spaces line columns up, so several of them part only two cells.
+        cells.filter(|cell| self.separator != Some(b' ') || !cell.is_empty())
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+        self.exact_cells().map(trim)
+    }
+
+    pub fn cell(&self, place: usize) -> &str {
+        self.cells().nth(place).unwrap_or_default()
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// Gives the row as a person would type it, without the quotes around its cells.
+    #[inline]
+    pub fn line(&self) -> Cow<'a, str> {
+        match self.unquoted {
+            Some(_) => join(self.filled(), ", ").into(),
+            None => trim(self.text).into(),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.filled().count()
+    }
+
+    /// A `#` in a cell of its own heads a column of numbers.
+    #[inline]
+    pub fn is_comment(&self) -> bool {
+        let text = self.text.trim_start_matches(|c| c == '"' || super::is_space(c));
+        text.starts_with("//")
+            || text.starts_with('#') && (self.cell(0) != "#" || self.width() == 1)
+    }
+
+    /// A total is numbers, after a word for it or after an empty cell.
+    pub fn is_total(&self) -> bool {
+        const LABELS: [&str; 7] =
+            ["Total", "TOTAL", "Totals", "Grand Total", "Sum", "Summe", "Gesamt"];
+        let has_label =
+            self.filled().take(1).any(|cell| LABELS.contains(&cell.trim_end_matches(':')));
+        (has_label || self.cell(0).is_empty())
+            && self.cells().nth(1).is_some()
+            && self.filled().skip(has_label.into()).all(is_number)
+    }
 }
 
-impl Dialect {
-    pub fn parted_by(separator: u8) -> Self {
-        Self { separator, has_quotes: true, has_comments: false }
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    position: usize,
+    separator: Option<u8>,
+    /// There is none once a quote has been left open, since the file's writer does not quote.
+    parser: Option<csv::Reader<Cursor<&'a str>>>,
+    next_number: usize,
+    /// A line break in a workbook's cell starts no new row.
+    counts_lines: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(
+        text: &'a str,
+        separator: Option<u8>,
+        next_number: usize,
+        counts_lines: bool,
+    ) -> Self {
+        let parser = separator.map(|separator| {
+            let mut parser = csv::ReaderBuilder::new();
+            parser.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(256);
+            parser.from_reader(Cursor::new(text))
+        });
+        Self { text, position: 0, separator, parser, next_number, counts_lines }
     }
 
-    pub fn rows(self, text: &str) -> impl Iterator<Item = Row> {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(self.separator)
-            .has_headers(false)
-            .flexible(true)
-            .quoting(self.has_quotes)
-            .comment(self.has_comments.then_some(b'#'))
-            .from_reader(text.as_bytes());
-        let (mut record, mut start, mut next_line) = (csv::StringRecord::new(), 0, 1);
-        std::iter::from_fn(move || {
-            reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
-            // The reader stops between the two characters of a CRLF.
-            let end = reader.position().byte() as usize;
-            let end =
-                end + usize::from(text[..end].ends_with('\r') && text[end..].starts_with('\n'));
-            let whole = &text[std::mem::replace(&mut start, end)..end];
-            let raw = self.without_lines_above(whole);
-            let line = next_line + line_ends(&whole[..whole.len() - raw.len()]);
-            next_line = line + line_ends(raw);
-            Some(self.row(&record, raw, line))
-        })
-    }
-
-    /// Passes over the empty lines and the comments that the reader has passed over.
-    fn without_lines_above(self, mut text: &str) -> &str {
-        loop {
-            text = text.trim_start_matches(['\n', '\r']);
-            match text.split_once('\n') {
-                Some((_, below)) if self.has_comments && text.starts_with('#') => text = below,
-                _ => return text,
+    #[inline]
+    fn next_row(&mut self, follows_gap: bool) -> Row<'a> {
+        let rest = &self.text[self.position..];
+        let text = &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())];
+        let (number, separator) = (self.next_number, self.separator);
+        let mut row =
+            Row { number, follows_gap, has_open_quote: false, text, separator, unquoted: None };
+        if self.parser.is_some() && text.contains('"') {
+            match self.parse_quotes() {
+                Some((text, cells)) => (row.text, row.unquoted) = (text, Some(cells)),
+                None => (row.has_open_quote, self.parser) = (true, None),
+            }
+            if self.counts_lines {
+                self.next_number += with_plain_newlines(row.text.into()).matches('\n').count();
             }
         }
-    }
-
-    /// The reader is lenient, and does not tell what was quoted. `raw` is the text that it read.
-    fn row(self, record: &csv::StringRecord, raw: &str, line: usize) -> Row {
-        let last_line = line + line_ends(raw.trim_end_matches(['\n', '\r']));
-        let mut row = Row { line, last_line, ..Row::default() };
-        // Where rows end in a CR, so do the lines in a cell. Anywhere else a CR is data.
-        let has_own_line_ends = raw.ends_with('\n') && !raw.ends_with("\r\n");
-        let mut rest = raw;
-        for cell in record {
-            let has_quotes = self.has_quotes && rest.starts_with('"');
-            let quoted = has_quotes.then(|| format!("\"{}\"", cell.replace('"', "\"\"")));
-            let quoted = quoted.filter(|quoted| rest.starts_with(quoted));
-            let is_plain = !has_quotes && !cell.contains('"');
-            row.has_stray_quote |= quoted.is_none() && !is_plain;
-            row.has_unclosed_quote |= quoted.is_none() && cell.contains(['\n', '\r']);
-            // A cell with more after its closing quote has lost its two quotes.
-            let length =
-                quoted.as_ref().map_or(cell.len() + 2 * usize::from(has_quotes), String::len);
-            rest = rest.get(length + 1..).unwrap_or_default();
-            row.cells.push(match quoted {
-                None => super::trim(cell).into(),
-                Some(_) if has_own_line_ends => cell.into(),
-                Some(_) => super::with_plain_newlines(cell.into()),
-            });
-        }
+        self.next_number += 1;
+        self.position +=
+            row.text.len() + 1 + usize::from(rest[row.text.len()..].starts_with("\r\n"));
         row
     }
-}
 
-impl Row {
-    pub(super) fn without_padding(mut self) -> Self {
-        while self.cells.pop_if(|cell| cell.is_empty()).is_some() {
-            self.is_padded = true;
+    /// Gives the next row's text and cells, unless a quote takes in the rows below it.
+    fn parse_quotes(&mut self) -> Option<(&'a str, Vec<String>)> {
+        let (parser, mut record) = (self.parser.as_mut()?, csv::StringRecord::new());
+        parser.seek_raw(SeekFrom::Start(self.position as u64), csv::Position::new()).ok()?;
+        parser.read_record(&mut record).ok()?;
+        let text = self.text[self.position..].get(..parser.position().byte() as usize)?;
+        // The parser is lenient, and does not tell what was quoted, so the text is gone over again.
+        let (mut rest, mut cells) = (text, Vec::new());
+        for cell in &record {
+            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            let is_quoted = rest.starts_with(&quoted);
+            let lost_quotes = 2 * usize::from(rest.starts_with('"'));
+            let length = if is_quoted { quoted.len() } else { cell.len() + lost_quotes };
+            rest = rest.get(length + 1..).unwrap_or_default();
+            cells.push(match is_quoted {
+                // Where rows end in a CR, so do the lines in a cell. Anywhere else a CR is data.
+                true if text.ends_with('\n') => cell.into(),
+                true => with_plain_newlines(cell.into()),
+                false if cell.contains(['\n', '\r']) => return None,
+                false => trim(cell).into(),
+            });
         }
-        self
-    }
-
-    /// Trims the quoted cells too, for readers to whom a space around a cell never matters.
-    pub fn trimmed_cells(self) -> Vec<String> {
-        self.cells.iter().map(|cell| super::trim(cell).into()).collect()
+        Some((text.strip_suffix(['\n', '\r']).unwrap_or(text), cells))
     }
 }
 
-fn line_ends(text: &str) -> usize {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
-    ends.filter(|&at| !text[at..].starts_with("\r\n")).count()
-}
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
 
-/// Reads excel's first line, `sep=;`.
-pub(crate) fn stated_separator(text: &str) -> Option<u8> {
-    match text.split(['\n', '\r']).next()?.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
-        &[separator] => Some(separator),
-        _ => None,
+    #[inline]
+    fn next(&mut self) -> Option<Row<'a>> {
+        let mut follows_gap = false;
+        while self.position < self.text.len() {
+            let row = self.next_row(follows_gap);
+            // Excel may state the separator, and a table that is pasted from a chat has a fence.
+            let is_aside = row.number == 1 && row.text.trim_matches('"').starts_with("sep=")
+                || row.text.starts_with("```");
+            let is_filled = row.text.starts_with(|c: char| c.is_ascii_alphanumeric())
+                || row.exact_cells().any(|cell| !cell.is_empty());
+            if is_filled && !is_aside {
+                return Some(row);
+            }
+            follows_gap = true;
+        }
+        None
     }
 }

@@ -1,136 +1,94 @@
-//! A spreadsheet is a table with a header, saved with commas, semicolons or tabs.
+//! A spreadsheet is a table in which a header names every column.
 
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 
-use super::PartLimit;
-use super::rows::{Dialect, Row, stated_separator};
+use super::sample::TOP_ROWS;
+use super::{PartLimit, Row, TableFile};
 use crate::error::{Error, Result};
 use crate::phrase::{count, quote};
 use crate::text::escape::without_formula_guards;
 
-/// Of the separators that fit alike the last wins, since it is the least likely to stand in a cell.
-const SEPARATORS: [u8; 3] = *b",;\t";
-
-/// This many rows are looked at to tell the separator and the header.
-const SAMPLE_ROWS: usize = 50;
-
-const CELLS: PartLimit = PartLimit { most: 4_000_000, marks: b",;\t\n", parts: "cells" };
-const CR_ROWS: PartLimit = PartLimit { marks: b"\r", ..CELLS };
+pub(super) const CELLS: PartLimit =
+    PartLimit { most: 4_000_000, marks: b",;|\t\n", parts: "cells" };
 
 pub(crate) struct Spreadsheet<'a> {
-    /// Messages call the file by this name.
-    name: &'a str,
-    text: &'a str,
+    file: &'a TableFile,
     pub separator: u8,
     /// No name comes twice. A column without one has an empty name, and has to be empty.
     pub header: Vec<String>,
-    header_line: usize,
+    header_number: usize,
 }
 
 impl<'a> Spreadsheet<'a> {
     /// Finds the header, under any title. An empty file has no columns and no rows.
-    pub fn read(name: &'a str, text: &'a str) -> Result<Self> {
-        for limit in [CELLS, CR_ROWS] {
-            limit.check(text).map_err(|error| error.in_file(name, None))?;
+    pub fn of(file: &'a TableFile) -> Result<Self> {
+        file.check(&CELLS)?;
+        let separator = file.separator.unwrap_or(b',');
+        let rows = || file.rows(Some(separator));
+        let mut sheet = Self { file, separator, header: Vec::new(), header_number: usize::MAX };
+        let top = rows().take(TOP_ROWS).collect_vec();
+        let Some(header) = top.get(title_rows(&top)) else { return Ok(sheet) };
+        (sheet.header, sheet.header_number) = (sheet.cells_of(header)?, header.number);
+        if let Some(twin) = sheet.header.iter().filter(|name| !name.is_empty()).duplicates().next()
+        {
+            return Err(file.blame(
+                Error::file(format!("two columns are named {}", quote(twin))),
+                header.number,
+            ));
         }
-        let separator = stated_separator(text).unwrap_or_else(|| likeliest_separator(text));
-        let mut sheet = Self { name, text, separator, header: Vec::new(), header_line: usize::MAX };
-        let sample = sample(text, separator);
-        if let Some(header) = sample.get(title_rows(&sample)) {
-            sheet.check_quotes(header)?;
-            let mut seen = FxHashSet::default();
-            let mut names = header.cells.iter().filter(|cell| !cell.is_empty());
-            if let Some(twin) = names.find(|&cell| !seen.insert(cell)) {
-                return Err(sheet.blame(header, format!("two columns are named {}", quote(twin))));
-            }
-            (sheet.header, sheet.header_line) = (header.cells.clone(), header.line);
-            // Short rows are filled up, so the separators alone do not tell how many cells there are.
-            let most_rows = CELLS.most / sheet.header.len();
-            if text.len() > 2 * most_rows && rows(text, separator).nth(most_rows).is_some() {
-                return Err(CELLS.refusal().in_file(name, None));
-            }
+        // Short rows are filled up, so the separators alone do not tell how many cells there are.
+        let most_rows = CELLS.most / sheet.header.len();
+        if file.text.len() > 2 * most_rows && rows().nth(most_rows).is_some() {
+            return Err(file.blame(CELLS.refusal(), None));
         }
         Ok(sheet)
     }
 
-    /// Gives the rows under the header that are not empty, each with a cell for every column.
+    /// Gives the rows under the header, each with a cell for every column.
     pub fn rows(&self) -> impl Iterator<Item = Result<Vec<String>>> {
-        let body = rows(self.text, self.separator).filter(|row| row.line > self.header_line);
-        body.map(|mut row| {
-            self.check_quotes(&row)?;
-            self.check_columns(&row)?;
-            row.cells.resize(self.header.len(), String::new());
-            Ok(row.cells)
+        let rows = self.file.rows(Some(self.separator));
+        rows.filter(|row| row.number > self.header_number).map(|row| {
+            let mut cells = self.cells_of(&row)?;
+            self.check_columns(&cells).map_err(|error| self.file.blame(error, row.number))?;
+            cells.resize(self.header.len(), String::new());
+            Ok(cells)
         })
     }
 
-    fn check_quotes(&self, row: &Row) -> Result<()> {
-        if row.has_unclosed_quote {
-            return Err(self.blame(row, "a quote opens here and is never closed".into()));
-        }
-        Ok(())
+    fn cells_of(&self, row: &Row) -> Result<Vec<String>> {
+        self.file.check_quotes(row)?;
+        let mut cells = row.exact_cells().map(without_formula_guards).collect_vec();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Ok(cells)
     }
 
-    fn check_columns(&self, row: &Row) -> Result<()> {
+    fn check_columns(&self, cells: &[String]) -> Result<()> {
         let is_named = |column: usize| self.header.get(column).is_some_and(|name| !name.is_empty());
         let is_stray = |(column, cell): &(usize, &String)| !cell.is_empty() && !is_named(*column);
-        let Some((column, cell)) = row.cells.iter().enumerate().find(is_stray) else {
-            return Ok(());
-        };
+        let Some((column, cell)) = cells.iter().enumerate().find(is_stray) else { return Ok(()) };
         let named = count(self.header.iter().filter(|name| !name.is_empty()).count(), "column");
         let cause = format!("{} is in column {}, which has no name", quote(cell), column + 1);
-        let note = format!("the header is line {}, and names {named}", self.header_line);
+        let note = format!("the header is row {}, and names {named}", self.header_number);
         let help = "name every column, quote a cell that has the separator in it, \
                     and leave an empty line under a title";
-        Err(self.blame(row, cause).with_note(note).with_help(help))
-    }
-
-    fn blame(&self, row: &Row, cause: String) -> Error {
-        Error::file(cause).in_file(self.name, Some(row.line))
+        Err(Error::file(cause).with_note(note).with_help(help))
     }
 }
 
-/// The likeliest separator reads all quotes rightly, parts the most rows, and has the most columns.
-fn likeliest_separator(text: &str) -> u8 {
-    let fit = |&separator: &u8| {
-        let sample = sample(text, separator);
-        let parted = sample.iter().filter(|row| row.cells.len() > 1 || row.is_padded).count();
-        let has_clean_quotes =
-            (parted > 0 || separator == b',') && !sample.iter().any(|row| row.has_stray_quote);
-        (has_clean_quotes, parted, usual_width(&sample), parted == 0 && separator == b',')
-    };
-    SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',')
-}
-
-/// Gives the median number of cells in a row.
-fn usual_width(rows: &[Row]) -> usize {
-    let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
-}
-
-/// A narrow row is a title only with some sign of it, for it may be a header that lacks names.
+/// Counts the rows of a title. They are single cells, or narrower than the table and set apart from it.
 fn title_rows(rows: &[Row]) -> usize {
-    let width = usual_width(rows);
-    let narrow = rows.iter().take_while(|row| row.cells.len() < width).count();
-    let is_title = |&at: &usize| {
-        let row = &rows[at];
-        let has_gap_below = rows[at + 1].line > row.last_line + 1;
-        has_gap_below || row.cells.len() == 1 && row.is_padded || row.cells[0].starts_with("# ")
+    let width = |row: &Row| row.exact_cells().filter(|cell| !cell.is_empty()).count();
+    let is_header = |&at: &usize| {
+        let (header, widest_above) = (&rows[at], rows[..at].iter().map(width).max().unwrap_or(0));
+        let are_labels = rows[..at].iter().all(|row| width(row) == 1 || row.cell(0).ends_with(':'));
+        // `Lee, Ann` under `name` is a cell that lacks its quotes.
+        let is_sentence = header.text.contains(", ") && rows[0].cells().count() == 1;
+        let is_wider = |row: &Row| width(row) > widest_above;
+        match header.follows_gap {
+            true if are_labels => width(header) > 1,
+            true => is_wider(header) && rows.get(at + 1).is_some_and(is_wider),
+            false => widest_above == 1 && is_wider(header) && !is_sentence,
+        }
     };
-    (0..narrow).rfind(is_title).map_or(0, |last| last + 1)
-}
-
-fn sample(text: &str, separator: u8) -> Vec<Row> {
-    rows(text, separator).take(SAMPLE_ROWS).collect()
-}
-
-/// Gives the rows that have something in them, without the empty cells at their ends.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let all = Dialect::parted_by(separator).rows(text).map(Row::without_padding).map(|row| Row {
-        cells: row.cells.iter().map(|cell| without_formula_guards(cell)).collect(),
-        ..row
-    });
-    let stated_lines = usize::from(stated_separator(text).is_some());
-    all.filter(move |row| !row.cells.is_empty() && row.line > stated_lines)
+    (1..rows.len()).find(is_header).unwrap_or(0)
 }

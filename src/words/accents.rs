@@ -1,13 +1,16 @@
 //! Each word has one spelling, whatever its case, accents and Unicode form.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 
 use arrayvec::ArrayString;
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::language::{LANGUAGES, Language};
-use super::letters::{capital, capitals, is_letter, push_folded};
+use super::letters::{
+    alphabetical, alphabetical_key, capital, capitals, is_letter, is_ligature, push_folded,
+};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
@@ -27,6 +30,21 @@ impl Accents {
         if let Self::Except(letters) = self { letters.language } else { None }
     }
 
+    /// Compares two words as the list's language sorts them.
+    pub fn alphabetical(&self, a: &str, b: &str) -> Ordering {
+        let Some(language) = self.language() else { return alphabetical(a, b) };
+        let rank = |c| {
+            let own = language.rank(c).or_else(|| language.rank(alphabetical_key(c).0));
+            own.unwrap_or(1000 + u32::from(c))
+        };
+        let same = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+        a.chars()
+            .skip(same)
+            .map(rank)
+            .cmp(b.chars().skip(same).map(rank))
+            .then_with(|| alphabetical(a, b))
+    }
+
     pub fn has_dotless_i(&self) -> bool {
         self.language().is_some_and(|language| language.has_dotless_i)
     }
@@ -42,6 +60,9 @@ impl Accents {
 
     /// Does the rest of [`Self::spell`], after [`Self::lower_case`].
     pub(super) fn spell_lower_case(&self, lower: &str) -> String {
+        if lower.is_ascii() {
+            return lower.into();
+        }
         let lower = bare_letters(lower);
         let spelled = match self {
             Self::Keep => lower,
@@ -181,7 +202,7 @@ impl Letters {
 
     /// `lower` is in lower case and composed.
     pub(super) fn fold(&self, lower: &str) -> String {
-        let own_letters = self.language.map_or("", |language| language.own_letters);
+        let is_own = |c| self.language.is_some_and(|language| language.has_letter(c));
         let variants = self.language.map_or(&[][..], |language| language.variants);
         let mut folded = String::with_capacity(lower.len());
         let mut after_foldable = false;
@@ -192,9 +213,11 @@ impl Letters {
             let is_stress = matches!(c, '\u{300}' | '\u{301}');
             let drops_marks = after_foldable || self.language.is_some();
             let is_dropped = || is_stress || is_combining_mark(c) && drops_marks;
-            if c.is_ascii() || own_letters.contains(c) || self.kept.contains(c) {
+            if c.is_ascii() || is_own(c) || self.kept.contains(c) {
                 folded.push(c);
                 after_foldable = c.is_ascii() || push_folded(&mut String::new(), c);
+            } else if is_ligature(c) && !c.nfkc().eq([c]) {
+                folded += &self.fold(&c.nfkc().collect::<String>());
             } else if let Some(&(_, letter)) = variants.iter().find(|(variant, _)| *variant == c) {
                 folded.push(letter);
             } else if !is_dropped() {
@@ -252,7 +275,12 @@ mod tests {
             ("fi", "Yö šakki", "yö sakki"),
             ("fr", "Cœur façade", "coeur facade"),
             ("he", "שָׁלוֹם", "שלומ"),
+            ("hr", "ǈeto koǌ ǆem Đak", "ljeto konj džem đak"),
             ("hu", "Tűzoltó", "tűzoltó"),
+            ("is", "Þjóð æði", "þjóð æði"),
+            ("lt", "Ąžuolas ėjo", "ąžuolas ėjo"),
+            ("ro", "Şarpe ţară școală", "șarpe țară școală"),
+            ("sl", "Čebéla žaba", "čebela žaba"),
             ("it", "Città", "citta"),
             ("nl", "Ĳs ruïne", "ijs ruine"),
             ("nb", "Én øl", "en øl"),
@@ -266,6 +294,34 @@ mod tests {
         for (code, typed, spelled) in spellings {
             assert_eq!(in_language(code).spell(typed), spelled);
             assert_eq!(in_language(code).spell(spelled), spelled);
+        }
+    }
+
+    #[test]
+    fn ligatures_and_marks_of_stress_fold() {
+        assert_eq!(
+            Accents::Fold.spell("oﬀ oﬃce ﬅar ǆem всѐ ｃａｔ"),
+            "off office star dzem все cat"
+        );
+        assert_eq!(in_language("fa").spell("\u{fedb}\u{fefc}\u{feb1}"), "کلاس");
+    }
+
+    #[test]
+    fn each_language_sorts_as_its_dictionaries_do() {
+        let sorted = [
+            ("sv", "apa zebra ål äng öl"),
+            ("da", "abe zebra æble øl år"),
+            ("de", "arbeit ärger arm bar bär bart"),
+            ("tr", "cam çay hız ısı iki son şal"),
+            ("fa", "باد پدر تار چای دست ژاله کار گل وقت هوا یار"),
+            ("cs", "cena čaj rys řeka ucho úl umět"),
+            ("lt", "ilgas yra jau"),
+            ("is", "ás þú æði öl"),
+            ("pl", "las łąka quiz rak video wąs źle żaba"),
+        ];
+        for (code, words) in sorted {
+            let is_before = |a: &&str, b: &&str| in_language(code).alphabetical(a, b).is_lt();
+            assert!(words.split(' ').is_sorted_by(is_before), "{words}");
         }
     }
 

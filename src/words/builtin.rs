@@ -175,8 +175,10 @@ mod tests {
     #[test]
     fn every_word_of_standard_has_a_definition() {
         for list in [Builtin::Standard, Builtin::BritishStandard] {
-            let undefined =
-                list.lines().lines().filter(|word| crate::words::define(word).is_empty());
+            let undefined = list
+                .lines()
+                .lines()
+                .filter(|word| crate::words::definitions::define(word).is_empty());
             assert_eq!(Vec::from_iter(undefined), [""; 0]);
         }
     }

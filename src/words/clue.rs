@@ -1,26 +1,29 @@
 //! A clue says what a word means, without giving it away.
 
-use super::{Accents, Sense, define};
+use super::{Accents, Dictionary, Sense};
 
 /// Further down, a sense is too rare to be worth more than the first one with a blank in it.
 const SENSES_TRIED: usize = 3;
 
 const BLANK: &str = "____";
 
-/// Gives the word's part of speech and meanings, the best clue first. The word and its relatives
-/// are blanked out.
-pub(crate) fn clues(word: &str) -> Vec<String> {
-    let word = Accents::Fold.spell(word);
-    let senses = define(&word).into_iter().filter(|sense| !sense.speaks_of_sex);
-    let mut clues: Vec<_> = senses.take(SENSES_TRIED).map(|sense| as_clue(&word, sense)).collect();
-    clues.sort_by_key(|clue| clue.contains(BLANK));
-    clues
+impl Dictionary {
+    /// Gives the word's part of speech and meanings, the best clue first. The word and its relatives
+    /// are blanked out.
+    pub fn clues(&self, word: &str) -> Vec<String> {
+        let senses = self.senses(word).into_iter().filter(|sense| !sense.speaks_of_sex);
+        let clue = |sense: Sense| (sense.part_of_speech.is_some(), as_clue(word, sense));
+        let mut clues: Vec<_> = senses.take(SENSES_TRIED).map(clue).collect();
+        clues.sort_by_key(|(is_built_in, clue)| (*is_built_in, clue.contains(BLANK)));
+        clues.into_iter().map(|(_, clue)| clue).collect()
+    }
 }
 
 fn as_clue(word: &str, sense: Sense) -> String {
-    let secrets = [word, sense.headword];
+    let secrets = [word, sense.headword].map(|secret| Accents::Fold.spell(secret));
+    let secrets = [secrets[0].as_str(), &secrets[1]];
     let form = sense.form.map(|form| format!(", {form}")).unwrap_or_default();
-    let label = format!("({}{form}) ", sense.part_of_speech);
+    let label = sense.part_of_speech.map(|part| format!("({part}{form}) ")).unwrap_or_default();
     // "noun" and "plural" are words too.
     let label = if masked(&label, secrets) == label { label } else { String::new() };
     label + &masked(sense.meaning, secrets)
@@ -30,7 +33,8 @@ fn masked(meaning: &str, secrets: [&str; 2]) -> String {
     let mut masked = String::new();
     for piece in meaning.split_inclusive(|c: char| !c.is_alphabetic()) {
         let token = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        let gives_away = secrets.iter().any(|secret| are_related(&token.to_lowercase(), secret));
+        let gives_away =
+            secrets.iter().any(|secret| are_related(&Accents::Fold.spell(token), secret));
         masked.extend([if gives_away { BLANK } else { token }, &piece[token.len()..]]);
     }
     masked
@@ -71,8 +75,9 @@ mod tests {
         let coarse =
             Regex::new(r"\bsex(ual|ually|y)?\b|prostitut|genitals|penis|vagina|ethnic slur");
         let coarse = coarse.unwrap();
+        let dictionary = Dictionary::default();
         for word in Builtin::Standard.lines().lines().filter(|word| word.len() >= 4) {
-            for clue in clues(word) {
+            for clue in dictionary.clues(word) {
                 assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
                 assert!(!coarse.is_match(&clue), "{word}: {clue}");
             }
@@ -81,6 +86,6 @@ mod tests {
 
     #[test]
     fn a_clue_says_which_form_is_wanted() {
-        assert!(clues("geese")[0].starts_with("(noun, plural) "));
+        assert!(Dictionary::default().clues("geese")[0].starts_with("(noun, plural) "));
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use flate2::bufread::GzDecoder;
 
+use super::Dictionary;
 use super::list::first_line_not_before;
 
 /// Each line has a word, a part of speech and a meaning, with tabs between. They are sorted by
@@ -18,12 +19,13 @@ static TABLE: LazyLock<String> = LazyLock::new(|| {
     table
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sense {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sense<'a> {
     /// The headword is the word itself, or the one that it is a form of.
-    pub headword: &'static str,
-    pub part_of_speech: &'static str,
-    pub meaning: &'static str,
+    pub headword: &'a str,
+    /// A list's own definitions have none.
+    pub part_of_speech: Option<&'static str>,
+    pub meaning: &'a str,
     /// This says which form of the headword the word is, such as "plural".
     pub form: Option<&'static str>,
     pub speaks_of_sex: bool,
@@ -31,7 +33,7 @@ pub(crate) struct Sense {
 
 /// An entry is a line of the table.
 enum Entry {
-    Own(Sense),
+    Own(Sense<'static>),
     FormOf { base: &'static str, part_of_speech: &'static str, form: &'static str },
 }
 
@@ -44,7 +46,13 @@ impl Entry {
         }
         let marked = meaning.strip_prefix('!');
         let (meaning, speaks_of_sex) = (marked.unwrap_or(meaning), marked.is_some());
-        Some(Self::Own(Sense { headword, part_of_speech, meaning, form: None, speaks_of_sex }))
+        Some(Self::Own(Sense {
+            headword,
+            part_of_speech: Some(part_of_speech),
+            meaning,
+            form: None,
+            speaks_of_sex,
+        }))
     }
 }
 
@@ -58,14 +66,14 @@ fn entries(word: &str) -> impl Iterator<Item = Entry> {
 
 /// Gives the senses of the word and of those that it is a form of, the everyday one first. `word`
 /// is in lower case, without accents.
-pub(crate) fn define(word: &str) -> Vec<Sense> {
+pub(super) fn define(word: &str) -> Vec<Sense<'static>> {
     let mut senses = Vec::new();
     for entry in entries(word) {
         match entry {
             Entry::Own(sense) => senses.push(sense),
             Entry::FormOf { base, part_of_speech, form } => {
                 senses.extend(entries(base).filter_map(|entry| match entry {
-                    Entry::Own(sense) if sense.part_of_speech == part_of_speech => {
+                    Entry::Own(sense) if sense.part_of_speech == Some(part_of_speech) => {
                         Some(Sense { form: Some(form), ..sense })
                     }
                     _ => None,
@@ -76,13 +84,15 @@ pub(crate) fn define(word: &str) -> Vec<Sense> {
     senses
 }
 
-/// Gives one line for an answer key.
-pub(crate) fn brief_definition(word: &str) -> Option<String> {
-    let sense = define(word).into_iter().min_by_key(|sense| sense.speaks_of_sex)?;
-    Some(match sense.form {
-        Some(form) => format!("{form} of {}: {}", sense.headword, sense.meaning),
-        None => sense.meaning.into(),
-    })
+impl Dictionary {
+    /// Gives one line for an answer key.
+    pub fn brief_definition(&self, word: &str) -> Option<String> {
+        let sense = self.senses(word).into_iter().min_by_key(|sense| sense.speaks_of_sex)?;
+        Some(match sense.form {
+            Some(form) => format!("{form} of {}: {}", sense.headword, sense.meaning),
+            None => sense.meaning.into(),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -121,7 +131,7 @@ mod tests {
     fn the_everyday_sense_comes_first() {
         let parts = [("see", "verb"), ("put", "verb"), ("come", "verb"), ("well", "adverb")];
         for (word, part_of_speech) in parts {
-            assert_eq!(define(word)[0].part_of_speech, part_of_speech, "{word}");
+            assert_eq!(define(word)[0].part_of_speech, Some(part_of_speech), "{word}");
         }
     }
 
@@ -144,6 +154,11 @@ mod tests {
 
     #[test]
     fn a_key_says_that_a_word_is_inflected() {
-        assert!(brief_definition("geese").unwrap().starts_with("plural of goose: "));
+        assert!(
+            Dictionary::default()
+                .brief_definition("geese")
+                .unwrap()
+                .starts_with("plural of goose: ")
+        );
     }
 }

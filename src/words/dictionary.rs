@@ -5,15 +5,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fnv::FnvHasher;
+use itertools::Itertools;
 
-use super::{Accents, Builtin, House, ImportOptions, ListSource, Spellings, WordList};
+use super::definitions::define;
+use super::{Accents, Builtin, House, ImportOptions, ListSource, Sense, Spellings, WordList};
 use crate::error::{Error, Result};
 use crate::phrase::{join, quote};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Builtin(Builtin),
-    Files(Vec<ListSource>, ImportOptions),
+    Files(Vec<ListSource>, Box<ImportOptions>),
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +26,8 @@ pub(crate) struct Dictionary {
     accents: Accents,
     base: Arc<WordList>,
     spellings: Arc<Spellings>,
+    /// Each word stands with a meaning that the list's file gives it. They are sorted by word.
+    definitions: Arc<[(String, String)]>,
     house: Arc<House>,
     /// A puzzle's own answers stand in for this dictionary, whose words are then bonus words.
     wider: Option<Arc<Self>>,
@@ -90,10 +94,16 @@ impl Dictionary {
             accents,
             base,
             spellings: Arc::new(spellings),
+            definitions: Arc::default(),
             house: Arc::default(),
             wider: None,
             missing: None,
         }
+    }
+
+    pub(super) fn defined_by(self, definitions: Vec<(String, String)>) -> Self {
+        let sorted = definitions.into_iter().unique().sorted_by(|a, b| a.0.cmp(&b.0));
+        Self { definitions: sorted.collect(), ..self }
     }
 
     /// Keeps all that a save knows of a list whose files cannot be read now.
@@ -128,6 +138,39 @@ impl Dictionary {
 
     pub fn spellings(&self) -> &Spellings {
         &self.spellings
+    }
+
+    /// Gives the list's own meanings of a word, and then, if it is English, the built-in ones.
+    pub fn senses<'a>(&'a self, word: &str) -> Vec<Sense<'a>> {
+        let first = self.definitions.partition_point(|(defined, _)| defined.as_str() < word);
+        let own = self.definitions[first..].iter().take_while(|(defined, _)| defined == word);
+        let own = own.map(|(word, meaning)| Sense {
+            headword: self.spellings.shown(word),
+            meaning,
+            ..Sense::default()
+        });
+        own.chain(
+            self.is_english().then(|| define(&Accents::Fold.spell(word))).into_iter().flatten(),
+        )
+        .collect()
+    }
+
+    pub fn has_definitions(&self) -> bool {
+        !self.definitions.is_empty() || self.is_english()
+    }
+
+    /// Without a language, a list from a file is judged by its words.
+    pub fn is_english(&self) -> bool {
+        match (self.accents.language(), &self.wider) {
+            (Some(language), _) => language.code() == "en",
+            (None, Some(wider)) => wider.is_english(),
+            (None, None) => self.is_builtin() || self.base.looks_english(),
+        }
+    }
+
+    /// Gives the list as everyone who has its files has it.
+    pub fn without_house(&self) -> Self {
+        Self { house: Arc::default(), version: next_version(), ..self.clone() }
     }
 
     pub fn house(&self) -> &House {
@@ -206,8 +249,7 @@ impl Dictionary {
 
     /// Tells whether a puzzle may have this letter, though a short list may not use it.
     pub fn admits(&self, letter: char) -> bool {
-        let is_own =
-            self.accents.language().is_some_and(|language| language.own_letters.contains(letter));
+        let is_own = self.accents.language().is_some_and(|language| language.has_letter(letter));
         is_own || self.base.alphabet().admits(letter)
     }
 

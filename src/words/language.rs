@@ -1,12 +1,17 @@
 //! The speakers of each language have their own idea of what its letters are.
 
+use std::path::Path;
+
 /// Accents fold as they do in any list, except as stated here.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Language {
     /// The codes are from ISO 639-1. The first is the one that saves hold.
     pub codes: &'static [&'static str],
-    /// These letters look accented, but are letters of their own.
-    pub own_letters: &'static str,
+    /// These letters do not fold, and words sort in their order. One after `=` sorts as the letter
+    /// before it does. A capital stands for a letter that only foreign words have.
+    alphabet: &'static str,
+    /// A list for learners may have one of these before a word. They have spaces between them.
+    articles: &'static str,
     /// The first of each pair is read as the second.
     pub variants: &'static [(char, char)],
     /// If this is set, I is the capital of ı, and İ of i.
@@ -15,9 +20,25 @@ pub(crate) struct Language {
     pub capitalises_nouns: bool,
 }
 
-const fn language(codes: &'static [&'static str], own_letters: &'static str) -> Language {
-    Language { codes, own_letters, variants: &[], has_dotless_i: false, capitalises_nouns: false }
+const fn language(
+    codes: &'static [&'static str],
+    alphabet: &'static str,
+    articles: &'static str,
+) -> Language {
+    Language {
+        codes,
+        alphabet,
+        articles,
+        variants: &[],
+        has_dotless_i: false,
+        capitalises_nouns: false,
+    }
 }
+
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+
+/// Older Romanian text has a cedilla in place of the comma below.
+const ROMANIAN_VARIANTS: &[(char, char)] = &[('\u{15f}', '\u{219}'), ('\u{163}', '\u{21b}')];
 
 const HEBREW_FINAL_FORMS: &[(char, char)] =
     &[('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')];
@@ -36,28 +57,37 @@ const PERSIAN_VARIANTS: &[(char, char)] = &[
     ('\u{6c0}', '\u{647}'), // heh with yeh
 ];
 
-pub(crate) static LANGUAGES: [Language; 21] = [
-    language(&["ca"], "ç"),
-    language(&["cs"], "áčďéěíňóřšťúůýž"),
-    language(&["da"], "æøå"),
-    Language { capitalises_nouns: true, ..language(&["de"], "äöü") },
-    language(&["el"], ""),
-    language(&["en"], ""),
-    language(&["es"], "ñ"),
-    Language { variants: PERSIAN_VARIANTS, ..language(&["fa"], "") },
-    language(&["fi"], "åäö"),
-    language(&["fr"], ""),
-    Language { variants: HEBREW_FINAL_FORMS, ..language(&["he"], "") },
-    language(&["hu"], "áéíóöőúüű"),
-    language(&["it"], ""),
-    language(&["nl"], ""),
-    language(&["no", "nb", "nn"], "æøå"),
-    language(&["pl"], "ąćęłńóśźż"),
-    language(&["pt"], "ç"),
-    Language { variants: &[('ё', 'е')], ..language(&["ru"], "") },
-    language(&["sv"], "åäö"),
-    Language { has_dotless_i: true, ..language(&["tr"], "çğıöşü") },
-    language(&["uk"], ""),
+#[rustfmt::skip]
+pub(crate) static LANGUAGES: [Language; 26] = [
+    language(&["ca"], "abc=çdefghijklmnopqrstuvwxyz", "el la els les un una l'"),
+    language(&["cs"], "a=ábcčd=ďe=é=ěfghi=íjklmn=ňo=ópqrřsšt=ťu=ú=ůvwxy=ýzž", ""),
+    language(&["da"], "abcdefghijklmnopqrstuvwxyzæøå", "en et at"),
+    Language {
+        capitalises_nouns: true,
+        ..language(&["de"], "a=äbcdefghijklmno=öpqrstu=üvwxyz", "der die das ein eine")
+    },
+    language(&["el"], "αβγδεζηθικλμνξοπρστυφχψω", "ο η το οι τα"),
+    language(&["en"], LATIN, "the a an to"),
+    language(&["es"], "abcdefghijklmnñopqrstuvwxyz", "el la los las un una"),
+    Language { variants: PERSIAN_VARIANTS, ..language(&["fa"], "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی", "") },
+    language(&["fi"], "abcdefghijklmnopqrstuvwxyzåäö", ""),
+    language(&["fr"], LATIN, "le la les un une des l'"),
+    Language { variants: HEBREW_FINAL_FORMS, ..language(&["he"], "אבגדהוזחטיכלמנסעפצקרשת", "") },
+    language(&["hr"], "abcčćdđefghijklmnopQrsštuvWXYzž", ""),
+    language(&["hu"], "a=ábcde=éfghi=íjklmno=óö=őpqrstu=úü=űvwxyz", "a az egy"),
+    language(&["is"], "aábCdðeéfghiíjklmnoópQrstuúvWxyýZþæö", "að"),
+    language(&["it"], "abcdefghiJKlmnopqrstuvWXYz", "il lo la i gli le un uno una l' un'"),
+    language(&["lt"], "a=ąbcčde=ę=ėfghi=į=yjklmnopQrsštu=ų=ūvWXzž", ""),
+    language(&["nl"], LATIN, "de het een"),
+    language(&["no", "nb", "nn"], "abcdefghijklmnopqrstuvwxyzæøå", "en ei et ein eit å"),
+    language(&["pl"], "aąbcćdeęfghijklłmnńoópQrsśtuVwXyzźż", ""),
+    language(&["pt"], "abc=çdefghijklmnopqrstuvwxyz", "o a os as um uma"),
+    Language { variants: ROMANIAN_VARIANTS, ..language(&["ro"], "aăâbcdefghiîjklmnopqrsștțuvwxyz", "un o a") },
+    Language { variants: &[('ё', 'е')], ..language(&["ru"], "абвгдежзийклмнопрстуфхцчшщъыьэюя", "") },
+    language(&["sl"], "abcčdefghijklmnopQrsštuvWXYzž", ""),
+    language(&["sv"], "abcdefghijklmnopqrstuvwxyzåäö", "en ett att"),
+    Language { has_dotless_i: true, ..language(&["tr"], "abcçdefgğhıijklmnoöpQrsştuüvWXyz", "") },
+    language(&["uk"], "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""),
 ];
 
 impl Language {
@@ -67,7 +97,48 @@ impl Language {
         LANGUAGES.iter().find(|language| language.codes.contains(&code.as_str()))
     }
 
+    /// A name such as `es_ES.txt` or `fr.dic` tells the language, but `no.txt` does not.
+    pub(super) fn of_file(path: &Path, is_hunspell: bool) -> Option<&'static Self> {
+        let (stem, ending) = path.file_name()?.to_str()?.split_once('.')?;
+        let is_region =
+            |part: &str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_uppercase());
+        let has_region = stem.split(['-', '_']).nth(1).is_some_and(is_region);
+        Self::with_code(stem)
+            .filter(|_| has_region || is_hunspell || stem.len() == 2 && ending.starts_with("dic"))
+    }
+
+    /// Finds a language whose articles start every one of several phrases.
+    pub(super) fn with_articles_of(phrases: &[String]) -> Option<&'static Self> {
+        let fits = |language: &&Self| {
+            phrases.iter().all(|phrase| language.after_article(phrase).is_some())
+        };
+        LANGUAGES.iter().find(fits).filter(|_| phrases.len() > 1)
+    }
+
+    /// Gives the word of an entry such as `der Frosch` or `l'eau`.
+    pub(super) fn after_article<'a>(&self, entry: &'a str) -> Option<&'a str> {
+        let (at, mark) = entry.match_indices([' ', '\'', '’']).next()?;
+        let article = entry[..at].to_lowercase() + if mark == " " { "" } else { "'" };
+        let word = entry[at + mark.len()..].trim_start();
+        (self.articles.split(' ').any(|known| known == article) && !word.contains(' '))
+            .then_some(word)
+    }
+
     pub fn code(&self) -> &'static str {
         self.codes[0]
+    }
+
+    /// `letter` is in lower case.
+    pub fn has_letter(&self, letter: char) -> bool {
+        letter != '=' && self.alphabet.contains(letter)
+    }
+
+    /// Letters that sort alike have one rank.
+    pub(super) fn rank(&self, letter: char) -> Option<u32> {
+        let mut rank = 1;
+        self.alphabet.chars().find_map(|c| {
+            rank = if c == '=' { rank - 1 } else { rank + 1 };
+            (c.to_ascii_lowercase() == letter).then_some(rank)
+        })
     }
 }

@@ -13,6 +13,8 @@ pub(crate) fn is_letter(c: char) -> bool {
 pub(super) fn push_folded(spelled: &mut String, c: char) -> bool {
     let base = base_letter(c);
     match plain_equivalent(base) {
+        // These have only a mark of stress.
+        None if matches!(c, 'ѐ' | 'ѝ') => spelled.push(base),
         Some(plain) => spelled.push_str(plain),
         None if base.is_ascii() || ('α'..='ω').contains(&base) => spelled.push(base),
         None => {
@@ -21,6 +23,11 @@ pub(super) fn push_folded(spelled: &mut String, c: char) -> bool {
         }
     }
     true
+}
+
+/// Tells whether `c` is only another way to write one letter or several, as `ǉ` and `ﬃ` are.
+pub(super) fn is_ligature(c: char) -> bool {
+    matches!(c, 'ſ' | 'ǆ'..='ǌ' | 'ǳ' | '\u{fb00}'..='\u{fdfb}' | '\u{fe70}'..='\u{fefc}' | 'ａ'..='ｚ')
 }
 
 /// Spells out the Latin letters that Unicode does not take apart into a base and an accent.
@@ -64,6 +71,7 @@ pub(super) fn alphabetical_key(c: char) -> (char, char) {
     (base, if c == 'й' { char::MAX } else { c })
 }
 
+/// This order is no language's own. Saves and fingerprints hold words in it, so it never changes.
 pub(crate) fn alphabetical(a: &str, b: &str) -> Ordering {
     a.chars().map(alphabetical_key).cmp(b.chars().map(alphabetical_key))
 }

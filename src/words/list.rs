@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Alphabet, letter_index};
+use super::{Alphabet, Builtin, letter_index};
 use crate::error::Result;
 
 /// This is longer than any real word, and short enough to search by recursion.
@@ -175,6 +175,20 @@ impl WordList {
 
     fn slot(&self, name: &'static str) -> Arc<IndexSlot> {
         self.indexes.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default().clone()
+    }
+
+    /// Most words of an English list are in `large`, unless it is so long that it has the commonest too.
+    pub(super) fn looks_english(&self) -> bool {
+        *self.index("looks English", || {
+            let (english, step) = (Builtin::Large.list(), self.count().div_ceil(1000).max(1));
+            let sample = self
+                .words()
+                .step_by(step)
+                .map(|word| english.contains(&self.alphabet.decode(word)));
+            let (known, unknown): (Vec<_>, Vec<_>) = sample.partition(|&is_known| is_known);
+            known.len() > unknown.len()
+                || ["their", "which", "would"].iter().all(|word| self.contains(word))
+        })
     }
 
     pub fn contains(&self, word: &str) -> bool {

@@ -17,13 +17,14 @@ mod spellings;
 pub(crate) use accents::{Accents, Letters, tile_letters};
 pub(crate) use alphabet::{Alphabet, letter_index};
 pub(crate) use builtin::Builtin;
-pub(crate) use clue::clues;
-pub(crate) use definitions::{Sense, brief_definition, define};
+pub(crate) use definitions::Sense;
 pub(crate) use dictionary::{Dictionary, LetterError, Origin, OwnAnswers};
 pub(crate) use house::{House, HouseRule};
 #[cfg(test)]
 pub(crate) use import::Importer;
-pub(crate) use import::{ImportOptions, ListSource, Report, Skip, Skipped, import};
+pub(crate) use import::{
+    ImportOptions, ListSource, Report, Skip, Skipped, import, names_word_column,
+};
 pub(crate) use language::LANGUAGES;
 pub(crate) use letters::{alphabetical, capital, capitals, is_letter};
 pub(crate) use list::WordList;

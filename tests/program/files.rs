@@ -161,7 +161,8 @@ fn what_is_no_word_list_is_refused() {
         (b"# only this\n\n", "f.txt: it has no words"),
         (b"12\n34\n", "f.txt: it has no words"),
         (b"word,count\n", "f.txt: it has no words"),
-        (b"PK\x03\x04\0\0", "f.txt, line 1: this is binary data"),
+        (b"PK\x03\x04\0\0", "f.txt: this is neither text nor a whole workbook"),
+        (b"\x7fELF\0\0", "f.txt, line 1: this is binary data"),
         (b"[\"cell\",\n\"lent\",]", "f.txt, line 2: it starts as JSON"),
         (b"word,note\ncell,a\n\nlent,\"open\nexcel,b\n", "f.txt, line 4: a quote opens here"),
     ];

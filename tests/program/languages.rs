@@ -31,7 +31,7 @@ fn a_turkish_game_keeps_both_letters_i_through_a_save() {
         print (boggle show).board, (boggle show).found
         print (puzzle (bee show).letters).letters, (show).found";
     let printed = printed_with(&[("a.txt", "kız\nkil\nkilis\nkırk\n")], script);
-    assert_eq!(printed, "K I Z/A L İ/S U R [\"kız\"]\nKIİLRSZ [\"kilis\", \"kırk\"]\n");
+    assert_eq!(printed, "K I Z/A L İ/S U R [\"kız\"]\nKIİLRSZ [\"kırk\", \"kilis\"]\n");
 }
 
 #[test]
@@ -74,4 +74,83 @@ fn a_word_found_with_its_accents_is_the_same_word_once_they_fold() {
         quiet ban café; quiet allow cafe; print (solve).words";
     let printed = printed_with(&[("a.txt", "café\n")], script);
     assert_eq!(printed, "[\"cafe\"]\n".repeat(3));
+}
+
+const SPANISH: &str = "año\nano\ncaña\ncana\npeña\npena\npan\n";
+
+#[test]
+fn accents_that_tell_words_apart_are_not_folded_unasked() {
+    let files = [
+        ("a.txt", SPANISH),
+        ("es_MX.txt", SPANISH),
+        ("es.dic", SPANISH),
+        ("no.txt", "café\ncafe\nnaïve\nnaive\nfrog\n"),
+    ];
+    let script = "expect error '`language=` or `accents=fold`' { load dictionary a.txt }
+        print [(load dictionary $file).count for file in ['es_MX.txt', 'es.dic', 'no.txt']]
+        print (load dictionary a.txt accents=fold).count, (load dictionary es.dic accents=fold).count";
+    assert_eq!(printed_with(&files, script), "[7, 7, 3]\n4 4\n");
+}
+
+#[test]
+fn a_word_of_another_language_gets_no_english_meaning() {
+    let script = "for way in ['language=es', 'accents=fold'] {
+            if $way == 'language=es' { quiet load dictionary a.txt language=es } else { quiet load dictionary a.txt accents=fold }
+            quiet board pan/xxx
+            print (define pan).definitions, (hint clue).clue, (proofread).undefined
+        }";
+    assert_eq!(printed_with(&[("a.txt", SPANISH)], script), "[] null [\"pan\"]\n".repeat(2));
+}
+
+#[test]
+fn a_list_s_own_definitions_serve_define_the_clues_and_the_keys() {
+    let lists = [
+        "palabra;significado\nárbol;<b>un árbol</b> tiene hojas\n",
+        "árbol: un árbol tiene hojas\n",
+        r#"{"árbol": "un árbol tiene hojas", "sol": "una estrella"}"#,
+    ];
+    let script = "quiet load dictionary a.txt language=es definitions=2; quiet board arb/xlo
+        print (define arbol).definitions, (hint clue).clue
+        quiet export a.csv definitions=true; print csv('a.csv')[0].definition";
+    for list in lists {
+        let printed =
+            "[\"árbol: un árbol tiene hojas\"] un ____ tiene hojas\nun árbol tiene hojas\n";
+        assert_eq!(printed_with(&[("a.txt", list)], script), printed, "{list}");
+    }
+}
+
+#[test]
+fn words_come_in_the_order_of_their_language() {
+    let script = "quiet load dictionary a.txt language=sv; quiet board äöz/lmå/axx
+        print join((words).words, ' '), join((solve).words, ' '), join((guess ömå zåm alm älm).accepted, ' ')
+        quiet load dictionary b.txt language=de; quiet puzzle rmaäbet
+        print join((solve).words, ' '), keys((hint).grid)";
+    let files = [("a.txt", "ömå\nälm\nåmz\nzåm\nalm\n"), ("b.txt", "arte\närme\naber\n")];
+    let printed =
+        "alm zåm åmz älm ömå alm zåm åmz älm ömå alm zåm älm ömå\naber ärme arte [\"a\", \"ä\"]\n";
+    assert_eq!(printed_with(&files, script), printed);
+}
+
+/// The words of `common`, with Spanish letters in some of them.
+fn long_foreign_list() -> String {
+    include_str!("../../data/common.txt").replace("gn", "ñ").replace('e', "o")
+}
+
+#[test]
+fn made_dice_can_show_every_letter_of_the_language() {
+    let script = "quiet load dictionary a.txt language=es; let tiles = join([(shake).board for n in 1..200], '')
+        print [$letter for letter in ['Ñ', 'Q', 'J', 'X', 'Z', 'K'] if not ($letter in $tiles)]";
+    assert_eq!(printed_with(&[("a.txt", long_foreign_list())], script), "[]\n");
+}
+
+#[test]
+fn a_daily_puzzle_is_a_good_one_of_the_list_and_the_same_for_all() {
+    let script = "quiet load dictionary a.txt language=es
+        let hive = (bee daily 2027-03-01); expect $hive.count in 20..65 and len((solve).pangrams) > 0
+        let board = (boggle daily 2027-03-01); expect $board.count > 100
+        expect (bee daily 2027-03-02).letters != $hive.letters
+        quiet seed 7; quiet ban (boggle solve).words; quiet load dice big
+        expect (bee daily 2027-03-01).letters == $hive.letters and (boggle daily 2027-03-01).board == $board.board
+        print $hive.letters, $board.board";
+    insta::assert_snapshot!(printed_with(&[("a.txt", long_foreign_list())], script));
 }

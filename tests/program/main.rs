@@ -12,6 +12,7 @@ mod docs;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod hunspell;
 mod interchange;
 mod json;
 mod kept_files;
@@ -38,9 +39,11 @@ mod strategies;
 mod support;
 #[cfg(unix)]
 mod surroundings;
+mod tables;
 mod test_runner;
 #[cfg(unix)]
 mod truth;
 #[cfg(unix)]
 mod window;
+mod workbooks;
 mod writing;

@@ -15,7 +15,7 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     sheet: |session, _, wanted| sheet(session, position(session)?, wanted),
     table: |session, _, with_definitions| {
         let answers = position(session)?.answers;
-        Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
+        Ok(answer_table(&answers, &session.dictionary, with_definitions))
     },
     data: Some(data),
     booklet: BookletSheets::Puzzles(typed_sheet),
@@ -58,7 +58,7 @@ fn sheet(
         rules: RULES.into(),
         goals: goals(levels, &answers),
         flaw: slur_flaw(&hive)?.or(flaw(&hive, &answers)),
-        key: key(hive.written(accents), &answers, session.dictionary.spellings(), wanted, mark),
+        key: key(hive.written(accents), &answers, &session.dictionary, wanted, mark),
     })
 }
 

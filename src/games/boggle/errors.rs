@@ -4,13 +4,14 @@ use super::engine::{BoggleError, RIVAL_NAME, Tally};
 use crate::error::Error;
 use crate::games::word_game::save::unplayable;
 use crate::phrase::{count, grouped, quote};
+use crate::text::TableFile;
 use crate::work::cancel::Interrupted;
 
-/// Blames the file `name` for what was read from it.
-pub(super) fn in_file(error: BoggleError, name: &str) -> Error {
+/// Blames a file for what was read from it.
+pub(super) fn in_file(error: BoggleError, file: &TableFile) -> Error {
     match error {
-        BoggleError::OnLine(line, error) => Error::from(*error).in_file(name, Some(line)),
-        error => Error::from(error).in_file(name, None),
+        BoggleError::OnLine(line, error) => file.blame(Error::from(*error), line),
+        error => file.blame(error.into(), None),
     }
 }
 
@@ -34,10 +35,6 @@ impl From<BoggleError> for Error {
                 let tiles = count(tiles, "tile");
                 Self::rule(format!("row {row} has {tiles}, but row 1 has {expected}"))
                     .with_help("a board is a rectangle; `_` is a blocked cell")
-            }
-            GapsDiffer => {
-                Self::file("this row has its empty cells in other places than the first row")
-                    .with_help("write `_` in a blocked cell")
             }
             StatedShapeIsEmpty { rows, columns } => {
                 Self::file(format!("a board of {rows} by {columns} has no cells"))

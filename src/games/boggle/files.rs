@@ -7,7 +7,7 @@ use super::engine::{Board, BoggleError, DiceSet, QFace, Tile};
 use super::errors::in_file;
 use crate::error::{Error, Result};
 use crate::phrase::{count, join, quote, series};
-use crate::text;
+use crate::text::{self, Row, TableFile, is_prose};
 use crate::words::Accents;
 
 /// The `notice` tells the user how the file was read.
@@ -17,14 +17,13 @@ pub(super) struct FileContent<T> {
 }
 
 pub(super) fn read_board(
-    name: &str,
-    text: &str,
+    file: &TableFile,
     q: QFace,
     accents: Accents,
 ) -> Result<FileContent<Board>> {
-    let parse = |text: &str| Board::parse_file(&accents.as_tiles(text), q);
-    if text::is_json(text) {
-        let json = text::parse_json(name, text)?;
+    let (name, parse) = (&file.name, |text: &str| Board::parse_file(&accents.as_tiles(text), q));
+    if text::is_json(&file.text) {
+        let json = text::parse_json(name, &file.to_text())?;
         let rows = text::json_field(&json, &["board", "grid", "tiles", "letters", "rows"])
             .unwrap_or(&json);
         let lines = lines_of(rows).ok_or_else(|| wrong_json(name, "rows or tiles"))?;
@@ -42,53 +41,78 @@ pub(super) fn read_board(
         let value = board.map_err(|error| Error::from(error).in_file(name, None))?;
         return Ok(FileContent { value, notice: None });
     }
-    let whole = parse(text);
-    let is_square = |board: &Board| board.columns() > 1 && board.columns() == board.rows().len();
-    if let Some(top) = FirstLine::of(text).filter(|_| !whole.as_ref().is_ok_and(is_square))
-        && let Ok(below) = parse(&top.below)
-    {
-        let is_title = match &whole {
-            Ok(_) => top.stands_out && is_square(&below),
-            Err(_) => is_square(&below) && top.has_letters() || top.stands_out,
-        };
-        if is_title {
-            return Ok(FileContent { value: below, notice: Some(top.taken_as_title("row")) });
+    let (text, is_square) =
+        (as_lines(file)?, |board: &Board| board.columns() == board.rows().len());
+    let top = Top::of(&text);
+    let (value, notice) = match (parse(&text), parse(&top.below)) {
+        // A phone gives the first of its rows a capital.
+        (Ok(all), _)
+            if top.stands_out && is_square(&all) && !top.below.contains(char::is_uppercase) =>
+        {
+            (all, top.taken_as("row"))
         }
-        if let (Ok(board), true) = (&whole, is_square(&below)) {
-            return Ok(FileContent { value: board.clone(), notice: Some(top.taken_as("row")) });
-        }
+        (_, Ok(below)) if top.stands_out => (below, top.taken_as_title("row")),
+        (Err(_), Ok(below)) if is_square(&below) => (below, top.taken_as_title("row")),
+        (Ok(all), Ok(below)) if is_square(&below) && !is_square(&all) => (all, top.taken_as("row")),
+        (all, _) => (all.map_err(|error| in_file(error, file))?, None),
+    };
+    // An empty cell of a spreadsheet would shift the tiles after it, and might leave a rectangle.
+    let rows = file
+        .list_rows(file.separator)
+        .filter(|row| row.width() == value.columns() && row.width() > 1);
+    let gaps = |row: &Row| row.cells().positions(|cell| !cell.is_empty()).collect_vec();
+    if let Some(odd) = rows.filter(|row| !is_prose(&row.line())).unique_by(gaps).nth(1) {
+        let error = Error::file("this row has its empty cells in other places than the first row");
+        return Err(file.blame(error.with_help("write `_` in a blocked cell"), odd.number));
     }
-    Ok(FileContent { value: whole.map_err(|error| in_file(error, name))?, notice: None })
+    Ok(FileContent { value, notice })
+}
+
+/// Writes each row on the line that has its number, with spaces between its cells. A score after a
+/// colon is left off, as it is in a batch.
+fn as_lines(file: &TableFile) -> Result<String> {
+    Board::check_text(&file.text).map_err(|error| in_file(error, file))?;
+    let (mut text, mut number) = (String::new(), 1);
+    for row in file.rows(file.separator).filter(|row| !row.is_total()) {
+        text += &"\n".repeat(row.number - std::mem::replace(&mut number, row.number));
+        let line = join(row.filled(), " ").replace(['\n', '\r'], " ");
+        let scored = line.rsplit_once(':').filter(|(_, score)| score.trim().parse::<u64>().is_ok());
+        text += scored.map_or(&line, |(tiles, _)| tiles);
+    }
+    Ok(text)
 }
 
 /// Reads a set of dice. Of several, it takes the first that makes a board of `side` rows.
 pub(super) fn read_dice(
-    name: &str,
-    text: &str,
+    file: &TableFile,
     side: Option<usize>,
     accents: Accents,
 ) -> Result<FileContent<DiceSet>> {
-    let text = if text::is_json(text) {
-        dice_as_lines(&text::parse_json(name, text)?).ok_or_else(|| wrong_json(name, "dice"))?
-    } else {
-        text.into()
+    let name = &file.name;
+    let text = match text::is_json(&file.text) {
+        true => dice_as_lines(&text::parse_json(name, &file.to_text())?)
+            .ok_or_else(|| wrong_json(name, "dice"))?,
+        false => as_lines(file)?,
     };
     let fits = |set: &FileContent<DiceSet>| side.is_none_or(|side| set.value.side() == side);
+    // Two sets of 25 are not 49 dice and a spare one.
     let whole = match one_set(&text, accents) {
-        Ok(set) if fits(&set) => return Ok(set),
-        other => other,
+        Ok((set, false)) if fits(&set) => return Ok(set),
+        other => other.map(|(set, _)| set),
     };
-    let is_gap = |c: char| c.is_whitespace() || ",;".contains(c);
-    let blocks = text.split('\n').chunk_by(|line| line.chars().all(is_gap));
+    let blocks = text.split('\n').chunk_by(|line| line.is_empty());
     let blocks =
         blocks.into_iter().filter(|(is_blank, _)| !is_blank).map(|(_, lines)| join(lines, "\n"));
     // A block of one line that is no set is a title.
     let blocks = blocks.filter(|block| {
         text::lines(block).nth(1).is_some() || DiceSet::parse(block).is_ok_and(|set| set.side() > 1)
     });
-    let sets = match blocks.map(|block| one_set(&block, accents)).collect::<Result<Vec<_>, _>>() {
+    let sets = match blocks
+        .map(|block| Ok(one_set(&block, accents)?.0))
+        .collect::<Result<Vec<_>, BoggleError>>()
+    {
         Ok(sets) if !sets.is_empty() => sets,
-        _ => vec![whole.map_err(|error| in_file(error, name))?],
+        _ => vec![whole.map_err(|error| in_file(error, file))?],
     };
     let sides = series(sets.iter().map(|set| format!("{0}x{0}", set.value.side())), "and");
     let choice = (sets.iter().filter(|set| fits(set)).count() > 1).then(|| {
@@ -108,59 +132,53 @@ pub(super) fn read_dice(
     Ok(FileContent { notice: choice.or(set.notice), ..set })
 }
 
-fn one_set(text: &str, accents: Accents) -> Result<FileContent<DiceSet>, BoggleError> {
-    let parse = |text: &str| DiceSet::parse(&accents.as_tiles(text));
-    match (parse(text), FirstLine::of(text)) {
-        (Ok(value), top) => Ok(FileContent {
-            value,
-            notice: top.filter(|top| top.stands_out).map(|top| top.taken_as("die")),
-        }),
-        (Err(error), Some(top)) if top.has_letters() => match parse(&top.below) {
-            Ok(value) if top.stands_out || parse(top.line).is_err() => {
-                Ok(FileContent { value, notice: Some(top.taken_as_title("die")) })
-            }
-            _ => Err(error),
-        },
-        (Err(error), _) => Err(error),
-    }
+/// Tells too whether a spare die was left out.
+fn one_set(text: &str, accents: Accents) -> Result<(FileContent<DiceSet>, bool), BoggleError> {
+    let parse = |text: &str| DiceSet::parse_with_spare(&accents.as_tiles(text));
+    let top = Top::of(text);
+    let is_title = top.stands_out || parse(&top.lines).is_err();
+    let ((value, has_spare), notice) = match (parse(text), parse(&top.below)) {
+        (Ok((_, true)) | Err(_), Ok(below)) if is_title => (below, top.taken_as_title("die")),
+        (all, _) => (all?, top.taken_as("die").filter(|_| top.stands_out)),
+    };
+    let spare =
+        format!("There is one die too many, so these are the first {}.", value.dice().len());
+    Ok((FileContent { value, notice: has_spare.then_some(spare).or(notice) }, has_spare))
 }
 
-/// The first line of a file may be a title.
-struct FirstLine<'a> {
-    line: &'a str,
+/// The top of a file may be a title or a header.
+struct Top {
+    lines: String,
     below: String,
-    /// The line is written as a word, such as `Game`, and the next line is not.
+    /// The lines have words such as `Game`, and the next does not. Otherwise there is just one.
     stands_out: bool,
 }
 
-impl<'a> FirstLine<'a> {
-    fn of(text: &'a str) -> Option<Self> {
-        let is_prose = |line: &str| {
-            let words = line.split(|c: char| !c.is_alphabetic());
-            words.map(|word| word.replace("Qu", "Q")).any(|word| {
-                word.chars().count() > 2
-                    && word.starts_with(char::is_uppercase)
-                    && word.chars().skip(1).all(char::is_lowercase)
-            })
+impl Top {
+    fn of(text: &str) -> Self {
+        // `Die 0: A B C D E F` has a word too, but ends in a tile.
+        let is_die = |line: &str| {
+            line.contains(':')
+                && line.rsplit([' ', ':']).take(1).all(|last| Tile::parse(last).is_ok())
         };
-        let ((number, line), (_, next)) =
-            text::lines(text).filter(|(_, line)| !line.starts_with("sep=")).next_tuple()?;
-        let below = join(text.split('\n').skip(number), "\n");
-        Some(Self { line, below, stands_out: is_prose(line) && !is_prose(next) })
+        let is_title = |line: &str| is_prose(text::without_comment(line)) && !is_die(line);
+        let titles = text::lines(text).position(|(_, line)| !is_title(line)).unwrap_or(0);
+        let (numbers, lines): (Vec<_>, Vec<_>) = text::lines(text).take(titles.max(1)).unzip();
+        let (lines, last) = (lines.join(" "), numbers.last().copied().unwrap_or(0));
+        // A line of numbers states a board's shape.
+        let has_letters = lines.matches(char::is_alphabetic).nth(1).is_some();
+        let below = join(text.split('\n').skip(last).filter(|_| has_letters), "\n");
+        Self { lines, below, stands_out: titles > 0 }
     }
 
-    /// Tells whether the line has two letters or more. A line of numbers states the board's shape.
-    fn has_letters(&self) -> bool {
-        self.line.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
+    fn taken_as_title(&self, part: &str) -> Option<String> {
+        let line = quote(&self.lines);
+        Some(format!("{line} is taken as a title. If it is a {part}, write it as the others are."))
     }
 
-    fn taken_as_title(&self, part: &str) -> String {
-        let line = quote(self.line);
-        format!("{line} is taken as a title. If it is a {part}, write it as the others are.")
-    }
-
-    fn taken_as(&self, part: &str) -> String {
-        format!("{} is taken as a {part}. If it is a title, put `#` before it.", quote(self.line))
+    fn taken_as(&self, part: &str) -> Option<String> {
+        let line = quote(&self.lines);
+        Some(format!("{line} is taken as a {part}. If it is a title, put `#` before it."))
     }
 }
 

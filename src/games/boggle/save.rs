@@ -10,8 +10,7 @@ use super::engine::{
     Board, BoggleGame, Clock, ClockReading, DiceSet, EndedRound, Points, QFace, Rival, RivalLevel,
     Round, Rules, Scoring,
 };
-use super::errors::in_file;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game_basics::player_name;
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
@@ -213,8 +212,8 @@ impl GameState for BoggleGame {
         let recent = recent.into_iter().map(ended).collect::<Result<_>>()?;
         let mut game = Self::resumed(rules, rival, round, totals, recent)?;
         if let Some(dice) = dice {
-            let set =
-                DiceSet::parse(&dice.join("\n")).map_err(|error| in_file(error, "the dice"))?;
+            let set = DiceSet::parse(&dice.join("\n"))
+                .map_err(|error| Error::from(error).in_file("the dice", None))?;
             game.dice = Some(Arc::new(set));
         }
         Ok(game)

@@ -17,7 +17,7 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     },
     table: |session, cancel, with_definitions| {
         let answers = position(session, cancel)?.answers(None)?;
-        Ok(answer_table(&answers, session.dictionary.spellings(), with_definitions))
+        Ok(answer_table(&answers, &session.dictionary, with_definitions))
     },
     data: None,
     booklet: BookletSheets::Puzzles(|session, cancel, rows, wanted| {
@@ -54,7 +54,7 @@ fn sheet(
         rules: rules_in_words(&rules),
         goals: goals(levels, &answers),
         flaw: slur_flaw(&referee)?.or((answers.count() == 0).then_some("has no words")),
-        key: key(title, &answers, dictionary.spellings(), wanted, mark),
+        key: key(title, &answers, dictionary, wanted, mark),
         figure: Figure {
             proportion: Some(board.rows().len() as f64 / board.columns() as f64),
             draw: Box::new(move |page, area| draw_board(page, area, &board, rules.q)),

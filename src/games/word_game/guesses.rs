@@ -4,15 +4,22 @@ use unicode_width::UnicodeWidthStr;
 
 use super::answers::tally;
 use super::engine::{Refusal, Ruling, Rulings, Standing, Total};
-use super::typed_list::words_of;
+use super::typed_list::TypedList;
+use crate::commands::{self, read_options};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
-use crate::text::{Content, PartLimit};
-use crate::words::{Accents, Dictionary, Spellings, alphabetical};
+use crate::text::PartLimit;
+use crate::words::{Accents, Dictionary, Spellings};
 
 pub(crate) const GUESSES: Arg<Vec<Word>> = Arg::new("WORD");
 pub(crate) const FROM: Opt<InputPath> =
     Opt::new("from", "a person's list as they typed it, with any numbering and punctuation");
+
+pub(crate) const SHEET: Opt<Word> = commands::SHEET.only_for(FILE);
+pub(crate) const ENCODING: Opt<Word> = commands::ENCODING.only_for(FILE);
+
+const FILE: Need =
+    Need { what: "a call with `from=`", is_met: |args, _| args.option(&FROM).is_some() };
 
 const LIST_PARTS: PartLimit =
     PartLimit { most: 1_000_000, marks: b"\n\t ,;/|.", parts: "words and spaces" };
@@ -23,6 +30,8 @@ results! {
         bonus: Vec<String>,
         /// Each word maps to the reason why it was refused.
         rejected: Record,
+        /// These parts of the file of `from=` were not taken as guesses.
+        passed_over: Option<Vec<String>> as Optional,
         count: usize,
         score: u64,
     }
@@ -38,8 +47,14 @@ results! {
 }
 
 impl Guessed {
-    pub fn new(Rulings(mut rulings): Rulings, total: Total) -> Self {
-        rulings.sort_by(|a, b| alphabetical(&a.0, &b.0));
+    pub fn new(
+        Rulings(mut rulings): Rulings,
+        total: Total,
+        typed: TypedList,
+        accents: Accents,
+    ) -> Self {
+        rulings.sort_by(|a, b| accents.alphabetical(&a.0, &b.0));
+        let passed_over = Some(typed.passed_over).filter(|parts| !parts.is_empty());
         let (mut accepted, mut bonus, mut rejected) = (Vec::new(), Vec::new(), Record::default());
         for (word, ruling) in rulings {
             match ruling {
@@ -48,33 +63,39 @@ impl Guessed {
                 Ruling::Refused(refusal) => rejected = rejected.with(word, <&str>::from(refusal)),
             }
         }
-        Self { accepted, bonus, rejected, count: total.words, score: total.score }
+        Self { accepted, bonus, rejected, passed_over, count: total.words, score: total.score }
     }
 }
 
 impl From<Standing> for FoundWords {
-    fn from(Standing { words, bonus, revealed, score }: Standing) -> Self {
+    fn from(Standing { words, bonus, revealed, score, .. }: Standing) -> Self {
         Self { count: words.len(), found: words, bonus, score, revealed }
     }
 }
 
 /// Gives the command's [`GUESSES`], then the words of the file that [`FROM`] names.
-pub(crate) fn typed_guesses(cx: &Context, args: &Args) -> Result<Vec<String>> {
+pub(crate) fn typed_guesses(cx: &mut Context, args: &Args) -> Result<TypedList> {
+    const SHOWN: usize = 20;
     let file = args.option(&FROM);
     if args.has_no_arguments() && file.is_none() {
         return Err(Error::usage("`guess` needs WORD…")
             .with_help("write `guess WORD…`, or `guess from=FILE`"));
     }
-    let mut words: Vec<_> =
-        args.get(&GUESSES)?.iter().flat_map(Word::pieces).map(String::from).collect();
+    let mut list = TypedList::default();
     if let Some(InputPath(file)) = file {
-        let list = file.parse(|name| {
-            let list = cx.environment.read(name, Content::Words)?;
-            LIST_PARTS.check(&list).map(|()| list).map_err(|error| error.in_file(name, None))
+        let options = read_options(args)?;
+        list = file.parse(|name| {
+            let file = cx.environment.read_table(name, &options)?;
+            file.check(&LIST_PARTS).map(|()| TypedList::read(&file))
         })?;
-        words.extend(words_of(&list));
     }
-    Ok(words)
+    list.words.splice(..0, args.get(&GUESSES)?.iter().flat_map(Word::pieces).map(String::from));
+    if !list.passed_over.is_empty() {
+        let more = if list.passed_over.len() > SHOWN { ", and more in `.passed_over`" } else { "" };
+        let parts = join(list.passed_over.iter().take(SHOWN).map(quote), ", ");
+        cx.view.draw(|out| out.hanging(Style::Faint, 2, format!("Passed over {parts}{more}.")));
+    }
+    Ok(list)
 }
 
 /// Hands the words to `play`, unless they come too late.

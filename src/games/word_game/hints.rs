@@ -7,7 +7,7 @@ use strum::{VariantArray, VariantNames};
 use super::engine::{Answers, Hints, WordFilter, second_clue};
 use crate::game_basics::shown::Shown;
 use crate::shell::prelude::*;
-use crate::words::{Accents, Dictionary, clues, is_letter};
+use crate::words::{Accents, Dictionary, is_letter};
 
 pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
@@ -67,16 +67,17 @@ impl HintRequest {
     ) -> WordHint {
         let words = unfound.to_words();
         let word = match self.hint {
-            Hint::Clue => hints.next(&words, &self.wanted),
-            Hint::More => hints.more(&words),
-            Hint::Reveal => hints.reveal(&words, &self.wanted),
+            Hint::Clue => hints.next(&words, &self.wanted, &self.dictionary),
+            Hint::More => hints.more(&words, &self.dictionary),
+            Hint::Reveal => hints.reveal(&words, &self.wanted, &self.dictionary),
         };
         shown.add(word.filter(|_| hints.is_revealed));
         let first =
             word.map(|word| self.dictionary.accents().capitals(word.chars().take(hints.letters)));
         let is_second = self.hint == Hint::More && hints.steps == 1;
-        let second = word.filter(|_| is_second).and_then(second_clue);
-        let clue = second.or_else(|| clues(word?).into_iter().next());
+        let second =
+            word.filter(|_| is_second).and_then(|word| second_clue(word, &self.dictionary));
+        let clue = second.or_else(|| self.dictionary.clues(word?).into_iter().next());
         view.draw(|out| match word {
             Some(word) => {
                 draw_letters(out, word, hints, &self.dictionary);

@@ -5,7 +5,7 @@ use super::engine::{Answers, Puzzle};
 use crate::render::Sheet;
 use crate::shell::prelude::*;
 use crate::words::screening::{adult_words, rude_words, slurs};
-use crate::words::{Accents, Dictionary, define, is_letter};
+use crate::words::{Dictionary, is_letter};
 
 pub(crate) const SUMMARY: &str = "Tells which slurs and rude words the puzzle can spell, and which answers are adult or undefined.";
 
@@ -68,14 +68,14 @@ pub(crate) fn slur_flaw(puzzle: &dyn Puzzle) -> Result<Option<&'static str>> {
 }
 
 impl Proofreading {
-    pub fn of(puzzle: &dyn Puzzle, answers: &Answers) -> Result<Self> {
+    pub fn of(puzzle: &dyn Puzzle, answers: &Answers, dictionary: &Dictionary) -> Result<Self> {
         let (slurs, rude) = (spelled_by(puzzle, slurs())?, spelled_by(puzzle, rude_words())?);
         let for_adults = spelled_by(puzzle, adult_words())?;
         let those = |is_listed: &dyn Fn(&str) -> bool| -> Vec<_> {
             answers.words().filter(|word| is_listed(word)).map(String::from).collect()
         };
         let adult = those(&|word| for_adults.contains(&word));
-        let undefined = those(&|word| define(&Accents::Fold.spell(word)).is_empty());
+        let undefined = those(&|word| dictionary.senses(word).is_empty());
         let clean = slurs.is_empty() && rude.is_empty() && adult.is_empty();
         Ok(Self { slurs, rude, adult, undefined, clean })
     }

@@ -5,11 +5,11 @@ use super::engine::Answers;
 use crate::phrase::{count, join};
 use crate::render::{CsvTable, Key, KeyEntry};
 use crate::shell::KeyWanted;
-use crate::words::{Accents, Spellings, brief_definition};
+use crate::words::Dictionary;
 
 pub(crate) fn answer_table(
     answers: &Answers,
-    spellings: &Spellings,
+    dictionary: &Dictionary,
     with_definitions: bool,
 ) -> CsvTable {
     let mut header = ["answer", "length", "points"].map(String::from).to_vec();
@@ -17,8 +17,9 @@ pub(crate) fn answer_table(
     let mut rows = vec![header];
     for (word, points) in answers.iter() {
         let length = word.chars().count();
-        let mut row = vec![spellings.shown(word).into(), length.to_string(), points.to_string()];
-        row.extend(with_definitions.then(|| definition(word).unwrap_or_default()));
+        let mut row =
+            vec![dictionary.spellings().shown(word).into(), length.to_string(), points.to_string()];
+        row.extend(with_definitions.then(|| dictionary.brief_definition(word).unwrap_or_default()));
         rows.push(row);
     }
     CsvTable { rows }
@@ -28,22 +29,20 @@ pub(crate) fn answer_table(
 pub(crate) fn key(
     puzzle: String,
     answers: &Answers,
-    spellings: &Spellings,
+    dictionary: &Dictionary,
     wanted: KeyWanted,
     (legend, is_marked): (&'static str, impl Fn(&str) -> bool),
 ) -> Option<Key> {
     let entry = |(word, points): (&str, u32)| KeyEntry {
-        word: spellings.shown(word).into(),
+        word: dictionary.spellings().shown(word).into(),
         points,
         is_marked: is_marked(word),
-        definition: (wanted == KeyWanted::WithDefinitions).then(|| definition(word)).flatten(),
+        definition: (wanted == KeyWanted::WithDefinitions)
+            .then(|| dictionary.brief_definition(word))
+            .flatten(),
     };
     let entries = (wanted != KeyWanted::No).then(|| answers.iter().map(entry).collect())?;
     Some(Key { puzzle, tally: tally_of(answers), legend, entries })
-}
-
-fn definition(word: &str) -> Option<String> {
-    brief_definition(&Accents::Fold.spell(word))
 }
 
 /// Names the scores to aim for. A puzzle that is too small to set them apart has none.

@@ -7,21 +7,38 @@ use crate::environment::files::FileKind;
 use crate::error::{Error, Result};
 use crate::lang::{List, Record, Text, Value};
 use crate::phrase::quote;
-use crate::text::{self, Spreadsheet, paths};
+use crate::text::{self, Column, ReadOptions, Spreadsheet, TableFile, encoding_named, paths};
 
-pub(super) fn read(path: &str, site: &CallSite) -> Result<Value> {
-    Ok(Text::checked(site.environment.read(path, text::Content::Script)?)?.into())
+/// Reads the options of `load` from a record.
+pub(super) fn read_options(record: &Value) -> Result<ReadOptions> {
+    let Value::Record(record) = record else {
+        return Err(record.unfit("the second argument", "a record, such as `{sheet: 2}`"));
+    };
+    let mut options = ReadOptions::default();
+    for (name, value) in record.iter() {
+        match &**name {
+            "sheet" => options.sheet = Some(Column::parse(&value.to_string())?),
+            "encoding" => options.encoding = Some(encoding_named(&value.to_string())?),
+            other => {
+                let error = Error::usage(format!("there is no option {}", quote(other)));
+                return Err(error.with_help("the options are `sheet` and `encoding`"));
+            }
+        }
+    }
+    Ok(options)
 }
 
-pub(super) fn lines(path: &str, site: &CallSite) -> Result<Value> {
-    let text = site.environment.read(path, text::Content::Script)?;
-    Ok(List::checked(text::lines(&text).map(|(_, line)| line.into()))?.into())
+pub(super) fn read(file: &TableFile) -> Result<Value> {
+    Ok(Text::checked(file.to_text())?.into())
+}
+
+pub(super) fn lines(file: &TableFile) -> Result<Value> {
+    Ok(List::checked(text::lines(&file.to_text()).map(|(_, line)| line.into()))?.into())
 }
 
 /// Gives a record of texts for each row, keyed by the header.
-pub(super) fn csv(path: &str, site: &CallSite) -> Result<Value> {
-    let text = site.environment.read(path, text::Content::Table)?;
-    let sheet = Spreadsheet::read(path, &text)?;
+pub(super) fn csv(file: &TableFile) -> Result<Value> {
+    let sheet = Spreadsheet::of(file)?;
     let keys: Vec<_> = sheet.header.iter().cloned().map(Text::from).collect();
     let record = |row: Result<Vec<String>>| {
         let named = keys.iter().zip(row?).filter(|(key, _)| !key.is_empty());

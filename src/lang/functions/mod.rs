@@ -12,6 +12,7 @@ use super::Value;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::{count, quote, suggest_or_list};
+use crate::text::TableFile;
 
 /// A function may know this much of the script that calls it.
 pub(super) struct CallSite<'a> {
@@ -35,6 +36,8 @@ enum Body {
     Dated(fn(&[Value], &Environment) -> Result<Value>),
     /// The function takes one text, which is a path or a pattern.
     OnFiles(fn(&str, &CallSite) -> Result<Value>),
+    /// The function takes a file's name, and perhaps the options to read it with.
+    Reading(fn(&TableFile) -> Result<Value>),
 }
 
 const fn pure(
@@ -85,9 +88,9 @@ pub(crate) static FUNCTIONS: &[Function] = &[
     Function::new("weekday", &["day"], Body::Dated(texts::weekday)),
     Function::new("files", &["pattern"], Body::OnFiles(files::matching)),
     Function::new("stem", &["file"], Body::OnFiles(files::stem)),
-    Function::new("read", &["file"], Body::OnFiles(files::read)),
-    Function::new("lines", &["file"], Body::OnFiles(files::lines)),
-    Function::new("csv", &["file"], Body::OnFiles(files::csv)),
+    Function::new("read", &["file"], Body::Reading(files::read)).and_perhaps("options"),
+    Function::new("lines", &["file"], Body::Reading(files::lines)).and_perhaps("options"),
+    Function::new("csv", &["file"], Body::Reading(files::csv)).and_perhaps("options"),
 ];
 
 impl Function {
@@ -130,6 +133,11 @@ impl Function {
             Body::Pure(body) => body(arguments),
             Body::Dated(body) => body(arguments, site.environment),
             Body::OnFiles(body) => body(arguments[0].to_str(&quote(self.name))?, site),
+            Body::Reading(body) => {
+                let options = arguments.get(1).map(files::read_options).transpose()?;
+                let name = arguments[0].to_str(&quote(self.name))?;
+                body(&site.environment.read_table(name, &options.unwrap_or_default())?)
+            }
         }
     }
 }

@@ -62,6 +62,28 @@ pub(super) fn number(arguments: &[Value]) -> Result<Value> {
     if value.as_float().is_some() {
         return Ok(value.clone());
     }
-    Value::parse_number(value.to_str("`number`")?.trim())
-        .ok_or_else(|| Error::usage(format!("{} is not a number", value.brief(40))))
+    let text = value.to_str("`number`")?.trim().replace('−', "-");
+    let as_written =
+        |marks: &[char], point| Value::parse_number(&without_grouping(&text, marks, point)?);
+    let with_point = as_written(&[',', ' ', '\u{a0}', '\u{202f}', '\'', '’'], '.');
+    let with_comma = as_written(&['.', ' ', '\u{a0}', '\u{202f}', '\'', '’'], ',');
+    match (Value::parse_number(&text), with_point, with_comma) {
+        (None, Some(one), Some(other)) if text.contains(',') => {
+            Err(Error::usage(format!("{} could be {one} or {other}", value.brief(40)))
+                .with_help("say which with `replace`, as in `number(replace($cell, ',', ''))`"))
+        }
+        (plain, with_point, with_comma) => (plain.or(with_point).or(with_comma))
+            .ok_or_else(|| Error::usage(format!("{} is not a number", value.brief(40)))),
+    }
+}
+
+/// Writes a number plainly, if any `marks` in it part its thousands and `point` starts its fraction.
+fn without_grouping(text: &str, marks: &[char], point: char) -> Option<String> {
+    let (whole, fraction) = text.split_at(text.find(point).unwrap_or(text.len()));
+    let groups: Vec<_> = whole.trim_start_matches(['-', '+']).split(marks).collect();
+    let is_grouped = (1..=3).contains(&groups[0].len())
+        && !groups[0].starts_with('0')
+        && groups[1..].iter().all(|group| group.len() == 3);
+    (groups.len() == 1 || is_grouped)
+        .then(|| whole.replace(marks, "") + &fraction.replacen(point, ".", 1))
 }

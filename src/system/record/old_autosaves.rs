@@ -10,7 +10,7 @@ use super::RecordFile;
 use crate::error::{Error, Result};
 use crate::store::record::{ClosedWindow, Patience, PlayedGame, WindowSave};
 use crate::system::clock;
-use crate::text::{Content, Reader, paths};
+use crate::text::{Reader, paths};
 
 const FOLDER: &str = "autosave";
 const WINDOW_PREFIX: &str = "autosave-";
@@ -62,7 +62,7 @@ impl RecordFile {
         let path = self.folder.join(FOLDER).join(paths::from_text(&format!("{stem}.json")));
         let name = paths::to_text(&path);
         let file = File::open(&path).map_err(|error| Error::io(&error).within(&name))?;
-        let save = Reader::new(file, &name, Content::Script).read_all()?;
+        let save = Reader::new(file, &name, None).read_all()?;
         Ok((path, WindowSave { save, set_up: None }))
     }
 }

@@ -1,7 +1,11 @@
 //! This module turns the entries of one file into words, and counts those that are none.
 
+use std::mem::take;
+
+use super::line::without_markup;
 use super::{ImportOptions, Report, Skip, Skipped};
 use crate::error::{Error, Result};
+use crate::phrase::{clip, join};
 use crate::text;
 use crate::words::list::MAX_WORD_LETTERS;
 use crate::words::{Accents, is_letter};
@@ -15,15 +19,16 @@ pub(super) struct WordBuffer {
     pub respelled: String,
     /// The file spells each of the respelled words in this way.
     pub spellings: String,
+    /// Each word stands with a meaning that the file gives it.
+    pub definitions: Vec<(String, String)>,
 }
 
 impl WordBuffer {
     pub fn append(&mut self, other: Self) {
-        if self.plain.is_empty() && self.respelled.is_empty() {
-            *self = other;
-            return;
-        }
-        self.plain.push_str(&other.plain);
+        // The first file's words are not copied, since they may be many.
+        self.plain =
+            if self.plain.is_empty() { other.plain } else { take(&mut self.plain) + &other.plain };
+        self.definitions.extend(other.definitions);
         self.respelled.push_str(&other.respelled);
         self.spellings.push_str(&other.spellings);
     }
@@ -36,6 +41,7 @@ impl WordBuffer {
 
 pub(super) struct Entries<'a> {
     pub options: &'a ImportOptions,
+    pub accents: Accents,
     words: WordBuffer,
     /// Capitalised words wait until it is known how many there are.
     capitalised: WordBuffer,
@@ -47,7 +53,25 @@ impl<'a> Entries<'a> {
     pub fn new(options: &'a ImportOptions, bytes: usize) -> Self {
         let words = WordBuffer { plain: String::with_capacity(bytes), ..WordBuffer::default() };
         let (capitalised, names, report) = Default::default();
-        Self { options, words, capitalised, names, report }
+        Self {
+            options,
+            accents: options.accents.unwrap_or_default(),
+            words,
+            capitalised,
+            names,
+            report,
+        }
+    }
+
+    /// Gives the entry's words a meaning, on one line.
+    pub fn define(&mut self, entry: &str, meaning: &str) {
+        const LONGEST: usize = 300;
+        let meaning = clip(&join(without_markup(meaning).split_whitespace(), " "), LONGEST);
+        let words =
+            unquoted(entry).split(['/', ' ']).filter(|_| is_word(entry) && !meaning.is_empty());
+        self.words
+            .definitions
+            .extend(words.map(|word| (self.accents.spell(word), meaning.clone())));
     }
 
     #[inline]
@@ -80,14 +104,9 @@ impl<'a> Entries<'a> {
     }
 
     /// The case of `key` tells whether the word is a name.
-    pub fn add_spelled(&mut self, key: &str, shown: &str) {
-        let accents = &self.options.accents;
-        let spelling = accents.lower_case(shown);
-        let word = if spelling.is_ascii() {
-            spelling.clone()
-        } else {
-            accents.spell_lower_case(&spelling)
-        };
+    fn add_spelled(&mut self, key: &str, shown: &str) {
+        let spelling = self.accents.lower_case(shown);
+        let word = self.accents.spell_lower_case(&spelling);
         if let Some(reason) = why_no_word(&word) {
             return self.skip(reason, shown);
         }
@@ -108,9 +127,9 @@ impl<'a> Entries<'a> {
 
     /// Fails if this was no word list.
     pub fn finish(self) -> Result<(WordBuffer, Report)> {
-        let Self { options, mut words, capitalised, names, mut report } = self;
+        let Self { options, accents, mut words, capitalised, names, mut report } = self;
         let (others, all) = (words.count(), words.count() + names.count);
-        let are_capitals_usual = match options.accents.language() {
+        let are_capitals_usual = match accents.language() {
             Some(language) if language.capitalises_nouns => true,
             // A list that is written in capitals.
             Some(_) => 4 * names.count > 3 * all,
@@ -123,14 +142,14 @@ impl<'a> Entries<'a> {
             false => report.skip_all(Skip::Name, names),
         }
         let has_none = if keeps_names { all == 0 } else { others == 0 };
-        if has_none || report.entries >= 50 && 10 * all < report.entries {
+        let junk = report.skipped.get(&Skip::NotLetters).map_or(0, |skipped| skipped.count);
+        if has_none || junk >= 50 && junk > 9 * all {
             let cause = if others == 0 { "it has no words" } else { "hardly any of it is words" };
             let error = Error::file(cause).with_help("a word list has one word a line");
             let example = report.skipped.values().find_map(|skipped| skipped.examples.first());
-            return Err(match example {
-                Some(example) => error.with_note(format!("it has entries such as {example}")),
-                None => error,
-            });
+            return Err(example.iter().fold(error, |error, example| {
+                error.with_note(format!("it has entries such as {example}"))
+            }));
         }
         Ok((words, report))
     }
@@ -155,9 +174,11 @@ pub(in crate::words) fn why_no_word(entry: &str) -> Option<Skip> {
 
 /// Tells whether [`Entries::add`] would find a word in the entry, joiners and variants included.
 pub(super) fn is_word(entry: &str) -> bool {
+    let entry = unquoted(entry);
     why_no_word(entry).is_none()
         || why_no_word(&Accents::Keep.spell(entry)).is_none()
         || are_variants(entry)
+        || entry.split_once(' ').is_some_and(|(key, shown)| is_display_form(key, shown.trim()))
 }
 
 /// Accepts `color/colour`, but not `km/h`, `walk/ed` or `cell/SM`.

@@ -1,157 +1,152 @@
 //! A word list in JSON is an array of words or of objects, such an array inside objects, or an
 //! object whose keys are the words.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::entries::is_word;
-use super::preamble::names_word_column;
-use super::{Entries, Skip, mostly};
+use super::line::{are_labels, names_word_column};
+use super::{Entries, Skip};
 use crate::error::{Error, Result};
-use crate::phrase::{join, quote};
-use crate::text::{self, Column};
+use crate::phrase::{quote, series};
+use crate::text::{Column, json_field};
 
 /// An object with more fields is a dictionary, and not a wrapper around one.
 const MOST_WRAPPER_FIELDS: usize = 40;
 
-/// An array is named by the key that it stands under.
-type NamedArray<'a> = (&'a str, &'a [Value]);
+/// A list is an array, or an object whose keys are words. It is named by the key that it stands under.
+type NamedList<'a> = (&'a str, &'a Value);
 
-pub(super) fn read(name: &str, text: &str, entries: &mut Entries) -> Result<Vec<String>> {
-    let json = text::parse_json(name, text)?;
-    let mut column = entries.options.column.clone();
-    // A page has `today` beside `yesterday`, and a dictionary may stand beside its version.
-    let inner = text::json_field(&json, &["today", "words"]).filter(|inner| {
-        inner.is_object() && json.as_object().is_some_and(|outer| is_around(outer, inner))
-    });
-    let (arrays, reading) = match inner.unwrap_or(&json) {
-        Value::Array(items) => (vec![("", &items[..])], "a JSON array".into()),
-        Value::Object(fields) => match choose_arrays(fields, &mut column) {
-            arrays if arrays.is_empty() && !matches!(column, Some(Column::Named(_))) => {
-                fields.keys().for_each(|word| entries.add(word));
-                let has_arrays = fields.values().any(Value::is_array);
-                let other =
-                    if has_arrays { " (`column=NAME` takes one of its arrays)" } else { "" };
-                return Ok(vec![format!("the keys of a JSON object{other}")]);
-            }
-            arrays => (arrays.clone(), describe(&arrays)),
-        },
-        _ => return Ok(Vec::new()),
+pub(super) fn read(json: &Value, entries: &mut Entries) -> Result<Vec<String>> {
+    let options = entries.options;
+    let mut column = options.column.as_ref();
+    let mut lists = match column {
+        Some(Column::At(0)) if json.is_object() => vec![("", json)],
+        _ => lists_in(("", json), column),
     };
-    let items = arrays.iter().flat_map(|(_, items)| *items);
-    if let Some(Column::Named(wanted)) = &column
-        && !items.clone().any(|item| word_in(item, column.as_ref()).is_some())
+    if let Some(&asked) =
+        lists.iter().find(|(key, _)| column.is_some_and(|column| column.is_named(key)))
     {
-        return Err(Error::file(format!("it has no array or field named {}", quote(wanted)))
-            .in_file(name, None));
+        (lists, column) = (vec![asked], None);
     }
-    for item in items {
-        match word_in(item, column.as_ref()) {
-            Some(word) => entries.add(word),
-            None => entries.skip(Skip::NotLetters, &item.to_string()),
-        }
+    if let Err(error) = check(&lists, column) {
+        lists = if options.is_for_stored_game { vec![("", json)] } else { return Err(error) };
     }
-    Ok(vec![reading])
-}
-
-/// In a dictionary of many words, `today` and `words` are just two of them.
-fn is_around(outer: &Map<String, Value>, inner: &Value) -> bool {
-    let is_alone = outer.values().filter(|value| value.is_object()).count() == 1;
-    outer.len() <= MOST_WRAPPER_FIELDS && (is_alone || inner.get("answers").is_some())
-}
-
-fn word_in<'a>(item: &'a Value, column: Option<&Column>) -> Option<&'a str> {
-    let cell = match (item, column) {
-        (Value::Array(cells), None) => cells.first(),
-        (Value::Array(cells), Some(&Column::At(place))) => cells.get(place),
-        (Value::Object(fields), Some(&Column::At(place))) => fields.values().nth(place),
-        (Value::Object(fields), _) => {
-            let is_wanted = |key: &str| column.map_or(names_word_column(key), |c| c.is_named(key));
-            fields.iter().find(|(key, _)| is_wanted(key)).map(|(_, word)| word)
-        }
-        (_, Some(Column::Named(_))) => None,
-        _ => Some(item),
+    let mut add = |word: Option<&str>, item: &Value| {
+        let Some(word) = word else { return entries.skip(Skip::NotLetters, &item.to_string()) };
+        entries.add(word);
+        // The second column of an object whose keys are the words is its values.
+        let meaning =
+            options.definitions.as_ref().and_then(|column| field(item, column).or(Some(item)));
+        let meaning = meaning.and_then(|meaning| meaning.get(0).unwrap_or(meaning).as_str());
+        meaning.filter(|&meaning| meaning != word).inspect(|meaning| entries.define(word, meaning));
     };
-    cell?.as_str()
-}
-
-/// Chooses the array that `column` names, which is then used up; or else the one that is named for
-/// words; or else all that hold words. With none, the keys are the words.
-fn choose_arrays<'a>(
-    fields: &'a Map<String, Value>,
-    column: &mut Option<Column>,
-) -> Vec<NamedArray<'a>> {
-    let mut arrays = arrays_in(fields);
-    let is_asked_for = |(key, _): &&NamedArray| column.as_ref().is_some_and(|c| c.is_named(key));
-    if let Some(&array) = arrays.iter().find(is_asked_for) {
-        *column = None;
-        return vec![array];
+    for (_, list) in &lists {
+        list.as_object().into_iter().flatten().for_each(|(word, item)| add(Some(word), item));
+        list.as_array().into_iter().flatten().for_each(|item| add(word_in(item, column), item));
     }
-    let holds_words = |(_, items): &NamedArray| {
-        mostly(*items, |item| word_in(item, column.as_ref()).is_some_and(is_word))
-    };
-    let is_named_for_words = |array: &&NamedArray| {
-        names_word_column(array.0) && (fields.len() <= 8 || holds_words(array))
-    };
-    if let Some(&array) = arrays.iter().find(is_named_for_words) {
-        return vec![array];
-    }
-    let wraps = is_wrapper(fields, &arrays, holds_words);
-    // `column=1` of an object is its keys.
-    arrays.retain(|array| wraps && holds_words(array) && *column != Some(Column::At(0)));
-    arrays
-}
-
-/// Tells lists under a description or under headings from `{"run": ["noun", "verb"], …}`, whose
-/// arrays are short and alike.
-fn is_wrapper(
-    fields: &Map<String, Value>,
-    arrays: &[NamedArray],
-    holds_words: impl Fn(&NamedArray) -> bool,
-) -> bool {
-    const NOTES: [&str; 9] = [
-        "about",
-        "count",
-        "description",
-        "language",
-        "license",
-        "name",
-        "source",
-        "title",
-        "version",
-    ];
-    let is_note = |key: &str| NOTES.contains(&key.to_lowercase().as_str());
-    let has_note = fields.iter().any(|(key, value)| !value.is_array() && is_note(key));
-    let items = arrays.iter().flat_map(|(_, items)| *items);
-    let are_lists = arrays.iter().all(holds_words)
-        && items.unique().nth((3 * fields.len()).saturating_sub(1)).is_some();
-    has_note || are_lists
-}
-
-fn arrays_in(fields: &Map<String, Value>) -> Vec<NamedArray<'_>> {
-    let mut arrays = Vec::new();
-    if fields.len() > MOST_WRAPPER_FIELDS {
-        return arrays;
-    }
-    // In `{"cell": {"synonyms": […]}, "lynx": {…}}` the keys are the words.
-    let is_dictionary = fields.len() > 1 && fields.values().all(Value::is_object);
-    for (key, value) in fields {
-        match value {
-            Value::Array(items) => arrays.push((key.as_str(), &items[..])),
-            Value::Object(inner) => {
-                let is_wanted = |(key, _): &NamedArray| !is_dictionary || names_word_column(key);
-                arrays.extend(arrays_in(inner).into_iter().filter(is_wanted))
-            }
-            _ => {}
-        }
-    }
-    arrays
-}
-
-fn describe(arrays: &[NamedArray]) -> String {
-    let names = join(arrays.iter().map(|(key, _)| quote(key)), ", ");
-    match arrays {
+    let names = series(lists.iter().map(|(key, _)| quote(key)), "and");
+    Ok(vec![match lists[..] {
+        [(_, Value::Object(_))] => "the keys of a JSON object".into(),
+        [("", _)] => "a JSON array".into(),
         [_] => format!("the JSON array {names}"),
         _ => format!("the JSON arrays {names} (`column=NAME` takes one, and `column=1` the keys)"),
+    }])
+}
+
+/// Looks inside each object that is only a wrapper.
+fn lists_in<'a>(list @ (_, json): NamedList<'a>, column: Option<&Column>) -> Vec<NamedList<'a>> {
+    let Some(fields) = json.as_object().filter(|fields| fields.len() <= MOST_WRAPPER_FIELDS) else {
+        return vec![list];
+    };
+    let all = fields.iter().map(|(key, value)| (key.as_str(), value));
+    let inner = || all.clone().filter(|(_, value)| is_nested(value));
+    let has_words =
+        |value| json_field(value, &["words", "wordlist", "answers"]).is_some_and(is_nested);
+    let asked = inner().find(|(key, _)| column.is_some_and(|column| column.is_named(key)));
+    let todays = || inner().find(|&(key, value)| key == "today" && has_words(value));
+    let named = || {
+        inner().find(|(key, _)| names_word_column(key) && (has_words(json) || is_wrapper(fields)))
+    };
+    match asked.or_else(todays).or_else(named) {
+        Some(chosen) => lists_in(chosen, column),
+        None if is_wrapper(fields) || inner().any(|(_, value)| has_words(value)) => {
+            // An object beside the lists holds notes, and a list of numbers or links has no words.
+            let has_text =
+                |item: &Value| item.is_object() || word_in(item, None).is_some_and(is_word);
+            let lists = inner().flat_map(|list| lists_in(list, column));
+            let is_wanted = |(key, list): &NamedList| match list {
+                Value::Array(items) => items.iter().any(has_text),
+                _ => fields.len() == 1 || names_word_column(key),
+            };
+            lists.filter(is_wanted).collect()
+        }
+        None => vec![list],
+    }
+}
+
+/// A wrapper has fields of several kinds, or arrays of three words and more, or only one field. In a
+/// dictionary the fields are all of one kind.
+fn is_wrapper(fields: &Map<String, Value>) -> bool {
+    let is_long = |items: &Vec<Value>| {
+        items.len() > 2
+            && !are_labels(items.iter().filter_map(Value::as_str))
+            && word_in(&items[0], None).is_some_and(is_word)
+    };
+    !fields.values().filter(|value| !value.is_null()).map(discriminant).all_equal()
+        || fields.values().all(|value| value.as_array().is_some_and(is_long))
+        || fields.values().exactly_one().is_ok_and(is_nested)
+}
+
+fn is_nested(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+/// Refuses lists in which it cannot be told where the words are.
+fn check(lists: &[NamedList], column: Option<&Column>) -> Result<()> {
+    let mut items = lists.iter().filter_map(|(_, list)| list.as_array()).flatten().peekable();
+    let fields = items.peek().and_then(|item| item.as_object()).into_iter().flatten();
+    let choices = fields
+        .filter(|(_, value)| value.is_string())
+        .map(|(key, _)| format!("`column={key}`"))
+        .take(10)
+        .collect_vec();
+    let cause = match column {
+        _ if items.any(|item| word_in(item, column).is_some()) => return Ok(()),
+        Some(Column::Named(name)) => format!("it has no array or field named {}", quote(name)),
+        _ if lists.is_empty() => "it has no array of words; `column=1` takes its keys".into(),
+        _ if choices.len() > 1 => {
+            format!("the words could be in several fields, so it needs {}", series(choices, "or"))
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::file(cause))
+}
+
+fn field<'a>(item: &'a Value, column: &Column) -> Option<&'a Value> {
+    match (item, column) {
+        (Value::Array(cells), &Column::At(place)) => cells.get(place),
+        (Value::Object(fields), &Column::At(place)) => fields.values().nth(place),
+        (Value::Object(fields), _) => {
+            fields.iter().find(|(key, _)| column.is_named(key)).map(|(_, value)| value)
+        }
+        _ => None,
+    }
+}
+
+/// Without a column, an object's word is in the field that is named for it, or in its only text.
+fn word_in<'a>(item: &'a Value, column: Option<&Column>) -> Option<&'a str> {
+    match (item, column) {
+        (Value::String(word), None | Some(Column::At(_))) => Some(word),
+        (_, Some(column)) => field(item, column)?.as_str(),
+        (Value::Object(fields), None) => {
+            match fields.iter().find(|(key, _)| names_word_column(key)) {
+                Some((_, word)) => word.as_str(),
+                None => fields.values().filter_map(Value::as_str).exactly_one().ok(),
+            }
+        }
+        _ => item.get(0)?.as_str(),
     }
 }

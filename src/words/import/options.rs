@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use encoding_rs::Encoding;
-
-use crate::text::Column;
+use crate::text::{Column, ReadOptions};
 use crate::words::{Accents, Builtin};
 
 /// A dictionary is made of one or more sources. A file's `name` is as it was typed.
@@ -26,9 +24,14 @@ impl ListSource {
 /// Whatever is None is worked out from each file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ImportOptions {
-    pub accents: Accents,
+    pub accents: Option<Accents>,
     pub keep_names: Option<bool>,
     pub column: Option<Column>,
     pub has_header: Option<bool>,
-    pub encoding: Option<&'static Encoding>,
+    pub reading: ReadOptions,
+    pub definitions: Option<Column>,
+    /// If this is set, a hunspell dictionary's affixes are not applied.
+    pub only_stems: bool,
+    /// A stored game has to open, so a file that can be read in two ways is then read in the first.
+    pub is_for_stored_game: bool,
 }

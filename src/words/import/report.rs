@@ -47,6 +47,8 @@ pub(crate) struct Report {
     pub readings: Vec<String>,
     /// This is set if some file was a table or lines of words, which may have a header.
     pub has_lines: bool,
+    /// This is set if some file was a hunspell dictionary with its `.aff`.
+    pub has_affixes: bool,
 }
 
 impl Report {
@@ -64,10 +66,10 @@ impl Report {
     }
 
     /// Gives the percentage of entries that were lost, if it is more than a few. A repeat is no
-    /// loss.
+    /// loss, and neither is what its own dictionary calls no word.
     pub fn heavy_loss(&self) -> Option<usize> {
-        let repeats = self.skipped.get(&Skip::Duplicate).map_or(0, |skipped| skipped.count);
-        let lost = self.entries - self.kept() - repeats;
+        let losses = self.skipped.range(..Skip::Flagged);
+        let lost: usize = losses.map(|(_, skipped)| skipped.count).sum();
         (100 * lost > 3 * self.entries).then(|| (100 * lost).div_ceil(self.entries))
     }
 }

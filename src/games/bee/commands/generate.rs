@@ -139,7 +139,8 @@ fn generate(cx: &mut Context, args: &Args) -> Result<ChosenHive> {
 fn daily(cx: &mut Context, args: &Args) -> Result<DailyHive> {
     let day = day(cx, args, GAME.name)?;
     cx.view.say(format!("The hive for {day}"));
-    let chosen = choose(cx, engine::daily(day))?;
+    let hive = engine::daily(day, &cx.session.dictionary);
+    let chosen = choose(cx, hive.map_err(|error| unmet_order(Accents::default(), error))?)?;
     cx.session.state_mut::<BeeGame>().round_mut()?.tag.daily = Some(day);
     Ok(DailyHive { chosen, date: day.to_string() })
 }

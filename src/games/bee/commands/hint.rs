@@ -42,7 +42,11 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         return Ok(Either::Second(hint));
     }
     let accents = cx.session.dictionary.accents();
-    let words: Vec<_> = unfound.words().collect();
+    // Ä may sort as A does, but it has a row of its own here.
+    let mut words: Vec<_> = unfound.words().collect();
+    let letter = |word: &str, place: usize| String::from_iter(word.chars().nth(place));
+    let by_letter = |a, b, place| accents.alphabetical(&letter(a, place), &letter(b, place));
+    words.sort_by(|a, b| by_letter(*a, *b, 0).then_with(|| by_letter(*a, *b, 1)));
     let grid: Vec<_> =
         by_start(&words, 1).map(|(letter, words)| (letter, lengths(words))).collect();
     let pairs: Vec<_> = by_start(&words, 2).map(|(pair, words)| (pair, words.len())).collect();

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::round::{ChosenHive, set_hive, show_chosen};
-use crate::commands::{ENCODING, content_of};
+use crate::commands::{ENCODING, encoding_of};
 use crate::games::bee::engine::{BeeGame, Hive, own_answers};
 use crate::shell::prelude::*;
 use crate::text::{self, json_field};
@@ -27,9 +27,9 @@ results! {
 
 fn load_puzzle(cx: &mut Context, args: &Args) -> Result<LoadedPuzzle> {
     let InputPath(file) = args.get(&FILE)?;
-    let (content, accents) = (content_of(args)?, cx.session.dictionary.accents());
+    let (encoding, accents) = (encoding_of(args)?, cx.session.dictionary.accents());
     let (hive, answers, date, days) = file.parse(|name| {
-        let json = parse(name, &cx.environment.read(name, content)?)?;
+        let json = parse(name, &cx.environment.read(name, encoding)?)?;
         let read = || {
             let days = days_in(&json);
             let day = *days.first().ok_or_else(|| lacks("`answers`"))?;
@@ -64,7 +64,7 @@ fn parse(name: &str, text: &str) -> Result<Json> {
     })
 }
 
-const ANSWERS: [&str; 4] = ["answers", "wordlist", "words", "solutions"];
+const ANSWERS: [&str; 5] = ["answers", "wordlist", "words", "solutions", "dictionary"];
 
 /// Finds the puzzles in the data. Where there is one for today, that is the only one.
 fn days_in(json: &Json) -> Vec<&Json> {
@@ -86,8 +86,9 @@ fn hive_of(day: &Json, dictionary: &Dictionary) -> Result<Hive> {
         };
         Some(dictionary.accents().lower_case(&Hive::center_first(&typed)))
     };
-    let center = letters(&["centerletter", "center", "centreletter", "centre"]).unwrap_or_default();
-    let others = letters(&["outerletters", "outer", "letters", "validletters"])
+    let center = letters(&["centerletter", "center", "centreletter", "centre", "middle"])
+        .unwrap_or_default();
+    let others = letters(&["outerletters", "outer", "letters", "validletters", "chars"])
         .ok_or_else(|| lacks("`letters`"))?;
     Ok(Hive::parse(&format!("{center}{}", others.replacen(&center, "", 1)), dictionary)?)
 }

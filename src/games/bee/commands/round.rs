@@ -5,7 +5,7 @@ use crate::games::bee::position;
 use crate::games::bee::view::{draw_hive, draw_progress, draw_standing, flaw};
 use crate::games::word_game::answers::PuzzleSize;
 use crate::games::word_game::guesses::{
-    FROM, FoundWords, GUESSES, Guessed, draw_rulings, play_guesses, typed_guesses,
+    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_rulings, play_guesses, typed_guesses,
 };
 use crate::shell::prelude::*;
 
@@ -27,7 +27,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
 
 pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
-    .options(&[FROM.spec])
+    .options(&[FROM.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Plays words, or says why they do not count.")
     .examples(&["puzzle LYCENTX; guess cell excellently"])
@@ -138,12 +138,12 @@ fn score(cx: &mut Context, _: &Args) -> Result<Score> {
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
-    let words = typed_guesses(cx, args)?;
+    let typed = typed_guesses(cx, args)?;
     let round = cx.session.state::<BeeGame>().round()?;
     let (hive, dictionary) = (round.hive, round.dictionary(&cx.session.dictionary).into_owned());
     let all_points = engine::total_score(&hive, &dictionary.list());
     let old_rank = Rank::of(round.found.total(&hive, &dictionary).score, all_points);
-    let rulings = play_guesses(cx, &words, |session, words| {
+    let rulings = play_guesses(cx, &typed.words, |session, words| {
         let round = session.state_mut::<BeeGame>().round_mut()?;
         Ok(round.found.guess(words, &round.tag.shown, &hive, &dictionary)?)
     })?;
@@ -161,7 +161,10 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
         }
     });
     cx.view.draw_in_lines(|out| draw_progress(out, found, all_points));
-    Ok(Guess { guessed: Guessed::new(rulings, found), rank: rank.title() })
+    Ok(Guess {
+        guessed: Guessed::new(rulings, found, typed, dictionary.accents()),
+        rank: rank.title(),
+    })
 }
 
 fn shuffle(cx: &mut Context, _: &Args) -> Result<Letters> {

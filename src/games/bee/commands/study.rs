@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::flaws::{FlawFinder, Flaws};
-use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
+use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT, SHEET};
 use crate::games::bee::engine::{BeeGame, Hive, Index, IndexedGrader, Rank, Tally, solve};
 use crate::games::bee::errors::grader;
 use crate::games::bee::position;
@@ -28,7 +28,7 @@ const PROOFREAD: Command = Command::new("proofread", &run_proofread)
 
 const BATCH: Command = Command::new("batch", &run_batch)
     .arguments(&[batch::FILE.spec])
-    .options(&[batch::OUT.spec, DIFFICULTY.spec, proofread::IN_BATCH.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, ENCODING.spec])
+    .options(&[batch::OUT.spec, DIFFICULTY.spec, proofread::IN_BATCH.spec, BOM_OUT.spec, FORCE_OUT.spec, batch::COLUMN.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Scores one puzzle a line; `-` is stdin.")
     .details("`out=` gets each one's words, points, pangrams and Genius. It points out the lines whose hive has no pangram, has no words, or is repeated.")
@@ -53,8 +53,8 @@ struct HiveScorer {
 impl HiveScorer {
     /// A spreadsheet may have put the line in quotes, or each letter in a cell.
     fn parse(&self, line: &str) -> Result<Hive> {
-        let parsed = match line.contains(['"', ';']) {
-            true => Hive::parse(&line.replace(['"', ';'], ""), &self.dictionary),
+        let parsed = match line.contains(['"', ';', '|']) {
+            true => Hive::parse(&line.replace(['"', ';', '|'], ""), &self.dictionary),
             false => Hive::parse(line, &self.dictionary),
         };
         parsed.map_err(Error::from).map_err(|error| match line.contains([',', ';', '\t']) {
@@ -99,7 +99,7 @@ impl LineScorer for HiveScorer {
             *row = format!("{letters},{words},{score},{pangrams},{genius}{grade}");
             if self.proofreads {
                 let answers = Answers::new(solve(&hive, &self.list), &hive);
-                *row += &Proofreading::of(&hive, &answers)?.cells();
+                *row += &Proofreading::of(&hive, &answers, &self.dictionary)?.cells();
             }
             row.push('\n');
         }
@@ -109,7 +109,7 @@ impl LineScorer for HiveScorer {
 
 fn run_proofread(cx: &mut Context, _: &Args) -> Result<Proofreading> {
     let position = position(cx.session)?;
-    let found = Proofreading::of(&position.hive, &position.answers)?;
+    let found = Proofreading::of(&position.hive, &position.answers, &cx.session.dictionary)?;
     cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(found.words());
     cx.view.draw(|out| found.draw(out));
     Ok(found)

@@ -1,11 +1,26 @@
 //! The hive of the day comes from a calendar that never changes, since players share its hives.
 
-use super::Hive;
+use super::order::OrderError;
+use super::{Hive, Order};
 use crate::calendar::Day;
+use crate::chance::Generator;
+use crate::words::Dictionary;
 
 const CALENDAR: &str = include_str!("../../../../data/daily-hives.txt");
 
-pub(crate) fn daily(day: Day) -> Hive {
+/// This seed must never change, since it fixes every day's hive in other languages.
+const SEED: u64 = 0xbee;
+
+/// A list in another language has a hive of its own, which no house word moves.
+pub(crate) fn daily(day: Day, dictionary: &Dictionary) -> Result<Hive, OrderError> {
+    if dictionary.is_english() {
+        return Ok(from_calendar(day));
+    }
+    let mut chance = Generator::new(SEED).draw().stream(day.number() as u64);
+    Order::draw_usual(&dictionary.without_house(), &mut chance)
+}
+
+fn from_calendar(day: Day) -> Hive {
     let days = CALENDAR.lines().count() as i64;
     let letters =
         CALENDAR.lines().nth(day.number().rem_euclid(days) as usize).unwrap_or_default().as_bytes();
@@ -24,7 +39,7 @@ mod tests {
 
     use super::*;
     use crate::games::bee::engine::solve;
-    use crate::words::{Builtin, clues};
+    use crate::words::Builtin;
 
     fn answers(hive: &Hive) -> Vec<String> {
         solve(hive, &Builtin::Standard.list())
@@ -55,7 +70,9 @@ mod tests {
     #[test]
     fn every_answer_has_a_clue() {
         let answers = calendar().flat_map(|hive| answers(&hive));
-        let without: BTreeSet<_> = answers.filter(|word| clues(word).is_empty()).collect();
+        let dictionary = Dictionary::default();
+        let without: BTreeSet<_> =
+            answers.filter(|word| dictionary.clues(word).is_empty()).collect();
         assert_eq!(without, BTreeSet::new());
     }
 }

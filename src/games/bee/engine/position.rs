@@ -19,7 +19,8 @@ impl Position {
         let places = solver::places(&hive, &list);
         Self {
             hive,
-            answers: Answers::new(solver::words_at(&places, &list), &hive),
+            answers: Answers::new(solver::words_at(&places, &list), &hive)
+                .sorted_for(dictionary.accents()),
             standing: round.found.standing(&hive, dictionary),
             has_bingo: solver::is_bingo(&places, &list),
         }

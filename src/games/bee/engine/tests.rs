@@ -157,7 +157,7 @@ fn the_daily_hives_are_of_the_usual_size_and_do_not_repeat_in_five_years() {
     let dates = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(6000);
     let mut last_seen = BTreeMap::new();
     for day in dates.map(Day) {
-        let hive = daily(day);
+        let hive = daily(day, &Default::default()).unwrap();
         assert!(usual.contains(&hive.to_string()), "{hive}");
         let before = last_seen.insert(BTreeSet::from(hive.letters()), day.number());
         assert!(before.is_none_or(|before| day.number() - before > 5 * 366), "{hive}");

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT};
+use crate::commands::{BOM_OUT, ENCODING, FORCE_OUT, SHEET};
 use crate::games::boggle::engine::{Board, Referee, Rules, Scorer, Tally, parse_line};
 use crate::games::boggle::{game, parse_board};
 use crate::games::word_game::batch::{self, Batch, LineScorer};
@@ -18,6 +18,7 @@ pub(super) const BATCH: Command = Command::new("batch", &run_batch)
         BOM_OUT.spec,
         FORCE_OUT.spec,
         batch::COLUMN.spec,
+        SHEET.spec,
         ENCODING.spec,
     ])
     .role(Role::Shared)
@@ -56,7 +57,12 @@ impl LineScorer for BoardLines<'_> {
         if self.proofreads {
             let referee =
                 Referee::new(board.into(), self.rules, self.dictionary.accents(), self.cancel);
-            *row += &Proofreading::of(&referee, &referee.answers(self.dictionary, None)?)?.cells();
+            *row += &Proofreading::of(
+                &referee,
+                &referee.answers(self.dictionary, None)?,
+                self.dictionary,
+            )?
+            .cells();
         }
         row.push('\n');
         Ok((score, ()))

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::setup::{Grid, begin_round, show_board};
-use crate::commands::{ENCODING, content_of};
+use crate::commands::{ENCODING, SHEET, read_options};
 use crate::games::boggle::engine::{DiceSet, EDITIONS, Edition, QFace};
 use crate::games::boggle::files::{FileContent, read_dice};
 use crate::games::boggle::{game, game_mut};
@@ -27,7 +27,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .examples(&["shake"]),
     Command::new("load dice", &load_dice)
         .arguments(&[SOURCE.spec])
-        .options(&[SIZE.spec, ENCODING.only_for(FILE).spec])
+        .options(&[SIZE.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
         .role(Role::Setup)
         .summary("Takes an edition's dice and rules, or dice from a file.")
         .details("The editions are standard, modern, classic, big, master and super-big.")
@@ -82,7 +82,7 @@ fn find_dice(cx: &Context, args: &Args, name: &str) -> Result<FileContent<DiceSe
     if let Some(edition) = Edition::named(name) {
         return Ok(FileContent { value: edition.dice(), notice: None });
     }
-    let text = cx.environment.read(name, content_of(args)?);
-    let text = text.map_err(|error| error.or_help(suggest(name, edition_names())))?;
-    read_dice(name, &text, args.option(&SIZE), cx.session.dictionary.accents())
+    let file = cx.environment.read_table(name, &read_options(args)?);
+    let file = file.map_err(|error| error.or_help(suggest(name, edition_names())))?;
+    read_dice(&file, args.option(&SIZE), cx.session.dictionary.accents())
 }

@@ -104,7 +104,7 @@ fn boards(session: &Session, list: &Whole) -> Result<Vec<Board>> {
 
 fn daily(cx: &mut Context, args: &Args) -> Result<DailyBoard> {
     let day = day(cx, args, GAME.name)?;
-    let board = engine::daily(day);
+    let board = engine::daily(day, &cx.session.dictionary);
     cx.view.say(format!("The board for {day}"));
     if !game(cx.session).board().is_some_and(|old| old.is_like(&board)) {
         begin_round(cx, board)?;

@@ -54,7 +54,8 @@ fn unguess(cx: &mut Context, args: &Args) -> Result<RemovedWords> {
     let name = named_player(args)?.unwrap_or(player_name::UNNAMED.into());
     let accents = cx.session.dictionary.accents();
     let removed = if args.has_no_arguments() {
-        game_mut(cx.session).withdraw(&name)?
+        let accents = cx.session.dictionary.accents();
+        game_mut(cx.session).withdraw(&name, accents)?
     } else {
         let typed = args.get(&WORDS)?;
         let words = typed.iter().flat_map(Word::pieces).map(|word| accents.spell(word));

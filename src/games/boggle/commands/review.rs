@@ -10,7 +10,7 @@ use crate::games::word_game::answers::{draw_missed, tally};
 use crate::games::word_game::engine::Refusal;
 use crate::games::word_game::guesses::{draw_words, explain};
 use crate::shell::prelude::*;
-use crate::words::{Dictionary, alphabetical};
+use crate::words::Dictionary;
 
 pub(crate) const REVIEW: Command = Command::new("review", &review)
     .options(&[AS.spec, CELL.spec])
@@ -112,7 +112,10 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
     let shown = missed.words().chain(found.map(String::as_str));
     game_mut(cx.session).round_mut()?.tag.shown.add(shown);
     let revealed = players.iter().flat_map(|player| player.revealed.clone());
-    let revealed = revealed.sorted_by(|a, b| alphabetical(a, b)).dedup().collect();
+    let revealed = revealed
+        .sorted_by(|a, b| cx.session.dictionary.accents().alphabetical(a, b))
+        .dedup()
+        .collect();
     Ok(Review { players, missed: missed.to_words(), winners, revealed })
 }
 

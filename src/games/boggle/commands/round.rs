@@ -14,8 +14,8 @@ use crate::games::boggle::{game, game_mut, position};
 use crate::games::word_game::answers::tally_of;
 use crate::games::word_game::engine::Ruling;
 use crate::games::word_game::guesses::{
-    FROM, FoundWords, GUESSES, Guessed, draw_found, draw_rulings, play_guesses, tally_found,
-    typed_guesses,
+    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_found, draw_rulings, play_guesses,
+    tally_found, typed_guesses,
 };
 use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
 use crate::play::Seat;
@@ -36,7 +36,7 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
 
 const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
-    .options(&[AS.spec, FROM.spec])
+    .options(&[AS.spec, FROM.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary(
         "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
@@ -126,7 +126,7 @@ pub(crate) fn guessing(words: &str, seat: &Seat) -> Invocation {
 }
 
 fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
-    let words = typed_guesses(cx, args)?;
+    let typed = typed_guesses(cx, args)?;
     game(cx.session).round()?;
     let named = named_player(args)?;
     if let [.., word, name] = &args.get(&GUESSES)?[..]
@@ -138,7 +138,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
         return Err(word.blame(error.with_help(format!("write `as={name}`"))));
     }
     let (dictionary, cancel) = (cx.session.dictionary.clone(), cx.cancel());
-    let rulings = play_guesses(cx, &words, |session, words| {
+    let rulings = play_guesses(cx, &typed.words, |session, words| {
         Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
     })?;
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
@@ -150,7 +150,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     if has_scored && is_own && game(cx.session).round()?.tag.daily.is_some() {
         note_clock(cx);
     }
-    Ok(Guessed::new(rulings, total))
+    Ok(Guessed::new(rulings, total, typed, dictionary.accents()))
 }
 
 /// The day's words are found against the usual clock, which runs only in `play`.

@@ -18,7 +18,7 @@ fn run_proofread(cx: &mut Context, _: &Args) -> Result<Proofreading> {
     let (game, dictionary) = (game(cx.session), &cx.session.dictionary);
     let board = game.round()?.board.clone();
     let referee = Referee::new(board, game.round_rules(), dictionary.accents(), cx.cancel());
-    let found = Proofreading::of(&referee, &referee.answers(dictionary, None)?)?;
+    let found = Proofreading::of(&referee, &referee.answers(dictionary, None)?, dictionary)?;
     game_mut(cx.session).round_mut()?.tag.shown.add(found.words());
     cx.view.draw(|out| found.draw(out));
     Ok(found)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::commands::{ENCODING, content_of};
+use crate::commands::{ENCODING, SHEET, read_options};
 use crate::games::boggle::engine::{Board, QFace, Tile};
 use crate::games::boggle::files::read_board;
 use crate::games::boggle::view::draw_board;
@@ -26,7 +26,7 @@ pub(crate) const BOARD: Command = Command::new("board", &board)
 
 const LOAD_BOARD: Command = Command::new("load board", &load_board)
     .arguments(&[FILE.spec])
-    .options(&[ENCODING.spec])
+    .options(&[SHEET.spec, ENCODING.spec])
     .summary("Sets the board from a file.")
     .examples(&["load board board.txt"]);
 
@@ -102,10 +102,10 @@ fn rotate(cx: &mut Context, _: &Args) -> Result<Grid> {
 
 fn load_board(cx: &mut Context, args: &Args) -> Result<Grid> {
     let InputPath(file) = args.get(&FILE)?;
-    let (content, accents) = (content_of(args)?, cx.session.dictionary.accents());
+    let (options, accents) = (read_options(args)?, cx.session.dictionary.accents());
     let q = game(cx.session).rules.q;
     let board =
-        file.parse(|name| read_board(name, &cx.environment.read(name, content)?, q, accents))?;
+        file.parse(|name| read_board(&cx.environment.read_table(name, &options)?, q, accents))?;
     board.notice.iter().for_each(|notice| cx.view.warn(notice));
     begin_round(cx, board.value)?;
     show_board(cx)

@@ -39,7 +39,7 @@ impl Board {
     }
 
     /// Refuses at a glance what would take seconds and gigabytes to find too large.
-    pub(super) fn check_text(text: &str) -> Result<()> {
+    pub fn check_text(text: &str) -> Result<()> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BoggleError::TextTooLong { most_bytes: MAX_TEXT_BYTES });
         }

@@ -1,4 +1,4 @@
-//! The board of the day is judged by its letters alone, so no change to a list can move it.
+//! The English board of the day is judged by its letters alone, so no change to a list can move it.
 
 use std::collections::BTreeSet;
 
@@ -11,15 +11,29 @@ use crate::work::cancel::Cancel;
 /// This seed must never change, since it fixes every day's board.
 const SEED: u64 = 0xb0991e;
 
-pub(crate) fn daily(day: Day) -> Board {
-    let dice = DiceSet::default();
-    let mut chance = Generator::new(SEED).draw().stream(day.number() as u64);
-    let slurs = Dictionary::default().of_slurs();
-    let is_fit = |board: &Board| {
-        solve(board, &Rules::default(), &slurs, None, &Cancel::default()) == Ok(Vec::new())
+/// A list in another language has the best of some shakes of its own dice, whatever the house words.
+pub(crate) fn daily(day: Day, dictionary: &Dictionary) -> Board {
+    const SHAKES: usize = 40;
+    let (dictionary, slurs) = (dictionary.without_house(), Dictionary::default().of_slurs());
+    let words = |board: &Board, dictionary| {
+        solve(board, &Rules::default(), dictionary, None, &Cancel::default())
+            .map_or(0, |words| words.len())
     };
+    let is_english = dictionary.is_english();
+    let dice = if is_english {
+        DiceSet::default()
+    } else {
+        DiceSet::made_for(&dictionary.list(), dictionary.accents())
+    };
+    let mut chance = Generator::new(SEED).draw().stream(day.number() as u64);
     let shakes = std::iter::repeat_with(|| dice.shake(&mut chance));
-    shakes.filter(is_promising).find(is_fit).expect("it never ends")
+    let board = match is_english {
+        true => shakes.filter(is_promising).find(|board| words(board, &slurs) == 0),
+        false => shakes
+            .take(SHAKES)
+            .max_by_key(|board| (words(board, &slurs) == 0, words(board, &dictionary))),
+    };
+    board.expect("the shakes never end")
 }
 
 /// Asks for enough vowels and for one within reach of each tile, for four different useful letters
@@ -57,7 +71,8 @@ mod tests {
     #[test]
     fn for_ten_years_no_day_spells_a_slur_or_moves() {
         let (first, mut hasher) = (Day(jiff::civil::date(2027, 1, 1)), fnv::FnvHasher::default());
-        for board in (0..3653).map(|days| daily(first.plus(days).unwrap())) {
+        for board in (0..3653).map(|days| daily(first.plus(days).unwrap(), &Dictionary::default()))
+        {
             hasher.write(board.notation(QFace::Plain).as_bytes());
             let referee =
                 Referee::new(board.into(), Rules::default(), Accents::Fold, &Cancel::default());

@@ -84,8 +84,16 @@ impl Edition {
 }
 
 impl DiceSet {
-    /// Takes one die a line, or several, and packed, spaced or comma-separated faces.
     pub fn parse(text: &str) -> Result<Self> {
+        match Self::parse_with_spare(text)? {
+            (set, true) => Err(BoggleError::DiceNotSquare { dice: set.dice.len() + 1 }),
+            (set, false) => Ok(set),
+        }
+    }
+
+    /// Takes one die a line, or several, and packed, spaced or comma-separated faces. Some boxes have
+    /// a spare die, which is left out, and it tells whether there was one.
+    pub fn parse_with_spare(text: &str) -> Result<(Self, bool)> {
         Board::check_text(text)?;
         let mut dice = Vec::new();
         for (line, text) in content(text) {
@@ -93,10 +101,13 @@ impl DiceSet {
             dice.extend(faces.as_chunks::<FACES>().0.iter().map(|die| die.map(Tile::as_face)));
             Board::check_size(dice.len())?;
         }
-        if dice.is_empty() || dice.len().isqrt().pow(2) != dice.len() {
+        let square = dice.len().isqrt().pow(2);
+        let has_spare = square >= 16 && dice.len() == square + 1;
+        if dice.is_empty() || dice.len() != square && !has_spare {
             return Err(BoggleError::DiceNotSquare { dice: dice.len() });
         }
-        Ok(Self { dice, scoring: Scoring::Standard })
+        dice.truncate(square);
+        Ok((Self { dice, scoring: Scoring::Standard }, has_spare))
     }
 
     pub(super) fn check_enough_for(&self, shape: Shape) -> Result<()> {
@@ -109,25 +120,39 @@ impl DiceSet {
         dice_for(tiles, &self.dice, 0).is_some()
     }
 
-    /// Gives the standard dice, unless the list has a language or is in another script. Then it
-    /// makes sixteen dice that have the list's letters about as often as its words do.
+    /// Gives the standard dice, unless the list has a language or is in another script.
     pub fn suited_to(list: &WordList, accents: Accents) -> Self {
+        let is_latin = || {
+            let (letters, uses) = (list.alphabet().letters(), list.letter_uses());
+            let latin = letters.iter().zip(uses.iter()).filter(|(letter, _)| letter.is_ascii());
+            2 * latin.map(|(_, uses)| uses).sum::<u64>() >= uses.iter().sum()
+        };
+        match accents.language() {
+            Some(language) if language.code() != "en" => Self::made_for(list, accents),
+            _ if list.alphabet().is_english() || is_latin() => Self::default(),
+            _ => Self::made_for(list, accents),
+        }
+    }
+
+    /// Makes sixteen dice that have every letter of the language, and the commoner ones about as
+    /// often as the list's words do.
+    pub(super) fn made_for(list: &WordList, accents: Accents) -> Self {
         const DICE: usize = 16;
-        let letters = list.alphabet().letters();
-        let has_language = accents.language().is_some_and(|language| language.code() != "en");
-        if !has_language && list.alphabet().is_english() {
-            return Self::default();
-        }
-        let uses = list.letter_uses();
-        let latin = letters.iter().zip(uses.iter()).filter(|(letter, _)| letter.is_ascii());
-        if !has_language && 2 * latin.map(|(_, uses)| uses).sum::<u64>() >= uses.iter().sum() {
-            return Self::default();
-        }
-        // Faces go to letters as seats go to parties, by Sainte-Laguë's method.
+        let (letters, uses) = (list.alphabet().letters(), list.letter_uses());
+        let is_own = |letter: usize| {
+            uses[letter] > 0
+                && accents.language().is_none_or(|language| language.has_letter(letters[letter]))
+        };
+        // After one each, faces go to letters as seats go to parties, by Sainte-Laguë's method.
         let mut faces = vec![0; letters.len()];
         for _ in 0..DICE * FACES {
-            let neediest = (0..letters.len())
-                .max_by_key(|&letter| (uses[letter] << 16) / (2 * faces[letter] as u64 + 1));
+            let need = |&letter: &usize| {
+                (
+                    faces[letter] == 0 && is_own(letter),
+                    (uses[letter] << 16) / (2 * faces[letter] as u64 + 1),
+                )
+            };
+            let neediest = (0..letters.len()).max_by_key(need);
             faces[neediest.unwrap_or(0)] += 1;
         }
         let tiles = Tile::for_alphabet(list, accents).into_iter().zip(faces);
@@ -167,11 +192,15 @@ impl Default for DiceSet {
 
 /// Reads the faces of one or more whole dice.
 fn faces_of(line: &str) -> Result<Vec<Tile>> {
-    // Our own listing has `Die 0:` before the faces.
-    let line = line
-        .split_once(':')
-        .filter(|(label, _)| label.ends_with(|c: char| c.is_ascii_digit()))
-        .map_or(line, |(_, faces)| faces);
+    // Our own listing has `Die 0:` before the faces, and a table may have a column of numbers.
+    let label = line.find(|c: char| c.is_ascii_digit()).filter(|&at| {
+        at == 0
+            || line[..at].ends_with(' ') && crate::text::is_prose(&line[..at])
+            || line[at..].contains(':')
+    });
+    let line = label.map_or(line, |at| {
+        line[at..].trim_start_matches(|c: char| c.is_ascii_digit() || ".):".contains(c))
+    });
     let whole_dice = |faces: Vec<Tile>| match faces.len() {
         found if found.is_multiple_of(FACES) => Ok(faces),
         found => Err(BoggleError::NotSixFaces { faces: found }),

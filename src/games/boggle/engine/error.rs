@@ -11,7 +11,6 @@ pub(crate) enum BoggleError {
     NoTiles,
     NotSquare { tiles: usize },
     RaggedRow { row: usize, tiles: usize, expected: usize },
-    GapsDiffer,
     StatedShapeIsEmpty { rows: usize, columns: usize },
     StatedShapeDiffers { stated: (usize, usize), found: (usize, usize) },
     TooManyCells { most: usize },

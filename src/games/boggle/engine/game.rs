@@ -9,7 +9,7 @@ use super::{
 use crate::game_basics::player_name;
 use crate::game_basics::tag::Aid;
 use crate::games::word_game::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
-use crate::words::{Accents, Dictionary, alphabetical};
+use crate::words::{Accents, Dictionary};
 use crate::work::cancel::Cancel;
 
 const MAX_PLAYERS: usize = 100;
@@ -319,15 +319,15 @@ impl BoggleGame {
             return Err(BoggleError::NotOnList { word: word.clone(), player: player.into() });
         }
         self.set_found(player, found)?;
-        words.sort_by(|a, b| alphabetical(a, b));
+        words.sort_by(|a, b| accents.alphabetical(a, b));
         Ok(words)
     }
 
     /// Takes a player out of this round, and out of the match if that leaves them nothing. Gives
     /// their words in alphabetical order.
-    pub fn withdraw(&mut self, player: &str) -> Result<Vec<String>> {
+    pub fn withdraw(&mut self, player: &str, accents: Accents) -> Result<Vec<String>> {
         let mut words: Vec<_> = self.list_of(player)?.words().cloned().collect();
-        words.sort_by(|a, b| alphabetical(a, b));
+        words.sort_by(|a, b| accents.alphabetical(a, b));
         self.round_mut()?.remove_player(player);
         self.totals.retain(|(name, total)| *total > 0 || !player_name::same(name, player));
         Ok(words)

@@ -1,7 +1,5 @@
 //! Reads boards as people type and save them.
 
-use itertools::Itertools;
-
 use super::error::{BoggleError, Result};
 use super::{Board, QFace, Tile};
 use crate::text;
@@ -13,10 +11,10 @@ pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> + Clone {
     parts.map(|piece| text::trim(piece).trim_matches(['"', '\''])).filter(|piece| !piece.is_empty())
 }
 
-/// Gives the numbered lines of a file that hold something, without comments or Excel's `sep=;`.
+/// Gives the numbered lines of a file that hold something, without comments.
 pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text::lines(text).map(|(number, line)| (number, text::without_comment(line)));
-    lines.filter(|(_, line)| pieces(line).next().is_some() && !line.starts_with("sep="))
+    lines.filter(|(_, line)| pieces(line).next().is_some())
 }
 
 /// Reads each character as a tile.
@@ -68,21 +66,6 @@ fn stated_shape(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// An empty cell of a spreadsheet would shift the tiles after it, and might leave a rectangle.
-fn check_no_gaps(text: &str, rows: &[(usize, &str)]) -> Result<()> {
-    let untrimmed: Vec<_> = text.split('\n').collect();
-    let is_filled = |cell: &str| pieces(text::without_comment(cell)).next().is_some();
-    let places = |line: usize| {
-        untrimmed[line - 1].split([',', ';', '\t']).positions(is_filled).collect_vec()
-    };
-    let mut filled = rows.iter().map(|&(line, _)| (line, places(line)));
-    let Some((_, first)) = filled.next().filter(|(_, first)| first.len() > 1) else {
-        return Ok(());
-    };
-    let odd = filled.find(|(_, places)| places.len() == first.len() && *places != first);
-    odd.map_or(Ok(()), |(line, _)| Err(BoggleError::GapsDiffer.on_line(line)))
-}
-
 impl Board {
     /// Rows are parted by `/` or line ends, or else by spaces.
     pub fn parse(text: &str, q: QFace) -> Result<Self> {
@@ -100,7 +83,6 @@ impl Board {
         if let Some((line, (rows @ 0, columns) | (rows, columns @ 0))) = header {
             return Err(BoggleError::StatedShapeIsEmpty { rows, columns }.on_line(line));
         }
-        check_no_gaps(text, &lines)?;
 
         let board = Self::from_lines(&lines, header.map(|(_, shape)| shape), q)?;
         let found = (board.rows().len(), board.columns());

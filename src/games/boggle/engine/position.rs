@@ -6,7 +6,7 @@ use crate::game_basics::player_name;
 use crate::games::word_game::engine::{
     Answers, Found, Puzzle, Refusal, Ruling, Rulings, Standing, Total,
 };
-use crate::words::{Dictionary, alphabetical};
+use crate::words::Dictionary;
 use crate::work::cancel::Interrupted;
 
 pub(crate) struct Position<'a> {
@@ -43,7 +43,7 @@ impl<'a> Position<'a> {
     pub fn quick_answers(&self) -> Result<Option<Answers>, Interrupted> {
         let words =
             solve_quickly(&self.round.board, &self.rules, self.dictionary, &self.referee.cancel)?;
-        Ok(words.map(|words| Answers::new(words, &self.referee)))
+        Ok(words.map(|words| Answers::new(words, &self.referee).sorted_for(self.referee.accents)))
     }
 
     /// Gives the answers that no person has; with `through`, only those through that cell.
@@ -87,7 +87,7 @@ impl<'a> Position<'a> {
     /// Gives the words that were refused to a player and would be again, in alphabetical order.
     pub fn refusals_of(&self, name: &str) -> Result<Vec<(String, Refusal)>, Interrupted> {
         let mut words: Vec<_> = self.round.refused.of(name).map(String::as_str).collect();
-        words.sort_by(|a, b| alphabetical(a, b));
+        words.sort_by(|a, b| self.referee.accents.alphabetical(a, b));
         let shown = &self.round.tag.shown;
         let Rulings(rulings) =
             Found::default().guess(&words, shown, &self.referee, self.dictionary)?;

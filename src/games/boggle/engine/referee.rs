@@ -27,7 +27,8 @@ impl Referee {
         dictionary: &Dictionary,
         through: Option<usize>,
     ) -> Result<Answers, Interrupted> {
-        Ok(Answers::new(solve(&self.board, &self.rules, dictionary, through, &self.cancel)?, self))
+        let words = solve(&self.board, &self.rules, dictionary, through, &self.cancel)?;
+        Ok(Answers::new(words, self).sorted_for(self.accents))
     }
 
     pub fn trace(&self, word: &str) -> Result<Trace, Interrupted> {

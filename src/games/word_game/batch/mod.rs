@@ -2,11 +2,11 @@
 
 mod layout;
 
-use self::layout::{Layout, has_content};
-use crate::commands::{content_of, create_csv};
+use self::layout::Layout;
+use crate::commands::{column_of, create_csv, read_options};
 use crate::shell::OutputFile;
 use crate::shell::prelude::*;
-use crate::text::{self, Column};
+use crate::text::TableFile;
 use crate::work::parallel::Workers;
 
 pub(crate) const FILE: Arg<InputPath> = Arg::new("FILE").or_stdin();
@@ -63,15 +63,15 @@ pub(crate) fn run<S: LineScorer>(
 ) -> Result<Totals> {
     let InputPath(file) = args.get(&FILE)?;
     let name = if file.text == "-" { "<stdin>" } else { &file.text };
-    let column = args.option(&COLUMN).map(|column| column.parse(Column::parse)).transpose()?;
-    let content = content_of(args)?;
+    let (column, options) = (column_of(args, &COLUMN)?, read_options(args)?);
     let path = (file.text != "-").then(|| cx.environment.locate(&file.text));
     if path.is_none() && !cx.environment.is_stdin_free {
         let error = Error::usage("stdin is not free to read from here")
             .with_help("run the command with `wordgames -c` or from a file");
         return Err(file.blame(error));
     }
-    let mut reader = file.parse(|_| cx.environment.open(path.as_deref(), name, content))?;
+    let mut reader =
+        file.parse(|_| cx.environment.open(path.as_deref(), name, options.encoding))?;
     let (judge, workers) = (scorer(), Workers::new(&scorer));
     let mut out = RowOutput::open(cx, args)?;
     out.write(cx, &judge.header())?;
@@ -79,48 +79,55 @@ pub(crate) fn run<S: LineScorer>(
     let progress = cx.environment.progress("Lines");
     let wants_rows = !matches!(out, RowOutput::Unwanted);
     let mut totals = Totals::default();
-    let mut lines_before = 0;
     let mut known_layout = None;
-    while let Some(text) = reader.read_lines()? {
-        let mut lines: Vec<_> = text::lines(&text).filter(|(_, line)| has_content(line)).collect();
-        if known_layout.is_none() && !lines.is_empty() {
-            let is_puzzle = |text: &str| judge.is_puzzle(text);
-            let layout = Layout::find(&lines, column.as_ref(), S::HAS_CENTER, is_puzzle)
-                .map_err(|error| error.in_file(name, None))?;
-            if let Some(reading) = layout.describe(&lines) {
-                cx.view
-                    .draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
+    let mut table = TableFile::read_start(&mut reader, options.sheet.as_ref())?;
+    let tell = |view: &mut View, reading| {
+        view.draw(|out| out.hanging(Style::Faint, 2, format!("Read {name}: {reading}.")));
+    };
+    loop {
+        let mut rows_above = 0;
+        if known_layout.is_none() && table.list_rows(table.separator).next().is_some() {
+            let found =
+                Layout::find(&table, column.as_ref(), S::HAS_CENTER, &|text| judge.is_puzzle(text));
+            let (layout, reading) = found.map_err(|error| table.blame(error, None))?;
+            if !reading.is_empty() {
+                tell(&mut cx.view, reading);
             }
-            lines.drain(..layout.lines_above);
-            known_layout = Some(layout);
+            (known_layout, rows_above) = (Some(layout), layout.rows_above);
         }
-        let layout = known_layout.unwrap_or_default();
-        let scored = workers.map(&lines, |scorer, (_, line)| {
+        let layout = known_layout.unwrap_or(Layout::of_lines(&table));
+        let rows = Vec::from_iter(table.list_rows(layout.separator).skip(rows_above));
+        let scored = workers.map(&rows, |scorer, row| {
             progress.cancel.check()?;
-            let mut row = String::new();
-            let score = scorer.score(&layout.puzzle_in(line)?, wants_rows.then_some(&mut row));
-            score.map(|score| (score, row))
+            let mut cells = String::new();
+            let score = scorer.score(&layout.puzzle_in(row)?, wants_rows.then_some(&mut cells));
+            score.map(|score| (score, cells))
         });
-        let mut rows = String::new();
-        for (&(number, line), outcome) in lines.iter().zip(scored) {
-            let number = lines_before + number;
+        let mut written = String::new();
+        for (row, outcome) in rows.iter().zip(scored) {
+            table.check_quotes(row)?;
             match outcome {
-                Ok(((score, finding), row)) => {
-                    note(number, finding);
+                Ok(((score, finding), cells)) => {
+                    note(row.number, finding);
                     if totals.runs == 0 || score > totals.best_score {
                         (totals.best_line, totals.best_score) =
-                            (layout.puzzle_in(line)?.into(), score);
+                            (layout.puzzle_in(row)?.into(), score);
                     }
                     totals.runs += 1;
                     totals.score += score;
-                    rows.push_str(&row);
+                    written.push_str(&cells);
                 }
-                Err(error) => cx.sink.go_on_after(error.in_file(name, Some(number)))?,
+                Err(_) if row.is_total() => {
+                    tell(&mut cx.view, format!("took {} as a total", quote(row.line())))
+                }
+                Err(error) => cx.sink.go_on_after(table.blame(error, row.number))?,
             }
         }
-        out.write(cx, &rows)?;
-        progress.advance(lines.len() as u64)?;
-        lines_before = reader.lines_read();
+        out.write(cx, &written)?;
+        progress.advance(rows.len() as u64)?;
+        if !table.read_on(&mut reader)? {
+            break;
+        }
     }
     if totals.runs == 0 {
         return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));

@@ -1,6 +1,7 @@
 //! A puzzle's answers are its words, with their points.
 
 use super::Puzzle;
+use crate::words::Accents;
 
 /// The words are in alphabetical order.
 #[derive(Clone, Debug)]
@@ -13,6 +14,14 @@ impl Answers {
             (word, points)
         };
         Self(words.into_iter().map(with_points).collect())
+    }
+
+    /// The solvers give their words in the order of the list's codes, which is no language's own.
+    pub fn sorted_for(mut self, accents: Accents) -> Self {
+        if accents.language().is_some() {
+            self.0.sort_by(|a, b| accents.alphabetical(&a.0, &b.0));
+        }
+        self
     }
 
     pub fn only(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Puzzle, Refusal, Ruling, Rulings};
 use crate::game_basics::shown::Shown;
-use crate::words::{Accents, Dictionary, alphabetical};
+use crate::words::{Accents, Dictionary};
 use crate::work::cancel::Interrupted;
 
 /// The words are kept as text and judged again after a change of list or rules, so none is lost.
@@ -39,11 +39,13 @@ pub(crate) struct Standing {
     /// These are the `words` that had been shown first.
     pub revealed: Vec<String>,
     pub score: u64,
+    /// This gives the order of the lists.
+    pub accents: Accents,
 }
 
 impl Standing {
     pub fn has(&self, word: &str) -> bool {
-        self.words.binary_search_by(|found| alphabetical(found, word)).is_ok()
+        self.words.binary_search_by(|found| self.accents.alphabetical(found, word)).is_ok()
     }
 
     pub fn total(&self) -> Total {
@@ -155,10 +157,10 @@ impl Found {
     pub fn standing(&self, puzzle: &dyn Puzzle, dictionary: &Dictionary) -> Standing {
         let (list, accents) = (dictionary.list(), dictionary.accents());
         let mut words: Vec<_> = self.words.iter().map(|word| accents.spell(word)).collect();
-        words.sort_by(|a, b| alphabetical(a, b));
+        words.sort_by(|a, b| accents.alphabetical(a, b));
         words.dedup();
         let revealed: FxHashSet<_> = self.revealed().map(|word| accents.spell(word)).collect();
-        let mut standing = Standing::default();
+        let mut standing = Standing { accents, ..Standing::default() };
         for word in words {
             match puzzle.points_now(&word) {
                 Some(points) if list.contains(&word) => {

@@ -1,6 +1,6 @@
 //! Hints remember which word they are about, and how far they have gone with it.
 
-use crate::words::{Accents, Builtin, clues, define};
+use crate::words::{Builtin, Dictionary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hints {
@@ -28,10 +28,17 @@ impl WordFilter {
 
 impl Hints {
     /// Moves on to the next of the `unfound` words, and after the last to the first again.
-    pub fn next<'a>(&mut self, unfound: &'a [String], wanted: &WordFilter) -> Option<&'a str> {
-        let last = self.last.as_deref().filter(|last| wanted.admits(last)).map(difficulty);
+    pub fn next<'a>(
+        &mut self,
+        unfound: &'a [String],
+        wanted: &WordFilter,
+        dictionary: &Dictionary,
+    ) -> Option<&'a str> {
+        let last = self.last.as_deref().filter(|last| wanted.admits(last));
+        let last = last.map(|last| difficulty(last, dictionary));
         let candidates = unfound.iter().filter(|word| wanted.admits(word));
-        let mut by_difficulty: Vec<_> = candidates.map(|word| (difficulty(word), word)).collect();
+        let mut by_difficulty: Vec<_> =
+            candidates.map(|word| (difficulty(word, dictionary), word)).collect();
         by_difficulty.sort_unstable();
         let (_, word) = by_difficulty
             .iter()
@@ -43,11 +50,11 @@ impl Hints {
     }
 
     /// Takes a step on the word of the last clue if that is still open, and otherwise moves on.
-    pub fn more<'a>(&mut self, unfound: &'a [String]) -> Option<&'a str> {
+    pub fn more<'a>(&mut self, unfound: &'a [String], dictionary: &Dictionary) -> Option<&'a str> {
         let Some(word) = self.open(unfound) else {
-            return self.next(unfound, &WordFilter::default());
+            return self.next(unfound, &WordFilter::default(), dictionary);
         };
-        if self.steps > 0 || second_clue(word).is_none() {
+        if self.steps > 0 || second_clue(word, dictionary).is_none() {
             self.letters = self.letters.saturating_add(1).min(word.chars().count());
         }
         self.steps = self.steps.saturating_add(1);
@@ -56,9 +63,14 @@ impl Hints {
     }
 
     /// Reveals the word of the last clue if that is still open and wanted, and otherwise the next.
-    pub fn reveal<'a>(&mut self, unfound: &'a [String], wanted: &WordFilter) -> Option<&'a str> {
+    pub fn reveal<'a>(
+        &mut self,
+        unfound: &'a [String],
+        wanted: &WordFilter,
+        dictionary: &Dictionary,
+    ) -> Option<&'a str> {
         let open = self.open(unfound).filter(|word| wanted.admits(word));
-        let word = open.or_else(|| self.next(unfound, wanted))?;
+        let word = open.or_else(|| self.next(unfound, wanted, dictionary))?;
         self.is_revealed = true;
         Some(word)
     }
@@ -70,8 +82,12 @@ impl Hints {
 }
 
 /// Gives another sense of the word, or else what it is made of.
-pub(crate) fn second_clue(word: &str) -> Option<String> {
-    clues(word).into_iter().nth(1).or_else(|| parts(word))
+pub(crate) fn second_clue(word: &str, dictionary: &Dictionary) -> Option<String> {
+    dictionary
+        .clues(word)
+        .into_iter()
+        .nth(1)
+        .or_else(|| parts(word).filter(|_| dictionary.is_english()))
 }
 
 fn parts(word: &str) -> Option<String> {
@@ -92,10 +108,10 @@ fn parts(word: &str) -> Option<String> {
 
 /// Words with a definition come first, then everyday ones, then short ones. Ties are not in
 /// alphabetical order, which would give letters away.
-fn difficulty(word: &str) -> (bool, bool, usize, u32, &str) {
+fn difficulty<'a>(word: &'a str, dictionary: &Dictionary) -> (bool, bool, usize, u32, &'a str) {
     let scrambled =
         word.bytes().fold(0u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x9e37_79b1));
-    let is_undefined = define(&Accents::Fold.spell(word)).iter().all(|sense| sense.speaks_of_sex);
+    let is_undefined = dictionary.senses(word).iter().all(|sense| sense.speaks_of_sex);
     (is_undefined, !Builtin::Common.list().contains(word), word.chars().count(), scrambled, word)
 }
 

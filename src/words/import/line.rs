@@ -1,0 +1,74 @@
+//! A word in a list may have a number before it, a note after it, or markup around it.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::entries::is_display_form;
+use crate::text;
+
+/// Tells whether a column with this header holds the words.
+pub(crate) fn names_word_column(header: &str) -> bool {
+    const HEADERS: &str = "word words wordlist word_list headword lemma term entry spelling vocabulary \
+        answer answers mot mots wort wörter palabra palabras parola woord слово слова";
+    let header = header.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    HEADERS.split(' ').any(|name| name == header)
+}
+
+/// Tells whether these are all labels of the kind that stand beside words, such as `noun`.
+pub(super) fn are_labels<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
+    const LABELS: &str =
+        "n v adj adv noun verb adjective adverb pronoun preposition true false yes no y x";
+    cells.all(|cell| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell)))
+}
+
+/// Gives the text of a flash card's side. Each of its blocks is a line.
+pub(super) fn without_markup(cell: &str) -> Cow<'_, str> {
+    static MARKUP: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+        ["<br ?/?>|</(div|p|li)>", r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]"]
+            .map(|tags| Regex::new(tags).expect("it is tested"))
+    });
+    if !cell.contains(['<', '&']) && !cell.contains("[sound:") {
+        return cell.into();
+    }
+    let text = MARKUP[1].replace_all(&MARKUP[0].replace_all(cell, "\n"), "").replace("&nbsp;", " ");
+    quick_xml::escape::unescape(&text).as_deref().unwrap_or(&text).trim().to_owned().into()
+}
+
+/// Takes off the numbering and any comment, and parts the words from the note after them.
+pub(super) fn words_and_note(line: &str) -> (&str, &str) {
+    let line = text::without_comment(text::trim(line));
+    let is_label = |label: &str| {
+        !label.contains(|c: char| c.is_alphabetic() || "\"'".contains(c))
+            || label.starts_with('(') && label.ends_with(')')
+    };
+    let line = match line.split_once(char::is_whitespace) {
+        Some((label, rest)) if is_label(label) => rest.trim_start(),
+        _ => line,
+    };
+    let starts_note = |&(at, c): &(usize, char)| match c {
+        '\t' | ':' | '=' | '–' | '—' => at > 0,
+        '(' | '[' => at > 0 && line.ends_with([')', ']']),
+        _ if c.is_whitespace() => {
+            let rest = &line[at + c.len_utf8()..];
+            rest.trim_start_matches(['-', '+', '−', '.']).starts_with(|c: char| c.is_ascii_digit())
+                || ["(", "[", "- ", "-- "].iter().any(|mark| rest.starts_with(mark))
+        }
+        _ => false,
+    };
+    let end = line.char_indices().find(starts_note).map_or(line.len(), |(at, _)| at);
+    // Scrabble lists have `AA rough lava`, and some have `CAFE café a place to eat`.
+    let end = match line[..end].split_once(' ') {
+        Some((key, rest))
+            if key.chars().count() > 1
+                && key.chars().all(char::is_uppercase)
+                && line.contains(char::is_lowercase) =>
+        {
+            let shown = rest.split(' ').next().filter(|shown| is_display_form(key, shown));
+            key.len() + shown.map_or(0, |shown| shown.len() + 1)
+        }
+        _ => end,
+    };
+    (line[..end].trim_end(), line[end..].trim_start())
+}
