@@ -34,20 +34,17 @@ impl Column {
 
     /// Gives its place among the things that have these `names`. `kind` says what they are.
     pub fn place_among(&self, names: &[&str], kind: &str) -> Result<usize> {
-        let named =
-            || series(names.iter().filter(|name| !name.is_empty()).take(20).map(quote), "and");
-        match self {
-            Self::At(place) if *place < names.len() => Ok(*place),
-            Self::At(_) => {
-                Err(Error::file(format!("there is no {kind} {self}, only {}", names.len())))
-            }
-            Self::Named(name) => {
-                names.iter().position(|name| self.is_named(name)).ok_or_else(|| {
-                    let error = Error::file(format!("there is no {kind} named {}", quote(name)));
-                    error.or_help((!named().is_empty()).then(|| format!("it has {}", named())))
-                })
-            }
-        }
+        let (place, cause) = match self {
+            Self::At(place) => (Some(*place), format!("{self}, only {}", names.len())),
+            _ => (
+                names.iter().position(|name| self.is_named(name)),
+                format!("named {}", quote(self.to_string())),
+            ),
+        };
+        let known = series(names.iter().filter(|name| !name.is_empty()).take(20).map(quote), "and");
+        let help = (!known.is_empty()).then(|| format!("it has {known}"));
+        let error = || Error::file(format!("there is no {kind} {cause}")).or_help(help);
+        place.filter(|&place| place < names.len()).ok_or_else(error)
     }
 }
 

@@ -10,7 +10,7 @@ fn is_aside(line: &str) -> bool {
 
 /// Tells whether the text opens as an array or object of text does, or is an array of numbers.
 pub(crate) fn is_json(text: &str) -> bool {
-    let content = text.lines().filter(|line| !is_aside(line));
+    let content = text.split(['\n', '\r']).filter(|line| !is_aside(line));
     let mut start = content.flat_map(str::chars).filter(|c| !c.is_whitespace());
     match (start.next(), start.next()) {
         (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')) => true,

@@ -52,6 +52,11 @@ impl<'a> Sample<'a> {
         names
     }
 
+    /// A header of one cell is no better than a title.
+    pub fn has_names(&self) -> bool {
+        self.has_header && self.rows[self.above - 1].width() > 1
+    }
+
     pub fn place_of(&self, column: &Column) -> Result<usize> {
         column.place_among(&self.names(), "column")
     }
@@ -88,25 +93,33 @@ fn is_title(rows: &[Row], is_name: Test, is_item: Test) -> bool {
             is_prose(text) && !is_item(text),
         )
     };
-    let is_heading = line.starts_with(char::is_uppercase) && is_prose(&line)
-        || line.contains(' ')
-            && (line.split(' ').any(is_name)
-                || !line.contains(char::is_lowercase) && !is_item(&line));
+    let has_name = line.contains(' ') && line.split([' ', ':']).any(is_name);
+    let is_shouted =
+        (1..4).contains(&line.matches(' ').count()) && !line.contains(char::is_lowercase);
+    let is_heading = has_name
+        || line.starts_with(char::is_uppercase) && is_prose(&line)
+        || is_shouted && !is_item(&line);
+    let stands_out = || {
+        line.ends_with(':')
+            || has_name && next.follows_gap
+            || below.iter().all(|other| shape(other) != shape(row))
+    };
     !line.contains(char::is_alphabetic)
         || next.line().len() >= 3 && next.line().chars().all(|c| "-=_*~".contains(c))
-        || is_heading
-            && row.width().min(next.width()) == 1
-            && below.iter().all(|other| shape(other) != shape(row))
+        || is_heading && row.width().min(next.width()) == 1 && stands_out()
 }
 
-/// A header of unknown names has text above a column of numbers, or is the only row with capitals.
+/// A header of unknown names has text above a column of numbers, or is the only row whose cells all
+/// have capitals, or all have capitals and numbers.
 fn is_header(rows: &[Row]) -> bool {
     let [row, below @ ..] = rows else { return false };
     let has_capitals = |row: &Row| row.filled().all(|cell| cell.starts_with(char::is_uppercase));
+    let kind =
+        |row: &Row| (has_capitals(row), row.filled().all(|cell| cell.contains(char::is_numeric)));
     let heads_numbers = |(place, name): (usize, &str)| {
         !name.is_empty() && below.iter().take(3).all(|row| is_number(row.cell(place)))
     };
     (row.width() > 1 && !below.is_empty() && !row.filled().any(is_number))
         && (row.cells().enumerate().any(heads_numbers)
-            || has_capitals(row) && !below.iter().any(has_capitals))
+            || has_capitals(row) && below.iter().all(|other| kind(other) != kind(row)))
 }

@@ -2,14 +2,14 @@
 
 use encoding_rs::Encoding;
 
-use super::rows::{Row, Rows};
-use super::{Column, PartLimit, Reader, with_plain_newlines, without_comment, workbook};
+use super::{
+    Column, PartLimit, Reader, Row, is_json, parse_json, with_plain_newlines, without_comment,
+    workbook,
+};
 use crate::error::{Error, Result};
 use crate::phrase::join;
 
-/// Of those that part equally many lines the last wins, since it is the least likely to stand in a cell.
-const SEPARATORS: [(u8, &str); 4] =
-    [(b',', "comma"), (b'|', "pipe"), (b';', "semicolon"), (b'\t', "tab")];
+type ReadText = fn(&mut Reader) -> Result<String>;
 
 /// Whatever is None is worked out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub(crate) struct TableFile {
     pub separator: Option<u8>,
     /// The line ends are as they were saved. A workbook's sheet has become CSV.
     pub text: String,
-    is_workbook: bool,
-    lines_before: usize,
+    pub(super) is_workbook: bool,
+    pub(super) lines_before: usize,
 }
 
 pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
@@ -35,10 +35,7 @@ pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
 
 impl TableFile {
     pub fn of_text(name: &str, text: String) -> Self {
-        let usual = [(".csv", b','), (".tsv", b'\t')]
-            .into_iter()
-            .find(|(ending, _)| has_extension(name, ending));
-        let separator = separator_of(&text).or(usual.map(|(_, separator)| separator));
+        let separator = separator_of(&text).or(has_extension(name, ".csv").then_some(b','));
         Self { name: name.into(), separator, text, is_workbook: false, lines_before: 0 }
     }
 
@@ -48,35 +45,29 @@ impl TableFile {
 
     /// Reads the rows that have arrived. [`Self::read_on`] then takes the next.
     pub fn read_start(reader: &mut Reader, sheet: Option<&Column>) -> Result<Self> {
-        Self::begin(reader, sheet, |reader| next_rows(reader).map(Option::unwrap_or_default))
+        Self::begin(reader, sheet, next_rows)
     }
 
     /// Puts the next rows in place of these, and tells whether there were any.
     pub fn read_on(&mut self, reader: &mut Reader) -> Result<bool> {
-        let lines_before = reader.lines_read;
-        let Some(text) = next_rows(reader)? else { return Ok(false) };
-        let separator = self.separator.or_else(|| separator_of(&text));
-        (self.text, self.separator, self.lines_before) = (text, separator, lines_before);
-        Ok(true)
+        (self.lines_before, self.text) = (reader.lines_read, next_rows(reader)?);
+        Ok(!self.text.is_empty())
     }
 
-    fn begin(
-        reader: &mut Reader,
-        sheet: Option<&Column>,
-        read_text: impl FnOnce(&mut Reader) -> Result<String>,
-    ) -> Result<Self> {
+    fn begin(reader: &mut Reader, sheet: Option<&Column>, read: ReadText) -> Result<Self> {
         let name = reader.name.clone();
-        match (reader.read_binary(&workbook::STARTS)?, sheet) {
-            (Some(bytes), _) => {
-                let text =
-                    workbook::as_csv(&bytes, sheet).map_err(|error| error.in_file(&name, None))?;
-                Ok(Self { name, separator: Some(b','), text, is_workbook: true, lines_before: 0 })
-            }
-            (None, None) => Ok(Self::of_text(&name, read_text(reader)?)),
-            (None, Some(_)) => {
-                Err(Error::file("it is no workbook, so it has no sheets").in_file(&name, None))
-            }
-        }
+        let text = match (reader.read_binary(&workbook::STARTS)?, sheet) {
+            (None, None) => return Ok(Self::of_text(&name, read(reader)?)),
+            (None, Some(_)) => Err(Error::file("it is no workbook, so it has no sheets")),
+            (Some(bytes), _) => workbook::as_csv(&bytes, sheet),
+        };
+        let text = text.map_err(|error| error.in_file(&name, None))?;
+        Ok(Self { name, separator: Some(b','), text, is_workbook: true, lines_before: 0 })
+    }
+
+    /// Gives nothing if the file does not start as JSON does.
+    pub fn json(&self) -> Result<Option<serde_json::Value>> {
+        is_json(&self.text).then(|| parse_json(&self.name, &self.to_text())).transpose()
     }
 
     pub fn to_text(&self) -> String {
@@ -88,34 +79,22 @@ impl TableFile {
         self.is_workbook || has_extension(&self.name, ".csv") || has_extension(&self.name, ".tsv")
     }
 
-    pub fn rows(&self, separator: Option<u8>) -> impl Iterator<Item = Row<'_>> {
-        Rows::new(&self.text, separator, self.lines_before + 1, !self.is_workbook)
-    }
-
-    /// Comments are left out of a list, but not of a table that a script reads.
-    pub fn list_rows(&self, separator: Option<u8>) -> impl Iterator<Item = Row<'_>> {
-        self.rows(separator).filter(|row| !row.is_comment())
-    }
-
     pub fn check(&self, limit: &PartLimit) -> Result<()> {
         limit.check(&self.text).map_err(|error| self.blame(error, None))
     }
 
     /// Tabs come from programs that do not quote, so there a quote may stay open.
     pub fn check_quotes(&self, row: &Row) -> Result<()> {
-        if row.has_open_quote && self.separator != Some(b'\t') {
-            return Err(
-                self.blame(Error::file("a quote opens here and is never closed"), row.number)
-            );
-        }
-        Ok(())
+        let error =
+            || self.blame(Error::file("a quote opens here and is never closed"), row.number);
+        if row.has_open_quote && self.separator != Some(b'\t') { Err(error()) } else { Ok(()) }
     }
 
     /// Names the file in the error, and the row that has this number.
     pub fn blame(&self, error: Error, number: impl Into<Option<usize>>) -> Error {
         match number.into() {
-            Some(number) if self.is_workbook => {
-                error.in_file(&format!("{}, row {number}", self.name), None)
+            Some(row) if self.is_workbook => {
+                error.in_file(&format!("{}, row {row}", self.name), None)
             }
             line => error.in_file(&self.name, line),
         }
@@ -123,33 +102,27 @@ impl TableFile {
 }
 
 /// Reads on while a quote is open, so that a cell with a line break stays whole.
-fn next_rows(reader: &mut Reader) -> Result<Option<String>> {
+fn next_rows(reader: &mut Reader) -> Result<String> {
     const LONGEST_WAIT: usize = 1 << 20;
-    let Some(mut text) = reader.read_lines()? else { return Ok(None) };
+    let mut text = reader.read_lines()?.unwrap_or_default();
     while text.len() < LONGEST_WAIT
         && memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
         && let Some(more) = reader.read_lines()?
     {
         text += &more;
     }
-    Ok(Some(text))
+    Ok(text)
 }
 
-/// Takes the separator that Excel or Anki has stated, or else the one that parts the most lines.
+/// Takes the separator that Excel has stated, or else the one that parts the most lines. Of those that
+/// part equally many, the one that is least likely to stand in a cell wins.
 fn separator_of(text: &str) -> Option<u8> {
     let start = &text[..text.floor_char_boundary(1 << 15)];
-    let first_line = start.split(['\n', '\r']).next()?.trim_matches('"').to_lowercase();
-    if let Some(&[separator]) = first_line.strip_prefix("sep=").map(str::as_bytes) {
-        return Some(separator);
-    }
+    let stated =
+        start.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
     let outside_quotes = join(start.split('"').step_by(2), "_");
     let lines = outside_quotes.split(['\n', '\r']).map(|line| without_comment(line).trim());
-    let lines_parted = |(separator, name): (u8, &str)| match first_line.strip_prefix("#separator:")
-    {
-        Some(stated) if stated == name => (usize::MAX, separator),
-        _ => (lines.clone().filter(|line| line.contains(char::from(separator))).count(), separator),
-    };
-    let (lines, separator) =
-        SEPARATORS.into_iter().map(lines_parted).max_by_key(|&(lines, _)| lines)?;
-    (lines > 0).then_some(separator)
+    let parted = |&mark: &u8| lines.clone().filter(|line| line.contains(char::from(mark))).count();
+    let likeliest = b",|;\t".iter().copied().max_by_key(parted).filter(|mark| parted(mark) > 0);
+    stated.filter(u8::is_ascii).or(likeliest)
 }

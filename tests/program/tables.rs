@@ -76,6 +76,7 @@ fn among_single_words_a_phrase_is_a_phrase() {
         ("cat, ice cream, dog", "cat dog"),
         (&many, "cat"),
         ("ice cream\nhot dog\n", "cream dog hot ice"),
+        ("Pets\ncat dog rat\n\nTrees\nash elm oak\n", "ash cat dog elm oak rat"),
         ("Week 3\ncat dog eel\nfox\n\ngnu hen\n", "cat dog eel fox gnu hen"),
     ];
     for (list, words) in lists {
@@ -114,7 +115,7 @@ fn what_can_be_read_in_two_ways_is_refused_with_both() {
     let pairs = "English,French\ndog,chien\ncat,chat\n";
     let refusals = [
         (verbs, "`column=present` or `column=past`"),
-        (pairs, "`English` and `French`, or in all"),
+        (pairs, "`column=English` or `column=French`"),
         (r#"{"name": "pond", "version": 2}"#, "no array of words"),
         ("<!DOCTYPE html>\n<p>frog</p>\n", "markup"),
     ];

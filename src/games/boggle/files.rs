@@ -16,52 +16,30 @@ pub(super) struct FileContent<T> {
     pub notice: Option<String>,
 }
 
-pub(super) fn read_board(
-    file: &TableFile,
-    q: QFace,
-    accents: Accents,
-) -> Result<FileContent<Board>> {
-    let (name, parse) = (&file.name, |text: &str| Board::parse_file(&accents.as_tiles(text), q));
-    if text::is_json(&file.text) {
-        let json = text::parse_json(name, &file.to_text())?;
-        let rows = text::json_field(&json, &["board", "grid", "tiles", "letters", "rows"])
-            .unwrap_or(&json);
-        let lines = lines_of(rows).ok_or_else(|| wrong_json(name, "rows or tiles"))?;
-        // Two letters are a row of a small board, unless they are Qu or stand among single ones.
-        let has_single = lines.iter().any(|line| line.chars().count() == 1);
-        let are_tiles = lines.iter().all(|line| {
-            line.eq_ignore_ascii_case("qu")
-                || has_single && Tile::parse(line).is_ok()
-                || line.chars().count() == 1
-        });
-        let number = |names: &[&str]| text::json_field(&json, names)?.as_u64();
-        let shape = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
-        let shape = shape.map(|(rows, columns)| format!("{rows} {columns}\n")).unwrap_or_default();
-        let board = parse(&(shape + &lines.join(if are_tiles { " " } else { "\n" })));
-        let value = board.map_err(|error| Error::from(error).in_file(name, None))?;
+type Read<T> = Result<FileContent<T>>;
+
+pub(super) fn read_board(file: &TableFile, q: QFace, accents: Accents) -> Read<Board> {
+    let parse = |text: &str| Board::parse_file(&accents.as_tiles(text), q);
+    if let Some(json) = file.json()? {
+        let text = board_as_lines(&json).ok_or_else(|| wrong_json(file, "rows or tiles"))?;
+        let value = parse(&text).map_err(|error| file.blame(error.into(), None))?;
         return Ok(FileContent { value, notice: None });
     }
-    let (text, is_square) =
-        (as_lines(file)?, |board: &Board| board.columns() == board.rows().len());
+    let (text, is_square) = (as_lines(file)?, |all: &Board| all.columns() == all.rows().len());
     let top = Top::of(&text);
+    // A phone gives the first of its rows a capital.
+    let is_first_row = top.stands_out && !top.below.contains(char::is_uppercase);
     let (value, notice) = match (parse(&text), parse(&top.below)) {
-        // A phone gives the first of its rows a capital.
-        (Ok(all), _)
-            if top.stands_out && is_square(&all) && !top.below.contains(char::is_uppercase) =>
-        {
-            (all, top.taken_as("row"))
-        }
+        (Ok(all), _) if is_first_row && is_square(&all) => (all, top.taken_as("row")),
         (_, Ok(below)) if top.stands_out => (below, top.taken_as_title("row")),
         (Err(_), Ok(below)) if is_square(&below) => (below, top.taken_as_title("row")),
         (Ok(all), Ok(below)) if is_square(&below) && !is_square(&all) => (all, top.taken_as("row")),
         (all, _) => (all.map_err(|error| in_file(error, file))?, None),
     };
     // An empty cell of a spreadsheet would shift the tiles after it, and might leave a rectangle.
-    let rows = file
-        .list_rows(file.separator)
-        .filter(|row| row.width() == value.columns() && row.width() > 1);
+    let is_tiles = |row: &Row| row.width() == value.columns().max(2) && !is_prose(&row.line());
     let gaps = |row: &Row| row.cells().positions(|cell| !cell.is_empty()).collect_vec();
-    if let Some(odd) = rows.filter(|row| !is_prose(&row.line())).unique_by(gaps).nth(1) {
+    if let Some(odd) = file.list_rows(file.separator).filter(is_tiles).unique_by(gaps).nth(1) {
         let error = Error::file("this row has its empty cells in other places than the first row");
         return Err(file.blame(error.with_help("write `_` in a blocked cell"), odd.number));
     }
@@ -83,16 +61,10 @@ fn as_lines(file: &TableFile) -> Result<String> {
 }
 
 /// Reads a set of dice. Of several, it takes the first that makes a board of `side` rows.
-pub(super) fn read_dice(
-    file: &TableFile,
-    side: Option<usize>,
-    accents: Accents,
-) -> Result<FileContent<DiceSet>> {
-    let name = &file.name;
-    let text = match text::is_json(&file.text) {
-        true => dice_as_lines(&text::parse_json(name, &file.to_text())?)
-            .ok_or_else(|| wrong_json(name, "dice"))?,
-        false => as_lines(file)?,
+pub(super) fn read_dice(file: &TableFile, side: Option<usize>, accents: Accents) -> Read<DiceSet> {
+    let text = match file.json()? {
+        Some(json) => dice_as_lines(&json).ok_or_else(|| wrong_json(file, "dice"))?,
+        None => as_lines(file)?,
     };
     let fits = |set: &FileContent<DiceSet>| side.is_none_or(|side| set.value.side() == side);
     // Two sets of 25 are not 49 dice and a spare one.
@@ -100,36 +72,22 @@ pub(super) fn read_dice(
         Ok((set, false)) if fits(&set) => return Ok(set),
         other => other.map(|(set, _)| set),
     };
-    let blocks = text.split('\n').chunk_by(|line| line.is_empty());
-    let blocks =
-        blocks.into_iter().filter(|(is_blank, _)| !is_blank).map(|(_, lines)| join(lines, "\n"));
     // A block of one line that is no set is a title.
-    let blocks = blocks.filter(|block| {
-        text::lines(block).nth(1).is_some() || DiceSet::parse(block).is_ok_and(|set| set.side() > 1)
-    });
-    let sets = match blocks
-        .map(|block| Ok(one_set(&block, accents)?.0))
-        .collect::<Result<Vec<_>, BoggleError>>()
-    {
-        Ok(sets) if !sets.is_empty() => sets,
-        _ => vec![whole.map_err(|error| in_file(error, file))?],
-    };
-    let sides = series(sets.iter().map(|set| format!("{0}x{0}", set.value.side())), "and");
-    let choice = (sets.iter().filter(|set| fits(set)).count() > 1).then(|| {
-        let has_sizes = side.is_none() && !sets.iter().map(|set| set.value.side()).all_equal();
-        let way = if has_sizes {
-            "`size=N` takes another"
-        } else {
-            "another of its size needs a file of its own"
+    let is_set = |block: &&str| DiceSet::parse(block).is_ok_and(|set| set.side() > 1);
+    let blocks = text.split("\n\n").filter(|block| text::lines(block).count() > 1 || is_set(block));
+    let sets: Vec<_> =
+        match blocks.map(|block| one_set(block, accents).map(|set| set.0)).try_collect() {
+            Ok(sets) if !Vec::is_empty(&sets) => sets,
+            _ => vec![whole.map_err(|error| in_file(error, file))?],
         };
-        format!("The file has sets for {sides}. This is the first that fits; {way}.")
-    });
-    let Some(set) = sets.into_iter().find(fits) else {
-        let wanted = count(side.unwrap_or(0), "row");
-        return Err(Error::file(format!("it has dice for {sides}, and none for {wanted}"))
-            .in_file(name, None));
-    };
-    Ok(FileContent { notice: choice.or(set.notice), ..set })
+    let sides = series(sets.iter().map(|set| format!("{0}x{0}", set.value.side())), "and");
+    let way = "`size=N` takes another size, and another of this size needs a file of its own";
+    let choice = format!("The file has sets for {sides}. This is the first that fits; {way}.");
+    let mut fitting = sets.into_iter().filter(fits);
+    let cause =
+        format!("it has dice for {sides}, and none for {}", count(side.unwrap_or(0), "row"));
+    let set = fitting.next().ok_or_else(|| file.blame(Error::file(cause), None))?;
+    Ok(FileContent { notice: fitting.next().map(|_| choice).or(set.notice), ..set })
 }
 
 /// Tells too whether a spare die was left out.
@@ -156,10 +114,9 @@ struct Top {
 
 impl Top {
     fn of(text: &str) -> Self {
-        // `Die 0: A B C D E F` has a word too, but ends in a tile.
+        // `Die 0: A B C D E F` has a word too.
         let is_die = |line: &str| {
-            line.contains(':')
-                && line.rsplit([' ', ':']).take(1).all(|last| Tile::parse(last).is_ok())
+            line.split_once(':').is_some_and(|(_, faces)| DiceSet::parse(faces).is_ok())
         };
         let is_title = |line: &str| is_prose(text::without_comment(line)) && !is_die(line);
         let titles = text::lines(text).position(|(_, line)| !is_title(line)).unwrap_or(0);
@@ -196,6 +153,19 @@ fn lines_of(json: &Value) -> Option<Vec<String>> {
     }
 }
 
+fn board_as_lines(json: &Value) -> Option<String> {
+    let rows = text::json_field(json, &["board", "grid", "tiles", "letters", "rows"]);
+    let lines = lines_of(rows.unwrap_or(json))?;
+    // Two letters are a row of a small board, unless they are Qu or stand among single ones.
+    let has_single = lines.iter().any(|line| line.chars().count() == 1);
+    let is_tile =
+        |line: &String| line.eq_ignore_ascii_case("qu") || has_single && Tile::parse(line).is_ok();
+    let number = |names: &[&str]| text::json_field(json, names)?.as_u64();
+    let shape = number(&["rows", "height"]).zip(number(&["columns", "cols", "width"]));
+    let shape = shape.map(|(rows, columns)| format!("{rows} {columns}\n")).unwrap_or_default();
+    Some(shape + &lines.join(if lines.iter().all(is_tile) { " " } else { "\n" }))
+}
+
 /// Writes the dice one to a line. Each array in an object is a set.
 fn dice_as_lines(json: &Value) -> Option<String> {
     let Value::Object(fields) = json else { return Some(lines_of(json)?.join("\n")) };
@@ -203,6 +173,6 @@ fn dice_as_lines(json: &Value) -> Option<String> {
     Some(join(sets, "\n\n")).filter(|sets| !sets.is_empty())
 }
 
-fn wrong_json(name: &str, parts: &str) -> Error {
-    Error::file(format!("this JSON has no array of {parts}")).in_file(name, None)
+fn wrong_json(file: &TableFile, parts: &str) -> Error {
+    file.blame(Error::file(format!("this JSON has no array of {parts}")), None)
 }

@@ -4,7 +4,10 @@ use encoding_rs::Encoding;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::ListSource;
+use crate::environment::Environment;
 use crate::error::Result;
+use crate::text::has_extension;
 use crate::words::{Accents, is_letter};
 
 type Flag = u64;
@@ -57,12 +60,31 @@ fn setting<'a>(text: &'a str, keyword: &'a str) -> impl Iterator<Item = &'a str>
 }
 
 impl Affixes {
-    pub fn encoding_of(text: &str) -> Option<&'static Encoding> {
+    /// Reads `en.aff` for `en.dic` or `en.dic.gz`, if it is there.
+    pub(super) fn beside(source: &ListSource, environment: &Environment) -> Result<Option<Self>> {
+        let ListSource::File { name, path } = source else { return Ok(None) };
+        let unpacked = if name.to_lowercase().ends_with(".gz") {
+            path.with_extension("")
+        } else {
+            path.clone()
+        };
+        let path = unpacked.with_extension("aff");
+        if !has_extension(name, ".dic") || !environment.has_file(&path) {
+            return Ok(None);
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let read = |encoding| environment.open(Some(&path), &name, encoding)?.read_all();
+        // `SET` is in ASCII, and says how to read the rest.
+        let encoding = Self::encoding_of(&read(Some(encoding_rs::WINDOWS_1252))?);
+        Ok(Some(Self::parse(&read(encoding)?)))
+    }
+
+    fn encoding_of(text: &str) -> Option<&'static Encoding> {
         let label = setting(text, "SET").next()?.trim_start_matches("microsoft-");
         Encoding::for_label_no_replacement(label.as_bytes())
     }
 
-    pub fn parse(text: &str) -> Self {
+    fn parse(text: &str) -> Self {
         let first = |keyword| setting(text, keyword).next().map(String::from);
         let mut affixes = Self {
             encoding: Self::encoding_of(text),

@@ -1,38 +1,10 @@
 //! A hunspell dictionary has stems in a `.dic` file, and the rules for their forms in an `.aff` file.
 
-use std::path::{Path, PathBuf};
-
 use super::forms::add_forms;
-use super::{Affixes, Entries, ListSource};
-use crate::environment::Environment;
+use super::{Affixes, Entries};
 use crate::error::Result;
 use crate::text::{self, TableFile, has_extension};
 use crate::work::cancel::Cancel;
-
-/// Gives `en.aff` for `en.dic` and for `en.dic.gz`.
-fn affix_file(dictionary: &Path) -> PathBuf {
-    let is_packed = dictionary.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
-    let unpacked = if is_packed { &dictionary.with_extension("") } else { dictionary };
-    unpacked.with_extension("aff")
-}
-
-/// Gives nothing unless the list is a `.dic` with an `.aff` file beside it.
-pub(super) fn affixes_beside(
-    source: &ListSource,
-    environment: &Environment,
-) -> Result<Option<Affixes>> {
-    let ListSource::File { name, path } = source else { return Ok(None) };
-    let path = affix_file(path);
-    if !has_extension(name, ".dic") || !environment.has_file(&path) {
-        return Ok(None);
-    }
-    let name = affix_file(Path::new(name));
-    let read =
-        |encoding| environment.open(Some(&path), &name.to_string_lossy(), encoding)?.read_all();
-    // `SET` is in ASCII, and says how to read the rest.
-    let encoding = Affixes::encoding_of(&read(Some(encoding_rs::WINDOWS_1252))?);
-    Ok(Some(Affixes::parse(&read(encoding)?)))
-}
 
 /// Other programs call a plain list `.dic`, and a hunspell file may have been renamed.
 pub(super) fn is_hunspell(file: &TableFile, has_affixes: bool) -> bool {

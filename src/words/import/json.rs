@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 
 use super::entries::is_word;
 use super::line::{are_labels, names_word_column};
-use super::{Entries, Skip};
+use super::{Entries, ImportOptions, layout};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, series};
-use crate::text::{Column, json_field};
+use crate::text::{Column, TableFile, json_field};
 
 /// An object with more fields is a dictionary, and not a wrapper around one.
 const MOST_WRAPPER_FIELDS: usize = 40;
@@ -19,134 +19,104 @@ const MOST_WRAPPER_FIELDS: usize = 40;
 /// A list is an array, or an object whose keys are words. It is named by the key that it stands under.
 type NamedList<'a> = (&'a str, &'a Value);
 
-pub(super) fn read(json: &Value, entries: &mut Entries) -> Result<Vec<String>> {
-    let options = entries.options;
-    let mut column = options.column.as_ref();
-    let mut lists = match column {
-        Some(Column::At(0)) if json.is_object() => vec![("", json)],
-        _ => lists_in(("", json), column),
-    };
-    if let Some(&asked) =
-        lists.iter().find(|(key, _)| column.is_some_and(|column| column.is_named(key)))
+pub(super) fn read(name: &str, json: &Value, entries: &mut Entries) -> Result<Vec<String>> {
+    let mut options = ImportOptions { has_header: Some(true), ..entries.options.clone() };
+    let is_asked = |(key, _): &NamedList| options.column.iter().any(|column| column.is_named(key));
+    let mut lists = lists_in(("", json), &is_asked);
+    if let Some(&asked) = lists.iter().find(|list| is_asked(list)) {
+        (lists, options.column) = (vec![asked], None);
+    } else if json.is_object() && options.column == Some(Column::At(0))
+        || lists.is_empty() && options.is_for_stored_game
     {
-        (lists, column) = (vec![asked], None);
-    }
-    if let Err(error) = check(&lists, column) {
-        lists = if options.is_for_stored_game { vec![("", json)] } else { return Err(error) };
-    }
-    let mut add = |word: Option<&str>, item: &Value| {
-        let Some(word) = word else { return entries.skip(Skip::NotLetters, &item.to_string()) };
-        entries.add(word);
-        // The second column of an object whose keys are the words is its values.
-        let meaning =
-            options.definitions.as_ref().and_then(|column| field(item, column).or(Some(item)));
-        let meaning = meaning.and_then(|meaning| meaning.get(0).unwrap_or(meaning).as_str());
-        meaning.filter(|&meaning| meaning != word).inspect(|meaning| entries.define(word, meaning));
-    };
-    for (_, list) in &lists {
-        list.as_object().into_iter().flatten().for_each(|(word, item)| add(Some(word), item));
-        list.as_array().into_iter().flatten().for_each(|item| add(word_in(item, column), item));
+        lists = vec![("", json)];
     }
     let names = series(lists.iter().map(|(key, _)| quote(key)), "and");
-    Ok(vec![match lists[..] {
+    let reading = match lists[..] {
+        [] => {
+            Err(Error::file("it has no array of words; `column=1` takes its keys")
+                .in_file(name, None))?
+        }
         [(_, Value::Object(_))] => "the keys of a JSON object".into(),
         [("", _)] => "a JSON array".into(),
         [_] => format!("the JSON array {names}"),
         _ => format!("the JSON arrays {names} (`column=NAME` takes one, and `column=1` the keys)"),
-    }])
+    };
+    layout::read(&TableFile::of_text(name, as_csv(&lists)), &options, entries)?;
+    Ok(vec![reading])
+}
+
+/// Each item is a row, and so is each key with its value. The first item's fields are the header.
+fn as_csv(lists: &[NamedList]) -> String {
+    let arrays = lists.iter().filter_map(|(_, list)| list.as_array()).flatten();
+    let objects = lists.iter().filter_map(|(_, list)| list.as_object()).flatten();
+    let fields = arrays
+        .clone()
+        .next()
+        .and_then(Value::as_object)
+        .map(|first| first.keys().cloned().collect());
+    let header: Vec<String> = fields.unwrap_or(vec!["word".into(), "meaning".into()]);
+    let text = |cell: &Value| match cell.get(0).unwrap_or(cell) {
+        Value::String(text) => text.clone(),
+        other => {
+            if other.is_number() {
+                other.to_string()
+            } else {
+                String::new()
+            }
+        }
+    };
+    let items = arrays.map(|item| match item {
+        Value::Object(_) => header.iter().map(|name| text(&item[name])).collect(),
+        Value::Array(cells) => cells.iter().map(text).collect(),
+        word => vec![text(word)],
+    });
+    let rows = items.chain(objects.map(|(word, meaning)| vec![word.clone(), text(meaning)]));
+    let line = |row: Vec<String>| {
+        row.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).join(",")
+    };
+    [header.clone()].into_iter().chain(rows).map(line).join("\n")
 }
 
 /// Looks inside each object that is only a wrapper.
-fn lists_in<'a>(list @ (_, json): NamedList<'a>, column: Option<&Column>) -> Vec<NamedList<'a>> {
-    let Some(fields) = json.as_object().filter(|fields| fields.len() <= MOST_WRAPPER_FIELDS) else {
-        return vec![list];
-    };
+fn lists_in<'a>(list: NamedList<'a>, is_asked: &dyn Fn(&NamedList) -> bool) -> Vec<NamedList<'a>> {
+    let small = list.1.as_object().filter(|fields| fields.len() <= MOST_WRAPPER_FIELDS);
+    let Some(fields) = small else { return vec![list] };
     let all = fields.iter().map(|(key, value)| (key.as_str(), value));
     let inner = || all.clone().filter(|(_, value)| is_nested(value));
     let has_words =
-        |value| json_field(value, &["words", "wordlist", "answers"]).is_some_and(is_nested);
-    let asked = inner().find(|(key, _)| column.is_some_and(|column| column.is_named(key)));
-    let todays = || inner().find(|&(key, value)| key == "today" && has_words(value));
-    let named = || {
-        inner().find(|(key, _)| names_word_column(key) && (has_words(json) || is_wrapper(fields)))
+        |json| json_field(json, &["words", "wordlist", "answers"]).is_some_and(is_nested);
+    let wraps = is_wrapper(fields) || has_words(list.1) || inner().any(|(_, json)| has_words(json));
+    let is_named = |(key, _): &NamedList| wraps && (*key == "today" || names_word_column(key));
+    // An object beside the lists holds notes, and a list of numbers or links has no words.
+    let is_wanted = |(key, list): &NamedList| match list {
+        Value::Array(items) => items.iter().any(has_word),
+        _ => fields.len() == 1 || names_word_column(key),
     };
-    match asked.or_else(todays).or_else(named) {
-        Some(chosen) => lists_in(chosen, column),
-        None if is_wrapper(fields) || inner().any(|(_, value)| has_words(value)) => {
-            // An object beside the lists holds notes, and a list of numbers or links has no words.
-            let has_text =
-                |item: &Value| item.is_object() || word_in(item, None).is_some_and(is_word);
-            let lists = inner().flat_map(|list| lists_in(list, column));
-            let is_wanted = |(key, list): &NamedList| match list {
-                Value::Array(items) => items.iter().any(has_text),
-                _ => fields.len() == 1 || names_word_column(key),
-            };
-            lists.filter(is_wanted).collect()
+    match inner().find(is_asked).or_else(|| inner().find(is_named)) {
+        Some(chosen) => lists_in(chosen, is_asked),
+        None if wraps => {
+            inner().flat_map(|list| lists_in(list, is_asked)).filter(is_wanted).collect()
         }
         None => vec![list],
     }
 }
 
-/// A wrapper has fields of several kinds, or arrays of three words and more, or only one field. In a
-/// dictionary the fields are all of one kind.
+/// A dictionary's keys are words and its values are all of one kind, which is not a long list of words.
 fn is_wrapper(fields: &Map<String, Value>) -> bool {
     let is_long = |items: &Vec<Value>| {
-        items.len() > 2
-            && !are_labels(items.iter().filter_map(Value::as_str))
-            && word_in(&items[0], None).is_some_and(is_word)
+        let texts = items.iter().filter_map(Value::as_str).collect_vec();
+        items.len() > 2 && has_word(&items[0]) && (texts.is_empty() || !are_labels(&texts))
     };
     !fields.values().filter(|value| !value.is_null()).map(discriminant).all_equal()
+        || !fields.keys().any(|key| is_word(key))
         || fields.values().all(|value| value.as_array().is_some_and(is_long))
         || fields.values().exactly_one().is_ok_and(is_nested)
 }
 
+fn has_word(item: &Value) -> bool {
+    item.is_object() || item.get(0).unwrap_or(item).as_str().is_some_and(is_word)
+}
+
 fn is_nested(value: &Value) -> bool {
     value.is_array() || value.is_object()
-}
-
-/// Refuses lists in which it cannot be told where the words are.
-fn check(lists: &[NamedList], column: Option<&Column>) -> Result<()> {
-    let mut items = lists.iter().filter_map(|(_, list)| list.as_array()).flatten().peekable();
-    let fields = items.peek().and_then(|item| item.as_object()).into_iter().flatten();
-    let choices = fields
-        .filter(|(_, value)| value.is_string())
-        .map(|(key, _)| format!("`column={key}`"))
-        .take(10)
-        .collect_vec();
-    let cause = match column {
-        _ if items.any(|item| word_in(item, column).is_some()) => return Ok(()),
-        Some(Column::Named(name)) => format!("it has no array or field named {}", quote(name)),
-        _ if lists.is_empty() => "it has no array of words; `column=1` takes its keys".into(),
-        _ if choices.len() > 1 => {
-            format!("the words could be in several fields, so it needs {}", series(choices, "or"))
-        }
-        _ => return Ok(()),
-    };
-    Err(Error::file(cause))
-}
-
-fn field<'a>(item: &'a Value, column: &Column) -> Option<&'a Value> {
-    match (item, column) {
-        (Value::Array(cells), &Column::At(place)) => cells.get(place),
-        (Value::Object(fields), &Column::At(place)) => fields.values().nth(place),
-        (Value::Object(fields), _) => {
-            fields.iter().find(|(key, _)| column.is_named(key)).map(|(_, value)| value)
-        }
-        _ => None,
-    }
-}
-
-/// Without a column, an object's word is in the field that is named for it, or in its only text.
-fn word_in<'a>(item: &'a Value, column: Option<&Column>) -> Option<&'a str> {
-    match (item, column) {
-        (Value::String(word), None | Some(Column::At(_))) => Some(word),
-        (_, Some(column)) => field(item, column)?.as_str(),
-        (Value::Object(fields), None) => {
-            match fields.iter().find(|(key, _)| names_word_column(key)) {
-                Some((_, word)) => word.as_str(),
-                None => fields.values().filter_map(Value::as_str).exactly_one().ok(),
-            }
-        }
-        _ => item.get(0)?.as_str(),
-    }
 }

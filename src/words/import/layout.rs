@@ -10,183 +10,162 @@ use crate::phrase::{quote, series};
 use crate::text::{self, Column, Row, Sample, TableFile, holds};
 use crate::words::language::{LANGUAGES, Language};
 
-pub(super) fn read(file: &TableFile, entries: &mut Entries) -> Result<Vec<String>> {
-    let (options, blame) = (entries.options, |error| file.blame(error, None));
-    let (separator, sample) = sample(file, options);
-    let place =
-        |column: &Option<Column>| column.as_ref().map(|column| sample.place_of(column)).transpose();
-    let definitions = place(&options.definitions).map_err(blame)?;
-    let column = match place(&options.column).map_err(blame)? {
-        None => {
-            word_column(&sample, separator == Some(b'\t'), definitions, options).map_err(blame)?
-        }
-        asked => asked,
-    };
-    let phrases = sample
-        .body()
-        .iter()
-        .flat_map(|row| items(row, column))
-        .filter(|item| item.contains(' ') && !is_word(item));
-    let language =
-        entries.accents.language().or_else(|| Language::with_articles_of(&phrases.collect_vec()));
-    let words = |row: &Row| {
-        let word = |item: &String| {
-            language.and_then(|language| language.after_article(item)).unwrap_or(item).to_owned()
-        };
-        items(row, column).iter().map(word).collect_vec()
-    };
+struct Layout<'a> {
+    separator: Option<u8>,
+    sample: Sample<'a>,
+    /// Without a column, every cell has words.
+    column: Option<usize>,
+    definitions: Option<usize>,
+    /// This language's articles are passed over.
+    language: Option<&'static Language>,
+}
 
-    let body = || file.list_rows(separator).skip(sample.above).peekable();
-    let has_phrases = column.is_some() || has_single_word(body(), words);
+pub(super) fn read(
+    file: &TableFile,
+    options: &ImportOptions,
+    entries: &mut Entries,
+) -> Result<Vec<String>> {
+    let layout = Layout::find(file, options).map_err(|error| file.blame(error, None))?;
+    let body = || file.list_rows(layout.separator).skip(layout.sample.above).peekable();
+    let has_phrases = layout.column.is_some() || layout.has_single_word(body());
     let (mut rows, mut has_several, mut has_notes, mut total) = (body(), false, false, None);
     while let Some(row) = rows.next() {
         let line = row.line();
-        if column.is_none() && line.chars().all(char::is_alphabetic) {
+        if layout.column.is_none() && line.chars().all(char::is_alphabetic) {
             entries.add(&line);
-        } else if column.is_none() {
-            let words = words(&row);
-            let words = words
-                .iter()
-                .flat_map(|word| word.split(|c: char| !has_phrases && c.is_whitespace()));
+        } else if layout.column.is_none() {
+            let (items, is_gap) = (layout.items(&row), |c: char| !has_phrases && c.is_whitespace());
+            let words = items.iter().flat_map(|item| item.split(is_gap));
             has_several |= words.map(|word| entries.add(word)).count() > 1;
             has_notes |= !words_and_note(&line).1.is_empty();
         } else if rows.peek().is_none() && row.is_total() {
             total = Some(format!("{} taken as a total", quote(line)));
-        } else if let (Some(word), ()) = (words(&row).first(), file.check_quotes(&row)?) {
-            entries.add(word);
-            definitions.inspect(|&place| entries.define(word, row.cell(place)));
+        } else if let Some(word) = file.check_quotes(&row).map(|()| layout.items(&row).pop())? {
+            entries.add(&word);
+            layout.definitions.inspect(|&place| entries.define(&word, row.cell(place)));
         } else {
             entries.skip(Skip::NotLetters, &line);
         }
     }
+    let (number, top) = (layout.column.map(|place| place + 1), layout.sample.passed_over());
     let reading = [
-        column.map(|column| {
-            format!("the words are in column {} (`column=` takes another)", column + 1)
-        }),
+        number.map(|number| format!("the words are in column {number} (`column=` takes another)")),
         has_several.then(|| "several words a line (`column=1` takes only the first)".into()),
         has_notes.then(|| "the numbers or notes after the words are left out".into()),
-        sample
-            .passed_over()
-            .map(|top| top + " taken as a title or header (`header=false` reads it as words)"),
+        top.map(|top| top + " taken as a title or header (`header=false` reads it as words)"),
         total,
     ];
     Ok(reading.into_iter().flatten().collect())
 }
 
-/// Where the user asks for a column that the file does not have, colons or spaces part its lines.
-fn sample<'a>(file: &'a TableFile, options: &ImportOptions) -> (Option<u8>, Sample<'a>) {
-    let asked = || options.column.iter().chain(&options.definitions);
-    let is_asked = |cell: &str| asked().any(|column| column.is_named(cell));
-    let is_name = |cell: &str| is_asked(cell) || names_word_column(cell);
-    let parted_by = |separator| {
-        (separator, Sample::of(file.list_rows(separator).take(2000), &is_name, &is_word))
-    };
-    let (separator, mut sample) = match parted_by(file.separator) {
-        (_, sample)
-            if options.definitions.is_some()
-                && sample.rows.iter().all(|row| row.cell(0).contains(": ")) =>
+impl<'a> Layout<'a> {
+    fn find(file: &'a TableFile, options: &ImportOptions) -> Result<Self> {
+        let (mut separator, mut sample) =
+            (file.separator, sample_of(file, file.separator, options));
+        // Where the user asks for a column that the file does not have, colons or spaces part it.
+        let is_missing = |column| !file.is_spreadsheet() || sample.place_of(column).is_err();
+        let has_colons = sample.rows.iter().all(|row| row.cell(0).contains(": "));
+        if options.definitions.is_some() && has_colons
+            || options.column.as_ref().is_some_and(is_missing) && sample.names().len() == 1
         {
-            parted_by(Some(b':'))
+            separator = Some(if has_colons { b':' } else { b' ' });
+            sample = sample_of(file, separator, options);
         }
-        (_, sample)
-            if options.column.is_some()
-                && sample.names().len() == 1
-                && !(file.is_spreadsheet()
-                    && asked().all(|column| sample.place_of(column).is_ok())) =>
-        {
-            parted_by(Some(b' '))
-        }
-        found => found,
-    };
-    // In "word, work, world" it is just the first word.
-    let is_sorted = || {
-        sample.rows.iter().all(|row| is_plain_word(&row.line()))
-            && sample.rows.is_sorted_by_key(Row::line)
-    };
-    match options.has_header {
-        _ if sample.names().into_iter().any(is_asked) => {}
-        Some(true) if sample.above == 0 => {
-            (sample.above, sample.has_header) = (sample.rows.len().min(1), true)
-        }
-        Some(false) => (sample.above, sample.has_header) = (0, false),
-        None if is_sorted() => (sample.above, sample.has_header) = (0, false),
-        _ => {}
+        let place = |column: &Option<_>| column.as_ref().map(|c| sample.place_of(c)).transpose();
+        let (column, definitions) = (place(&options.column)?, place(&options.definitions)?);
+        let mut layout = Self { separator, sample, column, definitions, language: None };
+        layout.column = if column.is_some() { column } else { layout.word_column(options)? };
+        let items = layout.sample.body().iter().flat_map(|row| layout.items(row));
+        let phrases =
+            items.filter(|item| item.contains([' ', '\'']) && !is_word(item)).collect_vec();
+        let stated = options.accents.and_then(|accents| accents.language());
+        Ok(Self { language: stated.or_else(|| Language::with_articles_of(&phrases)), ..layout })
     }
-    (separator, sample)
+
+    /// Gives nothing if the separators only part words.
+    fn word_column(&self, options: &ImportOptions) -> Result<Option<usize>> {
+        let Self { sample, definitions, .. } = self;
+        let (names, columns, has_names) = (sample.names(), sample.columns(), sample.has_names());
+        if let Some(named) = names.iter().position(|name| has_names && names_word_column(name)) {
+            return Ok(Some(named));
+        }
+        let has_word = |cell: &str| {
+            let entry = entry_in(cell);
+            is_word(&entry) || LANGUAGES.iter().any(|one| one.after_article(&entry).is_some())
+        };
+        let holds_words = |(place, cells): &&(usize, Vec<&str>)| {
+            let repeats = 2 * cells.iter().unique().count() <= cells.len();
+            Some(*place) != *definitions
+                && holds(cells, &has_word)
+                && !repeats
+                && !are_labels(cells)
+        };
+        let places = columns.iter().filter(holds_words).map(|(place, _)| *place).collect_vec();
+        let is_one_line = sample.rows.len() == 1 && places.len() > 1;
+        let has_others = (1..columns.len()).contains(&places.len()) && !is_one_line;
+        // Columns such as `Week 1` and `Week 2` are alike, but `English` and `French` are not.
+        let are_unlike =
+            has_names && places.len() > 1 && !names.concat().contains(char::is_numeric);
+        if self.separator == Some(b'\t') || definitions.is_some() || has_others {
+            Ok(places.first().or(columns.first().map(|(place, _)| place)).copied())
+        } else if are_unlike && !options.is_for_stored_game {
+            let ways = places.iter().take(10).map(|&place| format!("`column={}`", names[place]));
+            let cause = format!("several columns could hold the words; add {}", series(ways, "or"));
+            let help = options.has_header.is_none().then(|| "`header=false` takes them all".into());
+            Err(Error::file(cause).or_help(help))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Gives the entry in the column, or else all that commas part in the row.
+    fn items(&self, row: &Row) -> Vec<String> {
+        let in_column = self.column.map(|column| entry_in(row.cell(column)));
+        let text = in_column.unwrap_or_else(|| without_markup(&row.line()).into());
+        let is_comma = |c| self.column.is_none() && ",;|".contains(c);
+        let items = text.lines().flat_map(|line| words_and_note(line).0.split(is_comma));
+        let word = |item| self.language.and_then(|own| own.after_article(item)).unwrap_or(item);
+        items.map(text::trim).filter(|item| !item.is_empty()).map(word).map(String::from).collect()
+    }
+
+    /// Neither a heading above a long line stands by itself, nor a word that is left over under one.
+    fn has_single_word(&self, rows: impl Iterator<Item = Row<'a>>) -> bool {
+        let is_long = |row: &Row| self.items(row).iter().any(|item| item.split(' ').count() > 2);
+        let rows =
+            rows.map(|row| Some((is_long(&row), row.follows_gap, row.line(), self.items(&row))));
+        [None].into_iter().chain(rows).chain([None]).tuple_windows().any(|(above, row, below)| {
+            let Some((_, _, line, items)) = row else { return false };
+            let is_heading =
+                line.ends_with(':') || text::is_prose(&line) && matches!(below, Some((true, ..)));
+            let is_left_over =
+                matches!((above, below), (Some((true, ..)), None | Some((_, true, ..))));
+            items.iter().any(|item| is_word(item)) && !is_heading && !is_left_over
+        })
+    }
 }
 
-/// Gives nothing if the separators only part words.
-fn word_column(
-    sample: &Sample,
-    has_tabs: bool,
-    definitions: Option<usize>,
+fn sample_of<'a>(
+    file: &'a TableFile,
+    separator: Option<u8>,
     options: &ImportOptions,
-) -> Result<Option<usize>> {
-    let (names, columns) = (sample.names(), sample.columns());
-    let has_names = names.iter().filter(|name| !name.is_empty()).count() > 1;
-    if let Some(named) = names.iter().position(|name| has_names && names_word_column(name)) {
-        return Ok(Some(named));
+) -> Sample<'a> {
+    let asked = [&options.column, &options.definitions].map(Option::as_ref);
+    let is_asked =
+        |cell: &str| asked.iter().flatten().any(|column: &&Column| column.is_named(cell));
+    let is_name = |cell: &str| is_asked(cell) || names_word_column(cell);
+    let sample = Sample::of(file.list_rows(separator).take(2000), &is_name, &is_word);
+    // In "word, work, world" it is just the first word.
+    let lines = sample.rows.iter().map(Row::line);
+    let is_sorted = lines.clone().all(|line| is_plain_word(&line)) && lines.is_sorted();
+    match options.has_header.or(is_sorted.then_some(false)) {
+        _ if sample.names().into_iter().any(is_asked) || sample.rows.is_empty() => sample,
+        Some(true) if sample.above == 0 => Sample { above: 1, has_header: true, ..sample },
+        Some(false) => Sample { above: 0, has_header: false, ..sample },
+        _ => sample,
     }
-    let has_word = |cell: &str| {
-        let entry = entry_in(cell);
-        is_word(&entry) || LANGUAGES.iter().any(|language| language.after_article(&entry).is_some())
-    };
-    let holds_words = |(place, cells): &&(usize, Vec<&str>)| {
-        let repeats = 2 * cells.iter().unique().count() <= cells.len();
-        Some(*place) != definitions
-            && holds(cells, &has_word)
-            && !repeats
-            && !are_labels(cells.iter().copied())
-    };
-    let places = columns.iter().filter(holds_words).map(|(place, _)| *place).collect_vec();
-    let is_one_line = sample.rows.len() == 1 && places.len() > 1;
-    if has_tabs
-        || definitions.is_some()
-        || (1..columns.len()).contains(&places.len()) && !is_one_line
-    {
-        return Ok(places.first().or(columns.first().map(|(place, _)| place)).copied());
-    }
-    // Columns such as `Week 1` and `Week 2` are alike, but `English` and `French` are not.
-    if has_names
-        && places.len() > 1
-        && !names.concat().contains(char::is_numeric)
-        && !options.is_for_stored_game
-    {
-        let names = series(places.iter().map(|&place| quote(names[place])), "and");
-        let cause = format!("the words could be in one of the columns {names}, or in all");
-        return Err(Error::file(cause + "; `column=NAME` takes one, and `header=false` all"));
-    }
-    Ok(None)
 }
 
 /// Gives a cell's first line, without what is around its word.
 fn entry_in(cell: &str) -> String {
     words_and_note(without_markup(cell).lines().next().unwrap_or_default()).0.into()
-}
-
-/// Gives the entry in the column, or else all that commas part in the row.
-fn items(row: &Row, column: Option<usize>) -> Vec<String> {
-    let text = column
-        .map_or_else(|| without_markup(&row.line()).into(), |column| entry_in(row.cell(column)));
-    let is_comma = |c| column.is_none() && ",;|".contains(c);
-    let items =
-        text.lines().flat_map(|line| words_and_note(line).0.split(is_comma)).map(text::trim);
-    items.filter(|item| !item.is_empty()).map(String::from).collect()
-}
-
-/// A word that is left over under a long line does not stand by itself, and neither does a heading.
-fn has_single_word<'a>(
-    rows: impl Iterator<Item = Row<'a>>,
-    words: impl Fn(&Row) -> Vec<String>,
-) -> bool {
-    let (mut rows, mut follows_long_line) = (rows.peekable(), false);
-    while let Some(row) = rows.next() {
-        let is_left_over = follows_long_line && rows.peek().is_none_or(|next| next.follows_gap);
-        let words = words(&row);
-        if words.iter().any(|word| is_word(word)) && !is_left_over && !row.line().ends_with(':') {
-            return true;
-        }
-        follows_long_line = words.iter().any(|item| item.split_whitespace().count() > 2);
-    }
-    false
 }

@@ -17,10 +17,9 @@ pub(crate) fn names_word_column(header: &str) -> bool {
 }
 
 /// Tells whether these are all labels of the kind that stand beside words, such as `noun`.
-pub(super) fn are_labels<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
-    const LABELS: &str =
-        "n v adj adv noun verb adjective adverb pronoun preposition true false yes no y x";
-    cells.all(|cell| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell)))
+pub(super) fn are_labels(cells: &[&str]) -> bool {
+    const LABELS: &str = "n v adj adv noun verb adjective adverb preposition true false yes no y x";
+    cells.iter().all(|cell| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell)))
 }
 
 /// Gives the text of a flash card's side. Each of its blocks is a line.
@@ -43,10 +42,8 @@ pub(super) fn words_and_note(line: &str) -> (&str, &str) {
         !label.contains(|c: char| c.is_alphabetic() || "\"'".contains(c))
             || label.starts_with('(') && label.ends_with(')')
     };
-    let line = match line.split_once(char::is_whitespace) {
-        Some((label, rest)) if is_label(label) => rest.trim_start(),
-        _ => line,
-    };
+    let labelled = line.split_once(char::is_whitespace).filter(|(label, _)| is_label(label));
+    let line = labelled.map_or(line, |(_, rest)| rest.trim_start());
     let starts_note = |&(at, c): &(usize, char)| match c {
         '\t' | ':' | '=' | '–' | '—' => at > 0,
         '(' | '[' => at > 0 && line.ends_with([')', ']']),
@@ -57,18 +54,13 @@ pub(super) fn words_and_note(line: &str) -> (&str, &str) {
         }
         _ => false,
     };
-    let end = line.char_indices().find(starts_note).map_or(line.len(), |(at, _)| at);
+    let mut end = line.char_indices().find(starts_note).map_or(line.len(), |(at, _)| at);
     // Scrabble lists have `AA rough lava`, and some have `CAFE café a place to eat`.
-    let end = match line[..end].split_once(' ') {
-        Some((key, rest))
-            if key.chars().count() > 1
-                && key.chars().all(char::is_uppercase)
-                && line.contains(char::is_lowercase) =>
-        {
-            let shown = rest.split(' ').next().filter(|shown| is_display_form(key, shown));
-            key.len() + shown.map_or(0, |shown| shown.len() + 1)
-        }
-        _ => end,
-    };
+    let (key, rest) = line[..end].split_once(' ').unwrap_or_default();
+    let is_key = key.chars().count() > 1 && key.chars().all(char::is_uppercase);
+    if is_key && line.contains(char::is_lowercase) {
+        let shown = rest.split(' ').next().filter(|shown| is_display_form(key, shown));
+        end = key.len() + shown.map_or(0, |shown| shown.len() + 1);
+    }
     (line[..end].trim_end(), line[end..].trim_start())
 }

@@ -17,7 +17,6 @@ use itertools::Itertools;
 use self::affixes::Affixes;
 pub(super) use self::entries::why_no_word;
 use self::entries::{Entries, WordBuffer};
-use self::hunspell::affixes_beside;
 pub(crate) use self::line::names_word_column;
 pub(crate) use self::options::{ImportOptions, ListSource};
 pub(crate) use self::report::{Report, Skip, Skipped};
@@ -49,7 +48,7 @@ pub(crate) fn import(
         _ => {}
     }
     let all_affixes: Vec<_> =
-        sources.iter().map(|source| affixes_beside(source, environment)).try_collect()?;
+        sources.iter().map(|source| Affixes::beside(source, environment)).try_collect()?;
     let languages = zip(&sources, &all_affixes).filter_map(|source| match source {
         (_, Some(Affixes { language: Some(code), .. })) => Language::with_code(code),
         (ListSource::File { path, .. }, affixes) => Language::of_file(path, affixes.is_some()),
@@ -118,15 +117,14 @@ impl Importer {
             return Err(blame(Error::file(
                 "this is a document with markup; save it as plain text",
             )));
-        } else if text::is_json(&file.text) {
-            json::read(&text::parse_json(&file.name, &file.to_text())?, &mut entries)
-                .map_err(blame)?
+        } else if let Some(json) = file.json()? {
+            json::read(&file.name, &json, &mut entries)?
         } else if !has_columns && hunspell::is_hunspell(file, affixes.is_some()) {
             self.report.has_affixes |= affixes.is_some();
             hunspell::read(&file.to_text(), affixes, &mut entries, cancel).map_err(blame)?
         } else {
             self.report.has_lines = true;
-            layout::read(file, &mut entries)?
+            layout::read(file, &self.options, &mut entries)?
         };
         let (gathered, report) = entries.finish().map_err(blame)?;
         self.gathered.append(gathered);

@@ -42,12 +42,14 @@ impl Layout {
         // puzzles, one that has letters gives the best account of what is wrong.
         let has_letters = |cell: &str| cell.chars().all(|c| c.is_alphabetic() || c == '/');
         let separators = [file.separator, Some(b':'), Some(b' ')];
+        let mut sample = Sample::of(file.list_rows(file.separator).take(20), &is_name, &is_puzzle);
+        sample.above = sample.above.max(starts_with_word(&sample.rows).into());
+        let are_whole =
+            !sample.has_names() && sample.body().iter().any(|row| is_puzzle(&row.line()));
+        let named = sample.names().into_iter().position(is_name).filter(|_| sample.has_names());
         for (fits, separator) in iproduct!([&is_puzzle as Test, &has_letters], separators) {
-            let mut sample = Sample::of(file.list_rows(separator).take(20), &is_name, &is_puzzle);
-            sample.above = sample.above.max(starts_with_word(&sample.rows).into());
-            let are_whole = sample.names().iter().filter(|name| !name.is_empty()).count() < 2
-                && sample.body().iter().any(|row| is_puzzle(&row.line()));
-            let column = match (asked, sample.names().into_iter().position(is_name)) {
+            sample.rows = file.list_rows(separator).take(20).collect();
+            let column = match (asked, named) {
                 (None, _) if are_whole => None,
                 (Some(named @ Column::Named(_)), _) => Some(sample.place_of(named)?),
                 (None, named @ Some(_)) => named,
@@ -69,7 +71,7 @@ impl Layout {
         match asked {
             Some(column) => Err(Error::file(format!("column {column} has no puzzles"))),
             // Each line is then refused with its own fault.
-            None => Ok((Self::of_lines(file), String::new())),
+            None => Ok((Self { rows_above: sample.above, ..Self::of_lines(file) }, String::new())),
         }
     }
 
@@ -123,7 +125,9 @@ fn by_content(
                 !fits(row.cell(place))
                     && (*at < sample.above || !row.line().contains(char::is_numeric))
             };
-            sample.above = sample.rows.iter().enumerate().take_while(is_above).count();
+            let above = sample.rows.iter().enumerate().take_while(is_above).count();
+            (sample.has_header, sample.above) =
+                (sample.has_names() && above == sample.above, above);
             Ok(Some(place))
         }
         // With spaces between them, they are the rows of a board that has something wrong with it.
