@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::words::{Accents, Dictionary, ImportOptions, Importer};
+use crate::words::{Accents, Dictionary};
 
 /// Gives the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -44,13 +44,8 @@ pub(crate) fn dictionary_of<'a>(
     words: impl IntoIterator<Item = &'a String>,
     accents: Accents,
 ) -> Dictionary {
-    let options = ImportOptions {
-        accents: Some(accents),
-        has_header: Some(false),
-        ..ImportOptions::default()
-    };
-    let mut importer = Importer::new(options);
-    let file = crate::text::TableFile::of_text("list", crate::phrase::join(words, "\n"));
-    importer.add(&file, None, &Default::default()).unwrap();
-    importer.finish(Vec::new()).unwrap().0
+    Dictionary::of_words(
+        words.into_iter().map(|word| accents.spell(word) + "\n").collect(),
+        accents,
+    )
 }

@@ -14,6 +14,7 @@ mod record;
 mod rpc;
 mod startup;
 mod support;
+mod tables;
 #[path = "../../src/games/boggle/engine/solver/textbook.rs"]
 mod textbook;
 mod yahtzee;
@@ -26,6 +27,7 @@ fn main() {
         ("growth", true, growth::run),
         ("rpc", true, rpc::run),
         ("startup", true, startup::run),
+        ("tables", true, tables::run),
         #[cfg(unix)]
         ("record", true, record::run),
         ("boggle", true, boggle::run),

@@ -28,7 +28,7 @@ pub(super) const BAN: Command = Command::new("ban", &ban)
     .options(&[FROM.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
     .summary("Keeps words from counting, with any list.")
     .details("Alone, it lists them.")
-    .examples(&["ban telex telly; ban"]);
+    .examples(&["ban telex telly; ban", "ban from=house-words.txt"]);
 
 results! {
     struct HouseWords {

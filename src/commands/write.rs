@@ -152,5 +152,5 @@ fn start_and_end(cx: &Context, name: &str) -> Result<((String, &'static Encoding
             Error::file("it is UTF-16, packed or binary").with_help("save it as UTF-8 text first")
         );
     }
-    Ok((text::decode(start), files.last_bytes(&path, 2)?))
+    Ok((text::decode(start, &mut None), files.last_bytes(&path, 2)?))
 }

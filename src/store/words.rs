@@ -198,6 +198,7 @@ impl Words {
         let options = self.options()?;
         let imported = match sources.iter().any(is_absent) {
             true => Err(Error::file("there is no such file")),
+            false if sources.is_empty() => Ok(Default::default()),
             false => import(sources.clone(), options.clone(), environment),
         };
         let dictionary = match imported {

@@ -12,11 +12,14 @@ use crate::error::{Error, Result};
 use crate::phrase::quote;
 
 type ByteStream = Box<dyn BufRead + Send>;
+/// A detector has seen every piece of one text that was not UTF-8.
+type Detector = Option<EncodingDetector>;
 
 pub(crate) struct Reader {
     input: ByteStream,
     pub(super) name: String,
     encoding: Option<&'static Encoding>,
+    detector: Detector,
     is_unwrapped: bool,
     pub(super) lines_read: usize,
     /// The last piece ended in CR, so an LF that comes next is part of the same line end.
@@ -31,13 +34,12 @@ pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding> {
 }
 
 /// Reads UTF-8, or else the legacy encoding that chardetng finds likeliest, and tells which it was.
-pub(crate) fn decode(bytes: Vec<u8>) -> (String, &'static Encoding) {
+pub(crate) fn decode(bytes: Vec<u8>, detector: &mut Detector) -> (String, &'static Encoding) {
     String::from_utf8(bytes).map(|text| (text, encoding_rs::UTF_8)).unwrap_or_else(|legacy| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let detector = detector.get_or_insert(EncodingDetector::new(Iso2022JpDetection::Deny));
         detector.feed(legacy.as_bytes(), false);
-        let (text, encoding, _) =
-            detector.guess(None, Utf8Detection::Deny).decode(legacy.as_bytes());
-        (text.into(), encoding)
+        let encoding = detector.guess(None, Utf8Detection::Deny);
+        (encoding.decode(legacy.as_bytes()).0.into(), encoding)
     })
 }
 
@@ -48,8 +50,8 @@ impl Reader {
         name: &str,
         encoding: Option<&'static Encoding>,
     ) -> Self {
-        let (input, name) = (buffered(input), name.into());
-        Self { input, name, encoding, is_unwrapped: false, lines_read: 0, after_cr: false }
+        let (input, name, detector, is_unwrapped) = (buffered(input), name.into(), None, false);
+        Self { input, name, encoding, detector, is_unwrapped, lines_read: 0, after_cr: false }
     }
 
     pub fn read_all(mut self) -> Result<String> {
@@ -62,7 +64,7 @@ impl Reader {
             let length = available.len();
             self.take(length, &mut bytes, "it is")?;
         }
-        Ok(decode(bytes).0)
+        Ok(decode(bytes, &mut self.detector).0)
     }
 
     /// Gives the whole lines that have arrived, each ending in `\n`. It waits only if there are
@@ -86,7 +88,7 @@ impl Reader {
             Some(b'\n') => {}
             Some(_) => bytes.push(b'\n'),
         }
-        let text = with_plain_newlines(decode(bytes).0);
+        let text = with_plain_newlines(decode(bytes, &mut self.detector).0);
         self.lines_read += memchr::memchr_iter(b'\n', text.as_bytes()).count();
         Ok(Some(text))
     }
@@ -98,10 +100,8 @@ impl Reader {
         if !starts.iter().any(|start| first.starts_with(start)) {
             return Ok(None);
         }
-        (&mut self.input)
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
+        let mut input = (&mut self.input).take(MAX_FILE_BYTES as u64 + 1);
+        input.read_to_end(&mut bytes).map_err(unreadable)?;
         self.check_size(&bytes, "it is").map(|()| Some(bytes))
     }
 
@@ -119,11 +119,9 @@ impl Reader {
         bytes.extend_from_slice(&self.available()?[..length]);
         self.input.consume(length);
         if let Some(at) = memchr::memchr(0, &bytes[start..]) {
-            let line =
-                self.lines_read + memchr::memchr_iter(b'\n', &bytes[..start + at]).count() + 1;
-            let error =
-                Error::file("this is binary data, not text").with_help("save it as UTF-8 text");
-            return Err(error.in_file(&self.name, Some(line)));
+            let above = self.lines_read + memchr::memchr_iter(b'\n', &bytes[..start + at]).count();
+            let error = Error::file("this is binary data, not text");
+            return Err(error.with_help("save it as UTF-8").in_file(&self.name, Some(above + 1)));
         }
         self.check_size(bytes, subject)
     }

@@ -28,12 +28,10 @@ impl<'a> Sample<'a> {
             let (row, above) = (&rows[at], &rows[titles.min(at)..at]);
             let is_other =
                 |other: &Row, place| other.width() < row.width() || !is_item(other.cell(place));
+            let is_first = |place| above.iter().all(|other| is_other(other, place));
             // A file of one long row is a list of words, of which `answer` may be one.
-            (rows.len() > 1 || (2..4).contains(&row.width()))
-                && row
-                    .cells()
-                    .positions(is_name)
-                    .any(|place| above.iter().all(|other| is_other(other, place)))
+            let is_all = rows.len() == 1 && !(2..4).contains(&row.width());
+            !is_all && row.cells().positions(is_name).any(is_first)
         };
         let header =
             top.clone().find(names_column).or(is_header(&rows[titles..]).then_some(titles));
@@ -41,12 +39,12 @@ impl<'a> Sample<'a> {
     }
 
     pub fn body(&self) -> &[Row<'a>] {
-        &self.rows[self.above..]
+        self.rows.get(self.above..).unwrap_or_default()
     }
 
     /// Gives the header's cell for each column, and an empty one where there is none.
     pub fn names(&self) -> Vec<&str> {
-        let header = self.rows[..self.above].last().filter(|_| self.has_header);
+        let header = self.rows.iter().take(self.above).next_back().filter(|_| self.has_header);
         let mut names = header.iter().flat_map(|header| header.cells()).collect_vec();
         names.resize(self.rows.iter().map(|row| row.cells().count()).max().unwrap_or(0), "");
         names
@@ -54,7 +52,7 @@ impl<'a> Sample<'a> {
 
     /// A header of one cell is no better than a title.
     pub fn has_names(&self) -> bool {
-        self.has_header && self.rows[self.above - 1].width() > 1
+        self.names().iter().filter(|name| !name.is_empty()).count() > 1
     }
 
     pub fn place_of(&self, column: &Column) -> Result<usize> {
@@ -69,7 +67,7 @@ impl<'a> Sample<'a> {
 
     /// Quotes the rows above the body, if there are any.
     pub fn passed_over(&self) -> Option<String> {
-        let shown = self.rows[..self.above].iter().map(|row| quote(join(row.filled(), ", ")));
+        let shown = self.rows.iter().take(self.above).map(|row| quote(join(row.filled(), ", ")));
         (self.above > 0).then(|| join(shown, ", "))
     }
 }
@@ -86,12 +84,8 @@ fn is_title(rows: &[Row], is_name: Test, is_item: Test) -> bool {
     let shape = |row: &Row| {
         let line = row.line();
         let text = super::without_comment(line.split(['(', '[']).next().unwrap_or_default().trim());
-        (
-            row.width() > 1,
-            text.contains(' '),
-            text.ends_with(char::is_numeric),
-            is_prose(text) && !is_item(text),
-        )
+        let is_sentence = is_prose(text) && !is_item(text);
+        (row.width() > 1, text.contains(' '), text.ends_with(char::is_numeric), is_sentence)
     };
     let has_name = line.contains(' ') && line.split([' ', ':']).any(is_name);
     let is_shouted =
@@ -99,11 +93,8 @@ fn is_title(rows: &[Row], is_name: Test, is_item: Test) -> bool {
     let is_heading = has_name
         || line.starts_with(char::is_uppercase) && is_prose(&line)
         || is_shouted && !is_item(&line);
-    let stands_out = || {
-        line.ends_with(':')
-            || has_name && next.follows_gap
-            || below.iter().all(|other| shape(other) != shape(row))
-    };
+    let is_set_apart = line.ends_with(':') || has_name && next.follows_gap;
+    let stands_out = || is_set_apart || below.iter().all(|other| shape(other) != shape(row));
     !line.contains(char::is_alphabetic)
         || next.line().len() >= 3 && next.line().chars().all(|c| "-=_*~".contains(c))
         || is_heading && row.width().min(next.width()) == 1 && stands_out()

@@ -29,12 +29,9 @@ impl<'a> Spreadsheet<'a> {
         let top = rows().take(TOP_ROWS).collect_vec();
         let Some(header) = top.get(title_rows(&top)) else { return Ok(sheet) };
         (sheet.header, sheet.header_number) = (sheet.cells_of(header)?, header.number);
-        if let Some(twin) = sheet.header.iter().filter(|name| !name.is_empty()).duplicates().next()
-        {
-            return Err(file.blame(
-                Error::file(format!("two columns are named {}", quote(twin))),
-                header.number,
-            ));
+        let twin = sheet.header.iter().filter(|name| !name.is_empty()).duplicates().next();
+        if let Some(cause) = twin.map(|twin| format!("two columns are named {}", quote(twin))) {
+            return Err(file.blame(Error::file(cause), header.number));
         }
         // Short rows are filled up, so the separators alone do not tell how many cells there are.
         let most_rows = CELLS.most / sheet.header.len();
@@ -81,13 +78,13 @@ fn title_rows(rows: &[Row]) -> usize {
     let is_header = |&at: &usize| {
         let (header, widest_above) = (&rows[at], rows[..at].iter().map(width).max().unwrap_or(0));
         let are_labels = rows[..at].iter().all(|row| width(row) == 1 || row.cell(0).ends_with(':'));
-        // `Lee, Ann` under `name` is a cell that lacks its quotes.
-        let is_sentence = header.text.contains(", ") && rows[0].cells().count() == 1;
         let is_wider = |row: &Row| width(row) > widest_above;
-        match header.follows_gap {
-            true if are_labels => width(header) > 1,
-            true => is_wider(header) && rows.get(at + 1).is_some_and(is_wider),
-            false => widest_above == 1 && is_wider(header) && !is_sentence,
+        let is_table = is_wider(header) && rows.get(at + 1).is_some_and(is_wider);
+        // `Lee, Ann` under `name` is a cell that lacks its quotes, and so is `1,5`.
+        let is_data = header.text.contains(", ") || header.filled().any(super::is_number);
+        match header.follows_gap || rows[at - 1].cells().last() == Some("") && widest_above == 1 {
+            true => is_table || are_labels && width(header) > 1,
+            false => is_table && widest_above == 1 && !is_data,
         }
     };
     (1..rows.len()).find(is_header).unwrap_or(0)

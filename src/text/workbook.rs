@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use calamine::{Cell, Data, Ods, OdsError, Range, Reader, Sheets, Xls, XlsError, Xlsx, XlsxError};
+use calamine::{Cell, Data, Error as Fault, Range, Reader, Sheets};
+use calamine::{Ods, OdsError, Xls, XlsError, Xlsx, XlsxError};
 use jiff::SignedDuration;
 use zip::ZipArchive;
 
@@ -12,9 +13,8 @@ use super::{Column, MAX_FILE_BYTES, trim};
 use crate::error::{Error, Result};
 
 const ZIP: &[u8] = b"PK\x03\x04";
-/// An `.xls` file starts so, and so does an `.xlsx` file that has a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
-pub(super) const STARTS: [&[u8]; 2] = [ZIP, COMPOUND_FILE];
+/// The second is the start of an `.xls` file, and of an `.xlsx` file that has a password.
+pub(super) const STARTS: [&[u8]; 2] = [ZIP, b"\xd0\xcf\x11\xe0"];
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
@@ -22,10 +22,9 @@ type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 pub(super) fn as_csv(bytes: &[u8], sheet: Option<&Column>) -> Result<String> {
     let mut workbook = open(bytes)?;
     let names = workbook.sheet_names();
+    let names = Vec::from_iter(names.iter().map(String::as_str));
     if let Some(sheet) = sheet {
-        let place =
-            sheet.place_among(&Vec::from_iter(names.iter().map(String::as_str)), "sheet")?;
-        return sheet_as_csv(&mut workbook, &names[place]);
+        return sheet_as_csv(&mut workbook, names[sheet.place_among(&names, "sheet")?]);
     }
     let mut sheets = names.iter().map(|name| sheet_as_csv(&mut workbook, name));
     sheets.find(|csv| !csv.as_ref().is_ok_and(String::is_empty)).unwrap_or(Ok(String::new()))
@@ -34,23 +33,23 @@ pub(super) fn as_csv(bytes: &[u8], sheet: Option<&Column>) -> Result<String> {
 fn open(bytes: &[u8]) -> Result<Workbook<'_>> {
     let (file, mut options) = (Cursor::new(bytes), calamine::XlsOptions::default());
     options.max_cells = CELLS.most;
-    let is_zip = bytes.starts_with(ZIP);
-    let locked = || Error::file("the workbook has a password").with_help("save a copy without one");
-    if is_zip && check_unpacking(bytes)? {
-        return Ods::new(file).map(Sheets::Ods).map_err(|error| match error {
-            OdsError::Password => locked(),
-            other => unreadable(other),
-        });
-    }
-    match Xlsx::new(file.clone()) {
-        Err(XlsxError::Password) => Err(locked()),
-        xlsx if is_zip => xlsx.map(Sheets::Xlsx).map_err(unreadable),
-        _ => Xls::new_with_options(file, options).map(Sheets::Xls).map_err(|error| match error {
-            XlsError::Password => locked(),
-            XlsError::CellLimitExceeded { .. } => CELLS.refusal(),
-            other => unreadable(other),
-        }),
-    }
+    let is_ods = bytes.starts_with(ZIP) && check_unpacking(bytes)?;
+    let opened = match Xlsx::new(file.clone()) {
+        _ if is_ods => Ods::new(file).map(Sheets::Ods).map_err(Fault::Ods),
+        Err(XlsxError::Zip(_)) => {
+            Xls::new_with_options(file, options).map(Sheets::Xls).map_err(Fault::Xls)
+        }
+        xlsx => xlsx.map(Sheets::Xlsx).map_err(Fault::Xlsx),
+    };
+    opened.map_err(|fault| match fault {
+        Fault::Ods(OdsError::Password)
+        | Fault::Xls(XlsError::Password)
+        | Fault::Xlsx(XlsxError::Password) => {
+            Error::file("the workbook has a password").with_help("save a copy without one")
+        }
+        Fault::Xls(XlsError::CellLimitExceeded { .. }) => CELLS.refusal(),
+        other => unreadable(other),
+    })
 }
 
 fn unreadable(cause: impl Display) -> Error {

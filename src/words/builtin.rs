@@ -6,6 +6,7 @@ use itertools::{EitherOrBoth, Itertools};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::WordList;
+use crate::phrase::{suggest, suggest_or_list};
 
 /// Each edition has three lists, from the smallest. The latest edition comes first, in both spellings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -59,6 +60,14 @@ impl Builtin {
     /// Gives the names of the latest edition's lists.
     pub fn names() -> Vec<&'static str> {
         [Self::Common, Self::Standard, Self::Large].map(Self::name).into()
+    }
+
+    /// Advises someone who may have meant a built-in list by the name of a file that is not there.
+    pub(super) fn near(name: &str) -> Option<String> {
+        match name.contains(['.', '/']) {
+            true => suggest(name, Self::names()),
+            false => suggest_or_list(name, &Self::names(), "the built-in lists are"),
+        }
     }
 
     /// Gives the list of this one's size in the edition and the spelling of `other`.

@@ -101,6 +101,13 @@ impl Dictionary {
         }
     }
 
+    #[cfg(test)]
+    pub fn of_words(lines: String, accents: Accents) -> Self {
+        let options = ImportOptions { accents: Some(accents), ..ImportOptions::default() };
+        let list = WordList::from_lines(lines).unwrap().shared();
+        Self::new(Origin::Files(Vec::new(), options.into()), accents, list, Spellings::default())
+    }
+
     pub(super) fn defined_by(self, definitions: Vec<(String, String)>) -> Self {
         let sorted = definitions.into_iter().unique().sorted_by(|a, b| a.0.cmp(&b.0));
         Self { definitions: sorted.collect(), ..self }

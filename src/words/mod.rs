@@ -20,8 +20,6 @@ pub(crate) use builtin::Builtin;
 pub(crate) use definitions::Sense;
 pub(crate) use dictionary::{Dictionary, LetterError, Origin, OwnAnswers};
 pub(crate) use house::{House, HouseRule};
-#[cfg(test)]
-pub(crate) use import::Importer;
 pub(crate) use import::{
     ImportOptions, ListSource, Report, Skip, Skipped, import, names_word_column,
 };

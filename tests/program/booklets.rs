@@ -101,6 +101,12 @@ fn titles_and_labels_stay_text_in_three_scripts() {
 }
 
 #[test]
+fn the_rules_may_be_in_the_class_s_language() {
+    let page = &pages("bee booklet a.pdf LYCENTX rules='Βρες λέξεις με 4 γράμματα.'")[0];
+    assert!(page.contains("Βρες λέξεις με 4 γράμματα.") && !page.contains("Make words"), "{page}");
+}
+
+#[test]
 fn what_cannot_be_printed_is_named_and_nothing_is_written() {
     let files = folder(&[("other.pdf", "%PDF-1.7\n%abcd")]);
     let long = "x".repeat(301);

@@ -208,6 +208,23 @@ fn format_2_opens_whole() {
 }
 
 #[test]
+fn format_2_keeps_its_words_though_its_lists_would_now_be_refused_or_read_otherwise() {
+    let files = folder(&[
+        ("old.json", include_str!("saves/format-2-lists.json")),
+        ("es.dic", "3\naño/S\nano\ncaña\ncana\n"),
+        ("es.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n"),
+        ("phrases.txt", "cat\ndog\nice cream\nhot dog\n"),
+        ("pairs.csv", "English,French\ncoin,piece\nnice,gentil\n"),
+    ]);
+    let checks = r#"for save in ["old.json", "new.json"] {
+            quiet restore $save; quiet save new.json
+            expect (show).found == ["ano", "ice", "nice"] and (allow).words == ["ice"]
+            expect (define cana).known and not (define anos).known
+        }"#;
+    assert_eq!(run_in(files, &["-c", checks], b"").success(), "");
+}
+
+#[test]
 fn format_3_opens_whole() {
     let checks = r#"quiet restore old.json
 expect "With hints, undo and a restart" in (share).text and (show).turn == 2

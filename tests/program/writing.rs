@@ -87,6 +87,8 @@ fn a_table_is_read_however_a_spreadsheet_saved_it() {
         (b"a,a\n1,2\n", "line 1: two columns are named `a`"),
         (b"a,b\n1,2\n\n3,4,5\n", "line 4: `5` is in column 3"),
         (b"name\nLee, Ann\nFox, Bob\n", "line 2: `Ann` is in column 2"),
+        (b"name\nAnn\nLee,Bob\nCy\n", "line 3: `Bob` is in column 2"),
+        (b",score\nAnn,1\nBob,2\n", "line 2: `Ann` is in column 1"),
         (b"a,b\n1,\"2\n3,4\n", "line 2: a quote opens here"),
     ];
     for (form, cause) in faults {

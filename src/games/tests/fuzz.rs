@@ -40,6 +40,7 @@ fn files() -> impl Strategy<Value = (&'static str, &'static str, Vec<u8>)> {
         "Title\n1. cell\n2. café\n",
         "rank;word;n\n1;\"cell\";9\n2;lent;8\n",
         "CELL a room [n -S]\nLENT past\n",
+        "#html:true\n<b>der Frosch</b>\t\"a\njumper\"\nl'eau[sound:a]\t&nbsp;\nTotal\t2\n",
     ];
     const BOARDS: &[&str] = &[
         "2 3\nQu I E\nL T _\n",
@@ -70,6 +71,12 @@ fn files() -> impl Strategy<Value = (&'static str, &'static str, Vec<u8>)> {
         ("boggle batch f out=-", "f", &["name,board\nA,\"qie/ltx\"\nB,a b c d\n"]),
         ("table (csv('f'))", "f", LISTS),
         ("allow from=f", "f", LISTS),
+        ("load dictionary f definitions=2", "f", LISTS),
+        (
+            "board ab/cd; try { guess from=f } catch e { }",
+            "f",
+            &["Name: Ann a\n#1 cab: a car # x\n2. bad (1 pt) ❤️\n"],
+        ),
     ];
     select(readers.to_vec())
         .prop_flat_map(|(command, name, samples)| (Just(command), Just(name), damaged(samples)))

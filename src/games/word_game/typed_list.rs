@@ -61,15 +61,11 @@ impl TypedList {
         let is_score = rest.trim_start().starts_with(char::is_numeric) && !lower.contains("word");
         let is_note = after.len() > 1 && LITTLE_WORDS.contains(&after[0]);
         let is_heading = label.contains(char::is_uppercase) && after.len() != 1 && !is_note;
-        let (guesses, other) = match before[..] {
-            [.., last] if OTHER_LABELS.contains(&last) => {
-                (String::new(), format!("{label}:{rest}"))
-            }
-            [word] if is_note && !names_word_column(word) => (label.into(), rest.into()),
-            [word] if !is_heading && !names_word_column(word) => {
-                (format!("{label} {rest}"), String::new())
-            }
-            _ if is_score => (format!("{label} {rest}"), String::new()),
+        let is_guess = matches!(before[..], [word] if !names_word_column(word));
+        let (guesses, other) = match before.last() {
+            Some(last) if OTHER_LABELS.contains(last) => (String::new(), format!("{label}:{rest}")),
+            _ if is_guess && is_note => (label.into(), rest.into()),
+            _ if is_guess && !is_heading || is_score => (format!("{label} {rest}"), String::new()),
             _ => (rest.into(), label.into()),
         };
         self.pass_over(&other);
@@ -81,12 +77,11 @@ impl TypedList {
         for (at, piece) in pieces.iter().enumerate() {
             // What is inside a word stays, so that `don't` and `pl4te` are refused as typed.
             let word = piece.trim_matches(|c| !is_letter(c));
-            let is_first_after_numbering = at == 1;
+            // A number at the start of the line is numbering, and so counts no points.
             let follows_number = at > 0 && pieces[at - 1].bytes().all(|byte| byte.is_ascii_digit());
-            let counts_points = ["pt", "pts", "point", "points"]
-                .contains(&word.to_lowercase().as_str())
-                && (follows_number && !is_first_after_numbering
-                    || piece.starts_with(char::is_numeric) && at > 0);
+            let is_unit = ["pt", "pts", "point", "points"].contains(&word.to_lowercase().as_str());
+            let has_number = piece.starts_with(char::is_numeric) && at > 0;
+            let counts_points = is_unit && (follows_number && at > 1 || has_number);
             let parts = word.split('.').filter(|part| !part.is_empty()).map(String::from);
             if counts_points { self.pass_over(word) } else { self.words.extend(parts) }
         }

@@ -1,7 +1,5 @@
 //! This module turns the entries of one file into words, and counts those that are none.
 
-use std::mem::take;
-
 use super::line::without_markup;
 use super::{ImportOptions, Report, Skip, Skipped};
 use crate::error::{Error, Result};
@@ -25,9 +23,7 @@ pub(super) struct WordBuffer {
 
 impl WordBuffer {
     pub fn append(&mut self, other: Self) {
-        // The first file's words are not copied, since they may be many.
-        self.plain =
-            if self.plain.is_empty() { other.plain } else { take(&mut self.plain) + &other.plain };
+        self.plain.push_str(&other.plain);
         self.definitions.extend(other.definitions);
         self.respelled.push_str(&other.respelled);
         self.spellings.push_str(&other.spellings);
@@ -41,7 +37,7 @@ impl WordBuffer {
 
 pub(super) struct Entries<'a> {
     pub options: &'a ImportOptions,
-    pub accents: Accents,
+    accents: Accents,
     words: WordBuffer,
     /// Capitalised words wait until it is known how many there are.
     capitalised: WordBuffer,
@@ -53,25 +49,17 @@ impl<'a> Entries<'a> {
     pub fn new(options: &'a ImportOptions, bytes: usize) -> Self {
         let words = WordBuffer { plain: String::with_capacity(bytes), ..WordBuffer::default() };
         let (capitalised, names, report) = Default::default();
-        Self {
-            options,
-            accents: options.accents.unwrap_or_default(),
-            words,
-            capitalised,
-            names,
-            report,
-        }
+        let accents = options.accents.unwrap_or_default();
+        Self { options, accents, words, capitalised, names, report }
     }
 
     /// Gives the entry's words a meaning, on one line.
     pub fn define(&mut self, entry: &str, meaning: &str) {
         const LONGEST: usize = 300;
         let meaning = clip(&join(without_markup(meaning).split_whitespace(), " "), LONGEST);
-        let words =
-            unquoted(entry).split(['/', ' ']).filter(|_| is_word(entry) && !meaning.is_empty());
-        self.words
-            .definitions
-            .extend(words.map(|word| (self.accents.spell(word), meaning.clone())));
+        for word in entry.split(['/', ' ']).filter(|_| is_word(entry) && !meaning.is_empty()) {
+            self.words.definitions.push((self.accents.spell(unquoted(word)), meaning.clone()));
+        }
     }
 
     #[inline]
@@ -125,8 +113,8 @@ impl<'a> Entries<'a> {
         }
     }
 
-    /// Fails if this was no word list.
-    pub fn finish(self) -> Result<(WordBuffer, Report)> {
+    /// Fails if this was no word list, and otherwise adds to the report on `all_files`.
+    pub fn finish(self, all_files: &mut Report) -> Result<WordBuffer> {
         let Self { options, accents, mut words, capitalised, names, mut report } = self;
         let (others, all) = (words.count(), words.count() + names.count);
         let are_capitals_usual = match accents.language() {
@@ -147,11 +135,12 @@ impl<'a> Entries<'a> {
             let cause = if others == 0 { "it has no words" } else { "hardly any of it is words" };
             let error = Error::file(cause).with_help("a word list has one word a line");
             let example = report.skipped.values().find_map(|skipped| skipped.examples.first());
-            return Err(example.iter().fold(error, |error, example| {
-                error.with_note(format!("it has entries such as {example}"))
-            }));
+            let note = example.map(|example| format!("it has entries such as {example}"));
+            return Err(note.into_iter().fold(error, Error::with_note));
         }
-        Ok((words, report))
+        all_files.entries += report.entries;
+        report.skipped.into_iter().for_each(|(reason, some)| all_files.skip_all(reason, some));
+        Ok(words)
     }
 }
 

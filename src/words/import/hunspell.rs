@@ -22,23 +22,20 @@ pub(super) fn read(
     affixes: Option<Affixes>,
     entries: &mut Entries,
     cancel: &Cancel,
-) -> Result<Vec<String>> {
+) -> Result<&'static str> {
     let reading = match (&affixes, entries.options.only_stems) {
         (None, _) => "a hunspell dictionary with no `.aff` file beside it, so only its stems count",
         (Some(_), true) => "the stems of a hunspell dictionary",
         (Some(_), false) => "a hunspell dictionary, with every form but compounds",
     };
-    add_forms(stems(text), affixes.unwrap_or_default(), entries, cancel)?;
-    Ok(vec![reading.into()])
+    add_forms(stems(text), affixes.unwrap_or_default(), entries, cancel).map(|()| reading)
 }
 
 /// Gives each stem with its flags.
 fn stems(text: &str) -> Vec<(&str, &str)> {
     let is_comment = |line: &&str| line.starts_with(['#', '/']) || line.trim().is_empty();
     let mut lines = text.lines().filter(|line| !is_comment(&line.trim_start())).peekable();
-    lines.next_if(|line| {
-        line.split_whitespace().next().is_some_and(|count| count.parse::<u64>().is_ok())
-    });
+    lines.next_if(|line| line.split_whitespace().take(1).all(|count| count.parse::<u64>().is_ok()));
     // A line that starts with a tab is a comment, unless they are all padded so.
     let is_padded = lines.clone().all(|line| line.starts_with('\t'));
     let entries = lines.filter(|line| is_padded || !line.starts_with('\t')).map(|line| {

@@ -19,7 +19,7 @@ const MOST_WRAPPER_FIELDS: usize = 40;
 /// A list is an array, or an object whose keys are words. It is named by the key that it stands under.
 type NamedList<'a> = (&'a str, &'a Value);
 
-pub(super) fn read(name: &str, json: &Value, entries: &mut Entries) -> Result<Vec<String>> {
+pub(super) fn read(name: &str, json: &Value, entries: &mut Entries) -> Result<String> {
     let mut options = ImportOptions { has_header: Some(true), ..entries.options.clone() };
     let is_asked = |(key, _): &NamedList| options.column.iter().any(|column| column.is_named(key));
     let mut lists = lists_in(("", json), &is_asked);
@@ -41,8 +41,7 @@ pub(super) fn read(name: &str, json: &Value, entries: &mut Entries) -> Result<Ve
         [_] => format!("the JSON array {names}"),
         _ => format!("the JSON arrays {names} (`column=NAME` takes one, and `column=1` the keys)"),
     };
-    layout::read(&TableFile::of_text(name, as_csv(&lists)), &options, entries)?;
-    Ok(vec![reading])
+    layout::read(&TableFile::of_text(name, as_csv(&lists)), &options, entries).map(|_| reading)
 }
 
 /// Each item is a row, and so is each key with its value. The first item's fields are the header.
@@ -57,13 +56,8 @@ fn as_csv(lists: &[NamedList]) -> String {
     let header: Vec<String> = fields.unwrap_or(vec!["word".into(), "meaning".into()]);
     let text = |cell: &Value| match cell.get(0).unwrap_or(cell) {
         Value::String(text) => text.clone(),
-        other => {
-            if other.is_number() {
-                other.to_string()
-            } else {
-                String::new()
-            }
-        }
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
     };
     let items = arrays.map(|item| match item {
         Value::Object(_) => header.iter().map(|name| text(&item[name])).collect(),

@@ -24,7 +24,7 @@ pub(super) fn read(
     file: &TableFile,
     options: &ImportOptions,
     entries: &mut Entries,
-) -> Result<Vec<String>> {
+) -> Result<String> {
     let layout = Layout::find(file, options).map_err(|error| file.blame(error, None))?;
     let body = || file.list_rows(layout.separator).skip(layout.sample.above).peekable();
     let has_phrases = layout.column.is_some() || layout.has_single_word(body());
@@ -55,7 +55,7 @@ pub(super) fn read(
         top.map(|top| top + " taken as a title or header (`header=false` reads it as words)"),
         total,
     ];
-    Ok(reading.into_iter().flatten().collect())
+    Ok(reading.into_iter().flatten().join("; "))
 }
 
 impl<'a> Layout<'a> {
@@ -104,11 +104,10 @@ impl<'a> Layout<'a> {
         let is_one_line = sample.rows.len() == 1 && places.len() > 1;
         let has_others = (1..columns.len()).contains(&places.len()) && !is_one_line;
         // Columns such as `Week 1` and `Week 2` are alike, but `English` and `French` are not.
-        let are_unlike =
-            has_names && places.len() > 1 && !names.concat().contains(char::is_numeric);
-        if self.separator == Some(b'\t') || definitions.is_some() || has_others {
+        let are_alike = has_names && names.concat().contains(char::is_numeric);
+        if self.separator == Some(b'\t') && !are_alike || definitions.is_some() || has_others {
             Ok(places.first().or(columns.first().map(|(place, _)| place)).copied())
-        } else if are_unlike && !options.is_for_stored_game {
+        } else if has_names && places.len() > 1 && !are_alike && !options.is_for_stored_game {
             let ways = places.iter().take(10).map(|&place| format!("`column={}`", names[place]));
             let cause = format!("several columns could hold the words; add {}", series(ways, "or"));
             let help = options.has_header.is_none().then(|| "`header=false` takes them all".into());

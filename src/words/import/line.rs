@@ -11,7 +11,7 @@ use crate::text;
 /// Tells whether a column with this header holds the words.
 pub(crate) fn names_word_column(header: &str) -> bool {
     const HEADERS: &str = "word words wordlist word_list headword lemma term entry spelling vocabulary \
-        answer answers mot mots wort wörter palabra palabras parola woord слово слова";
+        dictionary answer answers mot mots wort wörter palabra palabras parola woord слово слова";
     let header = header.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     HEADERS.split(' ').any(|name| name == header)
 }

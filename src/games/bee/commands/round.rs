@@ -30,7 +30,10 @@ pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .options(&[FROM.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary("Plays words, or says why they do not count.")
-    .examples(&["puzzle LYCENTX; guess cell excellently"])
+    .examples(&[
+        "puzzle LYCENTX; guess cell excellently",
+        "write ann.txt ['Name: Ann', '1. cell']; puzzle LYCENTX; guess from=ann.txt",
+    ])
     .takes_guesses();
 
 pub(crate) const SHUFFLE: Command = Command::new("shuffle", &shuffle)

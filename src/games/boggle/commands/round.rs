@@ -41,7 +41,7 @@ const GUESS: Command = Command::new("guess", &guess)
     .summary(
         "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
     )
-    .examples(&["board pers/latg/sine/ters; guess plate rating as=Ann"])
+    .examples(&["board pers/latg/sine/ters; guess plate rating as=Ann", "write ann.txt ['Name: Ann', '1. plate']; board pers/latg/sine/ters; guess from=ann.txt as=Ann"])
     .takes_guesses();
 
 const SCORE: Command = Command::new("score", &score)

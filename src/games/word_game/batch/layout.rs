@@ -10,7 +10,7 @@ use crate::text::{self, Column, Row, Sample, TableFile, Test, holds};
 
 const HEADERS: [&str; 7] = ["board", "boards", "puzzle", "puzzles", "letters", "hive", "hives"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
     /// So many of the first rows are a title or header.
     pub rows_above: usize,
@@ -22,10 +22,6 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of_lines(file: &TableFile) -> Self {
-        Self { rows_above: 0, separator: file.separator, column: None, center: None }
-    }
-
     /// It also gives what to tell the user, unless each row is simply a puzzle.
     pub fn find(
         file: &TableFile,
@@ -68,11 +64,10 @@ impl Layout {
             let layout = Self { rows_above: sample.above, separator, column, center };
             return Ok((layout, join(reading.into_iter().flatten(), "; ")));
         }
-        match asked {
-            Some(column) => Err(Error::file(format!("column {column} has no puzzles"))),
-            // Each line is then refused with its own fault.
-            None => Ok((Self { rows_above: sample.above, ..Self::of_lines(file) }, String::new())),
-        }
+        // Unless a column was asked for, each line is then refused with its own fault.
+        let lines = Self { rows_above: sample.above, separator: file.separator, ..Self::default() };
+        let error = asked.map(|column| Error::file(format!("column {column} has no puzzles")));
+        error.map_or(Ok((lines, String::new())), Err)
     }
 
     pub fn puzzle_in<'a>(&self, row: &'a Row) -> Result<Cow<'a, str>> {
@@ -102,9 +97,8 @@ fn starts_with_word(rows: &[Row]) -> bool {
     let is_mixed =
         |line: String| line.contains(char::is_uppercase) && line.contains(char::is_lowercase);
     let mut lines = rows.iter().map(|row| text::without_comment(&row.line()).replace("Qu", "Q"));
-    rows.len() > 1
-        && lines.next().is_some_and(|first| text::is_prose(&first))
-        && !lines.any(is_mixed)
+    let is_word = lines.next().is_some_and(|first| text::is_prose(&first));
+    rows.len() > 1 && is_word && !lines.any(is_mixed)
 }
 
 /// Finds the only column whose cells fit, when there is no header to go by.
@@ -121,13 +115,14 @@ fn by_content(
     match holding.map(|(place, _)| *place).collect_vec()[..] {
         [place] => {
             // A row of data has a date or a score, and its typo must not pass for a header.
-            let is_above = |(at, row): &(usize, &Row)| {
-                !fits(row.cell(place))
-                    && (*at < sample.above || !row.line().contains(char::is_numeric))
-            };
-            let above = sample.rows.iter().enumerate().take_while(is_above).count();
+            let is_title = |row: &Row| row.width() == 1 || !row.line().contains(char::is_numeric);
+            let titles = sample
+                .body()
+                .iter()
+                .take_while(|row| !fits(row.cell(place)) && is_title(row))
+                .count();
             (sample.has_header, sample.above) =
-                (sample.has_names() && above == sample.above, above);
+                (sample.has_header && titles == 0, sample.above + titles);
             Ok(Some(place))
         }
         // With spaces between them, they are the rows of a board that has something wrong with it.

@@ -95,8 +95,9 @@ pub(crate) fn run<S: LineScorer>(
             }
             (known_layout, rows_above) = (Some(layout), layout.rows_above);
         }
-        let layout = known_layout.unwrap_or(Layout::of_lines(&table));
-        let rows = Vec::from_iter(table.list_rows(layout.separator).skip(rows_above));
+        let layout = known_layout.unwrap_or_default();
+        let separator = known_layout.map_or(table.separator, |layout| layout.separator);
+        let rows = Vec::from_iter(table.list_rows(separator).skip(rows_above));
         let scored = workers.map(&rows, |scorer, row| {
             progress.cancel.check()?;
             let mut cells = String::new();
