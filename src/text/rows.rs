@@ -105,7 +105,7 @@ impl TableFile {
                     // Whatever wrote this file does not quote, so no later row is parsed either.
                     None => (row.has_open_quote, parser) = (true, None),
                 }
-                let breaks = with_plain_newlines(row.text.into()).matches('\n').count();
+                let breaks = row.text.matches('\n').count().max(row.text.matches('\r').count());
                 number += if self.is_workbook { 0 } else { breaks };
             }
             position +=
@@ -124,17 +124,17 @@ impl TableFile {
 
 /// Gives the text and the cells of the row at `start`, unless a quote takes in the rows below it.
 fn parse_quotes<'a>(parser: &mut Parser<'a>, start: usize) -> Option<(&'a str, Vec<String>)> {
-    let (all, mut record) = (*parser.get_ref().get_ref(), csv::StringRecord::new());
+    let (all, mut record) = (*parser.get_ref().get_ref(), csv::StringRecord::with_capacity(256, 8));
     parser.seek_raw(SeekFrom::Start(start as u64), csv::Position::new()).ok()?;
     parser.read_record(&mut record).ok()?;
     let text = all[start..].get(..parser.position().byte() as usize)?;
     // The parser is lenient, and does not tell what was quoted, so the text is gone over again.
     let (mut rest, mut cells) = (text, Vec::new());
     for cell in &record {
-        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-        let is_quoted = rest.starts_with(&quoted);
-        let lost_quotes = 2 * usize::from(rest.starts_with('"'));
-        let length = if is_quoted { quoted.len() } else { cell.len() + lost_quotes };
+        let (opens, quoted_length) =
+            (rest.starts_with('"'), cell.len() + cell.matches('"').count() + 2);
+        let is_quoted = opens && rest.as_bytes().get(quoted_length - 1) == Some(&b'"');
+        let length = if is_quoted { quoted_length } else { cell.len() + 2 * usize::from(opens) };
         rest = rest.get(length + 1..).unwrap_or_default();
         cells.push(match is_quoted {
             // Where rows end in a CR, so do the lines in a cell. Anywhere else a CR is data.

@@ -65,10 +65,16 @@ fn as_csv(lists: &[NamedList]) -> String {
         word => vec![text(word)],
     });
     let rows = items.chain(objects.map(|(word, meaning)| vec![word.clone(), text(meaning)]));
-    let line = |row: Vec<String>| {
-        row.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).join(",")
+    // The header ends in a comma too, so no other separator can part as many rows.
+    let cell = |text: String| match text.contains([',', '"', '\n', '\r']) {
+        true => format!("\"{}\",", text.replace('"', "\"\"")),
+        false => text + ",",
     };
-    [header.clone()].into_iter().chain(rows).map(line).join("\n")
+    [header.clone()]
+        .into_iter()
+        .chain(rows)
+        .map(|row: Vec<_>| row.into_iter().map(cell).join(""))
+        .join("\n")
 }
 
 /// Looks inside each object that is only a wrapper.

@@ -26,6 +26,12 @@ pub(super) fn read(
     entries: &mut Entries,
 ) -> Result<String> {
     let layout = Layout::find(file, options).map_err(|error| file.blame(error, None))?;
+    // Most lists are nothing but plain words, and this reads those fastest.
+    let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte == b'\n' || byte == b'\r';
+    if layout.sample.above == 0 && file.text.bytes().all(is_plain) {
+        file.text.split_ascii_whitespace().for_each(|word| entries.add(word));
+        return Ok(String::new());
+    }
     let body = || file.list_rows(layout.separator).skip(layout.sample.above).peekable();
     let has_phrases = layout.column.is_some() || layout.has_single_word(body());
     let (mut rows, mut has_several, mut has_notes, mut total) = (body(), false, false, None);
