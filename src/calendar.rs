@@ -32,6 +32,15 @@ impl Day {
         let cause = match dates[..] {
             [date] => return Ok(Self(date)),
             [one, other, ..] => format!("{} could be {one} or {other}", quote(text)),
+            [] if text
+                .split(['-', '/', '.'])
+                .map(str::len)
+                .sorted()
+                .collect_tuple()
+                .is_some_and(|(_, _, longest)| longest == 2) =>
+            {
+                format!("{} is not a date with a year of four digits", quote(text))
+            }
             [] => format!("{} is not a date", quote(text)),
         };
         Err(Error::usage(cause).with_help("write it as `2027-01-31`"))

@@ -148,9 +148,8 @@ fn start_and_end(cx: &Context, name: &str) -> Result<((String, &'static Encoding
         start.truncate(start.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1));
     }
     if start.contains(&0) {
-        return Err(
-            Error::file("it is UTF-16, packed or binary").with_help("save it as UTF-8 text first")
-        );
+        return Err(Error::file("it is UTF-16, packed or binary")
+            .with_help("save it as UTF-8 text or CSV first"));
     }
     Ok((text::decode(start, &mut None), files.last_bytes(&path, 2)?))
 }

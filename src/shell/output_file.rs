@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::environment::Environment;
 use crate::environment::files::{Draft, FileKind, Input};
 use crate::error::{Error, Result};
+use crate::text::has_extension;
 
 /// This puts a question to the user, and tells whether the answer was yes.
 pub(crate) type Ask = Rc<dyn Fn(&str) -> bool>;
@@ -75,6 +76,7 @@ impl OwnFiles {
         let path = environment.locate(name);
         let begin = || {
             let files = environment.files()?;
+            refuse_workbook(name)?;
             let draft = files.draft(&path)?;
             let is_free = force || self.covers(environment, &path);
             let old = (!is_free).then(|| files.open(Some(&path), &environment.cancel));
@@ -156,6 +158,15 @@ impl OutputFile {
         }
         (self.old, self.is_permitted) = (None, true);
         Ok(())
+    }
+}
+
+/// A spreadsheet program would call text under such a name a damaged file.
+fn refuse_workbook(name: &str) -> Result<()> {
+    match [".xlsx", ".ods"].iter().any(|ending| has_extension(name, ending)) {
+        true => Err(Error::usage("workbooks are only read")
+            .with_help("write a `.csv` file, which every spreadsheet opens")),
+        false => Ok(()),
     }
 }
 

@@ -105,15 +105,14 @@ impl Words {
         self
     }
 
-    /// Notes the words that were found in the rounds on the table of a save in format 1 or 2.
+    /// Notes the words that were found in the rounds of a save in format 1 or 2.
     pub(super) fn note_found(&mut self, json: &Value) {
         match json {
             Value::Object(fields) if self.fingerprint.is_some() => {
                 let found = json["found"].as_array().into_iter().flatten();
                 self.found_earlier.extend(found.filter_map(Value::as_str).map(String::from));
-                let on_table =
-                    fields.iter().filter(|(key, _)| !["recent", "script"].contains(&key.as_str()));
-                on_table.for_each(|(_, part)| self.note_found(part));
+                let parts = fields.iter().filter(|(key, _)| *key != "script");
+                parts.for_each(|(_, part)| self.note_found(part));
             }
             Value::Array(items) => items.iter().for_each(|item| self.note_found(item)),
             _ => {}
@@ -196,7 +195,8 @@ impl Words {
         // A pipe or a device could keep the program waiting, or take the user's keys.
         let is_absent = |source: &ListSource| matches!(source, ListSource::File { path, .. } if !environment.has_file(path));
         let options = self.options()?;
-        let imported = match sources.iter().any(is_absent) {
+        let is_gone = sources.iter().any(is_absent);
+        let imported = match is_gone {
             true => Err(Error::file("there is no such file")),
             false if sources.is_empty() => Ok(Default::default()),
             false => import(sources.clone(), options.clone(), environment),
@@ -205,9 +205,13 @@ impl Words {
             Ok((dictionary, _)) => dictionary,
             Err(error) if error.ends_run() => return Err(error),
             Err(error) => {
-                let cause = error.cause();
+                let state = if is_gone {
+                    "is gone".into()
+                } else {
+                    format!("cannot be read ({})", error.cause())
+                };
                 let warning = format!(
-                    "The word list {name} is gone ({cause}), so `standard` stands in until it is back."
+                    "The word list {name} {state}, so `standard` stands in until it is back."
                 );
                 let fingerprint = self.fingerprint.as_deref().unwrap_or_default();
                 let stand_in = Dictionary::standing_in_for(
@@ -220,7 +224,9 @@ impl Words {
         let has_changed =
             self.fingerprint.as_ref().is_some_and(|saved| *saved != dictionary.fingerprint());
         let warning = if has_changed {
-            Some(format!("The word list {name} has changed since this was saved."))
+            let or_rules =
+                if self.found_earlier.is_empty() { "" } else { ", or is read otherwise," };
+            Some(format!("The word list {name} has changed{or_rules} since this was saved."))
         } else if moves.contains(&true) {
             Some(format!("The word list {name} has moved, and was found beside the save."))
         } else {

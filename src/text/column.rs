@@ -18,6 +18,8 @@ impl Column {
         const MOST: usize = 1000;
         let is_number = text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
         match text.parse() {
+            // A year may name a sheet or a column.
+            Ok(1900..=2999) => Ok(Self::Named(text.into())),
             _ if !is_number && !text.trim().is_empty() => Ok(Self::Named(text.trim().into())),
             Ok(number @ 1..=MOST) => Ok(Self::At(number - 1)),
             _ => Err(Error::usage(format!(

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use calamine::{Cell, Data, Error as Fault, Range, Reader, Sheets};
+use calamine::{Cell, Data, Error as Fault, Range, Reader, SheetVisible, Sheets};
 use calamine::{Ods, OdsError, Xls, XlsError, Xlsx, XlsxError};
 use jiff::SignedDuration;
 use zip::ZipArchive;
@@ -18,7 +18,7 @@ pub(super) const STARTS: [&[u8]; 2] = [ZIP, b"\xd0\xcf\x11\xe0"];
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-/// Without a `sheet`, it takes the first that has cells.
+/// Without a `sheet`, it takes the first that has cells and is not hidden.
 pub(super) fn as_csv(bytes: &[u8], sheet: Option<&Column>) -> Result<String> {
     let mut workbook = open(bytes)?;
     let names = workbook.sheet_names();
@@ -26,7 +26,12 @@ pub(super) fn as_csv(bytes: &[u8], sheet: Option<&Column>) -> Result<String> {
     if let Some(sheet) = sheet {
         return sheet_as_csv(&mut workbook, names[sheet.place_among(&names, "sheet")?]);
     }
-    let mut sheets = names.iter().map(|name| sheet_as_csv(&mut workbook, name));
+    let shown = workbook
+        .sheets_metadata()
+        .to_vec()
+        .into_iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let mut sheets = shown.map(|sheet| sheet_as_csv(&mut workbook, &sheet.name));
     sheets.find(|csv| !csv.as_ref().is_ok_and(String::is_empty)).unwrap_or(Ok(String::new()))
 }
 

@@ -107,12 +107,12 @@ impl Language {
             .filter(|_| has_region || is_hunspell || stem.len() == 2 && ending.starts_with("dic"))
     }
 
-    /// Finds a language whose articles start every one of several phrases.
+    /// Finds the language whose articles start several of the phrases, and more than half.
     pub(super) fn with_articles_of(phrases: &[String]) -> Option<&'static Self> {
-        let fits = |language: &&Self| {
-            phrases.iter().all(|phrase| language.after_article(phrase).is_some())
+        let started = |language: &&Self| {
+            phrases.iter().filter_map(|phrase| language.after_article(phrase)).count()
         };
-        LANGUAGES.iter().find(fits).filter(|_| phrases.len() > 1)
+        LANGUAGES.iter().max_by_key(started).filter(|best| started(best) > 1.max(phrases.len() / 2))
     }
 
     /// Gives the word of an entry such as `der Frosch` or `l'eau`.

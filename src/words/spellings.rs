@@ -15,7 +15,7 @@ pub(super) fn check_merged(merged: &[(String, String)], list: &WordList) -> Resu
                 "folding its accents would make one word of {one} and {other}, and of others"
             );
             Err(Error::file(cause + "; it needs `language=` or `accents=fold`")
-                .with_help("write its language as in `load dictionary FILE language=es`"))
+                .with_help("`language=` takes a code, such as `de`, `es` or `fr`"))
         }
         _ => Ok(()),
     }

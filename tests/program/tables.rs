@@ -85,6 +85,37 @@ fn among_single_words_a_phrase_is_a_phrase() {
 }
 
 #[test]
+fn a_worksheet_gives_only_its_words() {
+    let sheets = [
+        "Week 3\nName: ____\nDate: ____\ncat\ndog\nWeek 4\neel\nfox\n",
+        "1. cat    3. eel\n2. dog    4. fox\n",
+        "1) cat\t3) eel\n2) dog\t4) fox\n",
+        r#"{"cat": "a pet", "dog": ["a pet", "to follow"], "eel": "a fish", "fox": "a hunter"}"#,
+    ];
+    for sheet in sheets {
+        assert_eq!(words_in(sheet, ""), "cat dog eel fox", "{sheet}");
+    }
+    assert_eq!(words_in("Haus 91\nBaum 7\n", ""), "baum haus");
+}
+
+#[test]
+fn a_meaning_runs_to_the_end_of_its_line() {
+    let script = "quiet load dictionary a.txt definitions=2; print (words).count, (define cell).definitions[0]";
+    for mark in [": ", " - ", " = ", " — ", "\t", ",", " "] {
+        let list = format!("cat{mark}a pet\ncell{mark}a room, in a prison\nowl\n");
+        let list = if mark == " " { list.replace(',', " or") } else { list };
+        let printed = printed_with(&[("a.txt", list)], script);
+        assert_eq!(printed.replace(" or", ","), "3 cell: a room, in a prison\n", "{mark}");
+    }
+}
+
+#[test]
+fn no_text_is_written_under_a_workbook_s_name() {
+    let script = "expect error 'only read' { write b.xlsx [1] }; expect error 'only read' { bee batch a out=b.ods }";
+    printed_with(&[("a", "LYCENTX\n")], script);
+}
+
+#[test]
 fn flash_cards_give_their_words() {
     let cards = [
         (
@@ -102,6 +133,8 @@ fn flash_cards_give_their_words() {
         ),
         ("l'eau\nla mer\nun étang\n", "eau etang mer"),
         ("cat\ndie cast\nlos angeles\n", "cat"),
+        ("le chat\tcat\nse laver\tto wash\nla mer\tsea\n", "chat mer"),
+        ("bonito/a\tpretty\nalto/a\ttall\n", "alto bonito"),
     ];
     for (list, words) in cards {
         assert_eq!(words_in(list, ""), words);
@@ -117,6 +150,7 @@ fn what_can_be_read_in_two_ways_is_refused_with_both() {
         (verbs, "`column=present` or `column=past`"),
         (pairs, "`column=English` or `column=French`"),
         (r#"{"name": "pond", "version": 2}"#, "no array of words"),
+        (r#"{"words": "cat, dog"}"#, "no array of words"),
         ("<!DOCTYPE html>\n<p>frog</p>\n", "markup"),
     ];
     for (list, cause) in refusals {
@@ -132,9 +166,11 @@ fn a_column_of_centers_needs_no_header() {
     let files = [
         ("a", "20270301 celntxy l 16 90\n20270302 aeginrt r 290 2080\n"),
         ("b", "LYCENTX,E\nACDIJLU,H\n"),
+        ("c", "YCENTX,L\nACDJLU,I\n"),
+        ("d", "Puzzle,Letters,Required\n1,CELNTXY,L\n2,ACDIJLU,I\n"),
     ];
-    let script = "for file in ['a', 'b'] { quiet bee batch $file out=c.csv; print [$row.letters[0] for row in csv('c.csv')] }";
-    assert_eq!(printed_with(&files, script), "[\"L\", \"R\"]\n[\"L\", \"A\"]\n");
+    let script = "for file in ['a', 'b', 'c', 'd'] { quiet bee batch $file out=c.csv; print join([$row.letters[0] for row in csv('c.csv')], '') }";
+    assert_eq!(printed_with(&files, script), "LR\nLA\nLI\nLI\n");
 }
 
 #[test]
@@ -160,6 +196,16 @@ fn a_title_that_could_be_a_puzzle_is_told() {
         assert!(printed.contains(notice) && printed.contains(result), "{printed}");
     }
     assert_eq!(printed_with(&[("a", "Lycentx\ncdiAjlu\n")], "print (bee batch a).runs"), "2\n");
+}
+
+#[test]
+fn a_board_with_a_capital_is_no_title_and_the_game_s_name_is_no_die() {
+    let files = [
+        ("a", "Pers/latg/sine/ters\ncats/dogs/bird/fish\n".into()),
+        ("b", "BOGGLE\n".to_owned() + &"ACDEFH\n".repeat(16)),
+    ];
+    let script = "print (boggle batch a).runs, len(unique((load dice b).dice))";
+    assert_eq!(printed_with(&files, script), "2 1\n");
 }
 
 #[test]

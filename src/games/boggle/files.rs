@@ -94,7 +94,7 @@ pub(super) fn read_dice(file: &TableFile, side: Option<usize>, accents: Accents)
 fn one_set(text: &str, accents: Accents) -> Result<(FileContent<DiceSet>, bool), BoggleError> {
     let parse = |text: &str| DiceSet::parse_with_spare(&accents.as_tiles(text));
     let top = Top::of(text);
-    let is_title = top.stands_out || parse(&top.lines).is_err();
+    let is_title = top.stands_out || top.lines == "BOGGLE" || parse(&top.lines).is_err();
     let ((value, has_spare), notice) = match (parse(text), parse(&top.below)) {
         (Ok((_, true)) | Err(_), Ok(below)) if is_title => (below, top.taken_as_title("die")),
         (all, _) => (all?, top.taken_as("die").filter(|_| top.stands_out)),

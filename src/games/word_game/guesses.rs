@@ -54,7 +54,7 @@ impl Guessed {
         accents: Accents,
     ) -> Self {
         rulings.sort_by(|a, b| accents.alphabetical(&a.0, &b.0));
-        let passed_over = Some(typed.passed_over).filter(|parts| !parts.is_empty());
+        let passed_over = typed.is_from_file.then_some(typed.passed_over);
         let (mut accepted, mut bonus, mut rejected) = (Vec::new(), Vec::new(), Record::default());
         for (word, ruling) in rulings {
             match ruling {

@@ -14,6 +14,7 @@ pub(crate) struct TypedList {
     pub words: Vec<String>,
     /// These parts of the list have letters, but were not taken as guesses.
     pub passed_over: Vec<String>,
+    pub is_from_file: bool,
 }
 
 impl TypedList {
@@ -21,7 +22,7 @@ impl TypedList {
         let is_word = |cell: &str| !cell.is_empty() && cell.chars().all(is_letter);
         let sample = Sample::of(file.rows(file.separator), &names_word_column, &is_word);
         let column = sample.names().into_iter().position(names_word_column);
-        let mut list = Self::default();
+        let mut list = Self { is_from_file: true, ..Self::default() };
         for (at, row) in sample.rows.iter().enumerate() {
             match column.filter(|_| file.is_spreadsheet()) {
                 Some(_) if at < sample.above || row.is_total() => list.pass_over(&row.line()),
@@ -61,7 +62,8 @@ impl TypedList {
         let is_score = rest.trim_start().starts_with(char::is_numeric) && !lower.contains("word");
         let is_note = after.len() > 1 && LITTLE_WORDS.contains(&after[0]);
         let is_heading = label.contains(char::is_uppercase) && after.len() != 1 && !is_note;
-        let is_guess = matches!(before[..], [word] if !names_word_column(word));
+        let is_guess =
+            matches!(before[..], [word] if !names_word_column(word) && word != "letters");
         let (guesses, other) = match before.last() {
             Some(last) if OTHER_LABELS.contains(last) => (String::new(), format!("{label}:{rest}")),
             _ if is_guess && is_note => (label.into(), rest.into()),

@@ -107,10 +107,18 @@ fn is_wrapper(fields: &Map<String, Value>) -> bool {
         let texts = items.iter().filter_map(Value::as_str).collect_vec();
         items.len() > 2 && has_word(&items[0]) && (texts.is_empty() || !are_labels(&texts))
     };
-    !fields.values().filter(|value| !value.is_null()).map(discriminant).all_equal()
+    // A word may have one meaning, or an array of them.
+    let kind = |value: &Value| {
+        discriminant(value.get(0).filter(|one| one.is_string() && !has_word(one)).unwrap_or(value))
+    };
+    !fields.values().filter(|value| !value.is_null()).map(kind).all_equal()
+        && !fields.values().map(discriminant).all_equal()
         || !fields.keys().any(|key| is_word(key))
         || fields.values().all(|value| value.as_array().is_some_and(is_long))
-        || fields.values().exactly_one().is_ok_and(is_nested)
+        || fields
+            .iter()
+            .exactly_one()
+            .is_ok_and(|(key, value)| is_nested(value) || names_word_column(key))
 }
 
 fn has_word(item: &Value) -> bool {

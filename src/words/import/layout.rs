@@ -3,12 +3,14 @@
 use itertools::Itertools;
 
 use super::entries::{Entries, is_plain_word, is_word};
-use super::line::{are_labels, names_word_column, without_markup, words_and_note};
+use super::line::{are_labels, names_word_column, numbered_words, without_markup, words_and_note};
 use super::{ImportOptions, Skip};
 use crate::error::{Error, Result};
 use crate::phrase::{quote, series};
 use crate::text::{self, Column, Row, Sample, TableFile, holds};
 use crate::words::language::{LANGUAGES, Language};
+
+const NOTE_MARKS: [char; 5] = [':', '=', '-', '–', '—'];
 
 struct Layout<'a> {
     separator: Option<u8>,
@@ -34,11 +36,16 @@ pub(super) fn read(
     }
     let body = || file.list_rows(layout.separator).skip(layout.sample.above).peekable();
     let has_phrases = layout.column.is_some() || layout.has_single_word(body());
+    let has_counts = layout.sample.body().iter().all(|row| row.line().contains(char::is_numeric));
     let (mut rows, mut has_several, mut has_notes, mut total) = (body(), false, false, None);
     while let Some(row) = rows.next() {
         let line = row.line();
         if layout.column.is_none() && line.chars().all(char::is_alphabetic) {
             entries.add(&line);
+        } else if let Some(words) = numbered_words(&line) {
+            words.iter().for_each(|word| entries.add(word));
+        } else if layout.column.is_none() && is_heading(&line, has_counts) {
+            entries.skip(Skip::Phrase, &line);
         } else if layout.column.is_none() {
             let (items, is_gap) = (layout.items(&row), |c: char| !has_phrases && c.is_whitespace());
             let words = items.iter().flat_map(|item| item.split(is_gap));
@@ -48,7 +55,9 @@ pub(super) fn read(
             total = Some(format!("{} taken as a total", quote(line)));
         } else if let Some(word) = file.check_quotes(&row).map(|()| layout.items(&row).pop())? {
             entries.add(&word);
-            layout.definitions.inspect(|&place| entries.define(&word, row.cell(place)));
+            layout
+                .definitions
+                .inspect(|&place| entries.define(&word, &layout.meaning(&row, place)));
         } else {
             entries.skip(Skip::NotLetters, &line);
         }
@@ -70,10 +79,19 @@ impl<'a> Layout<'a> {
             (file.separator, sample_of(file, file.separator, options));
         // Where the user asks for a column that the file does not have, colons or spaces part it.
         let is_missing = |column| !file.is_spreadsheet() || sample.place_of(column).is_err();
-        let has_colons = sample.rows.iter().all(|row| row.cell(0).contains(": "));
-        if options.definitions.is_some() && has_colons
-            || options.column.as_ref().is_some_and(is_missing) && sample.names().len() == 1
+        let has_note = |row: &Row| words_and_note(row.cell(0)).1.starts_with(NOTE_MARKS);
+        let mut asked = options.column.iter().chain(&options.definitions);
+        if options.definitions == Some(Column::At(1))
+            && !file.is_spreadsheet()
+            && separator != Some(b'\t')
+            && sample.body().iter().any(has_note)
         {
+            let sample = sample_of(file, None, options);
+            let (column, definitions) = (Some(0), Some(1));
+            return Ok(Self { separator: None, sample, column, definitions, language: None }
+                .with_language(options));
+        } else if asked.any(is_missing) && sample.names().len() == 1 {
+            let has_colons = sample.rows.iter().all(|row| row.cell(0).contains(": "));
             separator = Some(if has_colons { b':' } else { b' ' });
             sample = sample_of(file, separator, options);
         }
@@ -81,11 +99,30 @@ impl<'a> Layout<'a> {
         let (column, definitions) = (place(&options.column)?, place(&options.definitions)?);
         let mut layout = Self { separator, sample, column, definitions, language: None };
         layout.column = if column.is_some() { column } else { layout.word_column(options)? };
-        let items = layout.sample.body().iter().flat_map(|row| layout.items(row));
+        Ok(layout.with_language(options))
+    }
+
+    fn with_language(self, options: &ImportOptions) -> Self {
+        let items = self.sample.body().iter().flat_map(|row| self.items(row));
         let phrases =
             items.filter(|item| item.contains([' ', '\'']) && !is_word(item)).collect_vec();
         let stated = options.accents.and_then(|accents| accents.language());
-        Ok(Self { language: stated.or_else(|| Language::with_articles_of(&phrases)), ..layout })
+        Self { language: stated.or_else(|| Language::with_articles_of(&phrases)), ..self }
+    }
+
+    /// Without a header, a meaning runs to the end of its line, since its commas may lack quotes.
+    fn meaning(&self, row: &Row, place: usize) -> String {
+        match self.separator {
+            None => words_and_note(&row.line()).1.trim_start_matches(NOTE_MARKS).into(),
+            Some(b',')
+                if self.sample.rows.iter().any(|other| other.width() == place + 1)
+                    && !self.sample.has_names() =>
+            {
+                row.filled().skip(place).join(", ")
+            }
+            Some(b' ') => row.cells().skip(place).join(" "),
+            _ => row.cell(place).into(),
+        }
     }
 
     /// Gives nothing if the separators only part words.
@@ -114,7 +151,10 @@ impl<'a> Layout<'a> {
         if self.separator == Some(b'\t') && !are_alike || definitions.is_some() || has_others {
             Ok(places.first().or(columns.first().map(|(place, _)| place)).copied())
         } else if has_names && places.len() > 1 && !are_alike && !options.is_for_stored_game {
-            let ways = places.iter().take(10).map(|&place| format!("`column={}`", names[place]));
+            let ways = places.iter().take(10).map(|&place| match names[place] {
+                name if name.contains(' ') => format!("`column={}`", place + 1),
+                name => format!("`column={name}`"),
+            });
             let cause = format!("several columns could hold the words; add {}", series(ways, "or"));
             let help = options.has_header.is_none().then(|| "`header=false` takes them all".into());
             Err(Error::file(cause).or_help(help))
@@ -168,6 +208,13 @@ fn sample_of<'a>(
         Some(false) => Sample { above: 0, has_header: false, ..sample },
         _ => sample,
     }
+}
+
+/// `Name: ____` is a heading, and so is `Week 4` unless every line has a number.
+fn is_heading(line: &str, has_counts: bool) -> bool {
+    let (word, note) = words_and_note(line);
+    let is_blank = note.starts_with(':') && !note.contains(char::is_alphanumeric);
+    text::is_prose(word) && (is_blank || !has_counts && note.parse::<u8>().is_ok())
 }
 
 /// Gives a cell's first line, without what is around its word.

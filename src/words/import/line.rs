@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::entries::is_display_form;
@@ -35,6 +36,15 @@ pub(super) fn without_markup(cell: &str) -> Cow<'_, str> {
     quick_xml::escape::unescape(&text).as_deref().unwrap_or(&text).trim().to_owned().into()
 }
 
+/// Gives the words of a line such as `1. cat  11. dog`, as a worksheet in columns has them.
+pub(super) fn numbered_words(line: &str) -> Option<Vec<String>> {
+    let is_number =
+        |text: &str| text.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok());
+    let pairs = line.split_whitespace().batching(|parts| Some((parts.next()?, parts.next())));
+    let words = pairs.map(|(number, word)| word.filter(|_| is_number(number)).map(String::from));
+    words.collect::<Option<Vec<_>>>().filter(|words| words.len() > 1)
+}
+
 /// Takes off the numbering and any comment, and parts the words from the note after them.
 pub(super) fn words_and_note(line: &str) -> (&str, &str) {
     let line = text::without_comment(text::trim(line));
@@ -47,6 +57,7 @@ pub(super) fn words_and_note(line: &str) -> (&str, &str) {
     let starts_note = |&(at, c): &(usize, char)| match c {
         '\t' | ':' | '=' | '–' | '—' => at > 0,
         '(' | '[' => at > 0 && line.ends_with([')', ']']),
+        '/' => at > 3 && ["a", "e", "in"].contains(&line[at + 1..].trim_start_matches('-')),
         _ if c.is_whitespace() => {
             let rest = &line[at + c.len_utf8()..];
             rest.trim_start_matches(['-', '+', '−', '.']).starts_with(|c: char| c.is_ascii_digit())

@@ -102,6 +102,11 @@ fn read(
     if DOCUMENTS.iter().any(|mark| start.starts_with(mark)) && !options.is_for_stored_game {
         return Err(blame(Error::file("this is a document with markup; save it as plain text")));
     }
+    if text::has_extension(&file.name, ".aff") && !options.is_for_stored_game {
+        return Err(blame(Error::file(
+            "this has only the affixes; load the `.dic` file beside it",
+        )));
+    }
     file.check(&LIST_PARTS)?;
     let mut entries = Entries::new(options, file.text.len());
     let has_columns = options.column.is_some() || options.definitions.is_some();

@@ -10,6 +10,8 @@ use crate::text::{self, Column, Row, Sample, TableFile, Test, holds};
 
 const HEADERS: [&str; 7] = ["board", "boards", "puzzle", "puzzles", "letters", "hive", "hives"];
 
+const CENTER_HEADERS: [&str; 4] = ["center", "centre", "middle", "required"];
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
     /// So many of the first rows are a title or header.
@@ -40,9 +42,13 @@ impl Layout {
         let separators = [file.separator, Some(b':'), Some(b' ')];
         let mut sample = Sample::of(file.list_rows(file.separator).take(20), &is_name, &is_puzzle);
         sample.above = sample.above.max(starts_with_word(&sample.rows).into());
-        let are_whole =
-            !sample.has_names() && sample.body().iter().any(|row| is_puzzle(&row.line()));
-        let named = sample.names().into_iter().position(is_name).filter(|_| sample.has_names());
+        let ends_in_center =
+            |row: &Row| has_center && row.width() == 2 && row.cell(1).chars().count() == 1;
+        let is_whole = |row: &Row| is_puzzle(&row.line()) && !ends_in_center(row);
+        let are_whole = !sample.has_names() && sample.body().iter().any(is_whole);
+        let is_empty = |&place: &usize| !sample.body().iter().any(|row| is_puzzle(row.cell(place)));
+        let named = sample.names().into_iter().positions(is_name).min_by_key(is_empty);
+        let named = named.filter(|_| sample.has_names());
         for (fits, separator) in iproduct!([&is_puzzle as Test, &has_letters], separators) {
             sample.rows = file.list_rows(separator).take(20).collect();
             let column = match (asked, named) {
@@ -97,7 +103,7 @@ fn starts_with_word(rows: &[Row]) -> bool {
     let is_mixed =
         |line: String| line.contains(char::is_uppercase) && line.contains(char::is_lowercase);
     let mut lines = rows.iter().map(|row| text::without_comment(&row.line()).replace("Qu", "Q"));
-    let is_word = lines.next().is_some_and(|first| text::is_prose(&first));
+    let is_word = lines.next().is_some_and(|first| text::is_prose(&first) && !first.contains('/'));
     rows.len() > 1 && is_word && !lines.any(is_mixed)
 }
 
@@ -135,15 +141,15 @@ fn by_content(
     }
 }
 
-/// The centers are headed so, or else each is one of its hive's letters.
+/// The centers are headed so, or else each is one of its hive's letters, or the one that it lacks.
 fn center_column(sample: &Sample, hives: usize) -> Option<usize> {
     let is_center = |row: &Row, place| {
-        let letter = row.cell(place).to_lowercase();
+        let [letter, hive] = [place, hives].map(|place| row.cell(place).to_lowercase());
         row.is_total()
-            || letter.chars().count() == 1 && row.cell(hives).to_lowercase().contains(&letter)
+            || letter.chars().count() == 1 && (hive.contains(&letter) || hive.chars().count() == 6)
     };
     sample.names().iter().enumerate().position(|(place, name)| match name.to_lowercase() {
         name if name.is_empty() => sample.body().iter().all(|row| is_center(row, place)),
-        name => place != hives && (name.starts_with("center") || name.starts_with("centre")),
+        name => place != hives && CENTER_HEADERS.iter().any(|start| name.starts_with(start)),
     })
 }
