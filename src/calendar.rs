@@ -16,7 +16,7 @@ const FIRST_YEAR: i16 = 1000;
 /// A moment counts the nanoseconds since 1970 began.
 pub(crate) type Moment = i64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Day(pub Date);
 
@@ -51,6 +51,16 @@ impl Day {
         let date = date.ok().filter(|date| date.year() >= FIRST_YEAR);
         date.map(Self)
             .ok_or_else(|| Error::limit(format!("a date is in the years {FIRST_YEAR} to 9999")))
+    }
+
+    /// What has run over midnight belongs to the day on which it was `begun`.
+    pub fn or_eve(self, begun: Option<Self>) -> Self {
+        begun.filter(|begun| begun.number() + 1 == self.number()).unwrap_or(self)
+    }
+
+    /// Writes what to type for this day, to a command that means `today` when it has no date.
+    pub fn after_command(self, command: &str, today: Self) -> String {
+        if self == today { command.into() } else { format!("{command} {self}") }
     }
 
     /// Gives a name such as "Monday".

@@ -26,6 +26,11 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+/// Writes seconds as a clock shows them, as in "2:05".
+pub(crate) fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().join(separator)
 }

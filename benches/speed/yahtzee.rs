@@ -50,6 +50,22 @@ pub fn run() {
     report("  the same", two, "one thread", one);
     println!("  peak memory: {:.0} MB", first(Session::start(2, ""), "yahtzee solve").2);
 
+    for threads in [1, 2] {
+        let mut session = Session::start(threads, "");
+        session.ask("position 23455; solve");
+        let first = seconds(|| drop(session.ask("why")));
+        let mut slowest = 0.0_f64;
+        while session.ask("auto")["over"] == false {
+            if session.ask("show")["rolls_left"] != 3 {
+                slowest = slowest.max(seconds(|| drop(session.ask("why"))));
+            }
+        }
+        let work =
+            format!("the first `why`, {threads} threads, {:.0} MB", session.peak_megabytes());
+        report(&work, first, "solving the game", [one, two][threads - 1]);
+        report("  the slowest later one of a game", slowest, "the first", first);
+    }
+
     for (command, rounds, field, answer) in [
         ("solve", 10, "expected", 254.5896),
         ("quiet players cpu Ann; solve", 10, "expected", 254.5896),

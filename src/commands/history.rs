@@ -38,6 +38,7 @@ results! {
         game: String,
         date: String,
         daily: bool,
+        late: bool,
         puzzle: String,
         score: i64,
         over: bool,
@@ -56,14 +57,15 @@ fn history(cx: &mut Context, args: &Args) -> Result<History> {
     let most = args.option(&LAST).unwrap_or(20);
     let games = cx.record().games(GameQuery::History { game, most })?;
     cx.view.draw(|out| draw_history(out, &games));
-    let past = |RecordedGame { id, game, date, daily, puzzle, score, is_over, .. }| PastGame {
-        id,
-        game,
-        date: date.to_string(),
-        daily: daily.is_some(),
-        puzzle,
-        score,
-        over: is_over,
+    let past = |recorded: RecordedGame| PastGame {
+        late: recorded.is_late(),
+        id: recorded.id,
+        game: recorded.game,
+        date: recorded.date.to_string(),
+        daily: recorded.daily.is_some(),
+        puzzle: recorded.puzzle,
+        score: recorded.score,
+        over: recorded.is_over,
     };
     Ok(History { games: games.into_iter().map(past).collect() })
 }
@@ -82,7 +84,10 @@ fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
             (Style::Strong, game.game.clone()),
             (Style::Plain, game.score.to_string()),
         ];
-        let daily = if game.daily.is_some() { "daily: " } else { "" };
+        let daily = match game.daily {
+            Some(day) if game.is_late() => format!("late for {day}: "),
+            daily => daily.map_or("", |_| "daily: ").into(),
+        };
         if puzzle_width > 10 {
             cells.push((Style::Faint, if game.is_over { "over" } else { "unfinished" }.into()));
             cells.push((Style::Plain, clip(&format!("{daily}{}", game.puzzle), puzzle_width)));

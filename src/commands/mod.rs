@@ -1,6 +1,7 @@
 //! These commands belong to no game.
 
 mod booklet;
+pub(crate) mod codes;
 pub(crate) mod daily;
 mod define;
 mod export;
@@ -15,6 +16,7 @@ mod rows;
 mod saving;
 mod search;
 mod session;
+mod share;
 mod simulation;
 mod stats;
 mod table;
@@ -28,11 +30,24 @@ pub(crate) use files::{
 pub(crate) use history::{ID, RESUME};
 pub(crate) use play::{plays_moves_of, ways_to_play};
 pub(crate) use session::{REDO, UNDO};
+pub(crate) use share::SHARE;
 pub(crate) use simulation::{RUNS, RunFile, Simulation, Statistics, batches};
-pub(crate) use today::{SHARE, TODAY, WHOLE_DAY, WholeDay};
+pub(crate) use today::TODAY;
 pub(crate) use word_lists::{LISTS, LOAD_DICTIONARY};
 
+use crate::shell::prelude::{Args, Context, Opt};
 use crate::shell::{GameCommands, Registry};
+
+/// A screen that would be long has only what matters most, unless this is given.
+pub(crate) const ALL: Opt<bool> =
+    Opt::new("all", "shows everything, and not only what fits a screen");
+
+/// Gives the rows that a command with [`ALL`] may fill, unless it is to show everything.
+pub(crate) fn screenful(cx: &Context, args: &Args) -> Option<usize> {
+    /// The smallest usual terminal has 24 rows, and two are for the command and the next prompt.
+    const ROWS: usize = 22;
+    (!args.flag(&ALL)).then(|| cx.page_rows().unwrap_or(ROWS))
+}
 
 /// Registers these games, with the commands that serve them all.
 pub(crate) fn registry_of(games: Vec<&'static GameCommands>) -> Registry {

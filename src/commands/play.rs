@@ -1,5 +1,6 @@
 //! `play` asks the prompt to take lines as moves.
 
+use super::daily::{DATE, named_day};
 use crate::shell::prelude::*;
 use crate::shell::{GameCommands, GameId, Games, OptionSpec, PlayRequest};
 
@@ -18,8 +19,10 @@ const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play 
     });
 
 const PLAY: Command = Command::new("play", &play)
-    .arguments(&[GAME.spec])
-    .summary("At the prompt, plays a game, or with `daily` today's puzzles in turn.")
+    .arguments(&[GAME.spec, DATE.spec])
+    .summary(
+        "At the prompt, plays a game, or with `daily` the puzzles of today or of DATE in turn.",
+    )
     .details(
         "A line such as `/hint` runs a command, and `/stop` or Ctrl-D leaves the game for later.",
     )
@@ -33,7 +36,7 @@ fn choices(games: Games) -> Vec<&'static str> {
 /// Declares `play`, with the options and examples that the games add.
 pub(super) fn command(games: &[&GameCommands]) -> Command {
     let mut options: Vec<OptionSpec> = vec![SCREEN.spec, TABLE.spec];
-    let mut examples = vec!["play daily"];
+    let mut examples = vec!["play daily", "play daily yesterday"];
     for game in games {
         options.extend(game.play.options);
         examples.extend(game.play.examples);
@@ -72,11 +75,17 @@ pub(crate) fn plays_moves_of(name: &str, args: &Args, session: &Session) -> bool
 
 fn play(cx: &mut Context, args: &Args) -> Result<Playing> {
     let (game, is_at_table) = (asked_for(args, cx.session)?, args.option(&TABLE));
+    if let Some((game, date)) = game.zip(args.get(&DATE)?) {
+        let help = format!("for one game of a day, type `{} daily DATE; play`", game.name);
+        return Err(date.blame(Error::usage("only `play daily` takes a date").with_help(help)));
+    }
+    let day = named_day(cx, args)?;
     let Some(prompt) = &mut cx.prompt else {
         return Err(Error::usage("`play` works only at the prompt")
             .with_help("a script plays with `guess`, `keep` and `score`"));
     };
     let wants_screen = args.option(&SCREEN);
-    prompt.play_request = Some(PlayRequest { game, is_at_table, wants_screen, args: args.clone() });
+    prompt.play_request =
+        Some(PlayRequest { game, day, is_at_table, wants_screen, args: args.clone() });
     Ok(Playing { game: game.map_or(DAILY, |game| game.name) })
 }

@@ -6,10 +6,14 @@ use itertools::Itertools;
 
 use super::history::{GAME, named_game};
 use crate::calendar::Day;
+use crate::phrase::minutes;
 use crate::render::sparkline;
 use crate::shell::ByGame;
 use crate::shell::prelude::*;
-use crate::store::record::{CostlyMove, GameStatistics, RecentGame, Streaks};
+use crate::store::record::{CostlyMove, GameStatistics, GoalTally, RecentGame, Streaks};
+
+/// The calendar has so many weeks, of which this is the last.
+const WEEKS: i64 = 4;
 
 /// The trend and the lessons come from so many of the latest games.
 const RECENT: u32 = 100;
@@ -20,7 +24,7 @@ const MOST_WORDS: usize = 30;
 pub(super) const STATS: Command = Command::new("stats", &stats)
     .arguments(&[GAME.spec])
     .summary("Shows records and trends, the words missed most often, and the decisions that cost most.")
-    .details("Each game has `played`, `counted`, `best`, `mean`, `scores`, `missed` and `mistakes`. The last three are of its latest 100 games.")
+    .details("Each game has `played`, `counted`, `best`, `mean`, `scores`, `missed` and `mistakes`, and perhaps `goal`. The last four are of its latest 100 games.")
     .examples(&["stats"])
     .not_replayed();
 
@@ -29,6 +33,21 @@ results! {
         games: ByGame as Flattened,
         streak: i64,
         longest_streak: i64,
+        /// A daily puzzle was played for each of these days of the last weeks.
+        days: Vec<PlayedDay>,
+    }
+
+    struct PlayedDay {
+        date: String,
+        late: bool,
+    }
+
+    struct GoalStats {
+        /// This share of a board's goal was found, on average.
+        mean: f64,
+        finished: usize,
+        /// The fastest finish took so many seconds.
+        fastest: Option<u32>,
     }
 
     struct GameStats {
@@ -41,6 +60,7 @@ results! {
         scores: Vec<i64>,
         missed: Vec<MissedWord>,
         mistakes: Vec<MistakeKind>,
+        goal: Option<GoalStats> as Optional,
     }
 
     struct MissedWord {
@@ -61,25 +81,74 @@ fn stats(cx: &mut Context, args: &Args) -> Result<Stats> {
     let (named, record, today) = (named_game(cx, args)?, cx.record(), (cx.environment.today)());
     let mut games = Record::default();
     for game in cx.session.games.iter() {
-        let GameStatistics { played, rated: counted, best, mean, recent } =
+        let GameStatistics { played, rated: counted, best, mean, recent, goals } =
             record.statistics(game.name, RECENT)?;
         let rated: Vec<_> = recent.iter().rev().filter(|game| game.is_rated).collect();
         let scores = rated.iter().map(|game| game.score).collect();
         let (missed, mistakes) = (missed_words(&recent, today), mistakes(&recent));
-        let stats = GameStats { played, counted, best, mean, scores, missed, mistakes };
+        let goal = goal_stats(&goals);
+        let stats = GameStats { played, counted, best, mean, scores, missed, mistakes, goal };
         if named.is_none_or(|named| named == game) {
             cx.view.draw(|out| {
                 draw_records(out, game.title, &stats);
                 draw_trend(out, &rated);
+                stats.goal.iter().for_each(|goal| draw_goal(out, goal));
                 draw_lessons(out, &stats, named.is_some());
             });
         }
         games = games.with(game.name, stats);
     }
     let Streaks { current: streak, longest: longest_streak } = record.streaks(today)?;
+    let monday = today.plus(-i64::from(today.0.weekday().to_monday_zero_offset()))?;
+    let first = monday.plus(-7 * (WEEKS - 1))?;
+    let played = record.days(first, today)?;
+    if named.is_none() && !played.is_empty() {
+        cx.view.draw(|out| draw_calendar(out, first, today, &played));
+    }
     let days = count(streak, "day");
     cx.view.say(format!("Your streak is {days}, and your longest {longest_streak}."));
-    Ok(Stats { games: ByGame(games), streak, longest_streak })
+    let days =
+        played.iter().map(|&(day, late)| PlayedDay { date: day.to_string(), late }).collect();
+    Ok(Stats { games: ByGame(games), streak, longest_streak, days })
+}
+
+fn goal_stats(goals: &[GoalTally]) -> Option<GoalStats> {
+    let shares = goals.iter().map(|goal| f64::from(goal.found) / f64::from(goal.words.max(1)));
+    (!goals.is_empty()).then(|| GoalStats {
+        mean: shares.sum::<f64>() / goals.len() as f64,
+        finished: goals.iter().filter(|goal| goal.found == goal.words).count(),
+        fastest: goals.iter().filter_map(|goal| goal.seconds).min(),
+    })
+}
+
+fn draw_goal(out: &mut Screen, &GoalStats { mean, finished, fastest }: &GoalStats) {
+    let mut text = format!("{:.0}% found, on average", 100.0 * mean);
+    text.extend((finished > 0).then(|| format!("; {} finished", count(finished, "board"))));
+    text.extend(fastest.map(|seconds| format!(", the fastest in {}", minutes(seconds.into()))));
+    out.put(Style::Faint, "  Goal    ").hanging(Style::Plain, 10, text);
+}
+
+/// `first` is a Monday. Each day that was `played` comes with whether that was late.
+fn draw_calendar(out: &mut Screen, first: Day, today: Day, played: &[(Day, bool)]) {
+    out.put(Style::Strong, "Days     ").line(Style::Faint, "Mo Tu We Th Fr Sa Su");
+    let days: Vec<_> =
+        (0..).map_while(|days| first.plus(days).ok().filter(|&day| day <= today)).collect();
+    for week in days.chunks(7) {
+        out.put(Style::Faint, week[0].0.strftime("  %e %b"));
+        for day in week {
+            match played.iter().find(|(played, _)| played == day) {
+                Some((_, false)) => out.put(Style::Good, "  ●"),
+                Some((_, true)) => out.put(Style::Marked, "  ○"),
+                None => out.put(Style::Faint, "  ·"),
+            };
+        }
+        out.end_line();
+    }
+    out.pad(2).hanging(
+        Style::Faint,
+        2,
+        "● on its day, ○ late. `play daily DATE` plays one that you missed.",
+    );
 }
 
 /// The words of a game that is still being played are not given away.

@@ -1,39 +1,13 @@
-//! `today` tells how the day's puzzles stand, and `share` words a result for a chat.
+//! `today` tells how a day's puzzles stand.
 
-use std::fmt;
-
-use strum::{VariantArray, VariantNames};
-
+use super::daily::{DATE, named_day};
 use crate::shell::prelude::*;
-use crate::store::record::{GameQuery, RecordedGame};
-
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum WholeDay {
-    Today,
-}
-
-impl Choice for WholeDay {}
-
-impl fmt::Display for WholeDay {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(WHOLE_DAY.spec.name)
-    }
-}
-
-pub(crate) const WHOLE_DAY: Arg<Option<WholeDay>> = Arg::new("today").called("what to share");
+use crate::store::record::{GameQuery, GoalTally, RecordedGame};
 
 pub(crate) const TODAY: Command = Command::new("today", &today)
-    .summary("Shows how far today's puzzles have come, and the streak.")
-    .examples(&["today"])
-    .not_replayed();
-
-pub(crate) const SHARE: Command = Command::new("share", &share)
-    .arguments(&[WHOLE_DAY.spec])
-    .summary("Gives a few lines about the current game for a chat, which spoil nothing.")
-    .details("With `today` they are about all of today's puzzles. They admit to reveals, hints and undos.")
-    .examples(&["puzzle LYCENTX; guess cell; share"])
-    .follows_any_game()
+    .arguments(&[DATE.spec])
+    .summary("Shows how far the puzzles of today or of another day have come, and the streak.")
+    .examples(&["today", "today yesterday"])
     .not_replayed();
 
 results! {
@@ -47,78 +21,68 @@ results! {
     struct DailyGame {
         state: &'static str,
         score: i64,
+        late: bool,
+        goal: Option<Goal> as Optional,
     }
 
-    struct Shared {
-        text: String,
+    struct Goal {
+        found: u32,
+        words: u32,
+        seconds: Option<u32>,
     }
 }
 
 impl DailyGame {
-    fn of(recorded: Option<RecordedGame>) -> Self {
-        let Some(game) = recorded else { return Self { state: "new", score: 0 } };
-        Self { state: if game.is_over { "over" } else { "begun" }, score: game.score }
+    fn of(recorded: Option<&RecordedGame>, goal: Option<GoalTally>) -> Self {
+        let goal = goal.map(|GoalTally { found, words, seconds }| Goal { found, words, seconds });
+        let Some(game) = recorded else {
+            return Self { state: "new", score: 0, late: false, goal };
+        };
+        let state = if game.is_over { "over" } else { "begun" };
+        Self { state, score: game.score, late: game.is_late(), goal }
     }
 
-    fn cell(&self) -> Cell {
-        match self.state {
-            "new" => (Style::Marked, "waiting".into()),
-            "over" => (Style::Good, format!("over, with {}", count(self.score, "point"))),
-            _ => (Style::Plain, format!("begun, with {}", count(self.score, "point"))),
-        }
+    fn cell(&self, goal: Option<GoalTally>) -> Cell {
+        let style = match self.state {
+            "new" => return (Style::Marked, "waiting".into()),
+            "over" => Style::Good,
+            _ => Style::Plain,
+        };
+        let (points, late) = (count(self.score, "point"), if self.late { " (late)" } else { "" });
+        let goal = goal.map(|goal| format!(" and {goal}")).unwrap_or_default();
+        (style, format!("{}{late}, with {points}{goal}", self.state))
     }
 }
 
-fn today(cx: &mut Context, _: &Args) -> Result<Today> {
-    let (record, day) = (cx.record(), (cx.environment.today)());
-    let streak = record.streaks(day)?.current;
+fn today(cx: &mut Context, args: &Args) -> Result<Today> {
+    let (record, day, today) = (cx.record(), named_day(cx, args)?, (cx.environment.today)());
+    let streak = record.streaks(today)?.current;
     let mut games = Vec::new();
     for (game, _) in cx.registry.daily_games() {
-        games.push((game, DailyGame::of(record.game(GameQuery::Daily(game.name, day))?)));
+        let recorded = record.game(GameQuery::Daily(game.name, day))?;
+        let goal = recorded.as_ref().map(|game| record.goal(game.id)).transpose()?.flatten();
+        games.push((game, DailyGame::of(recorded.as_ref(), goal), goal));
     }
     cx.view.draw(|out| {
         out.say(Style::Strong, format!("{} {day}", day.weekday()));
-        let rows = games
-            .iter()
-            .map(|(game, daily)| vec![(Style::Plain, format!("  {}", game.title)), daily.cell()]);
-        out.table(&[Align::Left], &rows.collect::<Vec<_>>());
+        let indent = games.iter().map(|(game, ..)| game.title.len() + 4).max().unwrap_or(0);
+        for (game, daily, goal) in &games {
+            let (style, text) = daily.cell(*goal);
+            out.plain(format!("  {:<1$}", game.title, indent - 2)).hanging(style, indent, text);
+        }
         if streak > 0 {
             out.say(Style::Plain, format!("Your streak is {}.", count(streak, "day")));
         }
-        if games.iter().any(|(_, daily)| daily.state != "over") {
-            out.say(Style::Faint, "`play daily` takes up what is left.");
+        if games.iter().any(|(_, daily, _)| daily.state != "over") {
+            let command = day.after_command("play daily", today);
+            out.say(Style::Faint, format!("`{command}` takes up what is left."));
         }
+        let past = if day < today { day.to_string() } else { "yesterday".into() };
+        let word_games = games.iter().filter(|(game, ..)| game.uses_word_list);
+        let ways = word_games.map(|(game, ..)| format!("`{} daily {past}; review`", game.name));
+        let whose = if day < today { "its" } else { "yesterday's" };
+        out.say(Style::Faint, format!("For {whose} answers, type {}.", series(ways, "or")));
     });
-    let games = games.into_iter().map(|(game, daily)| (game.name, daily)).collect();
+    let games = games.into_iter().map(|(game, daily, _)| (game.name, daily)).collect();
     Ok(Today { date: day.to_string(), streak, games })
-}
-
-fn share(cx: &mut Context, args: &Args) -> Result<Shared> {
-    let text = match (args.get(&WHOLE_DAY)?, cx.session.current) {
-        (Some(WholeDay::Today), _) => whole_day(cx)?,
-        (None, Some(game)) => game.share(cx.session, cx.cancel())?,
-        (None, None) => return Err(cx.registry.no_game(SHARE.name)),
-    };
-    cx.view.say(&text);
-    Ok(Shared { text })
-}
-
-fn whole_day(cx: &mut Context) -> Result<String> {
-    let (record, day) = (cx.record(), (cx.environment.today)());
-    let mut parts = Vec::new();
-    for (game, _) in cx.registry.daily_games() {
-        // A script's games are in no record.
-        let is_on_table = cx.session.tag(game).is_some_and(|tag| tag.daily == Some(day));
-        parts.extend(match record.game(GameQuery::Daily(game.name, day))? {
-            None if is_on_table && cx.prompt.is_none() => {
-                Some(game.share(cx.session, cx.cancel())?)
-            }
-            recorded => recorded.map(|recorded| recorded.share),
-        });
-    }
-    if parts.is_empty() {
-        return Err(Error::rule("none of today's puzzles has been played")
-            .with_help("`play daily` starts them"));
-    }
-    Ok(parts.join("\n\n"))
 }

@@ -29,6 +29,8 @@ pub(crate) enum Waiting {
     Move(Option<Countdown>),
     /// A tick is due after so long.
     Pause(Duration),
+    /// The score stands, and the player has yet to choose how the game ends.
+    Choice,
     /// The game is over, and stays in view.
     Over,
     Ended(Exit),
@@ -61,16 +63,16 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    pub fn deadline(&self) -> Option<Duration> {
+    pub fn countdown(&self) -> Option<Countdown> {
         match self.waiting {
-            Waiting::Move(countdown) => Some(countdown?.deadline),
+            Waiting::Move(countdown) => countdown,
             _ => None,
         }
     }
 
     /// Names what [`Input::Next`] would lead to, if it is on offer.
     pub fn next(&self) -> Option<&'static str> {
-        let again = matches!(self.waiting, Waiting::Over).then_some("again");
+        let again = matches!(self.waiting, Waiting::Choice | Waiting::Over).then_some("again");
         if self.is_daily { Some("next") } else { again }
     }
 

@@ -15,11 +15,12 @@ pub(crate) use self::moves::{
     Countdown, Guide, Moves, Next, PlayContext, PlayableGame, Question, Seat, Start,
 };
 pub(crate) use self::scene::{GameView, Key, Room, Scene, Shortcut, ShortcutAction, UNDO_KEY};
+use crate::calendar::Day;
 use crate::error::{Error, Result};
 use crate::game_basics::player_name;
 use crate::lang::OnError;
 use crate::render::{Screen, Style};
-use crate::shell::{DailySpec, GameId, Interpreter, Invocation, PlayRequest};
+use crate::shell::{DailySpec, GameId, Interpreter, PlayRequest};
 
 pub(crate) struct Play {
     /// These are in the order of the shell's games.
@@ -39,8 +40,9 @@ pub(crate) struct Play {
     announced: Option<&'static DailySpec>,
     drafts: HashMap<Seat, String>,
     recap: Option<Screen>,
-    /// The front end sets this if it has shown the [`Self::review_to_come`] by itself.
-    pub has_shown_review: bool,
+    began: Day,
+    /// The front end sets this if it has shown the [`Countdown`]'s alarm by itself.
+    pub has_shown_alarm: bool,
 }
 
 impl Play {
@@ -65,7 +67,8 @@ impl Play {
             announced: None,
             drafts: HashMap::new(),
             recap: None,
-            has_shown_review: false,
+            began: (shell.environment().today)(),
+            has_shown_alarm: false,
         }
     }
 
@@ -86,12 +89,12 @@ impl Play {
             self.drafts.remove(seat);
         }
         let (room, state) = (self.reply_room, shell.prompt_state());
-        (state.is_playing, state.page_rows) = (true, room.map(|room| room.height));
+        (state.playing_since, state.page_rows) = (Some(self.began), room.map(|room| room.height));
         shell.capture(room.map(|room| Screen::new(room.width)));
         let mut cx = PlayContext { shell, game: self.game, seat, now, has_view: room.is_some() };
         let outcome = self.take(&mut cx, input).and_then(|()| cx.shell.autosave(false));
         let (reply, state) = (shell.capture(None), shell.prompt_state());
-        (state.is_playing, state.is_time_up, state.page_rows) = (false, false, None);
+        (state.playing_since, state.is_time_up, state.page_rows) = (None, false, None);
         outcome.and_then(|()| self.frame(shell, seat, reply.filter(|reply| !reply.is_empty())))
     }
 
@@ -99,12 +102,6 @@ impl Play {
     pub fn press(&mut self, shell: &Interpreter, key: Key, draft: &mut String) -> bool {
         matches!(self.waiting, Some(Waiting::Move(_)))
             && self.moves.press(key, shell.session(), draft)
-    }
-
-    /// Gives what will be shown when the clock runs out, for a front end that cannot step then.
-    pub fn review_to_come(&self, shell: &mut Interpreter) -> Option<Screen> {
-        let Some(Waiting::Move(Some(countdown))) = self.waiting else { return None };
-        shell.preview(self.game, vec![(countdown.run_out)(), Invocation::of(countdown.review)])
     }
 
     fn is_daily(&self) -> bool {
@@ -121,7 +118,7 @@ impl Play {
             game: self.game,
             day: session.tag(self.game).and_then(|tag| tag.daily).filter(|_| is_on_table),
             is_daily: self.is_daily(),
-            guide: is_on_table.then(|| self.moves.guide()),
+            guide: is_on_table.then(|| self.moves.guide(session)),
             asked: self.moves.asked(session),
             view: is_viewed.then(|| self.moves.view(session, seat, draft)).transpose()?,
             reply,
@@ -156,7 +153,7 @@ impl Play {
                 self.moves.keep_time(cx)?;
                 self.act(cx, input, false)?
             }
-            Waiting::Over => self.act(cx, input, true)?,
+            Waiting::Choice | Waiting::Over => self.act(cx, input, true)?,
         };
         match exit {
             Some(exit) => self.leave_game(cx, exit),
@@ -173,12 +170,10 @@ impl Play {
 
     fn run_out(&mut self, cx: &mut PlayContext, countdown: Countdown) -> Result<()> {
         cx.run((countdown.run_out)())?;
-        let review = Invocation::of(countdown.review);
-        if std::mem::take(&mut self.has_shown_review) {
-            return cx.run(review.quietly()).map(drop);
+        if std::mem::take(&mut self.has_shown_alarm) {
+            return Ok(());
         }
-        cx.shell.say(Style::Strong, "Time is up!")?;
-        cx.run(review).map(drop)
+        cx.shell.say(Style::Strong, countdown.alarm)
     }
 
     /// An input `is_late` once the game is over.
@@ -192,7 +187,7 @@ impl Play {
         cx.shell.prompt_state().is_time_up = is_late;
         let before = cx.session().clone();
         let outcome = match (cx.seat, self.moves.asked(&before)) {
-            (Seat::Keyboard, _) if let Some(statement) = self.statement_in(cx, line, is_late) => {
+            (Seat::Keyboard, _) if let Some(statement) = self.statement_in(cx, line) => {
                 self.run_slash_command(cx, statement.trim(), is_late)
             }
             (Seat::Player(name), Some(asked)) if !player_name::same(name, &asked) => {
@@ -221,7 +216,7 @@ impl Play {
             Start::Failed => self.go_on(cx, Exit::Stopped)?,
             Start::Begun => {
                 if !cx.has_view {
-                    cx.shell.say(Style::Faint, self.moves.guide().help)?;
+                    cx.shell.say(Style::Faint, self.moves.guide(cx.session()).help)?;
                 }
                 self.advance(cx)?;
             }
@@ -235,6 +230,7 @@ impl Play {
         self.waiting = Some(match next {
             Next::Move(countdown) => Waiting::Move(countdown),
             Next::Pause(time) => Waiting::Pause(time),
+            Next::Choice => Waiting::Choice,
             Next::GameOver(_) if cx.has_view => Waiting::Over,
             Next::GameOver(_) if self.is_daily() => return self.leave_game(cx, Exit::Next),
             Next::GameOver(farewell) => {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{GameView, Key, Shortcut};
+use crate::game_basics::player_name::UNNAMED;
 use crate::game_basics::progress::GameProgress;
 use crate::shell::prelude::*;
 use crate::shell::{GameCommands, GameId, Interpreter, Invocation};
@@ -19,7 +20,7 @@ pub(crate) struct Guide {
     pub noun: &'static str,
     /// This tells what to type.
     pub help: &'static str,
-    /// These commands need no `/`, since no move is called so.
+    /// These commands need no `/`, since no move begins so.
     pub bare_commands: &'static [&'static str],
     /// These are the keys that [`Moves::press`] takes, each with what it does.
     pub keys: &'static [(&'static str, &'static str)],
@@ -35,9 +36,19 @@ pub(crate) enum Seat {
     Player(String),
 }
 
+impl Seat {
+    /// Gives the name under which the seat's own words are kept.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Keyboard => UNNAMED,
+            Self::Player(name) => name,
+        }
+    }
+}
+
 /// Moves change the game only through commands, so undo, autosaves and replays work.
 pub(crate) trait Moves {
-    fn guide(&self) -> &'static Guide;
+    fn guide(&self, session: &Session) -> &'static Guide;
 
     /// Shows the game, after starting one if need be.
     fn begin(&mut self, cx: &mut PlayContext) -> Result<Start>;
@@ -122,6 +133,8 @@ pub(crate) enum Next {
     Move(Option<Countdown>),
     /// The view stays as it is for so long, as one step of a computer's turn.
     Pause(Duration),
+    /// The score stands, and the player has yet to choose how the game ends.
+    Choice,
     /// The sentence tells what to type at the prompt.
     GameOver(&'static str),
     /// A command has failed, and play cannot go on.
@@ -134,8 +147,8 @@ pub(crate) struct Countdown {
     pub deadline: Duration,
     /// This puts the clock at zero.
     pub run_out: fn() -> Invocation,
-    /// This command's screen is shown when the time is up.
-    pub review: &'static Command,
+    /// This is said when the time is up.
+    pub alarm: &'static str,
 }
 
 /// A game's moves work with this while they take one input.

@@ -1,10 +1,13 @@
 //! Finds the game that a player means to go on with, and takes the day's puzzles in their order.
 
 use super::{Exit, Input, Play, PlayContext, Question, Start, Waiting};
-use crate::commands::{ID, RESUME, SHARE, TODAY, WHOLE_DAY, WholeDay};
+use crate::calendar::Day;
+use crate::commands::daily::DATE;
+use crate::commands::{ID, RESUME, SHARE, TODAY};
 use crate::error::Result;
 use crate::game_basics::progress::GameProgress;
 use crate::render::Style;
+use crate::shell::prelude::Command;
 use crate::shell::{DailySpec, GameId, Interpreter, Invocation, SavedSession};
 use crate::store::record::{GameQuery, GameSummary, RecordedGame};
 
@@ -41,7 +44,7 @@ impl Play {
         self.begin(cx, start)
     }
 
-    /// Comes to one of today's puzzles, and passes it over if it has been finished in any window.
+    /// Comes to one of the day's puzzles, and passes it over if it has been finished in any window.
     pub(super) fn announce(
         &mut self,
         cx: &mut PlayContext,
@@ -52,25 +55,27 @@ impl Play {
         self.take_moves(cx, false);
         cx.shell.undo_stack().set_floor(false);
         cx.shell.autosave(false)?;
-        let is_over = || todays_on_table(cx).is_some_and(|own| own.is_over);
-        if further_along(cx).map_or_else(is_over, |recorded| recorded.is_over) {
+        let (title, day) = (game.title, self.request.day);
+        let is_over = || daily_on_table(cx, day).is_some_and(|own| own.is_over);
+        if further_along(cx, day).map_or_else(is_over, |recorded| recorded.is_over) {
             return self.go_on(cx, Exit::Next);
         }
-        let (title, today) = (game.title, (cx.shell.environment().today)());
+
         if !cx.has_view {
-            let heading = format!("{title} for {today}; /next goes on to the next puzzle.");
+            let heading = format!("{title} for {day}; /next goes on to the next puzzle.");
             cx.shell.say(Style::Strong, &heading)?;
         }
-        let Some(warning) = daily.warning else { return self.set_todays(cx, daily) };
+        let Some(warning) = daily.warning else { return self.set_daily(cx, daily) };
         self.announced = Some(daily);
-        self.begin(cx, Start::ask(&format!("{warning}: "), &format!("Next is today's {title}.")))
+        self.begin(cx, Start::ask(&format!("{warning}: "), &format!("Next is {title} for {day}.")))
     }
 
-    fn set_todays(&mut self, cx: &mut PlayContext, daily: &DailySpec) -> Result<()> {
-        let is_on_table = todays_on_table(cx).is_some();
-        let is_set = match further_along(cx) {
+    fn set_daily(&mut self, cx: &mut PlayContext, daily: &DailySpec) -> Result<()> {
+        let day = self.request.day;
+        let is_on_table = daily_on_table(cx, day).is_some();
+        let is_set = match further_along(cx, day) {
             Some(recorded) => resume(cx, &recorded)?,
-            None => is_on_table || cx.run(Invocation::of(daily.command).quietly())?,
+            None => is_on_table || cx.run(for_day(daily.command, day).quietly())?,
         };
         if !is_on_table {
             cx.shell.undo_stack().set_floor(true);
@@ -96,7 +101,7 @@ impl Play {
                 "next" if self.is_daily() => Exit::Next,
                 "quit" | "exit" | "stop" => Exit::Stopped,
                 _ if line.trim().starts_with('/') => Exit::Stopped,
-                _ if let Some(daily) = self.announced.take() => return self.set_todays(cx, daily),
+                _ if let Some(daily) = self.announced.take() => return self.set_daily(cx, daily),
                 _ => {
                     let start = self.moves.answer(cx, line.trim())?;
                     return self.begin(cx, start);
@@ -111,15 +116,18 @@ impl Play {
     pub fn sum_up(&self, shell: &mut Interpreter) -> Result<()> {
         let is_wanted = self.is_daily() && shell.prompt_state().exit_code.is_none();
         let (Some(Waiting::Ended(exit)), true) = (&self.waiting, is_wanted) else { return Ok(()) };
-        let shown = shell.invoke(None, Invocation::of(&TODAY));
+        let day = self.request.day;
+        let shown = shell.invoke(None, for_day(&TODAY, day));
         shown.or_else(|error| shell.report_and_go_on(error))?;
         let is_over =
-            |&(game, _): &(GameId, _)| todays_row(shell, game).is_some_and(|row| row.is_over);
+            |&(game, _): &(GameId, _)| daily_row(shell, game, day).is_some_and(|row| row.is_over);
         let is_through = *exit == Exit::Next || shell.registry().daily_games().iter().all(is_over);
-        let sharing = || Invocation::of(&SHARE).with(&WHOLE_DAY, Some(WholeDay::Today));
+        let sharing = || for_day(&SHARE, day);
         // There is nothing to share if every puzzle was passed over.
         if is_through && shell.invoke(None, sharing().quietly()).is_ok() {
-            shell.say(Style::Faint, "\nFor a chat, as `share today` gives it:")?;
+            let date =
+                if day == (shell.environment().today)() { "today".into() } else { day.to_string() };
+            shell.say(Style::Faint, &format!("\nFor a chat, as `share {date}` gives it:"))?;
             shell.invoke(None, sharing()).or_else(|error| shell.report_and_go_on(error))?;
         }
         Ok(())
@@ -156,19 +164,22 @@ fn resume(cx: &mut PlayContext, recorded: &RecordedGame) -> Result<bool> {
     Ok(is_resumed)
 }
 
-fn todays_row(shell: &Interpreter, game: GameId) -> Option<RecordedGame> {
-    shell.record().game(GameQuery::Daily(game.name, (shell.environment().today)())).ok()?
+fn for_day(command: &'static Command, day: Day) -> Invocation {
+    Invocation::of(command).with(&DATE, Some(day.to_string().as_str().into()))
 }
 
-fn todays_on_table(cx: &PlayContext) -> Option<GameSummary> {
-    let today = (cx.shell.environment().today)();
-    cx.session().tag(cx.game).filter(|tag| tag.daily == Some(today)).and_then(|_| summary(cx))
+fn daily_row(shell: &Interpreter, game: GameId, day: Day) -> Option<RecordedGame> {
+    shell.record().game(GameQuery::Daily(game.name, day)).ok()?
 }
 
-/// Gives today's game from the record, unless the one on the table has all of its moves.
-fn further_along(cx: &PlayContext) -> Option<RecordedGame> {
+fn daily_on_table(cx: &PlayContext, day: Day) -> Option<GameSummary> {
+    cx.session().tag(cx.game).filter(|tag| tag.daily == Some(day)).and_then(|_| summary(cx))
+}
+
+/// Gives the day's game from the record, unless the one on the table has all of its moves.
+fn further_along(cx: &PlayContext, day: Day) -> Option<RecordedGame> {
     let lacks = |row: &RecordedGame| {
-        todays_on_table(cx).is_none_or(|own| !own.moves.is_superset(&row.moves))
+        daily_on_table(cx, day).is_none_or(|own| !own.moves.is_superset(&row.moves))
     };
-    todays_row(cx.shell, cx.game).filter(|row| row.is_over || lacks(row))
+    daily_row(cx.shell, cx.game, day).filter(|row| row.is_over || lacks(row))
 }

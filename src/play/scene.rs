@@ -78,6 +78,8 @@ pub(crate) enum ShortcutAction {
     Enter,
     /// The word that is being typed goes after the line, or else the one that was typed last.
     EnterWithWord,
+    /// The move that is being typed goes after the line.
+    EnterWithLine,
     /// It cannot be taken back, so the player has to press Enter.
     Offer,
 }

@@ -3,27 +3,17 @@
 use super::{Exit, Play, PlayContext};
 use crate::commands::{REDO, UNDO};
 use crate::error::{Error, Result};
-use crate::lang::{self, KEYWORDS};
+use crate::lang;
 use crate::render::Style;
 use crate::shell::{Invocation, PLAY_WORDS};
 
 impl Play {
     /// Gives the statement in a line that is no move.
-    pub(super) fn statement_in<'a>(
-        &self,
-        cx: &PlayContext,
-        line: &'a str,
-        is_late: bool,
-    ) -> Option<&'a str> {
+    pub(super) fn statement_in<'a>(&self, cx: &PlayContext, line: &'a str) -> Option<&'a str> {
         let lower = line.to_lowercase();
         let first = lower.split([' ', ';']).next().unwrap_or_default();
-        let is_command = cx.shell.registry().is_command(first)
-            || KEYWORDS.contains(&first)
-            || cx.shell.scope().defines(first);
-        // Someone who has read the review above the line takes that line for the prompt's.
-        let is_for_prompt = is_late && !cx.has_view && is_command;
-        let is_bare = line == "?" || self.moves.guide().bare_commands.contains(&lower.as_str());
-        line.strip_prefix('/').or((is_bare || is_for_prompt).then_some(line))
+        let is_bare = line == "?" || self.moves.guide(cx.session()).bare_commands.contains(&first);
+        line.strip_prefix('/').or(is_bare.then_some(line))
     }
 
     pub(super) fn run_slash_command(
@@ -38,7 +28,7 @@ impl Play {
         match statement.to_lowercase().as_str() {
             "stop" => return Ok(Some(Exit::Stopped)),
             "undo" if is_late && self.game.uses_word_list => {
-                cx.report(Error::rule("the answers have been shown, and that cannot be undone"))?
+                cx.report(Error::rule("the game has ended, and that cannot be undone"))?
             }
             word @ ("undo" | "redo") => {
                 let step = if word == "undo" { &UNDO } else { &REDO };
@@ -51,11 +41,13 @@ impl Play {
                 return self.run_statement(cx, statement);
             }
             "pause" => {
-                let again = if self.is_daily() { "play daily" } else { "play" };
+                let daily =
+                    self.request.day.after_command("play daily", (cx.shell.environment().today)());
+                let again = if self.is_daily() { &daily } else { "play" };
                 cx.shell.say(Style::Faint, &format!("Paused. `{again}` goes on."))?;
                 return Ok(Some(Exit::Stopped));
             }
-            "next" if self.is_daily() || is_late && cx.has_view => return Ok(Some(Exit::Next)),
+            "next" if self.is_daily() || is_late => return Ok(Some(Exit::Next)),
             "next" => cx.report(
                 Error::usage("`/next` is for `play daily`").with_help("`/new` starts another game"),
             )?,
@@ -81,7 +73,7 @@ impl Play {
 
     fn explain(&self, cx: &mut PlayContext) -> Result<()> {
         let more = "/undo takes a move back, and any other command runs after a `/` too.";
-        cx.shell.say(Style::Plain, &format!("{} {more}", self.moves.guide().help))?;
+        cx.shell.say(Style::Plain, &format!("{} {more}", self.moves.guide(cx.session()).help))?;
         if cx.has_view {
             let keys = "\nPgUp and PgDn scroll, and Esc closes a page like this one. Up brings back the last line, and Ctrl-U clears it. `play screen=false` plays line by line.";
             cx.shell.say(Style::Plain, keys)?;

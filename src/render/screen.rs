@@ -126,6 +126,18 @@ impl Screen {
         }
     }
 
+    /// Has `draw` add as many of its `most` items as leave the screen within `rows`.
+    pub fn fit(&mut self, rows: Option<usize>, most: usize, draw: impl Fn(&mut Self, usize)) {
+        let fits = |&items: &usize| {
+            let mut trial = self.clone();
+            draw(&mut trial, items);
+            Some(trial.lines().len()) <= rows
+        };
+        let is_whole = rows.is_none() || fits(&most);
+        let items = if is_whole { most } else { Vec::from_iter(1..most).partition_point(fits) };
+        draw(self, items);
+    }
+
     /// Lays the cells out in as many columns as fit, to be read downward.
     pub fn columns(&mut self, cells: &[Cell]) {
         const GAP: usize = 2;

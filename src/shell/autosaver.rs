@@ -230,6 +230,6 @@ fn played_game(game: GameId, session: &Session, environment: &Environment) -> Op
         share: if is_judged { Some(game.share(session, cancel).ok()?) } else { None },
         words: game.uses_word_list.then(|| store::Words::of(&session.dictionary)),
         save: session.save_game(game),
-        moved: ((environment.now)(), (environment.today)()),
+        moved: ((environment.now)(), tag.day_of_move((environment.today)())),
     })
 }

@@ -6,6 +6,7 @@ use super::command::{Args, Command};
 use super::output::CommandSink;
 use super::undo_stack::UndoStack;
 use super::{Autosaver, GameId, Journal, OwnFiles, Registry, Session};
+use crate::calendar::Day;
 use crate::environment::Environment;
 use crate::error::Result;
 use crate::lang::{Record, Scope, Value};
@@ -55,7 +56,7 @@ impl<'a> Context<'a> {
 
     /// Tells whether lines are being taken as moves.
     pub fn is_playing(&self) -> bool {
-        self.prompt.as_ref().is_some_and(|prompt| prompt.is_playing)
+        self.prompt.as_ref().is_some_and(|prompt| prompt.playing_since.is_some())
     }
 
     /// Gives the rows that an answer can fill without scrolling, while `play` has the whole
@@ -70,7 +71,8 @@ impl<'a> Context<'a> {
 pub(crate) struct PromptState {
     pub play_request: Option<PlayRequest>,
     pub exit_code: Option<u8>,
-    pub is_playing: bool,
+    /// While lines are taken as moves, this is the day on which `play` began.
+    pub playing_since: Option<Day>,
     /// This is set if the line being run came after the round's time had run out.
     pub is_time_up: bool,
     /// A page has so many rows, while `play` has the whole terminal.
@@ -83,8 +85,9 @@ pub(crate) struct PromptState {
 
 /// The command `play` leaves this for the prompt.
 pub(crate) struct PlayRequest {
-    /// Without a game, the day's puzzles are meant.
+    /// Without a game, the puzzles of the `day` are meant.
     pub game: Option<GameId>,
+    pub day: Day,
     /// Where this is not given, the game on the table decides.
     pub is_at_table: Option<bool>,
     /// Where this is not given, the terminal decides.

@@ -12,7 +12,9 @@ use serde::de::DeserializeOwned;
 use super::{PrintSpec, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
+use crate::game_basics::bits::Bits;
 use crate::game_basics::progress::GameProgress;
+use crate::game_basics::result_code::ResultCode;
 use crate::game_basics::tag::GameTag;
 use crate::phrase::{quote, series};
 use crate::store::record::GameSummary;
@@ -43,6 +45,23 @@ pub(crate) struct RecordSpec {
     pub share: fn(&Session, &Cancel) -> Result<String>,
     /// A new window [remembers](GameState::remember) so many of the latest games.
     pub remembered: u32,
+    pub code: Option<CodeSpec>,
+}
+
+/// A game whose results can be sent writes and reads the body of their codes.
+pub(crate) struct CodeSpec {
+    pub number: u8,
+    /// Gives nothing if the user has no result that another could compare.
+    pub write: fn(&Session, &Cancel) -> Result<Option<Bits>>,
+    pub compare: fn(&Session, &ResultCode, &Cancel) -> Result<Compared>,
+}
+
+/// This is what a code comes to beside the game on the table.
+pub(crate) enum Compared {
+    /// Each row has a label, the user's figure and the sender's. None gives an answer away.
+    SideBySide { count: usize, score: u64, help: Vec<String>, rows: Vec<[String; 3]> },
+    /// The code is of the puzzle of this name, which this command sets.
+    OtherPuzzle { name: String, command: String },
 }
 
 /// An id stands for one of the registered games.
@@ -72,7 +91,8 @@ impl Games {
 }
 
 impl GameId {
-    /// Gives a few lines for a chat, which give away no answer and admit to any help.
+    /// Gives a few lines for a chat, which give away no answer and admit to any help. The last is
+    /// the result's code, if it has one.
     pub fn share(self, session: &Session, cancel: &Cancel) -> Result<String> {
         if self.uses_word_list && session.dictionary.is_missing() {
             return Err(Error::file("the word list is missing, so the score is not known")
@@ -85,8 +105,15 @@ impl GameId {
             help.extend(self.other_words(session, cancel)?);
         }
         let day = tag.daily.map(|day| format!(" {day}")).unwrap_or_default();
-        let help = (!help.is_empty()).then(|| format!("\nWith {}", series(help, "and")));
-        Ok(format!("wordgames {}{day}\n{result}{}", self.title, help.unwrap_or_default()))
+        let late = if tag.is_late() { ", played late" } else { "" };
+        let mut lines = vec![format!("wordgames {}{day}{late}", self.title), result];
+        lines.extend((!help.is_empty()).then(|| format!("With {}", series(help, "and"))));
+        if let Some(code) = &self.record.code
+            && let Some(body) = (code.write)(session, cancel)?
+        {
+            lines.extend(ResultCode::new(code.number, &tag, body).map(|code| code.to_string()));
+        }
+        Ok(lines.join("\n"))
     }
 
     /// Tells how the words that count differ from the day's. A file's name is private.

@@ -103,20 +103,6 @@ impl Interpreter {
         self.machine.dispatch(&request, &mut self.scope).map(drop)
     }
 
-    /// Gives the screen that the last of these commands would show. Nothing that they do is kept.
-    pub fn preview(&mut self, game: GameId, invocations: Vec<Invocation>) -> Option<Screen> {
-        let present = self.session().clone();
-        let screen = invocations.into_iter().try_fold(None, |_, invocation| {
-            let (call, values) = self.as_call(Some(game), invocation);
-            let request = self.machine.resolve(&call, values, &self.scope).ok()?;
-            let outcome = self.machine.run_handler(&request, &mut self.scope);
-            self.machine.session = outcome.session;
-            outcome.result.ok().map(|_| outcome.screen)
-        });
-        self.machine.session = present;
-        screen?
-    }
-
     /// Writes the call as a person would, with the game's name before it only where that is needed.
     fn as_call(&self, game: Option<GameId>, invocation: Invocation) -> (Call<'static>, Vec<Named>) {
         let Invocation { command, values, words, options, is_quiet } = invocation;

@@ -35,7 +35,9 @@ pub(crate) use command::{
 };
 pub(crate) use completion::{Completions, complete, statement_starts};
 pub(crate) use context::{PlayRequest, PromptState, Replay};
-pub(crate) use game::{GameId, GameSpec, GameState, Games, RecordSpec, StateSpec};
+pub(crate) use game::{
+    CodeSpec, Compared, GameId, GameSpec, GameState, Games, RecordSpec, StateSpec,
+};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;

@@ -37,7 +37,11 @@ impl Machine {
             return Err(unknown_game(stranger, self.registry));
         }
         let is_bare = arguments.is_empty() && call.options.is_empty();
-        let entry = lookup.choose(self.session.current, is_bare)?;
+        let first = lookup.candidates[0];
+        let names_game = |key| first.command.option(key).is_ok_and(|(option, _)| option.names_game);
+        let stand_in =
+            || first.game.filter(|_| call.options.iter().any(|given| names_game(&given.key)));
+        let entry = lookup.choose(self.session.current.or_else(stand_in), is_bare)?;
         let args = Args::new(&entry.command, arguments, &call.options, values)
             .map_err(|error| entry.command.with_usage(error))?;
         Ok(Request { call, entry, game: lookup.game, name_length: lookup.arguments_used, args })

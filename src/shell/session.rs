@@ -54,12 +54,15 @@ impl Session {
         self.state_of(game).tag()
     }
 
+    pub fn tag_mut(&mut self, game: GameId) -> Option<&mut GameTag> {
+        unshared(&mut self.states[self.games.place_of(game)]).tag_mut()
+    }
+
     /// Notes that the current game has had help, which `share` admits.
     pub fn note_aid(&mut self, aid: Aid) {
         let unaided = |game: &GameId| self.tag(*game).is_some_and(|tag| !tag.aids.contains(&aid));
         if let Some(game) = self.current.filter(unaided) {
-            let state = unshared(&mut self.states[self.games.place_of(game)]);
-            state.tag_mut().into_iter().for_each(|tag| _ = tag.aids.insert(aid));
+            self.tag_mut(game).into_iter().for_each(|tag| _ = tag.aids.insert(aid));
         }
     }
 
@@ -137,11 +140,14 @@ impl Session {
 
     /// Saves one game and its words, so that no other change to the session changes the text.
     pub(super) fn save_game(&self, game: GameId) -> String {
+        let mut state = self.state_of(game).alone();
+        // Other people's results are no part of the user's record.
+        unshared(&mut state).tag_mut().into_iter().for_each(|tag| tag.codes.clear());
         store::write_briefly(Contents {
             current: Some(game.name),
             generator: Generator::new(0),
             dictionary: &self.dictionary,
-            games: vec![(game.name, self.state_of(game).alone().store())],
+            games: vec![(game.name, state.store())],
             scope: &Scope::default(),
         })
     }

@@ -1,6 +1,7 @@
 //! The record of games is plain rows here. The system decides where and how they are kept.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
@@ -10,6 +11,7 @@ use super::Words;
 use crate::calendar::{Day, Moment};
 use crate::error::{Error, Result};
 use crate::game_basics::tag::PuzzleMemory;
+use crate::phrase::{count, minutes};
 
 /// All of a user's windows share one record. The defaults are those of a run that has none.
 pub(crate) trait GameRecord {
@@ -24,6 +26,16 @@ pub(crate) trait GameRecord {
 
     fn streaks(&self, _today: Day) -> Result<Streaks> {
         Ok(Streaks::default())
+    }
+
+    /// Lists the days in this stretch whose puzzles were played, each with whether that was late.
+    fn days(&self, _first: Day, _last: Day) -> Result<Vec<(Day, bool)>> {
+        Ok(Vec::new())
+    }
+
+    /// Tells how far the game of this id has come with its goal, if it has one.
+    fn goal(&self, _id: i64) -> Result<Option<GoalTally>> {
+        Ok(None)
     }
 
     fn memory(&self, _puzzle_key: &str) -> Result<Option<PuzzleMemory>> {
@@ -104,6 +116,23 @@ pub(crate) struct GameSummary {
     /// Only everyday words count as missed.
     pub missed: Vec<String>,
     pub mistakes: Vec<CostlyMove>,
+    pub goal: Option<GoalTally>,
+}
+
+/// So many of the words of a puzzle's goal have been found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GoalTally {
+    pub found: u32,
+    pub words: u32,
+    /// Finding them all took so long.
+    pub seconds: Option<u32>,
+}
+
+impl fmt::Display for GoalTally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} of {}", self.found, count(self.words, "goal word"))?;
+        self.seconds.map_or(Ok(()), |seconds| write!(f, " in {}", minutes(seconds.into())))
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -145,6 +174,13 @@ pub(crate) struct RecordedGame {
     pub window: String,
 }
 
+impl RecordedGame {
+    /// Tells whether it is a day's puzzle that was begun after that day.
+    pub fn is_late(&self) -> bool {
+        self.daily.is_some_and(|day| day < self.date)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct GameStatistics {
     pub played: i64,
@@ -154,6 +190,8 @@ pub(crate) struct GameStatistics {
     pub mean: Option<f64>,
     /// The game that was moved in last comes first.
     pub recent: Vec<RecentGame>,
+    /// These are of the latest rated games that have a goal.
+    pub goals: Vec<GoalTally>,
 }
 
 pub(crate) struct RecentGame {

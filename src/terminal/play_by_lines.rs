@@ -7,7 +7,6 @@ use super::countdown::Countdown;
 use super::input::{Mode, Reading};
 use crate::error::Result;
 use crate::play::{Input, Play, Seat, Waiting};
-use crate::render::paint_screen;
 
 impl Prompt<'_> {
     pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<()> {
@@ -22,21 +21,18 @@ impl Prompt<'_> {
                 true => frame.label(),
                 false => format!("{} {}", self.label(), frame.label()),
             };
-            let deadline = frame.deadline().map(|deadline| start + deadline);
-            let countdown = deadline.and_then(|deadline| self.start_countdown(play, deadline));
+            let deadline = frame.countdown().map(|countdown| start + countdown.deadline);
+            // A plain terminal cannot be written to while a line is typed, and gets no countdown.
+            let countdown = frame.countdown().and_then(|countdown| {
+                let alarm = format!("{}\n", countdown.alarm);
+                Countdown::start(self.input.printer()?, start + countdown.deadline, alarm)
+            });
             input = match self.read(&label, Mode::Moves { deadline })? {
                 Reading::Line(line) => Input::Line(line),
                 Reading::Cancelled if !is_question => Input::Tick,
                 Reading::Cancelled | Reading::Ended => Input::Leave,
             };
-            play.has_shown_review = countdown.is_some_and(Countdown::stop);
+            play.has_shown_alarm = countdown.is_some_and(Countdown::stop);
         }
-    }
-
-    /// A plain terminal cannot be written to while a line is typed, and gets no countdown.
-    fn start_countdown(&mut self, play: &Play, deadline: Instant) -> Option<Countdown> {
-        let printer = self.input.printer()?;
-        let review = paint_screen(&play.review_to_come(self.interpreter)?, self.settings.has_color);
-        Countdown::start(printer, deadline, format!("Time is up!\n{review}Press Enter.\n"))
     }
 }

@@ -56,7 +56,7 @@ fn boggle() {
         playing(&home, "board pers/latg/sine/ters; rival easy; rules time=0; play", "word>");
     window.see("rating\r", "+3").see("plate", "word> plate");
     assert_snapshot!(window.screen());
-    window.see("\r/giveup\r", "Everyday words");
+    window.see("\r/giveup\r", "Missed goal words");
     assert_snapshot!(window.screen());
     assert!(!window.screen().contains("PgDn"));
     window

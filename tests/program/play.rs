@@ -4,7 +4,7 @@ use crate::support::home;
 use crate::window::Window;
 
 #[test]
-fn boggle_reviews_the_round_when_time_is_up() {
+fn boggle_waits_for_a_choice_when_time_is_up() {
     let home = home();
     let mut window = Window::open(&home, &[], "play");
     window
@@ -14,8 +14,12 @@ fn boggle_reviews_the_round_when_time_is_up() {
     window
         .press("rules time=1; play\r", "0:01 boggle")
         .press("", "Time is up!")
-        .press("", "Press Enter.");
-    window.enter("/guess blitz", "time is up").enter("print (show).found", "[\"quilt\"]");
+        .press("", "`overtime` to go on");
+    window.enter("/guess blitz", "time is up").enter("solve", "time is up");
+    assert!(
+        window.screen().ends_with("review or overtime> ") && !window.screen().contains("quiet")
+    );
+    window.enter("review", "blitz quiet quite").enter("print (show).found", "[\"quilt\"]");
     window.enter("rules time=1; play", "0 words").press("\x04", "pts)> ").leave();
 }
 
@@ -35,17 +39,23 @@ fn a_hive_that_was_left_unfinished_is_taken_up_after_a_restart() {
     let home = home();
     Window::open(&home, &[], "play").enter("puzzle LYCENTX; guess cell", "+1").leave();
     let mut window = Window::open(&home, &[], "play");
-    window.enter("play bee", "Found: cell").enter("/giveup", "Missed: 15").leave();
+    window.enter("play bee", "Found: cell").enter("/giveup", "excellently*").leave();
     Window::open(&home, &[], "play").enter("play bee", "0 words").enter("/stop", "").leave();
 }
 
 #[test]
-fn a_command_that_is_typed_after_the_time_is_up_runs() {
+fn a_choice_that_is_typed_as_soon_as_the_time_is_up_is_taken() {
     let home = home();
     let mut window = Window::open(&home, &[], "play");
     window
-        .press("board qie/ltx/zbk; rules time=1; play\r", "Press Enter.")
-        .enter("print 6 * 7", "42")
+        .press("board qie/ltx/zbk; rules time=1; play\r", "Time is up!")
+        .enter("overtime", "The score stands")
+        .enter("quilt", "5 goal words left")
+        .enter("/stop", "\n")
+        .leave();
+    Window::open(&home, &[], "play")
+        .enter("play boggle", "Overtime: quilt")
+        .enter("/stop", "\n")
         .leave();
 }
 

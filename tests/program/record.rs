@@ -251,6 +251,9 @@ fn version_1_opens_whole_and_takes_more_games() {
         .enter("stop", "")
         .leave();
     assert_eq!(scores(&home), "[40, 131, 2, 7]");
+    let script = "resume 2; clock 0; overtime; guess blitz quiet quite exit quit";
+    Window::open(&home, &[], "left off").enter(script, "every word").leave();
+    printed(&home, &["-c", "expect (stats).boggle.goal == {mean: 1, finished: 1, fastest: 180}"]);
 }
 
 #[test]

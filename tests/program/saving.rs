@@ -236,6 +236,23 @@ expect (show).found == ["cell", "lynx"] and (show).revealed == ["lynx"]"#;
 }
 
 #[test]
+fn overtime_codes_and_the_players_of_a_hive_survive_a_save() {
+    let script = "quiet puzzle LYCENTX; quiet guess cell; quiet guess cycle as=Ann
+        quiet guess code=(share).code as=Bob
+        quiet board qie/ltx/zbk; quiet guess quilt; quiet clock 0 extra=20; quiet overtime
+        quiet guess blitz quiet quite exit quit; quiet save a.json
+        let before = [(boggle show), (share).text, (bee review)]
+        write before.txt (json($before))";
+    let checks = r#"quiet restore a.json
+        let after = [(boggle show), (share).text, (bee review)]
+        expect $after == from_json(read("before.txt")) and "in 3:20" in $after[1]
+        expect [$player.name for player in $after[2].players] == ["You", "Ann", "Bob"]"#;
+    let files = tempfile::tempdir().unwrap();
+    run_in(&files, &["-c", script], b"").success();
+    run_in(&files, &["-c", checks], b"").success();
+}
+
+#[test]
 fn what_was_given_away_survives_a_save() {
     let script =
         "quiet puzzle LYCENTX; quiet solve; quiet guess cell; quiet hint clue ly; quiet save a.json

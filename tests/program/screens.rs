@@ -38,6 +38,23 @@ fn screens_fit_narrow_terminals() {
 }
 
 #[test]
+fn a_review_fits_one_screen_and_has_the_rest_on_request() {
+    let class = |words| format!("for n in 1..30 {{ quiet guess {words} as=\"Pupil $n\" }}");
+    for game in [
+        "quiet board pers/latg/sine/ters; quiet guess plate".into(),
+        format!("quiet board pers/latg/sine/ters; {}", class("plate rate")),
+        "quiet puzzle RAEGINT; quiet guess granite".into(),
+        format!("quiet puzzle RAEGINT; {}", class("granite")),
+        "quiet players Ann Bob; for box in [1, 2, 3, 4, 5, 6, '3k', '4k', 'fh', 'ss', 'ls', 'y', 'c'] {
+            repeat 2 { quiet roll; quiet score $box } }"
+            .to_owned(),
+    ] {
+        let lines = |review| screen(&format!("{game}\n{review}"), 80).lines().count();
+        assert!(lines("review") <= 22 && lines("review all=true") > lines("review"), "{game}");
+    }
+}
+
+#[test]
 fn help_fits_one_screen() {
     for columns in [40, 80] {
         assert!(screen("help", columns).lines().count() < 24);

@@ -38,6 +38,9 @@ impl From<RoundError> for Error {
                 let named = series(words.iter().take(NAMED).map(quote).chain(more), "and");
                 Self::rule(format!("the answers have {named}, which the hive {hive} cannot make"))
             }
+            RoundError::TooManyPlayers { most } => {
+                Self::limit(format!("a hive has the limit of {most} players"))
+            }
             RoundError::NoAnswers => Self::rule("the puzzle has no answers"),
         }
     }

@@ -5,6 +5,7 @@ pub(crate) mod engine;
 mod errors;
 mod play;
 mod record;
+mod result_code;
 mod save;
 mod sheet;
 mod view;
@@ -46,12 +47,12 @@ fn position(session: &Session) -> Result<Position> {
 
 fn summary(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
-    let found = tally_found(position.standing.total());
+    let found = tally_found(position.together());
     let letters = position.hive.written(session.dictionary.accents());
-    Some(format!("{letters}, {found}, {}", position.rank().title()))
+    Some(format!("{letters}, {found}, {}", position.rank_together().title()))
 }
 
 fn label(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
-    Some(format!("{}, {}", position.rank().title(), position.standing.score))
+    Some(format!("{}, {}", position.rank_together().title(), position.together().score))
 }

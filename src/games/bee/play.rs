@@ -1,13 +1,12 @@
 //! In `play`, every line is guesses.
 
-use super::commands::answers::REVIEW;
 use super::commands::generate::{DAILY, NEW};
-use super::commands::round::{GUESS, PUZZLE, SHOW, SHUFFLE};
+use super::commands::review::REVIEW;
+use super::commands::round::{GUESS, SHOW, SHUFFLE};
 use super::engine::{BeeGame, Rank};
 use super::position;
 use super::view::{HiveView, capitals, draw_hive, draw_standing};
-use crate::games::word_game::guesses::GUESSES;
-use crate::games::word_game::play::{ALIASES, SHORTCUTS, found_words, word_being_typed};
+use crate::games::word_game::play::{ALIASES, found_words, guessing, shortcuts, word_being_typed};
 use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start};
 use crate::shell::prelude::*;
 use crate::shell::{DailySpec, Invocation, PlaySpec};
@@ -28,7 +27,7 @@ const GUIDE: Guide = Guide {
     help: "Type words; Enter alone shuffles. /hint, /clue and /more help, /giveup shows the rest, and /stop leaves the hive for later.",
     bare_commands: &[],
     keys: &[],
-    shortcuts: SHORTCUTS,
+    shortcuts: &shortcuts("/hint"),
 };
 
 #[derive(Default)]
@@ -42,7 +41,7 @@ fn round_id(session: &Session) -> Option<u64> {
 }
 
 impl Moves for BeeMoves {
-    fn guide(&self) -> &'static Guide {
+    fn guide(&self, _: &Session) -> &'static Guide {
         &GUIDE
     }
 
@@ -65,11 +64,7 @@ impl Moves for BeeMoves {
         if typed.is_empty() {
             return cx.run(Invocation::of(&SHUFFLE)).map(drop);
         }
-        // The hive comes first, so that the rulings are next to the cursor.
-        if !cx.has_view {
-            cx.run(Invocation::of(&PUZZLE))?;
-        }
-        cx.run(Invocation::of(&GUESS).with(&GUESSES, vec![typed.into()]))?;
+        cx.run(guessing(&GUESS, typed, cx.seat))?;
         if position(cx.session())?.rank() == Rank::QueenBee {
             self.ended = round_id(cx.session());
         }
@@ -81,9 +76,9 @@ impl Moves for BeeMoves {
         cx.run(Invocation::of(&REVIEW)).map(|_| true)
     }
 
-    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, seat: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
         let (position, dictionary) = (position(session)?, &session.dictionary);
-        let (hive, standing) = (position.hive, &position.standing);
+        let (hive, standing) = (position.hive, &position.standing_of(seat.name()));
         let word = dictionary.accents().spell(word_being_typed(draft));
         Ok(Box::new(HiveView {
             letters: capitals(&hive, dictionary.accents()),
@@ -97,7 +92,7 @@ impl Moves for BeeMoves {
     fn recap(&self, session: &Session, _: &Cancel, out: &mut Screen) -> Result<()> {
         let position = position(session)?;
         draw_hive(out, &position.hive, session.dictionary.accents());
-        draw_standing(out, &position, &session.dictionary);
+        draw_standing(out, &position, None, &session.dictionary);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
 use crate::games::word_game::engine::{Found, Remembered};
-use crate::games::word_game::save::{StoredClue, unplayable};
+use crate::games::word_game::save::{PlayerWords, StoredClue, unplayable};
 use crate::shell::GameState;
 use crate::words::OwnAnswers;
 use crate::work::cancel::Cancel;
@@ -32,6 +32,9 @@ struct StoredRound {
     revealed: Vec<String>,
     #[serde(default)]
     shown: Vec<String>,
+    /// These players have names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerWords>,
     /// These answers came with the puzzle.
     answers: Option<Vec<String>>,
     tag: Option<GameTag>,
@@ -42,6 +45,11 @@ impl StoredRound {
         Self {
             letters: round.hive.to_string(),
             found: round.found.words().cloned().collect(),
+            players: round
+                .others
+                .iter()
+                .map(|(name, found)| PlayerWords::of(name, found))
+                .collect(),
             tag: Some(round.tag.clone()),
             clue: StoredClue::of(&round.hints),
             answers: round.own_answers.as_ref().map(OwnAnswers::words),
@@ -52,15 +60,21 @@ impl StoredRound {
 
     fn restore(self) -> Result<Round> {
         let hive = Hive::parse_any_letters(&self.letters)?;
-        let found = Found::from_iter(self.found).with_revealed(&self.revealed);
-        if let Some(word) = found.words().find(|word| !hive.fits(word)) {
+        let mut round = Round::new(hive);
+        round.found = Found::from_iter(self.found).with_revealed(&self.revealed);
+        for player in self.players {
+            let (name, found) = player.restore()?;
+            round.found_by(&name)?.add_all(&found);
+        }
+        let lists = [&round.found].into_iter().chain(round.others.iter().map(|(_, found)| found));
+        if let Some(word) = lists.flat_map(Found::words).find(|word| !hive.fits(word)) {
             return Err(unplayable(word));
         }
         let own_answers =
             self.answers.map(|words| own_answers(&hive, words.into_iter())).transpose()?;
         let mut tag = self.tag.unwrap_or_else(|| GameTag::described_as(&key_of(&hive)));
         tag.shown = self.shown.into_iter().collect();
-        Ok(Round { hive, found, hints: StoredClue::restore(self.clue), own_answers, tag })
+        Ok(Round { hints: StoredClue::restore(self.clue), own_answers, tag, ..round })
     }
 }
 

@@ -1,7 +1,8 @@
 //! The hive is drawn on the screen here.
 
 use super::engine::{Hive, Position, Rank};
-use crate::games::word_game::engine::{Answers, Total};
+use crate::game_basics::player_name::UNNAMED;
+use crate::games::word_game::engine::{Answers, Standing, Total};
 use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{FoundWord, LEAST_SIDE, draw_word_list};
 use crate::phrase::count;
@@ -85,20 +86,43 @@ fn draw_honeycomb(out: &mut Screen, picture: &str, letters: [char; 7]) {
     }
 }
 
-pub(super) fn draw_standing(out: &mut Screen, position: &Position, dictionary: &Dictionary) {
-    draw_found(out, &position.standing, dictionary.spellings());
-    draw_progress(out, position.standing.total(), position.answers.score());
+/// In a hive for several, a player's words are shown only if that player is `named`.
+pub(super) fn draw_standing(
+    out: &mut Screen,
+    position: &Position,
+    named: Option<&str>,
+    dictionary: &Dictionary,
+) {
+    let own = position.standing_of(named.unwrap_or(UNNAMED));
+    draw_found(out, &own, dictionary.spellings());
+    if named.is_some() || position.others.is_empty() {
+        return draw_progress(out, own.total(), position.answers.score());
+    }
+    let cell = |(name, own): (&str, &Standing)| {
+        (Style::Plain, format!("{name}: {}", tally_found(own.total())))
+    };
+    out.columns(&position.players().map(cell).collect::<Vec<_>>());
+    out.line(Style::Strong, "Together");
+    draw_progress(out, position.together(), position.answers.score());
 }
 
 /// Draws a dot for each rank, and what the next one takes. `total` is the points of all answers.
 pub(super) fn draw_progress(out: &mut Screen, found: Total, total: u64) {
-    let current = Rank::of(found.score, total);
+    draw_rank(out, Rank::of(found.score, total));
+    draw_tally(out, found, total);
+}
+
+pub(super) fn draw_rank(out: &mut Screen, current: Rank) {
     for (number, rank) in Rank::all().enumerate() {
         let (style, dot) =
             if rank <= current { (Style::Marked, "●") } else { (Style::Faint, "○") };
         out.put(style, if number > 0 { "─" } else { "" }).put(style, dot);
     }
     out.pad(2).line(Style::Strong, current.title());
+}
+
+/// Tells what has been found, and what the next rank takes.
+pub(super) fn draw_tally(out: &mut Screen, found: Total, total: u64) {
     let next = Rank::all().find(|rank| rank.threshold(total) > found.score);
     let to_go =
         next.map(|next| format!("; {} to {}", next.threshold(total) - found.score, next.title()));

@@ -79,6 +79,10 @@ impl From<BoggleError> for Error {
             NotOnList { word, player } => {
                 Self::rule(format!("{} is not on the list of {player}", quote(word)))
             }
+            TooHardForTiles => {
+                Self::limit("the board is too large or too repetitive for counting its tiles")
+                    .with_help("`hint cell=ROW,COL` counts the words through one tile")
+            }
             UnplayableWord(word) => unplayable(&word),
 
             NotASize(text) => Self::usage(format!("{} is not a size", quote(text)))

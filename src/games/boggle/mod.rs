@@ -5,6 +5,7 @@ mod files;
 mod play;
 mod play_view;
 mod record;
+mod result_code;
 mod save;
 mod score_pad;
 mod sheet;

@@ -1,9 +1,11 @@
 //! A seat sees the board, its own words, and of the other players only how they stand.
 
 use super::commands::players::draw_totals;
-use super::engine::{Board, Outcome, Position, QFace, RIVAL_NAME, Trace};
+use super::engine::{
+    Board, GoalProgress, Outcome, Phase, Position, QFace, RIVAL_NAME, TileUse, Trace,
+};
 use super::position;
-use super::view::{draw_cells, framed_width};
+use super::view::{BoardPicture, draw_goal, draw_scores};
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::games::word_game::engine::Total;
 use crate::games::word_game::guesses::tally_found;
@@ -21,6 +23,10 @@ pub(super) struct BoardView {
     path: Vec<usize>,
     is_draft_astray: bool,
     found: Vec<FoundWord>,
+    goal: Option<GoalProgress>,
+    /// These are known after `hint tiles`.
+    tile_use: Option<Vec<TileUse>>,
+    phase: Phase,
     standings: Standings,
 }
 
@@ -28,6 +34,8 @@ pub(super) struct BoardView {
 enum Standings {
     /// The seat's own count comes first, and a rival's has its level.
     Round { score: u64, counts: Vec<(String, Total, Option<&'static str>)>, will_strike: bool },
+    /// The time is up, and the words that several players have are struck.
+    Final { score: u64, outcomes: Vec<Outcome> },
     /// The words in view are those of the player who is `asked`.
     ScorePad { outcomes: Vec<Outcome>, asked: Option<String> },
 }
@@ -48,8 +56,20 @@ impl BoardView {
             counts.push((RIVAL_NAME.into(), own.total(), Some(level.into())));
         }
         let will_strike = counts.len() > 1 && position.rules.strikes_shared_words;
-        let standings = Standings::Round { score, counts, will_strike };
-        Self::new(session, &position, Some(name), draft, standings)
+        let standings = match will_strike && position.phase()? != Phase::Running {
+            true => Standings::Final { score, outcomes: position.outcomes() },
+            false => Standings::Round { score, counts, will_strike },
+        };
+        let mut view = Self::new(session, &position, Some(name), draft, standings)?;
+        view.goal = position.goal(Some(name))?;
+        if *seat == Seat::Keyboard {
+            let spelled = |word: &String| {
+                FoundWord::Overtime(session.dictionary.spellings().shown(word).into())
+            };
+            view.found.splice(..0, position.overtime().words.iter().map(spelled));
+            view.tile_use = position.round.shows_tiles.then(|| position.tile_use().ok()).flatten();
+        }
+        Ok(view)
     }
 
     pub fn of_score_pad(session: &Session, asked: Option<&str>, draft: &str) -> Result<Self> {
@@ -78,21 +98,30 @@ impl BoardView {
             is_draft_astray: trace == Trace::Absent && !word.is_empty(),
             path: if let Trace::Path(cells) = trace { cells } else { Vec::new() },
             found: found_words(&own, session.dictionary.spellings(), |_| false),
+            goal: None,
+            tile_use: None,
+            phase: position.phase()?,
             standings,
         })
     }
 
     /// Draws the board no wider than it has to be, and in a frame if that leaves room beside it.
     fn draw_board(&self, room: Room) -> Screen {
-        let Self { board, q, path, .. } = self;
-        let (width, height) = (framed_width(board), 2 * board.rows().len() + 1);
-        let is_framed = width + LEAST_SIDE + Scene::GAP <= room.width && height <= room.height;
+        let Self { board, q, path, tile_use, .. } = self;
+        let fits = |picture: &BoardPicture| {
+            picture.width() + LEAST_SIDE + Scene::GAP <= room.width
+                && picture.height() <= room.height
+        };
+        let mut picture =
+            BoardPicture { path, tile_use: tile_use.as_deref(), ..BoardPicture::of(board, *q) };
+        picture.has_counts = fits(&picture);
+        let (width, height, is_framed) = (picture.width(), picture.height(), fits(&picture));
         let mut out = Screen::new(if is_framed { width } else { 3 * board.columns() });
         if height < room.height {
             out.end_line();
         }
         // Numbers would push the cells of bare rows apart.
-        draw_cells(&mut out, board, *q, path, is_framed, is_framed);
+        BoardPicture { is_numbered: is_framed, ..picture }.draw_rows(&mut out, is_framed);
         out
     }
 }
@@ -114,6 +143,11 @@ impl GameView for BoardView {
                 }
                 side.end_line();
             }
+            Standings::Final { score, outcomes } => {
+                scene.standing = count(score, "point");
+                draw_scores(side, outcomes);
+                side.end_line();
+            }
             Standings::ScorePad { outcomes, asked } => {
                 let leaders = series(Outcome::leaders(outcomes), "and");
                 scene.standing = format!("In the lead: {leaders}");
@@ -123,6 +157,15 @@ impl GameView for BoardView {
                     side.say(Style::Strong, format!("The list of {name}"));
                 }
             }
+        }
+        if let Some(goal) = self.goal.as_ref().filter(|goal| goal.words > 0) {
+            draw_goal(side, goal, true);
+            side.end_line();
+        }
+        match self.phase {
+            Phase::Choice => scene.standing += "; time is up",
+            Phase::Overtime => scene.standing += "; overtime",
+            Phase::Running | Phase::Over => {}
         }
         draw_word_list(&mut scene, &self.found);
         Scene { is_draft_astray: self.is_draft_astray, ..scene }

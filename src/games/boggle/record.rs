@@ -2,27 +2,37 @@
 
 use std::cmp::Ordering;
 
-use super::engine::{EndedRound, Rules};
-use super::{game, position};
-use crate::game_basics::player_name::{self, UNNAMED};
+use super::engine::{EndedRound, GoalProgress, Phase, Rules};
+use super::view::goal_line;
+use super::{game, position, result_code};
+use crate::game_basics::player_name::UNNAMED;
 use crate::games::word_game::engine::{Answers, Remembered};
 use crate::games::word_game::guesses::tally_found;
 use crate::games::word_game::record::{admission, everyday_words, is_earned, with_ending};
 use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
-use crate::store::record::GameSummary;
+use crate::store::record::{GameSummary, GoalTally};
 
-pub(super) const RECORD: RecordSpec =
-    RecordSpec { summary, share, remembered: EndedRound::KEPT as u32 };
+pub(super) const RECORD: RecordSpec = RecordSpec {
+    summary,
+    share,
+    remembered: EndedRound::KEPT as u32,
+    code: Some(result_code::CODE),
+};
+
+fn tally(goal: GoalProgress) -> GoalTally {
+    let seconds = goal.seconds.map(|seconds| seconds as u32);
+    GoalTally { found: goal.found() as u32, words: goal.words as u32, seconds }
+}
 
 fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
     let position = position(session, cancel)?;
     let (round, answers) = (position.round, position.quick_answers()?);
     let (out_of, is_at_table) = (answers.as_ref().map(Answers::score), round.is_at_table());
-    let mut standings = position.standings();
-    standings.retain(|(name, _)| is_at_table || player_name::same(name, UNNAMED));
-    let missed =
-        answers.map(|all| all.only(|word| !standings.iter().any(|(_, own)| own.has(word))));
+    let (whose, phase) = (position.goal_owner(), position.phase()?);
+    let goal = answers.clone().map(|answers| position.goal_among(answers, whose));
+    let standings = position.standings_toward_goal(whose);
+    let missed = answers.map(|all| all.only(|word| !standings.iter().any(|own| own.has(word))));
     let is_given_away =
         missed.as_ref().is_some_and(|missed| missed.words().all(|word| round.tag.shown.has(word)));
     let is_over = game(session).is_time_up() || is_given_away;
@@ -30,10 +40,18 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
         .players()
         .iter()
         .flat_map(|(name, found)| found.words().map(move |word| format!("{name}: {word}")));
-    let own_missed = missed.filter(|_| !is_at_table);
+    let late = round
+        .overtime
+        .iter()
+        .flat_map(|found| found.words())
+        .map(|word| format!("in overtime, {word}"));
+    // `stats` must not give away what overtime may still find.
+    let own_missed =
+        missed.filter(|_| !is_at_table && !matches!(phase, Phase::Choice | Phase::Overtime));
     let everyday = own_missed.map(|missed| everyday_words(&missed, &session.dictionary));
     // Starting the day's clock is a move, so that `play daily` goes on with the time that is left.
-    let start = (round.tag.daily.is_some() && round.clock.0.is_some()).then(|| "(begun)".into());
+    let start =
+        (round.tag.daily.is_some() && round.clock.reading.is_some()).then(|| "(begun)".into());
     let summary = GameSummary {
         puzzle: clip(&round.board.notation(position.rules.q), 400),
         score: position.score(),
@@ -41,11 +59,16 @@ fn summary(session: &Session, cancel: &Cancel) -> Result<GameSummary> {
         is_over,
         is_rated: is_over && !is_at_table && is_earned(&position.standing_of(UNNAMED)),
         is_at_table,
-        moves: found.chain(start).collect(),
+        moves: found.chain(late).chain(start).collect(),
+        goal: goal.filter(|goal| goal.words > 0).map(tally),
         missed: everyday.unwrap_or_default(),
         ..GameSummary::default()
     };
-    Ok(with_ending(summary, &round.tag))
+    // The score stands in overtime, but `play` comes back to the board.
+    Ok(GameSummary {
+        is_over: is_over && phase != Phase::Overtime,
+        ..with_ending(summary, &round.tag)
+    })
 }
 
 fn share(session: &Session, cancel: &Cancel) -> Result<String> {
@@ -58,8 +81,8 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     }
     let own = position.standing_of(UNNAMED);
     let mut text = tally_found(own.total());
-    if let Some(all) = position.quick_answers()?.filter(|all| all.score() > 0) {
-        text += &format!(", {:.0}% of the board", 100.0 * own.score as f64 / all.score() as f64);
+    if let Some(goal) = position.own_goal()?.filter(|goal| goal.words > 0) {
+        text += &format!("\nGoal {}", goal_line(&goal).join(" "));
     }
     if let Some(longest) = own.words.iter().map(|word| word.chars().count()).max() {
         text += &format!("\nLongest word {}", "■".repeat(longest));
@@ -77,5 +100,5 @@ fn share(session: &Session, cancel: &Cancel) -> Result<String> {
     if position.round.tag.daily.is_some() && judging(position.rules) != judging(Rules::default()) {
         text += "\nBy other rules";
     }
-    Ok(text + &admission(own.revealed.len()))
+    Ok(text + &admission(own.revealed.len() + position.overtime().revealed.len()))
 }

@@ -11,11 +11,11 @@ use super::engine::{
     Round, Rules, Scoring,
 };
 use crate::error::{Error, Result};
-use crate::game_basics::player_name;
+use crate::game_basics::player_name::{self, UNNAMED};
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
-use crate::games::word_game::engine::{Found, Recent};
-use crate::games::word_game::save::StoredClue;
+use crate::games::word_game::engine::Recent;
+use crate::games::word_game::save::{PlayerWords, StoredClue};
 use crate::phrase::join;
 use crate::shell::GameState;
 use crate::work::cancel::Cancel;
@@ -52,15 +52,6 @@ struct PlayerPoints {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PlayerWords {
-    name: String,
-    found: Vec<String>,
-    #[serde(default)]
-    revealed: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredEndedRound {
     round: StoredRound,
     /// The round put these points in the totals.
@@ -82,6 +73,13 @@ struct StoredRound {
     /// These are the shortest word and the scoring, where other dice have brought their own since.
     kept_rules: Option<(NonZeroU8, Scoring)>,
     clock: Option<ClockReading>,
+    /// Formats 1 and 2 have none of these four.
+    #[serde(default)]
+    extra_seconds: u32,
+    overtime: Option<PlayerWords>,
+    finished: Option<u32>,
+    #[serde(default)]
+    shows_tiles: bool,
     rival: Option<StoredRival>,
     tag: Option<GameTag>,
 }
@@ -96,11 +94,7 @@ struct StoredRival {
 
 impl StoredRound {
     fn of(round: &Round) -> Self {
-        let players = round.players().iter().map(|(name, found)| PlayerWords {
-            name: name.clone(),
-            found: found.words().cloned().collect(),
-            revealed: found.revealed().cloned().collect(),
-        });
+        let players = round.players().iter().map(|(name, found)| PlayerWords::of(name, found));
         let refused = |name: &String| (name.clone(), round.refused.of(name).cloned().collect());
         let rival = |rival: &Rival| StoredRival { level: rival.level, words: rival.words.to_vec() };
         Self {
@@ -112,7 +106,11 @@ impl StoredRound {
             kept_rules: round
                 .kept_rules
                 .and_then(|(shortest, scoring)| Some((NonZeroU8::new(shortest as u8)?, scoring))),
-            clock: round.clock.0,
+            clock: round.clock.reading,
+            extra_seconds: round.clock.extra as u32,
+            overtime: round.overtime.as_ref().map(|found| PlayerWords::of(UNNAMED, found)),
+            finished: round.finished.map(|seconds| seconds as u32),
+            shows_tiles: round.shows_tiles,
             rival: round.rival.as_ref().map(rival),
             tag: Some(round.tag.clone()),
         }
@@ -120,15 +118,14 @@ impl StoredRound {
 
     fn restore(self, cancel: &Cancel) -> Result<Round> {
         let board = Board::parse(&self.board, QFace::Plain)?;
-        let mut players = Vec::new();
-        for PlayerWords { name, found, revealed } in self.players {
-            let found = Found::from_iter(found).with_revealed(&revealed);
-            players.push((player_name::checked(&name)?, found));
-        }
-        let mut round = Round::resumed(board, players, StoredClue::restore(self.clue), cancel)?;
+        let players = self.players.into_iter().map(PlayerWords::restore).collect::<Result<_>>()?;
+        let overtime = self.overtime.map(PlayerWords::restore).transpose()?.map(|(_, found)| found);
+        let mut round =
+            Round::resumed(board, players, overtime, StoredClue::restore(self.clue), cancel)?;
         round.kept_rules =
             self.kept_rules.map(|(shortest, scoring)| (shortest.get().into(), scoring));
-        round.clock = Clock(self.clock);
+        round.clock = Clock { reading: self.clock, extra: self.extra_seconds.into() };
+        (round.finished, round.shows_tiles) = (self.finished.map(u64::from), self.shows_tiles);
         round.rival =
             self.rival.map(|StoredRival { level, words }| Rival { level, words: words.into() });
         round.tag = self.tag.unwrap_or_else(|| GameTag::described_as(&self.board));

@@ -3,11 +3,12 @@
 use super::commands::clock::setting_clock;
 use super::commands::players::{FRESH, TOTALS, draw_totals};
 use super::commands::review::REVIEW;
-use super::commands::round::{NEW, guessing};
+use super::commands::round::{GUESS, NEW};
 use super::commands::setup::{BOARD, ROWS};
 use super::play_view::BoardView;
 use super::{game, position};
 use crate::game_basics::player_name;
+use crate::games::word_game::play::guessing;
 use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
 use crate::shell::Invocation;
 use crate::shell::prelude::*;
@@ -52,7 +53,7 @@ impl ScorePad {
     fn seat_everyone(&mut self, cx: &mut PlayContext) -> Result<bool> {
         self.seat = 0;
         for name in &self.names {
-            if !cx.run(guessing("", &Seat::Player(name.clone())).quietly())? {
+            if !cx.run(guessing(&GUESS, "", &Seat::Player(name.clone())).quietly())? {
                 return Ok(false);
             }
         }
@@ -61,7 +62,7 @@ impl ScorePad {
 }
 
 impl Moves for ScorePad {
-    fn guide(&self) -> &'static Guide {
+    fn guide(&self, _: &Session) -> &'static Guide {
         &GUIDE
     }
 
@@ -117,7 +118,7 @@ impl Moves for ScorePad {
 
     fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         if !typed.is_empty() {
-            cx.run(guessing(typed, &Seat::Player(self.names[self.seat].clone())))?;
+            cx.run(guessing(&GUESS, typed, &Seat::Player(self.names[self.seat].clone())))?;
         } else if self.seat + 1 < self.names.len() {
             self.seat += 1;
         } else {

@@ -1,5 +1,6 @@
 //! These tests hold for every command in the registry.
 
+mod codes;
 mod fuzz;
 mod options;
 mod play;

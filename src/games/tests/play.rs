@@ -79,13 +79,19 @@ fn each_game_is_played_to_its_end() {
     boggle.enter("quilt", "+2").enter("/clock", "15 seconds left").send(Input::Suspend);
     boggle.now = Duration::from_secs(1000);
     boggle.send(Input::Tick);
-    assert_eq!(boggle.frame.deadline(), Some(Duration::from_secs(1015)));
+    assert_eq!(
+        boggle.frame.countdown().map(|countdown| countdown.deadline),
+        Some(Duration::from_secs(1015))
+    );
     boggle.now = Duration::from_secs(1015);
-    assert!(boggle.enter("blitz", "Time is up! & blitz  time is up & 2 points").is_over());
+    assert!(!boggle.enter("blitz", "Time is up! & blitz  time is up & 2 points").is_over());
+    assert!(boggle.enter("review", "blitz quiet quite").is_over());
 
     let mut yahtzee = Game::after("play yahtzee tutor=true");
     assert!(matches!(yahtzee.frame.waiting, Waiting::Answer(_)) && yahtzee.frame.view.is_none());
-    yahtzee.enter("Ann", "Turn 1 of 13 & Ann: 2 rolls left").enter("yahtzee", "Are you sure?");
+    yahtzee
+        .enter("Ann", "Turn 1 of 13 & Ann: 2 rolls left")
+        .enter("yahtzee", "Are you sure? & Best is `keep 3 3` & it takes a zero");
     yahtzee.enter("33", "1 roll left").enter("/stop", "");
     run(&mut yahtzee.shell, "play yahtzee").unwrap();
     yahtzee.play = requested(&mut yahtzee.shell);
@@ -97,6 +103,24 @@ fn each_game_is_played_to_its_end() {
         yahtzee.enter("none", "1 roll left").enter("none", "0 rolls left");
     }
     assert!(yahtzee.enter("chance", "The winner is cpu").enter("/share", "With hints").is_over());
+}
+
+#[test]
+fn a_board_is_finished_in_overtime_and_shows_the_time_that_it_took() {
+    let mut game = Game::after("board qie/ltx/zbk; rules time=60; play");
+    game.enter("quilt lit", "1 of 6 & Left     2  3").now = Duration::from_secs(60);
+    let choice = game.send(Input::Tick);
+    assert!(choice.starts_with("review or overtime> ") && !choice.contains("blitz"), "{choice}");
+    game.now = Duration::from_secs(500);
+    game.enter("overtime", "3 points; overtime").enter("quilt", "already found");
+    game.now = Duration::from_secs(565);
+    assert!(!game.enter("blitz quiet quite exit", "+0  exit & 5 of 6, 4 in overtime").is_over());
+    assert!(game.enter("quit", "every word of the goal, in 2:05! & 3 points").is_over());
+    game.enter("/share", "2 words; 3 points & Goal ■■■■■■■■■■ 6 of 6 in 2:05, 5 in overtime");
+
+    let mut game = Game::after("board qie/ltx/zbk; rules time=0; play");
+    game.now = Duration::from_secs(71);
+    assert!(!game.enter("quilt blitz quiet quite exit quit", "in 1:11!").is_over());
 }
 
 #[test]

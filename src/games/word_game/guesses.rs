@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::answers::tally;
 use super::engine::{Refusal, Ruling, Rulings, Standing, Total};
 use super::typed_list::TypedList;
+use crate::commands::codes::CODE;
 use crate::commands::{self, read_options};
 use crate::shell::Replay;
 use crate::shell::prelude::*;
@@ -13,7 +14,11 @@ use crate::words::{Accents, Dictionary, Spellings};
 
 pub(crate) const GUESSES: Arg<Vec<Word>> = Arg::new("WORD");
 pub(crate) const FROM: Opt<InputPath> =
-    Opt::new("from", "a person's list as they typed it, with any numbering and punctuation");
+    Opt::new("from", "a person's list as they typed it, with any numbering and punctuation")
+        .only_for(Need {
+            what: "a call without `code=`",
+            is_met: |args, _| args.option(&CODE).is_none(),
+        });
 
 pub(crate) const SHEET: Opt<Word> = commands::SHEET.only_for(FILE);
 pub(crate) const ENCODING: Opt<Word> = commands::ENCODING.only_for(FILE);

@@ -9,10 +9,7 @@ use crate::game_basics::shown::Shown;
 use crate::shell::prelude::*;
 use crate::words::{Accents, Dictionary, is_letter};
 
-pub(crate) const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
-
-pub(crate) const HINT_DETAILS: &str = "`clue` defines the next one, `more` goes a step further with it, and `reveal` gives it away. START picks words by their first letters, as in `ex`, or by letters and length, as in `g7`.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -43,8 +40,7 @@ pub(crate) struct HintRequest {
 }
 
 impl HintRequest {
-    pub fn of(cx: &Context, args: &Args) -> Result<Option<Self>> {
-        let Some(hint) = args.get(&HINT)? else { return Ok(None) };
+    pub fn new(cx: &Context, args: &Args, hint: Hint) -> Result<Self> {
         let wanted = match args.get(&START)? {
             None => WordFilter::default(),
             Some(start) if hint == Hint::More => {
@@ -55,7 +51,7 @@ impl HintRequest {
                 start.parse(|text| parse_start(text, cx.session.dictionary.accents()))?
             }
         };
-        Ok(Some(Self { hint, wanted, dictionary: cx.session.dictionary.clone() }))
+        Ok(Self { hint, wanted, dictionary: cx.session.dictionary.clone() })
     }
 
     pub fn give(

@@ -8,6 +8,8 @@ pub(super) mod hints;
 pub(super) mod play;
 pub(super) mod proofread;
 pub(super) mod record;
+pub(super) mod result_code;
+pub(super) mod review;
 pub(super) mod save;
 pub(super) mod sheet;
 mod typed_list;

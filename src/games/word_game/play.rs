@@ -1,20 +1,38 @@
 //! `play` does these things alike in both word games.
 
 use super::engine::Standing;
-use crate::play::{Scene, Shortcut, ShortcutAction, UNDO_KEY};
+use super::guesses::GUESSES;
+use crate::commands::codes::AS;
+use crate::play::{Scene, Seat, Shortcut, ShortcutAction, UNDO_KEY};
+use crate::shell::Invocation;
 use crate::shell::prelude::*;
 use crate::words::Spellings;
 
 pub(crate) const ALIASES: &[(&str, &str)] =
     &[("clue", "hint clue"), ("more", "hint more"), ("reveal", "hint reveal"), ("found", "show")];
 
-pub(crate) const SHORTCUTS: &[Shortcut] = &[
-    Shortcut { number: 2, name: "hint", line: "/hint", action: ShortcutAction::Enter },
-    Shortcut { number: 3, name: "clue", line: "/hint more", action: ShortcutAction::Enter },
-    Shortcut { number: 4, name: "define", line: "/define", action: ShortcutAction::EnterWithWord },
-    UNDO_KEY,
-    Shortcut { number: 6, name: "give up", line: "/giveup", action: ShortcutAction::Offer },
-];
+pub(crate) const DEFINE_KEY: Shortcut =
+    Shortcut { number: 4, name: "define", line: "/define", action: ShortcutAction::EnterWithWord };
+
+/// F2 enters the line `hint`.
+pub(crate) const fn shortcuts(hint: &'static str) -> [Shortcut; 5] {
+    [
+        Shortcut { number: 2, name: "hint", line: hint, action: ShortcutAction::Enter },
+        Shortcut { number: 3, name: "clue", line: "/hint more", action: ShortcutAction::Enter },
+        DEFINE_KEY,
+        UNDO_KEY,
+        Shortcut { number: 6, name: "give up", line: "/giveup", action: ShortcutAction::Offer },
+    ]
+}
+
+/// Plays a line of words for a seat, with a game's `guess`.
+pub(crate) fn guessing(guess: &'static Command, words: &str, seat: &Seat) -> Invocation {
+    let guess = Invocation::of(guess).with(&GUESSES, vec![words.into()]);
+    match seat {
+        Seat::Keyboard => guess,
+        Seat::Player(name) => guess.with_option(&AS, name),
+    }
+}
 
 /// The found words need so many columns beside the puzzle.
 pub(crate) const LEAST_SIDE: usize = 34;
@@ -31,6 +49,8 @@ pub(crate) enum FoundWord {
     Special(String),
     /// A bonus word is too rare to count.
     Bonus(String),
+    /// This word came after the clock, and scores nothing.
+    Overtime(String),
 }
 
 pub(crate) fn found_words(
@@ -51,6 +71,7 @@ pub(crate) fn draw_word_list(scene: &mut Scene, words: &[FoundWord]) {
     let cell = |word: &FoundWord| match word {
         FoundWord::Plain(word) => (Style::Plain, word.clone()),
         FoundWord::Special(word) => (Style::Pangram, format!("{word}*")),
+        FoundWord::Overtime(word) => (Style::Marked, format!("+{word}")),
         FoundWord::Bonus(word) => (Style::Faint, format!("({word})")),
     };
     let (out, cells) = (&mut scene.side, words.iter().map(cell).collect::<Vec<_>>());

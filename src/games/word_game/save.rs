@@ -1,10 +1,34 @@
-//! Both word games store their hints in this form.
+//! Both word games store their players and hints in this form.
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::Hints;
-use crate::error::Error;
+use super::engine::{Found, Hints};
+use crate::error::{Error, Result};
+use crate::game_basics::player_name;
 use crate::phrase::quote;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayerWords {
+    name: String,
+    found: Vec<String>,
+    #[serde(default)]
+    revealed: Vec<String>,
+}
+
+impl PlayerWords {
+    pub fn of(name: &str, found: &Found) -> Self {
+        let revealed = found.revealed().cloned().collect();
+        Self { name: name.into(), found: found.words().cloned().collect(), revealed }
+    }
+
+    pub fn restore(self) -> Result<(String, Found)> {
+        Ok((
+            player_name::checked(&self.name)?,
+            Found::from_iter(self.found).with_revealed(&self.revealed),
+        ))
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::commands::coach::HINT;
 use super::commands::daily::DAILY;
 use super::commands::setup::{NAMES, NEW, PLAYERS};
-use super::commands::turn::{BOX, FACES, Faces, KEEP, ROLL, SCORE, SHOW};
+use super::commands::turn::{BOX, FACES, KEEP, ROLL, SCORE, SHOW};
+use super::commands::why::{MOVE, WHY};
 use super::dice_keys::DiceKeys;
 use super::engine::{Advice, Dice, Mark, Move, Player, YahtzeeGame};
 use super::game;
@@ -44,14 +44,15 @@ const ALIASES: &[(&str, &str)] = &[("totals", "card"), ("standings", "card")];
 
 const GUIDE: Guide = Guide {
     noun: "move",
-    help: "Type the dice to keep, or the box to fill. `hint` tells the best move, `card` shows the score, and /stop leaves the game for later.",
+    help: "Type the dice to keep, or the box to fill. `hint` tells the best move and `why` explains it, `card` shows the score, and /stop leaves the game for later.",
     bare_commands: &[
-        "hint", "card", "totals", "solve", "odds", "review", "auto", "help", "undo", "redo",
+        "hint", "why", "card", "totals", "solve", "odds", "review", "auto", "help", "undo", "redo",
         "stop", "quit", "exit",
     ],
     keys: &[("←→ Space", "hold"), ("↑↓", "box")],
     shortcuts: &[
         Shortcut { number: 2, name: "hint", line: "/hint", action: ShortcutAction::Enter },
+        Shortcut { number: 3, name: "why", line: "/why", action: ShortcutAction::EnterWithLine },
         UNDO_KEY,
         Shortcut { number: 6, name: "review", line: "/review", action: ShortcutAction::Enter },
     ],
@@ -80,7 +81,7 @@ impl YahtzeeMoves {
 }
 
 impl Moves for YahtzeeMoves {
-    fn guide(&self) -> &'static Guide {
+    fn guide(&self, _: &Session) -> &'static Guide {
         &GUIDE
     }
 
@@ -138,21 +139,18 @@ impl Moves for YahtzeeMoves {
         let TypedMove { play, is_scratch } =
             match read_move(&typed.to_lowercase(), game.card(), roll) {
                 Ok(read) => read,
-                Err(error) => return cx.report(error),
+                Err(error) => return cx.report(pointed_to_command(error, typed, cx)),
             };
         let attempt = (game.log().len(), play);
         let is_insisted_on = self.last_attempt.replace(attempt) == Some(attempt);
-        let of_tutor = self.has_tutor.then(|| warning(game, play)).flatten();
-        let is_of_tutor = of_tutor.is_some();
-        match of_tutor.or_else(|| early_zero(game, play).filter(|_| !is_scratch)) {
-            Some(warning) if !is_insisted_on => {
-                if is_of_tutor {
-                    // So that `share` admits to the help.
-                    cx.run(Invocation::of(&HINT).quietly())?;
-                }
-                cx.shell.say(Style::Marked, &warning)
-            }
-            _ => make_move(cx, play),
+        if !is_insisted_on && self.has_tutor && is_blunder(game, play) {
+            cx.shell.say(Style::Marked, "Are you sure? Type it again to play it.")?;
+            let asked = Some(play.to_string().as_str().into());
+            return cx.run(Invocation::of(&WHY).with(&MOVE, asked)).map(drop);
+        }
+        match early_zero(game, play).filter(|_| !is_scratch && !is_insisted_on) {
+            Some(warning) => cx.shell.say(Style::Marked, &warning),
+            None => make_move(cx, play),
         }
     }
 
@@ -195,6 +193,15 @@ impl Moves for YahtzeeMoves {
     }
 }
 
+fn pointed_to_command(error: Error, typed: &str, cx: &PlayContext) -> Error {
+    let first = typed.split(' ').next().unwrap_or_default().to_lowercase();
+    match first.as_str() {
+        "keep" | "roll" | "score" => error,
+        _ if !cx.shell.registry().is_built_in(&first) => error,
+        _ => error.with_note("a command starts with `/` here, as `/stop` does"),
+    }
+}
+
 fn seat_against_computer(cx: &mut PlayContext, name: &str) -> Result<Start> {
     let names = vec![name.into(), Player::computer().name.as_str().into()];
     cx.begin_with(Invocation::of(&PLAYERS).with(&NAMES, names))
@@ -210,19 +217,17 @@ fn early_zero(game: &YahtzeeGame, play: Move) -> Option<String> {
     })
 }
 
-fn warning(game: &YahtzeeGame, play: Move) -> Option<String> {
+fn is_blunder(game: &YahtzeeGame, play: Move) -> bool {
     let moves = Advice::for_average(game.card(), game.current_roll()).moves;
-    let loss = moves.iter().find(|ranked| ranked.play == play)?.loss;
-    (Mark::of(loss) == Some(Mark::Blunder)).then(|| {
-        format!("Are you sure? `{play}` gives up {loss:.1} points on average. Type it again to play it, or `hint`.")
-    })
+    moves.iter().any(|ranked| ranked.play == play && Mark::of(ranked.loss) == Some(Mark::Blunder))
 }
 
 fn make_move(cx: &mut PlayContext, play: Move) -> Result<()> {
     match play {
         Move::Score(category) => drop(cx.run(Invocation::of(&SCORE).with(&BOX, Some(category)))?),
         Move::Keep(dice) => {
-            if cx.run(Invocation::of(&KEEP).with(&FACES, Some(Faces(dice))).quietly())? {
+            let faces = (dice != Dice::NONE).then(|| dice.to_string().as_str().into());
+            if cx.run(Invocation::of(&KEEP).with(&FACES, faces).quietly())? {
                 cx.run(Invocation::of(&ROLL))?;
             }
         }

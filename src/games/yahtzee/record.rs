@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::engine::{Decision, Event, Mark, Player, Rules, YahtzeeGame, decisions_of};
-use super::game;
 use super::view::{mistake_name, totals};
+use super::{game, result_code};
 use crate::shell::RecordSpec;
 use crate::shell::prelude::*;
 use crate::store::record::{CostlyMove, GameSummary};
 
-pub(super) const RECORD: RecordSpec = RecordSpec { summary, share, remembered: 0 };
+pub(super) const RECORD: RecordSpec =
+    RecordSpec { summary, share, remembered: 0, code: Some(result_code::CODE) };
 
 /// Gives the one person's seat, if they have played a whole game with our dice, by the usual rules.
 fn judged_seat(game: &YahtzeeGame) -> Option<usize> {

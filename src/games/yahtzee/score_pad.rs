@@ -60,7 +60,7 @@ fn read_turn(typed: &str, game: &YahtzeeGame) -> Result<(Category, u16)> {
 }
 
 impl Moves for ScorePad {
-    fn guide(&self) -> &'static Guide {
+    fn guide(&self, _: &Session) -> &'static Guide {
         &GUIDE
     }
 

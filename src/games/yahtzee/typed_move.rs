@@ -1,4 +1,4 @@
-//! A player's line in `play` is read as a move.
+//! A move is read as a player would say it.
 
 use super::engine::{Card, Category, Dice, Move, Roll, YahtzeeError};
 use super::errors::still_open;
@@ -19,9 +19,7 @@ pub(super) fn read_move(typed: &str, card: &Card, roll: Roll) -> Result<TypedMov
     let are_faces = typed.chars().all(|c| c.is_ascii_digit() || c == ' ' || c == ',');
     let is_scratch = matches!(verb, "scratch" | "zero");
     let play = match (verb, rest) {
-        ("none" | "0", "") | ("keep" | "hold", "none" | "nothing") | ("roll" | "reroll", "all") => {
-            Move::Keep(Dice::NONE)
-        }
+        ("none" | "0", "") | ("roll" | "reroll", "all") => Move::Keep(Dice::NONE),
         ("roll" | "reroll", "") => Move::Keep(roll.kept),
         ("keep" | "hold", dice) => Move::Keep(read_dice(dice, roll.dice)?),
         ("roll" | "reroll", dice) => {
@@ -36,10 +34,7 @@ pub(super) fn read_move(typed: &str, card: &Card, roll: Roll) -> Result<TypedMov
         _ if are_faces && (roll.rolls_left > 0 || typed.len() > 1) => {
             Move::Keep(Dice::parse(typed)?)
         }
-        _ => {
-            let note = "a command starts with `/` here, as `/stop` does";
-            Move::Score(read_box(typed, card).map_err(|error| error.with_note(note))?)
-        }
+        _ => Move::Score(read_box(typed, card)?),
     };
     Ok(TypedMove { play, is_scratch })
 }
@@ -49,7 +44,10 @@ pub(super) fn read_box(name: &str, card: &Card) -> Result<Category> {
 }
 
 /// Reads faces, the name of a face for all the dice that show it, or so many of them: `two sixes`.
-fn read_dice(typed: &str, on_table: Dice) -> Result<Dice> {
+pub(super) fn read_dice(typed: &str, on_table: Dice) -> Result<Dice> {
+    if matches!(typed, "none" | "nothing") {
+        return Ok(Dice::NONE);
+    }
     let face_named = |word: &str| {
         Category::parse(word).ok().filter(|_| word.contains(char::is_alphabetic))?.face()
     };

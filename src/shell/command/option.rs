@@ -39,6 +39,8 @@ pub(crate) struct OptionSpec {
     /// Tab offers these beside the form's own choices.
     pub suggestions: &'static [&'static str],
     pub need: Option<Need>,
+    /// Its value tells which game is meant, so a call with it needs no current one.
+    pub names_game: bool,
     placeholder: Option<&'static str>,
     pub(super) read: fn(&Word, &Form, &str) -> Result<Rc<dyn Any>>,
 }
@@ -53,6 +55,7 @@ impl<T: ArgType> Opt<T> {
             family: None,
             suggestions: &[],
             need: None,
+            names_game: false,
             placeholder: None,
             read: |word, form, label| Ok(Rc::new(T::read(word, form, label)?)),
         };
@@ -68,6 +71,11 @@ impl<T: ArgType> Opt<T> {
     /// Has the option refused in a call that does not have what it needs.
     pub const fn only_for(mut self, need: Need) -> Self {
         self.spec.need = Some(need);
+        self
+    }
+
+    pub const fn naming_game(mut self) -> Self {
+        self.spec.names_game = true;
         self
     }
 

@@ -8,7 +8,7 @@ use super::presence::{self, WindowState};
 use super::{Fault, RecordFile, Writer};
 use crate::calendar::Moment;
 use crate::phrase::join;
-use crate::store::record::{GameQuery, PlayedGame, RecordedGame};
+use crate::store::record::{GameQuery, GoalTally, PlayedGame, RecordedGame};
 use crate::store::{self, Words};
 
 pub(super) const SELECT: &str =
@@ -152,6 +152,7 @@ impl Writer<'_> {
         }
         for row in &outdated {
             self.database.execute("DELETE FROM games WHERE id = ?", [row.id])?;
+            self.database.execute("DELETE FROM goals WHERE id = ?", [row.id])?;
         }
         let first = outdated.first();
         self.database.execute(
@@ -179,6 +180,11 @@ impl Writer<'_> {
                 save,
             ],
         )?;
+        if let Some(GoalTally { found, words, seconds }) = summary.goal.filter(|_| share.is_some())
+        {
+            let insert = "INSERT OR REPLACE INTO goals VALUES (last_insert_rowid(), ?, ?, ?)";
+            self.database.execute(insert, params![found, words, seconds])?;
+        }
         if *daily == Some(day) && !moves.is_empty() {
             self.add_to_streak(day)?;
         }

@@ -27,8 +27,8 @@ use crate::calendar::Day;
 use crate::error::{Error, Result};
 use crate::game_basics::tag::PuzzleMemory;
 use crate::store::record::{
-    Changes, ClosedWindow, GameQuery, GameRecord, GameStatistics, Patience, RecordedGame, Streaks,
-    WindowSave,
+    Changes, ClosedWindow, GameQuery, GameRecord, GameStatistics, GoalTally, Patience,
+    RecordedGame, Streaks, WindowSave,
 };
 use crate::text::paths;
 
@@ -95,6 +95,14 @@ impl GameRecord for RecordFile {
 
     fn streaks(&self, today: Day) -> Result<Streaks> {
         self.read(|database| statistics::streaks(database, today))
+    }
+
+    fn days(&self, first: Day, last: Day) -> Result<Vec<(Day, bool)>> {
+        self.read(|database| statistics::days(database, first, last))
+    }
+
+    fn goal(&self, id: i64) -> Result<Option<GoalTally>> {
+        self.read(|database| Ok(statistics::goals(database, "WHERE id = ?", [id])?.pop()))
     }
 
     fn memory(&self, puzzle_key: &str) -> Result<Option<PuzzleMemory>> {

@@ -15,9 +15,9 @@ use crate::store::record::RecordedGame;
 use crate::system::draft::DraftFile;
 use crate::text::paths;
 
-/// A row is known by its number of columns, since the page that names its table may be the lost one.
-const TABLES: [(&str, usize); 5] =
-    [("games", 18), ("windows", 5), ("puzzles", 4), ("days", 2), ("imported", 1)];
+/// A row is known by its columns, since the page that names its table may be the lost one.
+const TABLES: [(&str, usize); 6] =
+    [("games", 18), ("windows", 5), ("puzzles", 4), ("goals", 4), ("days", 2), ("imported", 1)];
 const MOVED_COLUMN: usize = 4;
 
 /// SQLite takes a file with an unknown version in this byte for read-only, and not for damaged.
@@ -62,8 +62,10 @@ fn check(path: &Path) -> Result<(), Fault> {
     let verdict: String = database.pragma_query_value(None, "integrity_check", |row| row.get(0))?;
     let sound = Connection::open_in_memory()?;
     make_tables(&sound)?;
-    if version < VERSION && !has_table(&database, "puzzles")? {
-        sound.execute_batch("DROP TABLE puzzles")?;
+    for table in ["puzzles", "goals"] {
+        if version < VERSION && !has_table(&database, table)? {
+            sound.execute_batch(&format!("DROP TABLE {table}"))?;
+        }
     }
     let (needed, present) = (layout(&sound)?, layout(&database)?);
     if verdict != "ok" || !needed.iter().all(|part| present.contains(part)) {
@@ -105,8 +107,13 @@ fn carry_over(damaged: &[u8], path: &Path) -> Result<i64, Fault> {
         _ => 0,
     };
     for (id, mut cells) in pages::rows(damaged).into_iter().sorted_by_key(moved) {
-        let Some((table, _)) = TABLES.iter().find(|table| table.1 == cells.len()) else { continue };
-        if *table == "games" {
+        // SQLite keeps a row's id apart, and leaves its cell empty.
+        let has_id = cells.first() == Some(&Value::Null);
+        let is_like = |&&(table, columns): &&(&str, usize)| {
+            columns == cells.len() && has_id == matches!(table, "games" | "goals")
+        };
+        let Some((table, _)) = TABLES.iter().find(is_like) else { continue };
+        if has_id {
             cells[0] = id.into();
         }
         let places = join(cells.iter().map(|_| "?"), ", ");

@@ -51,3 +51,11 @@ CREATE TABLE IF NOT EXISTS puzzles (
   aids  TEXT NOT NULL,     -- a JSON list, as in a save
   used  INTEGER NOT NULL   -- of a daily puzzle's rolls and entries, or of its seconds
 ) STRICT;
+
+-- How far each Boggle board has come with its goal.
+CREATE TABLE IF NOT EXISTS goals (
+  id      INTEGER PRIMARY KEY,  -- that of its game
+  found   INTEGER NOT NULL,
+  words   INTEGER NOT NULL,
+  seconds INTEGER               -- the time that it took to find them all
+) STRICT;

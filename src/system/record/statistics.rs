@@ -1,10 +1,10 @@
 //! The record counts streaks, and gives figures over many games.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Params, params};
 
-use super::{Fault, Writer};
+use super::{Fault, Writer, has_table};
 use crate::calendar::Day;
-use crate::store::record::{GameStatistics, RecentGame, Streaks};
+use crate::store::record::{GameStatistics, GoalTally, RecentGame, Streaks};
 
 pub(super) fn streaks(database: &Connection, today: Day) -> rusqlite::Result<Streaks> {
     let query = "SELECT ifnull(max(streak), 0), ifnull(
@@ -12,6 +12,35 @@ pub(super) fn streaks(database: &Connection, today: Day) -> rusqlite::Result<Str
         FROM days";
     let (longest, current) = database.query_row(query, [today], |row| row.try_into())?;
     Ok(Streaks { current, longest })
+}
+
+pub(super) fn days(
+    database: &Connection,
+    first: Day,
+    last: Day,
+) -> rusqlite::Result<Vec<(Day, bool)>> {
+    let query = "SELECT DISTINCT daily, daily NOT IN (SELECT day FROM days WHERE day >= ?1)
+        FROM games INDEXED BY games_by_day
+        WHERE daily BETWEEN ?1 AND ?2 AND moves != ''
+            AND (date > daily OR daily IN (SELECT day FROM days WHERE day >= ?1))
+        ORDER BY daily";
+    database.prepare(query)?.query_map([first, last], |row| row.try_into())?.collect()
+}
+
+pub(super) fn goals(
+    database: &Connection,
+    conditions: &str,
+    values: impl Params,
+) -> rusqlite::Result<Vec<GoalTally>> {
+    // Version 1 gets the table only when it is written to.
+    if !has_table(database, "goals")? {
+        return Ok(Vec::new());
+    }
+    let query =
+        format!("SELECT found, words, seconds FROM games JOIN goals USING (id) {conditions}");
+    let mut query = database.prepare(&query)?;
+    let rows = query.query_map(values, |row| row.try_into())?;
+    rows.map(|row| row.map(|(found, words, seconds)| GoalTally { found, words, seconds })).collect()
 }
 
 pub(super) fn of_game(
@@ -34,7 +63,9 @@ pub(super) fn of_game(
         let mistakes = serde_json::from_str(String::as_str(&mistakes)).unwrap_or_default();
         Ok(RecentGame { daily, score, out_of, is_over, is_rated, missed, mistakes })
     })?;
-    Ok(GameStatistics { played, rated, best, mean, recent: rows.collect::<Result<_, _>>()? })
+    let among_latest = "WHERE is_rated AND id IN (SELECT id FROM games WHERE game = ? ORDER BY moved DESC LIMIT ?)";
+    let goals = goals(database, among_latest, params![game, recent])?;
+    Ok(GameStatistics { played, rated, best, mean, recent: rows.collect::<Result<_, _>>()?, goals })
 }
 
 impl Writer<'_> {

@@ -118,6 +118,10 @@ impl FullScreen<'_> {
                 return Some(self.enter(format!("{} {word}", shortcut.line)));
             }
             ShortcutAction::EnterWithWord => self.line = format!("{} ", shortcut.line),
+            ShortcutAction::EnterWithLine => {
+                let draft = if self.line.starts_with('/') { "" } else { &self.line };
+                return Some(self.enter(format!("{} {draft}", shortcut.line)));
+            }
             ShortcutAction::Offer => self.line = shortcut.line.into(),
         }
         None

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::phrase::{clip_to_width, count};
+use crate::phrase::{clip_to_width, count, minutes};
 use crate::play::{Frame, Room, Scene, Waiting};
 use crate::render::{Cell, Screen, Style, paint};
 use crate::terminal::label::HURRY;
 use crate::text::escape::harmless;
 
-pub(super) const REPLY_ROWS: usize = 3;
+const REPLY_ROWS: usize = 3;
 /// The title bar, the reply, the line and the keys take so many rows.
 const OTHER_ROWS: usize = REPLY_ROWS + 3;
 /// In less room than this nothing can be read, whatever the scene.
@@ -19,6 +19,13 @@ type Row = Vec<Cell>;
 
 pub(super) fn room_in(window: Room) -> Room {
     Room { height: window.height.saturating_sub(OTHER_ROWS), ..window }
+}
+
+/// A longer reply than this is a page. Where a page would hide the whole scene, a reply of a few
+/// more rows only covers its foot.
+pub(super) fn most_reply_rows(scene: Option<&Scene>) -> usize {
+    let is_beside_dice = scene.is_some_and(|scene| scene.has_wide_pages && !scene.is_stacked);
+    if is_beside_dice { REPLY_ROWS + 5 } else { REPLY_ROWS }
 }
 
 pub(super) struct Picture<'a> {
@@ -44,12 +51,14 @@ impl Picture<'_> {
             );
             (rows_of(&self.sentence(Style::Marked, &advice), 0, self.window.height), None)
         } else {
-            let page = self.reply.filter(|reply| reply.lines().len() > REPLY_ROWS);
+            let page = self.reply.filter(|reply| reply.lines().len() > most_reply_rows(self.scene));
             let advice = self.sentence(Style::Faint, &self.advice(page.is_some()));
             let reply = self.reply.filter(|_| page.is_none()).unwrap_or(&advice);
-            let (body, line) = (self.body(room.height, page, scrolled), self.typed_line());
+            let (mut body, line) = (self.body(room.height, page, scrolled), self.typed_line());
             let cursor = (width_of(&line).min(room.width - 1), self.window.height - 2);
-            let reply = rows_of(reply, 0, REPLY_ROWS);
+            let reply_rows = reply.lines().len().clamp(REPLY_ROWS, most_reply_rows(self.scene));
+            body.truncate(room.height + REPLY_ROWS - reply_rows);
+            let reply = rows_of(reply, 0, reply_rows);
             ([vec![self.title()], body, reply, vec![line, self.keys()]].concat(), Some(cursor))
         };
         let painted = |row| {
@@ -86,7 +95,7 @@ impl Picture<'_> {
         let mut right = vec![(Style::Selected, " ".into())];
         if let Some(seconds) = self.seconds {
             let style = if seconds <= HURRY { Style::Alarm } else { Style::Selected };
-            right.insert(0, (style, format!("   {}:{:02}", seconds / 60, seconds % 60)));
+            right.insert(0, (style, format!("   {}", minutes(seconds as u64))));
         }
         let between = self.window.width.saturating_sub(width_of(&left) + width_of(&right));
         let standing = clip_to_width(&standing, between);

@@ -13,7 +13,7 @@ use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 
-use self::layout::{Picture, REPLY_ROWS, room_in};
+use self::layout::{Picture, most_reply_rows, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
 use crate::play::{Frame, Input, Play, Room, Seat, Waiting};
@@ -46,6 +46,8 @@ pub(super) struct FullScreen<'a> {
     last_word: String,
     /// The last line has brought this. A long reply is a page, in the place of the scene's side.
     reply: Option<Screen>,
+    /// The scene that was drawn last leaves so many rows to a reply that is no page.
+    reply_rows: usize,
     /// The page or the side has been scrolled by so many lines.
     scrolled: usize,
     /// This key has ended a pause, and has yet to be acted on.
@@ -84,6 +86,7 @@ impl<'a> FullScreen<'a> {
             last_line: String::new(),
             last_word: String::new(),
             reply: None,
+            reply_rows: most_reply_rows(None),
             scrolled: 0,
             early_event: None,
         };
@@ -139,7 +142,7 @@ impl<'a> FullScreen<'a> {
     }
 
     fn has_page(&self) -> bool {
-        self.reply.as_ref().is_some_and(|reply| reply.lines().len() > REPLY_ROWS)
+        self.reply.as_ref().is_some_and(|reply| reply.lines().len() > self.reply_rows)
     }
 
     /// Draws the frame, and keeps it up to date until there is something to act on.
@@ -150,7 +153,7 @@ impl<'a> FullScreen<'a> {
             self.pasted.clear();
             cancel.clear();
         }
-        let deadline = frame.deadline().map(|deadline| self.start + deadline);
+        let deadline = frame.countdown().map(|countdown| self.start + countdown.deadline);
         let (is_pause, tick) = match frame.waiting {
             Waiting::Pause(time) => (true, Some(Instant::now() + time)),
             _ => (false, deadline.map(|deadline| deadline.min(Instant::now() + CLOCK_INTERVAL))),
@@ -217,6 +220,7 @@ impl<'a> FullScreen<'a> {
         let beside = scene.as_ref().filter(|scene| !scene.has_wide_pages);
         let width = beside.map_or(room.width, |scene| scene.side.width());
         self.play.reply_room = Some(Room { width, ..room });
+        self.reply_rows = most_reply_rows(scene.as_ref());
         let picture = Picture {
             frame,
             window,

@@ -1,8 +1,9 @@
 //! A fourth game gets help, undo, saves, replays and `play` by being registered.
 
+mod days;
 mod nim;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -23,6 +24,10 @@ static GAMES: LazyLock<Vec<&PlayableGame>> =
     LazyLock::new(|| [games::GAMES, &[&nim::PLAYABLE]].concat());
 static REGISTRY: LazyLock<Registry> =
     LazyLock::new(|| registry_of(GAMES.iter().map(|game| &game.commands).collect()));
+
+thread_local! {
+    static TODAY: Cell<Day> = const { Cell::new(Day(jiff::civil::date(2027, 1, 1))) };
+}
 
 /// This holds all that the terminal would show.
 #[derive(Clone, Default)]
@@ -49,6 +54,9 @@ struct Typist(VecDeque<String>, Transcript);
 
 impl LineInput for Typist {
     fn read(&mut self, label: &str, _: Mode, _: &Interpreter) -> Result<Reading> {
+        while self.0.pop_front_if(|line| line == "(midnight)").is_some() {
+            TODAY.set(TODAY.get().plus(1)?);
+        }
         let Some(line) = self.0.pop_front() else { return Ok(Reading::Ended) };
         *self.1.0.borrow_mut() += &format!("{label}{line}\n");
         Ok(Reading::Line(line))
@@ -59,12 +67,12 @@ impl LineInput for Typist {
     }
 }
 
-/// Types the lines, which `|` parts, at a fresh prompt.
+/// Types the lines, which `|` parts, at a fresh prompt. The line `(midnight)` lets a day end.
 fn type_in(folder: &TempDir, lines: &'static str) -> String {
     let transcript = Transcript::default();
     let session = Session::new(REGISTRY.games, Generator::new(1));
     let environment = Environment {
-        today: || Day::try_from("2027-01-01".to_owned()).unwrap(),
+        today: || TODAY.get(),
         folder: folder.path().into(),
         ..crate::system::environment()
     };

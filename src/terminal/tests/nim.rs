@@ -56,6 +56,7 @@ static GAME: GameSpec = GameSpec {
         },
         share: |session, _| Ok(count(sticks(session)?, "stick")),
         remembered: 0,
+        code: None,
     },
 };
 
@@ -161,7 +162,7 @@ impl GameView for PileView {
 struct NimMoves;
 
 impl Moves for NimMoves {
-    fn guide(&self) -> &'static Guide {
+    fn guide(&self, _: &Session) -> &'static Guide {
         &GUIDE
     }
 

@@ -1,25 +1,15 @@
-//! `solve` and `review` give the hive's answers away.
+//! `solve` gives the hive's answers away.
 
 use crate::games::bee::engine::{BeeGame, Grader, Rank, obscure_answers};
 use crate::games::bee::errors::NO_GRADES;
 use crate::games::bee::position;
-use crate::games::bee::view::draw_standing;
-use crate::games::word_game::answers::{AnswerList, draw_answers, draw_missed};
-use crate::games::word_game::guesses::FoundWords;
+use crate::games::word_game::answers::{AnswerList, draw_answers};
 use crate::shell::prelude::*;
 
-pub(crate) const REVIEW: Command = Command::new("review", &review)
+pub(super) const SOLVE: Command = Command::new("solve", &solve)
     .role(Role::Shared)
-    .summary("Shows what was found and missed.")
-    .examples(&["puzzle LYCENTX; guess cell; review"]);
-
-pub(super) const COMMANDS: &[Command] = &[
-    Command::new("solve", &solve)
-        .role(Role::Shared)
-        .summary("Lists every answer, with its points.")
-        .examples(&["puzzle LYCENTX; solve"]),
-    REVIEW,
-];
+    .summary("Lists every answer, with its points.")
+    .examples(&["puzzle LYCENTX; solve"]);
 
 results! {
     struct Solution {
@@ -38,11 +28,7 @@ results! {
         dictionary: String as NotReplayed,
     }
 
-    struct Review {
-        found: FoundWords as Flattened,
-        missed: Vec<String>,
-        rank: &'static str,
-    }
+
 }
 
 fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
@@ -80,16 +66,4 @@ fn solve(cx: &mut Context, _: &Args) -> Result<Solution> {
         ranks: Rank::all().map(|rank| (rank.key(), rank.threshold(answers.score()))).collect(),
         dictionary: list,
     })
-}
-
-fn review(cx: &mut Context, _: &Args) -> Result<Review> {
-    let position = position(cx.session)?;
-    let missed = position.unfound();
-    cx.session.state_mut::<BeeGame>().round_mut()?.tag.shown.add(position.answers.words());
-    let rows = cx.page_rows();
-    let is_pangram = |word: &str| position.hive.is_pangram(word);
-    cx.view.draw(|out| draw_missed(out, &missed, &cx.session.dictionary, rows, is_pangram));
-    cx.view.draw_in_lines(|out| draw_standing(out, &position, &cx.session.dictionary));
-    let rank = position.rank().title();
-    Ok(Review { found: position.standing.into(), missed: missed.to_words(), rank })
 }

@@ -1,6 +1,6 @@
 //! The program chooses a hive here: a fresh one, one to order, the day's or the best.
 
-use super::round::{ChosenHive, Overview, set_hive, show, show_chosen};
+use super::round::{ChosenHive, Overview, overview, set_hive, show_chosen};
 use crate::commands::daily::{DATE, day};
 use crate::game_basics::bounds::Bounds;
 use crate::games::bee::GAME;
@@ -93,12 +93,12 @@ results! {
     }
 }
 
-fn new(cx: &mut Context, args: &Args) -> Result<Overview> {
+fn new(cx: &mut Context, _: &Args) -> Result<Overview> {
     let mut chance = cx.session.generator.draw().stream(0);
     let hive = Order::draw_usual(&cx.session.dictionary, &mut chance)
         .map_err(|error| unmet_order(Accents::default(), error))?;
     set_hive(cx, hive, true);
-    show(cx, args)
+    overview(cx, None)
 }
 
 fn generate(cx: &mut Context, args: &Args) -> Result<ChosenHive> {
@@ -141,7 +141,9 @@ fn daily(cx: &mut Context, args: &Args) -> Result<DailyHive> {
     cx.view.say(format!("The hive for {day}"));
     let hive = engine::daily(day, &cx.session.dictionary);
     let chosen = choose(cx, hive.map_err(|error| unmet_order(Accents::default(), error))?)?;
-    cx.session.state_mut::<BeeGame>().round_mut()?.tag.daily = Some(day);
+    let begun = crate::commands::daily::begun(cx);
+    let round = cx.session.state_mut::<BeeGame>().round_mut()?;
+    round.tag.set_daily(day, begun, round.has_words());
     Ok(DailyHive { chosen, date: day.to_string() })
 }
 

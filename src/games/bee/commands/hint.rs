@@ -6,15 +6,17 @@ use crate::game_basics::tag::Aid;
 use crate::games::bee::engine::BeeGame;
 use crate::games::bee::position;
 use crate::games::word_game::answers::tally_of;
-use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
+use crate::games::word_game::hints::{Hint, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 use crate::words::Accents;
+
+const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
     .arguments(&[HINT.spec, START.spec])
     .role(Role::Shared)
     .summary("Counts the words left by first letters and length.")
-    .details(HINT_DETAILS)
+    .details("`clue` defines the next one, `more` goes a step further with it, and `reveal` gives it away. START picks words by their first letters, as in `ex`, or by letters and length, as in `g7`.")
     .examples(&["puzzle LYCENTX; hint; hint clue; hint more; hint reveal"])];
 
 results! {
@@ -36,7 +38,8 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session)?;
     let unfound = position.unfound();
     cx.session.note_aid(Aid::Hints);
-    if let Some(request) = HintRequest::of(cx, args)? {
+    if let Some(hint) = args.get(&HINT)? {
+        let request = HintRequest::new(cx, args, hint)?;
         let round = cx.session.state_mut::<BeeGame>().round_mut()?;
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
         return Ok(Either::Second(hint));

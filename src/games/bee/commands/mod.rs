@@ -1,10 +1,11 @@
 //! This module lists Spelling Bee's commands.
 
-pub(super) mod answers;
+mod answers;
 mod flaws;
 pub(super) mod generate;
 mod hint;
 mod load;
+pub(super) mod review;
 pub(super) mod round;
 mod study;
 
@@ -13,7 +14,7 @@ use crate::shell::prelude::Command;
 pub(super) const ALL: &[&[Command]] = &[
     round::COMMANDS,
     hint::COMMANDS,
-    answers::COMMANDS,
+    &[answers::SOLVE, review::REVIEW],
     generate::COMMANDS,
     load::COMMANDS,
     study::COMMANDS,

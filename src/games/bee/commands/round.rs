@@ -1,11 +1,14 @@
 //! These commands set a hive and play it.
 
+use crate::commands::codes::{AS, CODE, TakenCode, named_player, take_code};
+use crate::game_basics::player_name::UNNAMED;
 use crate::games::bee::engine::{self, BeeGame, Hive, Rank, SHORTEST_WORD};
 use crate::games::bee::position;
-use crate::games::bee::view::{draw_hive, draw_progress, draw_standing, flaw};
+use crate::games::bee::view::{draw_hive, draw_progress, draw_standing, draw_tally, flaw};
 use crate::games::word_game::answers::PuzzleSize;
 use crate::games::word_game::guesses::{
-    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_rulings, play_guesses, typed_guesses,
+    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_rulings, play_guesses, tally_found,
+    typed_guesses,
 };
 use crate::shell::prelude::*;
 
@@ -21,18 +24,20 @@ pub(crate) const PUZZLE: Command = Command::new("puzzle", &puzzle)
     .examples(&["puzzle LYCENTX", "puzzle l, y, c, e, n, t, x fresh=true"]);
 
 pub(crate) const SHOW: Command = Command::new("show", &show)
+    .options(&[AS.spec])
     .role(Role::Shared)
     .summary("Draws the hive, the words found so far and the rank.")
     .examples(&["puzzle LYCENTX; show"]);
 
 pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
-    .options(&[FROM.spec, SHEET.spec, ENCODING.spec])
+    .options(&[AS.spec, CODE.spec, FROM.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
-    .summary("Plays words, or says why they do not count.")
+    .summary("Plays words, or says why they do not count; in a hive for several, each player's with `as=NAME`.")
     .examples(&[
         "puzzle LYCENTX; guess cell excellently",
-        "write ann.txt ['Name: Ann', '1. cell']; puzzle LYCENTX; guess from=ann.txt",
+        "write ann.txt ['Name: Ann', '1. cell']; puzzle LYCENTX; guess from=ann.txt as=Ann",
+        "puzzle LYCENTX; guess cell; guess code=(share).code as=Ann",
     ])
     .takes_guesses();
 
@@ -130,27 +135,44 @@ fn show_hive(cx: &mut Context) -> Result<Letters> {
     Ok(Letters { letters: hive.written(accents), center: accents.capital(hive.center()) })
 }
 
-pub(super) fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
-    Ok(Overview { letters: show_hive(cx)?, score: score(cx, args)? })
+fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
+    overview(cx, named_player(args)?)
+}
+
+pub(super) fn overview(cx: &mut Context, named: Option<String>) -> Result<Overview> {
+    Ok(Overview { letters: show_hive(cx)?, score: show_score(cx, named)? })
 }
 
 fn score(cx: &mut Context, _: &Args) -> Result<Score> {
-    let position = position(cx.session)?;
-    cx.view.draw(|out| draw_standing(out, &position, &cx.session.dictionary));
-    Ok(Score { rank: position.rank().title(), found: position.standing.into() })
+    show_score(cx, None)
 }
 
-fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
-    let typed = typed_guesses(cx, args)?;
+fn show_score(cx: &mut Context, named: Option<String>) -> Result<Score> {
+    let position = position(cx.session)?;
+    cx.view.draw(|out| draw_standing(out, &position, named.as_deref(), &cx.session.dictionary));
+    let own = position.standing_of(named.as_deref().unwrap_or(UNNAMED));
+    Ok(Score { rank: Rank::of(own.score, position.answers.score()).title(), found: own.into() })
+}
+
+fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guess, TakenCode>> {
+    if let Some(taken) = take_code(cx, args, &GUESSES)? {
+        return Ok(Either::Second(taken));
+    }
+    let (typed, named) = (typed_guesses(cx, args)?, named_player(args)?);
+    let name = named.as_deref().unwrap_or(UNNAMED);
     let round = cx.session.state::<BeeGame>().round()?;
     let (hive, dictionary) = (round.hive, round.dictionary(&cx.session.dictionary).into_owned());
     let all_points = engine::total_score(&hive, &dictionary.list());
-    let old_rank = Rank::of(round.found.total(&hive, &dictionary).score, all_points);
+    let total = |session: &mut Session| -> Result<_> {
+        Ok(session.state_mut::<BeeGame>().round_mut()?.found_by(name)?.total(&hive, &dictionary))
+    };
+    let old_rank = Rank::of(total(cx.session)?.score, all_points);
     let rulings = play_guesses(cx, &typed.words, |session, words| {
         let round = session.state_mut::<BeeGame>().round_mut()?;
-        Ok(round.found.guess(words, &round.tag.shown, &hive, &dictionary)?)
+        let shown = round.tag.shown.clone();
+        Ok(round.found_by(name)?.guess(words, &shown, &hive, &dictionary)?)
     })?;
-    let found = cx.session.state::<BeeGame>().round()?.found.total(&hive, &dictionary);
+    let found = total(cx.session)?;
     let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
         draw_rulings(out, &rulings, &dictionary, |word, points| match points {
@@ -163,11 +185,16 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guess> {
             out.say(Style::Good, format!("You have reached {}!", rank.title()));
         }
     });
-    cx.view.draw_in_lines(|out| draw_progress(out, found, all_points));
-    Ok(Guess {
-        guessed: Guessed::new(rulings, found, typed, dictionary.accents()),
-        rank: rank.title(),
-    })
+    cx.view.draw_in_lines(|out| match &named {
+        Some(name) => {
+            out.say(Style::Plain, format!("{name}: {}; {}", tally_found(found), rank.title()))
+        }
+        None if rank > old_rank => draw_progress(out, found, all_points),
+        None if rulings.accepted().next().is_some() => draw_tally(out, found, all_points),
+        None => {}
+    });
+    let guessed = Guessed::new(rulings, found, typed, dictionary.accents());
+    Ok(Either::First(Guess { guessed, rank: rank.title() }))
 }
 
 fn shuffle(cx: &mut Context, _: &Args) -> Result<Letters> {

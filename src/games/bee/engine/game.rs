@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 
 use super::Hive;
+use crate::game_basics::player_name::{self, UNNAMED};
 use crate::game_basics::tag::GameTag;
 use crate::games::word_game::engine::{Found, Hints, Recent, Remembered};
 use crate::words::{Dictionary, OwnAnswers};
+
+const MAX_PLAYERS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BeeGame {
@@ -18,6 +21,7 @@ pub(crate) enum RoundError {
     NoPuzzle,
     AnswersDoNotFit { hive: Hive, words: Vec<String> },
     NoAnswers,
+    TooManyPlayers { most: usize },
 }
 
 type Result<T> = std::result::Result<T, RoundError>;
@@ -25,7 +29,10 @@ type Result<T> = std::result::Result<T, RoundError>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub hive: Hive,
+    /// These are the user's own words.
     pub found: Found,
+    /// The players who have a name are in order of their first guess.
+    pub others: Vec<(String, Found)>,
     pub hints: Hints,
     /// These answers count in place of the word list, for as long as the hive stays on the table.
     pub own_answers: Option<OwnAnswers>,
@@ -43,6 +50,7 @@ impl Round {
         Self {
             hive,
             found: Found::default(),
+            others: Vec::new(),
             hints: Hints::default(),
             own_answers: None,
             tag: GameTag::default(),
@@ -50,7 +58,24 @@ impl Round {
     }
 
     pub fn has_words(&self) -> bool {
-        !self.found.is_empty()
+        !self.found.is_empty() || self.others.iter().any(|(_, found)| !found.is_empty())
+    }
+
+    /// Tells whether the hive is only other people's.
+    pub fn is_at_table(&self) -> bool {
+        self.found.is_empty() && !self.others.is_empty()
+    }
+
+    /// Seats a player who is new.
+    pub fn found_by(&mut self, name: &str) -> Result<&mut Found> {
+        match self.others.iter().position(|(known, _)| player_name::same(known, name)) {
+            _ if player_name::same(name, UNNAMED) => Ok(&mut self.found),
+            Some(seat) => Ok(&mut self.others[seat].1),
+            None if self.others.len() == MAX_PLAYERS => {
+                Err(RoundError::TooManyPlayers { most: MAX_PLAYERS })
+            }
+            None => Ok(&mut self.others.push_mut((name.into(), Found::default())).1),
+        }
     }
 
     /// Gives the dictionary that judges this round, given the session's.
@@ -80,13 +105,16 @@ impl Remembered for Round {
 
     /// A daily hive that was given up without a word is still the day's one game.
     fn was_played(&self) -> bool {
-        self.has_words() || self.tag.daily.is_some() && !self.tag.shown.is_empty()
+        let is_given_up = self.tag.daily.is_some() && !self.tag.shown.is_empty();
+        self.has_words() || is_given_up || !self.tag.codes.is_empty()
     }
 
     fn add_words_of(&mut self, other: &Self) {
         self.found.add_all(&other.found);
-        self.tag.shown.add_all(&other.tag.shown);
-        self.tag.aids.extend(&other.tag.aids);
+        for (name, theirs) in &other.others {
+            self.found_by(name).into_iter().for_each(|found| found.add_all(theirs));
+        }
+        self.tag.learn_from(&other.tag);
     }
 }
 

@@ -1,7 +1,7 @@
 //! These commands tell which words are on the board, and where.
 
 use crate::game_basics::bounds::Bounds;
-use crate::games::boggle::engine::{Board, Trace};
+use crate::games::boggle::engine::{Board, Trace, is_goal_word};
 use crate::games::boggle::view::draw_board;
 use crate::games::boggle::{game_mut, position};
 use crate::games::word_game::answers::{AnswerList, draw_answers};
@@ -28,6 +28,7 @@ results! {
     struct Solution {
         answers: AnswerList as Flattened,
         longest: Vec<String>,
+        goal: Vec<String>,
         dictionary: String as NotReplayed,
     }
 
@@ -49,9 +50,11 @@ fn solve(cx: &mut Context, args: &Args) -> Result<Solution> {
         draw_answers(out, &answers, cx.session.dictionary.spellings(), is_longest);
     });
     let longest = answers.words().filter(|word| is_longest(word)).map(String::from).collect();
+    let is_goal = is_goal_word(&cx.session.dictionary);
+    let goal = answers.words().filter(|word| is_goal(word)).map(String::from).collect();
     game_mut(cx.session).round_mut()?.tag.shown.add(answers.words());
     let answers = AnswerList::of(&answers, cx.session.dictionary.spellings());
-    Ok(Solution { answers, longest, dictionary })
+    Ok(Solution { answers, longest, goal, dictionary })
 }
 
 pub(super) fn named_cell(args: &Args, board: &Board) -> Result<Option<usize>> {

@@ -109,7 +109,9 @@ fn daily(cx: &mut Context, args: &Args) -> Result<DailyBoard> {
     if !game(cx.session).board().is_some_and(|old| old.is_like(&board)) {
         begin_round(cx, board)?;
     }
-    game_mut(cx.session).round_mut()?.tag.daily = Some(day);
+    let begun = crate::commands::daily::begun(cx);
+    let round = game_mut(cx.session).round_mut()?;
+    round.tag.set_daily(day, begun, round.is_begun());
     Ok(DailyBoard { chosen: present(cx)?, date: day.to_string() })
 }
 

@@ -4,6 +4,7 @@ mod best;
 pub(super) mod clock;
 mod dice;
 pub(super) mod generate;
+mod hint;
 pub(super) mod players;
 pub(super) mod review;
 mod rival;
@@ -20,8 +21,9 @@ pub(super) const ALL: &[&[Command]] = &[
     setup::COMMANDS,
     rules::COMMANDS,
     round::COMMANDS,
+    &[hint::HINT],
     answers::COMMANDS,
-    &[review::REVIEW, rival::RIVAL, clock::CLOCK],
+    &[review::REVIEW, rival::RIVAL, clock::CLOCK, clock::OVERTIME],
     players::COMMANDS,
     generate::COMMANDS,
     best::COMMANDS,

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use crate::commands::codes::{AS, named_player};
 use crate::game_basics::player_name;
 use crate::games::boggle::engine::Outcome;
 use crate::games::boggle::{game, game_mut, position};
 use crate::shell::prelude::*;
 
-pub(super) const AS: Opt<Word> = Opt::new("as", "for one of several players").shown_as("NAME");
 const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 pub(crate) const FRESH: Opt<bool> =
     Opt::new("fresh", "starts a new match, with no players and no points");
@@ -44,10 +44,6 @@ results! {
         score: u64,
         total: u64,
     }
-}
-
-pub(super) fn named_player(args: &Args) -> Result<Option<String>> {
-    args.option(&AS).map(|name| name.parse(player_name::checked)).transpose()
 }
 
 fn unguess(cx: &mut Context, args: &Args) -> Result<RemovedWords> {

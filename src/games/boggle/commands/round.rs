@@ -1,25 +1,20 @@
-use std::collections::BTreeMap;
+//! These commands begin a round and play it.
 
-use itertools::Itertools;
-
-use super::answers::{CELL, named_cell};
 use super::dice::dice;
-use super::players::{AS, named_player};
 use super::screening::barred;
 use super::setup::{Grid, set_board, show_board};
+use crate::commands::codes::{AS, CODE, TakenCode, named_player, take_code};
 use crate::game_basics::player_name::{self, UNNAMED};
 use crate::game_basics::tag::Aid;
-use crate::games::boggle::engine::{Rules, deal};
+use crate::games::boggle::engine::{Rules, deal, is_goal_word};
+use crate::games::boggle::view::draw_goal;
 use crate::games::boggle::{game, game_mut, position};
-use crate::games::word_game::answers::tally_of;
-use crate::games::word_game::engine::Ruling;
+use crate::games::word_game::engine::Standing;
 use crate::games::word_game::guesses::{
-    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_found, draw_rulings, play_guesses,
-    tally_found, typed_guesses,
+    ENCODING, FROM, FoundWords, GUESSES, Guessed, SHEET, draw_found, draw_rulings, draw_words,
+    play_guesses, tally_found, typed_guesses,
 };
-use crate::games::word_game::hints::{HINT, HINT_DETAILS, HintRequest, START, WordHint};
-use crate::play::Seat;
-use crate::shell::Invocation;
+use crate::phrase::minutes;
 use crate::shell::prelude::*;
 
 pub(crate) const NEW: Command = Command::new("new", &new)
@@ -34,14 +29,14 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
     .details("With several players it hides their words, unless one is named.")
     .examples(&["shake; show"]);
 
-const GUESS: Command = Command::new("guess", &guess)
+pub(crate) const GUESS: Command = Command::new("guess", &guess)
     .arguments(&[GUESSES.spec])
-    .options(&[AS.spec, FROM.spec, SHEET.spec, ENCODING.spec])
+    .options(&[AS.spec, CODE.spec, FROM.spec, SHEET.spec, ENCODING.spec])
     .role(Role::Shared)
     .summary(
         "Plays words, or says why they do not count; at a table, each player's with `as=NAME`.",
     )
-    .examples(&["board pers/latg/sine/ters; guess plate rating as=Ann", "write ann.txt ['Name: Ann', '1. plate']; board pers/latg/sine/ters; guess from=ann.txt as=Ann"])
+    .examples(&["board pers/latg/sine/ters; guess plate rating as=Ann", "write ann.txt ['Name: Ann', '1. plate']; board pers/latg/sine/ters; guess from=ann.txt as=Ann", "board pers/latg/sine/ters; guess plate; guess code=(share).code as=Ann"])
     .takes_guesses();
 
 const SCORE: Command = Command::new("score", &score)
@@ -49,26 +44,19 @@ const SCORE: Command = Command::new("score", &score)
     .summary("Shows the words found so far, and their points.")
     .examples(&["shake; score"]);
 
-const HINTS: Command = Command::new("hint", &hint)
-    .arguments(&[HINT.spec, START.spec])
-    .options(&[CELL.spec])
-    .role(Role::Shared)
-    .summary("Counts the words left by length.")
-    .details(HINT_DETAILS)
-    .examples(&["board pers/latg/sine/ters; hint; hint clue; hint more; hint reveal"]);
-
-pub(super) const COMMANDS: &[Command] = &[NEW, SHOW, GUESS, SCORE, HINTS];
+pub(super) const COMMANDS: &[Command] = &[NEW, SHOW, GUESS, SCORE];
 
 results! {
-    struct Overview {
+    pub(super) struct Overview {
         grid: Grid as Flattened,
-        found: FoundWords as Flattened,
+        score: Score as Flattened,
     }
 
-    struct WordsLeft {
-        remaining: usize,
-        /// The record maps each length to its number of words.
-        lengths: Record,
+    pub(super) struct Score {
+        found: FoundWords as Flattened,
+        /// So many words of the goal are still to find. It is null for a board of over 100 cells.
+        left: Option<usize>,
+        overtime: Vec<String>,
     }
 }
 
@@ -81,18 +69,22 @@ fn new(cx: &mut Context, _: &Args) -> Result<Overview> {
     if set_board(cx, board)? {
         game_mut(cx.session).start_over();
     }
-    Ok(Overview { grid: show_board(cx)?, found: show_found(cx, None)? })
+    overview(cx, None)
 }
 
 fn show(cx: &mut Context, args: &Args) -> Result<Overview> {
-    Ok(Overview { grid: show_board(cx)?, found: show_found(cx, named_player(args)?)? })
+    overview(cx, named_player(args)?)
 }
 
-fn score(cx: &mut Context, _: &Args) -> Result<FoundWords> {
+pub(super) fn overview(cx: &mut Context, named: Option<String>) -> Result<Overview> {
+    Ok(Overview { grid: show_board(cx)?, score: show_found(cx, named)? })
+}
+
+fn score(cx: &mut Context, _: &Args) -> Result<Score> {
     show_found(cx, None)
 }
 
-fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
+fn show_found(cx: &mut Context, named: Option<String>) -> Result<Score> {
     let position = position(cx.session, cx.cancel())?;
     let players = position.round.players();
     let name = match (&named, players) {
@@ -101,6 +93,9 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
     };
     let own = position.standing_of(name);
     let hides_words = named.is_none() && players.len() > 1;
+    let goal = position.goal(named.as_deref())?;
+    let is_own = named.as_ref().is_none_or(|name| player_name::same(name, UNNAMED));
+    let overtime = if is_own { position.overtime() } else { Standing::default() };
     cx.view.draw(|out| {
         if hides_words {
             for (name, standing) in position.standings() {
@@ -111,21 +106,18 @@ fn show_found(cx: &mut Context, named: Option<String>) -> Result<FoundWords> {
             }
         } else {
             draw_found(out, &own, cx.session.dictionary.spellings());
+            draw_words(out, "Overtime: ", &overtime.words, cx.session.dictionary.spellings());
             out.line(Style::Plain, tally_found(own.total()));
         }
     });
-    Ok(own.into())
+    goal.iter().for_each(|goal| cx.view.draw_in_lines(|out| draw_goal(out, goal, true)));
+    Ok(Score { found: own.into(), left: goal.map(|goal| goal.left()), overtime: overtime.words })
 }
 
-pub(crate) fn guessing(words: &str, seat: &Seat) -> Invocation {
-    let guess = Invocation::of(&GUESS).with(&GUESSES, vec![words.into()]);
-    match seat {
-        Seat::Keyboard => guess,
-        Seat::Player(name) => guess.with_option(&AS, name),
+fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guessed, TakenCode>> {
+    if let Some(taken) = take_code(cx, args, &GUESSES)? {
+        return Ok(Either::Second(taken));
     }
-}
-
-fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
     let typed = typed_guesses(cx, args)?;
     game(cx.session).round()?;
     let named = named_player(args)?;
@@ -142,15 +134,52 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Guessed> {
         Ok(game_mut(session).guess(named.as_deref(), words, &dictionary, cancel)?)
     })?;
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
-    cx.view.draw(|out| draw_rulings(out, &rulings, &dictionary, |_, _| (Style::Plain, "".into())));
+    let is_goal = is_goal_word(&dictionary);
     let is_own = named.as_ref().is_none_or(|name| player_name::same(name, UNNAMED));
-    let whose = named.map_or(String::new(), |name| format!("{name}: "));
-    cx.view.draw_in_lines(|out| out.say(Style::Plain, whose + &tally_found(total)));
-    let has_scored = rulings.0.iter().any(|(_, ruling)| matches!(ruling, Ruling::Accepted { .. }));
-    if has_scored && is_own && game(cx.session).round()?.tag.daily.is_some() {
+    let praise = |word: &str, _| {
+        (Style::Faint, if is_own && is_goal(word) { "a goal word" } else { "" }.into())
+    };
+    cx.view.draw(|out| draw_rulings(out, &rulings, &dictionary, praise));
+    let (has_scored, round) = (rulings.accepted().next().is_some(), game(cx.session).round()?);
+    let is_in_overtime = round.overtime.is_some() && game(cx.session).is_time_up();
+    if has_scored && is_own && round.tag.daily.is_some() && !is_in_overtime {
         note_clock(cx);
     }
-    Ok(Guessed::new(rulings, total, typed, dictionary.accents()))
+    match named.filter(|_| !is_own) {
+        Some(name) => cx
+            .view
+            .draw_in_lines(|out| out.say(Style::Plain, format!("{name}: {}", tally_found(total)))),
+        None if has_scored => {
+            let tally = (!is_in_overtime).then(|| tally_found(total));
+            note_progress(cx, tally, rulings.accepted().any(is_goal))?
+        }
+        None => {}
+    }
+    Ok(Either::First(Guessed::new(rulings, total, typed, dictionary.accents())))
+}
+
+/// Tells what the user's words have changed, and notes the time if they have finished the goal.
+fn note_progress(cx: &mut Context, tally: Option<String>, has_goal_word: bool) -> Result<()> {
+    let seconds =
+        Some(game(cx.session).round()?.clock.seconds_played()).filter(|&seconds| seconds > 0);
+    // A quiet script need not have the board solved at each guess.
+    let is_needed = has_goal_word && (seconds.is_some() || cx.view.width().is_some());
+    let goal =
+        if is_needed { position(cx.session, cx.cancel())?.goal(Some(UNNAMED))? } else { None };
+    let left = goal.as_ref().map(|goal| goal.left()).filter(|&left| left > 0);
+    let news = join(
+        tally.into_iter().chain(left.map(|left| format!("{} left", count(left, "goal word")))),
+        "; ",
+    );
+    if !news.is_empty() {
+        cx.view.draw_in_lines(|out| out.say(Style::Plain, news));
+    }
+    if goal.is_some_and(|goal| goal.is_finished()) {
+        game_mut(cx.session).round_mut()?.finished = seconds;
+        let time = seconds.map(|seconds| format!(", in {}", minutes(seconds))).unwrap_or_default();
+        cx.view.draw(|out| out.say(Style::Good, format!("That is every word of the goal{time}!")));
+    }
+    Ok(())
 }
 
 /// The day's words are found against the usual clock, which runs only in `play`.
@@ -161,25 +190,4 @@ fn note_clock(cx: &mut Context) {
     } else if limit != Rules::default().seconds {
         cx.session.note_aid(Aid::OtherClock);
     }
-}
-
-fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
-    let position = position(cx.session, cx.cancel())?;
-    let unfound = position.unfound(named_cell(args, &position.round.board)?)?;
-    cx.session.note_aid(Aid::Hints);
-    if let Some(request) = HintRequest::of(cx, args)? {
-        let round = game_mut(cx.session).round_mut()?;
-        let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
-        return Ok(Either::Second(hint));
-    }
-    let lengths = BTreeMap::from_iter(unfound.words().counts_by(|word| word.chars().count()));
-    cx.view.draw(|out| {
-        let row = |(letters, words): (&usize, &usize)| {
-            vec![(Style::Faint, count(letters, "letter")), (Style::Plain, words.to_string())]
-        };
-        out.table(&[Align::Right], &lengths.iter().map(row).collect::<Vec<_>>());
-        out.say(Style::Strong, format!("Left to find: {}", tally_of(&unfound)));
-    });
-    let lengths = lengths.into_iter().map(|(letters, words)| (letters.to_string(), words));
-    Ok(Either::First(WordsLeft { remaining: unfound.count(), lengths: lengths.collect() }))
 }

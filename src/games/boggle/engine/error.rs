@@ -25,6 +25,7 @@ pub(crate) enum BoggleError {
     PersonHasRivalName,
     NoList { player: String },
     NotOnList { word: String, player: String },
+    TooHardForTiles,
     UnplayableWord(String),
 
     NotASize(String),

@@ -58,7 +58,7 @@ impl Remembered for EndedRound {
     }
 
     fn was_played(&self) -> bool {
-        self.round.has_words() || !self.points.is_empty() || self.round.is_begun_daily()
+        self.round.is_begun() || !self.points.is_empty() || !self.round.tag.codes.is_empty()
     }
 
     fn add_words_of(&mut self, other: &Self) {
@@ -249,8 +249,9 @@ impl BoggleGame {
     pub fn start_over(&mut self) {
         if let Some(round) = &mut self.round {
             let old = std::mem::replace(round, Round::new(round.board.clone()));
-            (round.rival, round.tag.daily) = (old.rival, old.tag.daily);
-            round.tag.aids.extend(old.tag.daily.and(old.clock.0).map(|_| Aid::Restart));
+            (round.rival, round.tag.daily, round.tag.begun) =
+                (old.rival, old.tag.daily, old.tag.begun);
+            round.tag.aids.extend(old.tag.daily.and(old.clock.reading).map(|_| Aid::Restart));
         }
     }
 
@@ -288,7 +289,14 @@ impl BoggleGame {
             return Err(BoggleError::PersonHasRivalName);
         }
         let round = self.round()?;
-        if round.players().is_empty() && round.tag.daily.is_some() && round.clock.0.is_some() {
+        if player_name::same(name, player_name::UNNAMED)
+            && round.overtime.is_some()
+            && self.is_time_up()
+        {
+            return self.guess_in_overtime(words, dictionary, cancel);
+        }
+        if round.players().is_empty() && round.tag.daily.is_some() && round.clock.reading.is_some()
+        {
             // The day's round is the user's from the start of its clock, whoever has the first word.
             self.set_found(player_name::UNNAMED, Found::default())?;
         }
@@ -302,6 +310,28 @@ impl BoggleGame {
         for (word, ruling) in &rulings.0 {
             if matches!(ruling, Ruling::Refused(refusal) if *refusal != Refusal::AlreadyFound) {
                 self.round_mut()?.refused.add(name, word);
+            }
+        }
+        Ok(rulings)
+    }
+
+    /// The words count toward the goal, and score nothing.
+    fn guess_in_overtime(
+        &mut self,
+        words: &[&str],
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Result<Rulings> {
+        let Position { round, referee, .. } = self.position(dictionary, cancel)?;
+        let in_time = round.found_by(player_name::UNNAMED).cloned().unwrap_or_default();
+        let mut all = round.overtime.clone().unwrap_or_default();
+        all.add_all(&in_time);
+        let mut rulings = all.guess(words, &round.tag.shown, &referee, dictionary)?;
+        in_time.words().for_each(|word| _ = all.remove(word, dictionary.accents()));
+        self.round_mut()?.overtime = Some(all);
+        for (_, ruling) in &mut rulings.0 {
+            if let Ruling::Accepted { points } = ruling {
+                *points = 0;
             }
         }
         Ok(rulings)

@@ -48,9 +48,8 @@ impl<'a> Position<'a> {
 
     /// Gives the answers that no person has; with `through`, only those through that cell.
     pub fn unfound(&self, through: Option<usize>) -> Result<Answers, Interrupted> {
-        let standings = self.standings();
-        let is_found = |word: &str| standings.iter().any(|(_, standing)| standing.has(word));
-        Ok(self.answers(through)?.only(|word| !is_found(word)))
+        let standings = self.standings_toward_goal(None);
+        Ok(self.answers(through)?.only(|word| !standings.iter().any(|own| own.has(word))))
     }
 
     /// Gives the rival's level and its words by now, before any are struck.
@@ -60,7 +59,7 @@ impl<'a> Position<'a> {
         Some((rival.level, self.standing(&words.iter().cloned().collect())))
     }
 
-    fn standing(&self, found: &Found) -> Standing {
+    pub(super) fn standing(&self, found: &Found) -> Standing {
         found.standing(&self.referee, self.dictionary)
     }
 

@@ -20,6 +20,12 @@ pub(crate) struct Round {
     pub kept_rules: Option<(usize, Scoring)>,
     pub refused: RefusedWords,
     pub clock: Clock,
+    /// Once the user has chosen to go on after the clock, these are the words found since.
+    pub overtime: Option<Found>,
+    /// The user had the whole goal after so many seconds.
+    pub finished: Option<u64>,
+    /// After `hint tiles`, the board shows where the goal's words are left.
+    pub shows_tiles: bool,
     pub rival: Option<Rival>,
     pub tag: GameTag,
     /// The players are in order of their first guess.
@@ -34,6 +40,9 @@ impl Round {
             kept_rules: None,
             refused: RefusedWords::default(),
             clock: Clock::default(),
+            overtime: None,
+            finished: None,
+            shows_tiles: false,
             rival: None,
             tag: GameTag::default(),
             players: Vec::new(),
@@ -44,24 +53,24 @@ impl Round {
     pub fn resumed(
         board: Board,
         players: Vec<(String, Found)>,
+        overtime: Option<Found>,
         hints: Hints,
         cancel: &Cancel,
     ) -> Result<Self> {
         let mut round = Self { hints, ..Self::new(Arc::new(board)) };
         // A word may have been found under other rules, or with another list, than now.
+        let lists = players.iter().map(|(_, found)| found).chain(&overtime);
         let has_marks = round.board.letters().any(|letter| !letter.is_ascii())
-            || players.iter().flat_map(|(_, found)| found.words()).any(|word| !word.is_ascii());
+            || lists.clone().flat_map(Found::words).any(|word| !word.is_ascii());
         let languages = LANGUAGES.iter().map(|language| Accents::Except(Letters::of(language)));
         let accents = chain([Accents::Fold, Accents::Keep], languages.filter(|_| has_marks));
         let referee = |(q, accents)| {
             Referee::new(round.board.clone(), Rules { q, ..Rules::default() }, accents, cancel)
         };
         let referees: Vec<_> = iproduct!([QFace::Qu, QFace::Plain], accents).map(referee).collect();
-        for (name, found) in players {
-            found.words().try_for_each(|word| check_playable(word, &referees))?;
-            round.set_found(name, found);
-        }
-        Ok(round)
+        lists.flat_map(Found::words).try_for_each(|word| check_playable(word, &referees))?;
+        players.into_iter().for_each(|(name, found)| round.set_found(name, found));
+        Ok(Self { overtime, ..round })
     }
 
     pub fn players(&self) -> &[(String, Found)] {
@@ -88,8 +97,9 @@ impl Round {
     }
 
     /// A daily board counts from the start of its clock, or from its first shown answer.
-    pub(super) fn is_begun_daily(&self) -> bool {
-        self.tag.daily.is_some() && (self.clock.0.is_some() || !self.tag.shown.is_empty())
+    pub fn is_begun(&self) -> bool {
+        let is_seen = self.clock.reading.is_some() || !self.tag.shown.is_empty();
+        self.has_words() || self.overtime.is_some() || self.tag.daily.is_some() && is_seen
     }
 
     pub(super) fn set_found(&mut self, name: String, found: Found) {
@@ -105,8 +115,11 @@ impl Round {
     }
 
     pub(super) fn add_words_of(&mut self, other: &Self) {
-        self.tag.shown.add_all(&other.tag.shown);
-        self.tag.aids.extend(&other.tag.aids);
+        self.tag.learn_from(&other.tag);
+        other
+            .overtime
+            .iter()
+            .for_each(|theirs| self.overtime.get_or_insert_default().add_all(theirs));
         for (name, theirs) in &other.players {
             let mut found = self.found_by(name).cloned().unwrap_or_default();
             found.add_all(theirs);
@@ -117,7 +130,7 @@ impl Round {
     /// Puts the referee's board in the place of this one, and gives the words that are not on it.
     pub(super) fn move_to(&mut self, referee: &Referee) -> Result<Vec<String>, Interrupted> {
         let mut lost = Vec::new();
-        for (_, found) in &mut self.players {
+        for found in self.players.iter_mut().map(|(_, found)| found).chain(&mut self.overtime) {
             let mut kept = Vec::new();
             for word in found.words() {
                 if !referee.lacks(word)? || !referee.lacks(&referee.accents.spell(word))? {

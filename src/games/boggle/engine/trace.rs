@@ -1,4 +1,4 @@
-//! Finds one word on a board.
+//! Finds the paths of single words on a board.
 
 use rustc_hash::FxHashMap;
 
@@ -44,7 +44,7 @@ pub(super) fn trace(
         let mut search =
             Search { board, spellings: &spellings, is_backward, path: Vec::new(), steps_left };
         cancel.check()?;
-        if search.extend(0..board.tiles().len(), word) {
+        if search.extend(0..board.tiles().len(), word, &mut |_| true) {
             if is_backward {
                 search.path.reverse();
             }
@@ -55,6 +55,46 @@ pub(super) fn trace(
         }
     }
     Ok(Trace::TooHard)
+}
+
+/// So many words can start in a cell, and so many can pass through it or start there.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TileUse {
+    pub starts: usize,
+    pub uses: usize,
+}
+
+/// Goes through every path of each word. Gives nothing if they are too many.
+pub(super) fn tile_use<'a>(
+    board: &Board,
+    rules: &Rules,
+    accents: Accents,
+    words: impl Iterator<Item = &'a str>,
+    cancel: &Cancel,
+) -> Result<Option<Vec<TileUse>>, Interrupted> {
+    let spellings: Vec<_> = board.tiles().iter().map(|&tile| rules.spell(tile, accents)).collect();
+    let spellings: Vec<_> = spellings.iter().map(String::as_str).collect();
+    let mut search = Search {
+        board,
+        spellings: &spellings,
+        is_backward: false,
+        path: Vec::new(),
+        steps_left: 4 * MOST_STEPS,
+    };
+    let mut counts = vec![TileUse::default(); spellings.len()];
+    for word in words {
+        cancel.check()?;
+        let mut own = vec![TileUse::default(); spellings.len()];
+        search.extend(0..spellings.len(), word, &mut |path| {
+            own[path[0]].starts = 1;
+            path.iter().for_each(|&cell| own[cell].uses = 1);
+            false
+        });
+        for (count, own) in counts.iter_mut().zip(own) {
+            (count.starts, count.uses) = (count.starts + own.starts, count.uses + own.uses);
+        }
+    }
+    Ok((search.steps_left > 0).then_some(counts))
 }
 
 /// This limit is above any word that a list can hold, and low enough for the recursion.
@@ -69,7 +109,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn extend(&mut self, cells: impl Iterator<Item = usize>, letters: &str) -> bool {
+    /// Hands each whole path to `is_enough`, and stops with the first that is.
+    fn extend(
+        &mut self,
+        cells: impl Iterator<Item = usize>,
+        letters: &str,
+        is_enough: &mut impl FnMut(&[usize]) -> bool,
+    ) -> bool {
         for cell in cells {
             let rest = match self.is_backward {
                 false => letters.strip_prefix(self.spellings[cell]),
@@ -82,7 +128,11 @@ impl Search<'_> {
             let Some(steps_left) = self.steps_left.checked_sub(1) else { return false };
             self.steps_left = steps_left;
             self.path.push(cell);
-            if rest.is_empty() || self.extend(self.board.neighbors(cell), rest) {
+            let is_done = match rest {
+                "" => is_enough(&self.path),
+                _ => self.extend(self.board.neighbors(cell), rest, is_enough),
+            };
+            if is_done {
                 return true;
             }
             self.path.pop();

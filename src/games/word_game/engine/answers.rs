@@ -1,5 +1,9 @@
 //! A puzzle's answers are its words, with their points.
 
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
 use super::Puzzle;
 use crate::words::Accents;
 
@@ -47,6 +51,11 @@ impl Answers {
 
     pub fn score(&self) -> u64 {
         self.iter().map(|(_, points)| u64::from(points)).sum()
+    }
+
+    /// Maps each length to its number of words.
+    pub fn by_length(&self) -> BTreeMap<usize, usize> {
+        BTreeMap::from_iter(self.words().counts_by(|word| word.chars().count()))
     }
 
     /// Tells whether no answer is longer than a word.

@@ -29,6 +29,14 @@ pub(crate) enum Ruling {
 #[derive(Debug)]
 pub(crate) struct Rulings(pub Vec<(String, Ruling)>);
 
+impl Rulings {
+    pub fn accepted(&self) -> impl Iterator<Item = &str> {
+        let accepted =
+            self.0.iter().filter(|(_, ruling)| matches!(ruling, Ruling::Accepted { .. }));
+        accepted.map(|(word, _)| word.as_str())
+    }
+}
+
 /// A puzzle is a board or hive, with the rules that it is played by.
 pub(crate) trait Puzzle {
     fn points(&self, word: &str) -> u32;

@@ -2,6 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
+use crate::commands::ALL;
 use crate::game_basics::tag::Aid;
 use crate::games::yahtzee::engine::{Advice, Dice, Move, Outlook, RankedMove, YahtzeeGame};
 use crate::games::yahtzee::notation::key;
@@ -22,7 +23,9 @@ pub(super) const FOR: Opt<Aim> =
     Opt::new("for", "goes by the average final total, or by the chance of winning");
 const TARGET: Opt<u16> = Opt::new("target", "plays for the chance of this total or more");
 
-pub(crate) const HINT: Command = Command::new("hint", &hint)
+const ALL_MOVES: Opt<bool> = ALL.saying("shows every move, and not only the best few");
+
+const HINT: Command = Command::new("hint", &hint)
     .options(&[TARGET.spec, FOR.spec])
     .role(Role::Shared)
     .summary("Tells the best move.")
@@ -30,7 +33,7 @@ pub(crate) const HINT: Command = Command::new("hint", &hint)
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("solve", &solve)
-        .options(&[TARGET.spec, FOR.spec])
+        .options(&[TARGET.spec, FOR.spec, ALL_MOVES.spec])
         .role(Role::Shared)
         .summary("Ranks every legal move by the final total that it leads to, on average.")
         .examples(&[
@@ -119,14 +122,20 @@ pub(super) fn check_company(session: &Session) -> Result<&YahtzeeGame> {
 }
 
 fn solve(cx: &mut Context, args: &Args) -> Result<Coaching> {
-    advise(cx, args, draw_all)
+    const FEW: usize = 6;
+    let most = if args.flag(&ALL_MOVES) { usize::MAX } else { FEW };
+    advise(cx, args, |out, advice, goal| draw_ranking(out, advice, goal, most))
 }
 
 fn hint(cx: &mut Context, args: &Args) -> Result<Coaching> {
     advise(cx, args, draw_best)
 }
 
-fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -> Result<Coaching> {
+fn advise(
+    cx: &mut Context,
+    args: &Args,
+    draw: impl FnOnce(&mut Screen, &Advice, Goal),
+) -> Result<Coaching> {
     let (card, roll) = situation(cx.session);
     let progress = cx.environment.progress("Solving");
     let (goal, advice) = match (args.option(&TARGET), args.option(&FOR)) {
@@ -154,7 +163,8 @@ fn advise(cx: &mut Context, args: &Args, draw: fn(&mut Screen, &Advice, Goal)) -
     Ok(Coaching { best: Some(best.play.to_string()), worth, exact, moves: Some(moves) })
 }
 
-fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
+fn draw_ranking(out: &mut Screen, advice: &Advice, goal: Goal, most: usize) {
+    draw_best(out, advice, goal);
     let row = |ranked: &RankedMove| {
         let (style, loss) = if ranked.loss == 0.0 {
             (Style::Good, String::new())
@@ -170,10 +180,11 @@ fn draw_all(out: &mut Screen, advice: &Advice, goal: Goal) {
         _ => "Chance",
     };
     let mut rows = vec![["Move", worth, "Loss"].map(|text| (Style::Strong, text.into())).to_vec()];
-    rows.extend(advice.moves.iter().map(row));
+    rows.extend(advice.moves.iter().take(most).map(row));
     out.table(&[Align::Left, Align::Right], &rows);
-    // The head of a long table may have scrolled away.
-    draw_best(out, advice, goal);
+    if let Some(more @ 1..) = advice.moves.len().checked_sub(most) {
+        out.say(Style::Faint, format!("and {more} more, which `all=true` shows"));
+    }
 }
 
 fn draw_best(out: &mut Screen, advice: &Advice, goal: Goal) {

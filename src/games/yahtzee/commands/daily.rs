@@ -1,7 +1,7 @@
 //! `daily` starts the game of the day.
 
 use super::setup::{GameStart, begin, first_person, replace_game};
-use crate::commands::daily::{DATE, day};
+use crate::commands::daily::{DATE, begun, day};
 use crate::games::yahtzee::engine::{DiceSource, Rules, YahtzeeGame, daily_dice};
 use crate::games::yahtzee::{GAME, game, game_mut};
 use crate::shell::prelude::*;
@@ -23,7 +23,7 @@ results! {
 fn daily(cx: &mut Context, args: &Args) -> Result<Daily> {
     let day = day(cx, args, GAME.name)?;
     let mut new_game = YahtzeeGame::new(vec![first_person(cx)], Rules::default());
-    new_game.tag.daily = Some(day);
+    new_game.tag.set_daily(day, begun(cx), false);
 
     cx.view.say(format!("The dice for {day}"));
     replace_game(cx, new_game);

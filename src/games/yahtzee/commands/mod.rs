@@ -1,7 +1,8 @@
 //! Yahtzee's commands are listed here.
 
 mod card;
-pub(super) mod coach;
+mod coach;
+mod compare;
 mod computers;
 mod correct;
 pub(super) mod daily;
@@ -13,6 +14,7 @@ pub(super) mod setup;
 mod simulate;
 mod tournament;
 pub(super) mod turn;
+pub(super) mod why;
 
 use super::engine::{Category, Dice};
 use crate::shell::Form;
@@ -27,7 +29,9 @@ pub(super) const ALL: &[&[Command]] = &[
     position::COMMANDS,
     rules::COMMANDS,
     coach::COMMANDS,
+    &[why::WHY],
     review::COMMANDS,
+    &[compare::GUESS],
     odds::COMMANDS,
     simulate::COMMANDS,
     tournament::COMMANDS,

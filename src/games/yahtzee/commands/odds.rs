@@ -88,9 +88,7 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Either<Odds, WinOdds>> {
         return Err(YahtzeeError::BoxNotInRules { category, open: card.open() }.into());
     }
     let points = final_points(&card, roll, counted, &cx.environment.progress("Counting"))?;
-    if counted == CardPart::Total {
-        cx.view.draw(|out| draw_histogram(out, &points));
-    }
+
     let probability = least.map(|least| points.share(least..));
     if let Some((least, chance)) = least.zip(probability.map(percentage)) {
         let on_average = |what: &str| {
@@ -102,6 +100,9 @@ fn odds(cx: &mut Context, args: &Args) -> Result<Either<Odds, WinOdds>> {
             CardPart::UpperBonus => on_average("the upper bonus"),
             CardPart::YahtzeeBonus => on_average("a Yahtzee bonus"),
         });
+    }
+    if counted == CardPart::Total {
+        cx.view.draw(|out| draw_histogram(out, &points));
     }
     let distribution = points.shares().map(|(total, share)| (total.to_string(), share)).collect();
     Ok(Either::First(Odds { statistics: Statistics::of(&points), distribution, probability }))

@@ -1,16 +1,18 @@
 //! `review` tells what each choice cost.
 
 use super::coach::{Aim, FOR, check_company};
+use super::compare::{ComparedGame, compared_games, draw_compared};
+use crate::commands::{ALL, screenful};
 use crate::games::yahtzee::engine::{
     self, Decision, Dice, Mark, Report, Swing, WinReview, YahtzeeGame,
 };
 use crate::games::yahtzee::game;
 use crate::games::yahtzee::notation::key;
-use crate::games::yahtzee::view::{draw_chances, draw_report};
+use crate::games::yahtzee::view::{draw_chances, draw_reports, draw_turning_point};
 use crate::shell::prelude::*;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new("review", &review)
-    .options(&[FOR.spec])
+    .options(&[FOR.spec, ALL.spec])
     .role(Role::Shared)
     .summary("Holds each decision against the best, and tells luck from skill.")
     .details("With `for=win` the figures are percentage points of the chance of winning.")
@@ -21,6 +23,7 @@ results! {
         players: Vec<PlayerReview>,
         exact: Option<bool> as Optional,
         turning_point: Option<Option<TurningPoint>> as Optional,
+        compared: Vec<ComparedGame>,
     }
 
     struct PlayerReview {
@@ -36,6 +39,8 @@ results! {
     }
 
     struct JudgedMove {
+        /// `why move=N` takes this number.
+        number: usize,
         turn: usize,
         dice: Dice,
         rolls_left: u8,
@@ -62,9 +67,10 @@ results! {
 }
 
 impl JudgedMove {
-    fn of(decision: &Decision, aim: Aim) -> Self {
+    fn of(number: usize, decision: &Decision, aim: Aim) -> Self {
         let &Decision { roll, played, best, value, loss, .. } = decision;
         Self {
+            number,
             turn: decision.turn(),
             dice: roll.dice,
             rolls_left: roll.rolls_left,
@@ -95,60 +101,68 @@ impl TurningPoint {
 }
 
 fn review(cx: &mut Context, args: &Args) -> Result<Review> {
-    let rows = cx.page_rows();
+    let rows = screenful(cx, args);
     if args.option(&FOR) != Some(Aim::Win) {
         let game = game(cx.session)?;
-        let players = present(&mut cx.view, game, engine::review(game), Aim::Average, rows);
-        return Ok(Review { players, exact: None, turning_point: None });
+        let (reports, compared) = (engine::review(game), compared_games(game)?);
+        cx.view.draw(|out| {
+            let mut others = Screen::new(out.width());
+            for (place, sent) in (1..).zip(&compared) {
+                draw_compared(&mut others, sent, rows.is_none() || place == compared.len());
+            }
+            let rows = rows.map(|rows| rows.saturating_sub(others.lines().len()));
+            draw_reports(out, game, &reports, false, rows);
+            out.append(&others);
+        });
+        let players = results(game, &reports, Aim::Average);
+        return Ok(Review { players, exact: None, turning_point: None, compared });
     }
     let game = check_company(cx.session)?;
     let review = WinReview::of(game, &cx.environment.progress("Reviewing"))?;
-    cx.view.draw(|out| draw_chances(out, game, &review));
-    let mut players = present(&mut cx.view, game, review.reports.clone(), Aim::Win, None);
+    cx.view.draw(|out| {
+        draw_turning_point(out, game, &review);
+        // The chances of a whole game would take most of the screen.
+        let rounds = review.turns.len() / game.players().len();
+        let has_chances = rows.is_none_or(|rows| rounds <= rows / 3);
+        if has_chances {
+            draw_chances(out, game, &review);
+        } else {
+            out.say(Style::Faint, "`all=true` adds the chance of winning after each turn.");
+        }
+        draw_reports(out, game, &review.reports, true, rows);
+    });
+    let mut players = results(game, &review.reports, Aim::Win);
     for (seat, player) in players.iter_mut().enumerate() {
         let later = review.turns.iter().map(|swing| swing.after[seat]);
         player.chances = Some([review.opening[seat]].into_iter().chain(later).collect());
     }
     let turning_point =
         review.turning_point().map(|(leader, swing)| TurningPoint::of(game, leader, swing));
-    Ok(Review { players, exact: Some(review.is_exact), turning_point: Some(turning_point) })
+    Ok(Review {
+        players,
+        exact: Some(review.is_exact),
+        turning_point: Some(turning_point),
+        compared: Vec::new(),
+    })
 }
 
-fn present(
-    view: &mut View,
-    game: &YahtzeeGame,
-    reports: Vec<Report>,
-    aim: Aim,
-    rows: Option<usize>,
-) -> Vec<PlayerReview> {
-    // Each player has a heading, and each person a tally and a line on what is left out.
-    let people = game.players().iter().filter(|player| player.is_person()).count().max(1);
-    let most_flaws = rows.map_or(usize::MAX, |rows| {
-        (rows.saturating_sub(reports.len()) / people).saturating_sub(3).max(1)
-    });
-    let mut players = Vec::new();
-    for (player, mut report) in game.players().iter().zip(reports) {
-        if !player.is_person() {
-            // A computer's decisions count in its loss, but nobody needs coaching on them.
-            report.decisions.clear();
-        }
-        let outcome = match (aim, game.is_over()) {
-            (Aim::Average, true) => report.total.to_string(),
-            (Aim::Average, false) => format!("heading for {:.1}", report.expected()),
-            (Aim::Win, _) => format!("{:.1}%", report.expected()),
-        };
-        view.draw(|out| draw_report(out, player, &outcome, &report, most_flaws));
-        let decisions = report.decisions.iter().map(|decision| JudgedMove::of(decision, aim));
-        players.push(PlayerReview {
-            name: player.name.clone(),
+/// A computer's decisions count in its loss, but nobody needs coaching on them. They have no
+/// numbers, and so are left out.
+fn results(game: &YahtzeeGame, reports: &[Report], aim: Aim) -> Vec<PlayerReview> {
+    let result = |(seat, report): (usize, &Report)| {
+        let decisions = game.move_numbers(seat).into_iter().zip(&report.decisions);
+        PlayerReview {
+            name: game.players()[seat].name.clone(),
             total: report.total,
             expected: report.expected(),
             par: report.par,
             luck: report.luck,
             loss: report.loss,
-            decisions: decisions.collect(),
+            decisions: decisions
+                .map(|(number, decision)| JudgedMove::of(number, decision, aim))
+                .collect(),
             chances: None,
-        });
-    }
-    players
+        }
+    };
+    reports.iter().enumerate().map(result).collect()
 }

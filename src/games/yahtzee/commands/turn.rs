@@ -1,7 +1,5 @@
 //! These commands make the moves of a turn.
 
-use std::fmt;
-
 use super::card::{Cards, show_card};
 use super::coach::{Aim, FOR, check_company};
 use super::computers::{ComputerTurn, LEVEL, LEVEL_FOLDER, chosen_computer, pass_turn, venue};
@@ -15,9 +13,10 @@ use crate::games::yahtzee::engine::{
 use crate::games::yahtzee::errors::{in_scoring, still_open};
 use crate::games::yahtzee::notation::key;
 use crate::games::yahtzee::shared_results::Turn;
-use crate::games::yahtzee::view::{draw_dice, draw_game};
+use crate::games::yahtzee::typed_move::read_dice;
+use crate::games::yahtzee::view::draw_game;
 use crate::games::yahtzee::{game, game_mut, situation};
-use crate::shell::Form;
+
 use crate::shell::prelude::*;
 
 pub(super) const DICE: Arg<Option<Dice>> = Arg::new("DICE").phrase();
@@ -27,7 +26,7 @@ pub(super) const ROLLS: Opt<u8> =
         .only_for(TYPED_DICE);
 pub(super) const TYPED_DICE: Need =
     Need { what: "a call with all five DICE", is_met: |args, _| !args.has_no_words() };
-pub(crate) const FACES: Arg<Option<Faces>> = Arg::new("FACES").phrase();
+pub(crate) const FACES: Arg<Option<Word>> = Arg::new("FACES").phrase();
 pub(crate) const BOX: Arg<Option<Category>> = Arg::new("BOX").phrase().suggesting(open_boxes);
 pub(crate) const POINTS: Arg<Option<u16>> = Arg::new("POINTS");
 pub(super) const BONUS: Opt<bool> =
@@ -43,8 +42,8 @@ pub(crate) const ROLL: Command = Command::new("roll", &roll)
 pub(crate) const KEEP: Command = Command::new("keep", &keep)
     .arguments(&[FACES.spec])
     .summary("Holds exactly these dice until the next `keep` or `score`.")
-    .details("Alone, it lets go of all.")
-    .examples(&["roll 11666; keep 666; roll"]);
+    .details("FACES may be named, as in `sixes` or `two 6s`. Alone, it lets go of all.")
+    .examples(&["roll 11666; keep 666; roll", "roll 11666; keep sixes"]);
 
 pub(crate) const SCORE: Command = Command::new("score", &score)
     .arguments(&[BOX.spec, POINTS.spec])
@@ -66,23 +65,6 @@ pub(crate) const SHOW: Command = Command::new("show", &show)
     .examples(&["roll; show"]);
 
 pub(super) const COMMANDS: &[Command] = &[ROLL, KEEP, SCORE, AUTO, SHOW];
-
-/// The dice to keep may also be written `none`.
-#[derive(Clone)]
-pub(crate) struct Faces(pub Dice);
-
-impl ArgType for Faces {
-    fn read(word: &Word, form: &Form, label: &str) -> Result<Self> {
-        let is_none = word.text.eq_ignore_ascii_case("none");
-        Ok(Self(if is_none { Dice::NONE } else { Dice::read(word, form, label)? }))
-    }
-}
-
-impl fmt::Display for Faces {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == Dice::NONE { f.write_str("none") } else { self.0.fmt(f) }
-    }
-}
 
 results! {
     struct KeptDice {
@@ -139,14 +121,12 @@ fn roll(cx: &mut Context, args: &Args) -> Result<Turn> {
 }
 
 fn keep(cx: &mut Context, args: &Args) -> Result<KeptDice> {
-    let kept = args.get(&FACES)?.map_or(Dice::NONE, |Faces(dice)| dice);
-    let game = game_mut(cx.session)?;
+    let (game, typed) = (game_mut(cx.session)?, args.get(&FACES)?.unwrap_or_default());
+    let on_table = game.dice_on_table()?.dice;
+    let kept = typed.parse(|faces| read_dice(&faces.to_lowercase(), on_table))?;
     game.keep(kept)?;
-    cx.view.draw_in_lines(|out| {
-        game.current_roll().into_iter().for_each(|roll| draw_dice(out, roll));
-        let held = if kept == Dice::NONE { "nothing".into() } else { kept.to_string() };
-        out.say(Style::Plain, format!("Keeping {held}; now `roll`."));
-    });
+    let held = if kept == Dice::NONE { "nothing".into() } else { kept.to_string() };
+    cx.view.draw_in_lines(|out| out.say(Style::Plain, format!("Keeping {held}; now `roll`.")));
     Ok(KeptDice { kept })
 }
 

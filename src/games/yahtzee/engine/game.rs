@@ -287,7 +287,7 @@ impl YahtzeeGame {
         }
     }
 
-    fn dice_on_table(&self) -> Result<Roll> {
+    pub fn dice_on_table(&self) -> Result<Roll> {
         self.check_not_over()?;
         self.roll.ok_or(YahtzeeError::NoDice)
     }

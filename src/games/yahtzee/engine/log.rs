@@ -1,7 +1,7 @@
 //! A game's log can be played again through the rules, and cut into turns.
 
 use super::error::{Result, YahtzeeError};
-use super::{Dice, Entry, Event, Move, Player, Roll, Standings, YahtzeeGame};
+use super::{Card, Dice, Entry, Event, Move, Player, Roll, Standings, YahtzeeGame};
 
 impl YahtzeeGame {
     /// Gives the game as it was after so many events of its log.
@@ -41,6 +41,23 @@ impl YahtzeeGame {
             turn.entry().into_iter().for_each(|entry| standings.write(entry));
             turn
         })
+    }
+
+    /// Gives each move that a person made, with the seat, the card and the dice. A review numbers
+    /// them in this order.
+    pub fn moves_of_people(&self) -> Vec<(usize, Card, Roll, Move)> {
+        let mut moves = Vec::new();
+        for turn in self.played_turns().filter(|turn| self.players()[turn.seat()].is_person()) {
+            let (seat, card) = (turn.seat(), *turn.before.card());
+            moves.extend(turn.moves().map(|(roll, play)| (seat, card, roll, play)));
+        }
+        moves
+    }
+
+    /// Gives the numbers of one seat's moves among those of all the people, counted from 1.
+    pub fn move_numbers(&self, seat: usize) -> Vec<usize> {
+        let moves = (1..).zip(self.moves_of_people());
+        moves.filter(|(_, (mover, ..))| *mover == seat).map(|(number, _)| number).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A plan makes the best use of one turn's rolls, given what each entry on the card is worth.
 
+use std::collections::BTreeMap;
+
 use super::handfuls::{self, COUNT, HANDFULS, ROLLS, YAHTZEES};
 use super::{Dice, Entry, Rules, Stage};
 
@@ -117,6 +119,27 @@ impl TurnPlan {
             false => self.keepings(roll, rolls_left).find(is_good),
         };
         chosen.expect("the best choice is tied with itself").0
+    }
+
+    /// Gives each entry that the turn may end with, and its chance, if this plan goes on after `first`.
+    pub fn endings(&self, first: Choice, rolls_left: u8) -> BTreeMap<Entry, f64> {
+        let (mut endings, mut choices) = (BTreeMap::new(), vec![(first, 1.0)]);
+        for rolls_left in (0..=rolls_left).rev() {
+            let mut chances = [0.0; COUNT];
+            for (choice, chance) in choices {
+                match choice {
+                    Choice::Keep(keep) => chances[keep] += chance,
+                    Choice::Score(entry) => *endings.entry(entry).or_default() += chance,
+                }
+            }
+            for (keep, larger) in HANDFULS.larger.iter().enumerate() {
+                larger.iter().for_each(|&next| chances[usize::from(next)] += chances[keep] / 6.0);
+            }
+            let rolled = ROLLS.filter(|&roll| chances[roll] > 0.0);
+            choices =
+                rolled.map(|roll| (self.choose(roll, rolls_left - 1), chances[roll])).collect();
+        }
+        endings
     }
 }
 

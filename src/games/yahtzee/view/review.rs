@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
-use crate::games::yahtzee::engine::{Decision, Mark, Player, Report, WinReview, YahtzeeGame};
-use crate::phrase::{clip, count};
+use crate::games::yahtzee::engine::{
+    Comparison, Decision, Mark, Player, Report, WinReview, YahtzeeGame,
+};
+use crate::games::yahtzee::reason::reason;
+use crate::phrase::{clip, count, join};
 use crate::render::{Align, Cell, Screen, Style};
 
-/// Draws everyone's chance after each round, a bar for the first person's, and the turning point.
+/// Draws everyone's chance after each round, and a bar for the first person's.
 pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinReview) {
     const LABEL_WIDTH: usize = 7;
     let players = game.players();
@@ -36,6 +39,10 @@ pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinRev
     let aligns: Vec<_> =
         std::iter::repeat_n(Align::Right, players.len() + 1).chain([Align::Left]).collect();
     out.table(&aligns, &rows);
+}
+
+pub(crate) fn draw_turning_point(out: &mut Screen, game: &YahtzeeGame, review: &WinReview) {
+    let players = game.players();
 
     if let Some((leader, swing)) = review.turning_point() {
         let [before, after] = [&swing.before, &swing.after].map(|chances| 100.0 * chances[leader]);
@@ -48,42 +55,79 @@ pub(crate) fn draw_chances(out: &mut Screen, game: &YahtzeeGame, review: &WinRev
     }
 }
 
-/// `outcome` is what par, luck and loss add up to. Only the costliest `most_flaws` are listed.
-pub(crate) fn draw_report(
+/// A flaw is a decision that cost something, with its number and perhaps the reason.
+type Flaw<'a> = (usize, &'a Decision, Option<String>);
+
+/// Draws each seat's report, with as many of each person's costliest moves as fit in `rows`.
+pub(crate) fn draw_reports(
     out: &mut Screen,
-    player: &Player,
-    outcome: &str,
-    report: &Report,
-    most_flaws: usize,
+    game: &YahtzeeGame,
+    reports: &[Report],
+    is_for_win: bool,
+    rows: Option<usize>,
 ) {
-    let Report { par, luck, loss, decisions, .. } = report;
-    let sign = if *luck < 0.0 { '−' } else { '+' };
-    let sum = format!("par {par:.1} {sign} luck {:.1} − loss {loss:.1}", luck.abs());
-    out.say(Style::Strong, format!("{}: {outcome} = {sum}", player.name));
-    let flaws: Vec<_> =
-        decisions.iter().filter(|decision| decision.loss > 0.0).enumerate().collect();
-    let costliest = flaws
-        .iter()
-        .k_largest_by(most_flaws.min(flaws.len()), |a, b| a.1.loss.total_cmp(&b.1.loss));
-    costliest.sorted_by_key(|(place, _)| place).for_each(|(_, decision)| draw_flaw(out, decision));
-    if flaws.len() > most_flaws {
-        out.say(Style::Faint, format!("  and {} that cost less", flaws.len() - most_flaws));
-    }
-    if player.is_person() {
-        out.pad(2).hanging(Style::Plain, 2, tally(decisions));
-    }
+    /// The reason is given for so many moves of each person.
+    const EXPLAINED: usize = 2;
+    let flaws_of = |seat: usize| {
+        let flaws = game
+            .move_numbers(seat)
+            .into_iter()
+            .zip(&reports[seat].decisions)
+            .filter(|(_, own)| own.loss > 0.0);
+        let costliest_first = flaws.sorted_by(|a, b| b.1.loss.total_cmp(&a.1.loss)).enumerate();
+        let flaws = costliest_first.map(|(place, (number, decision))| {
+            let &Decision { card, roll, played, loss, .. } = decision;
+            let is_explained = place < EXPLAINED && !is_for_win && Mark::of(loss).is_some();
+            (
+                number,
+                decision,
+                is_explained.then(|| reason(&Comparison::of(&card, roll, Some(played)))).flatten(),
+            )
+        });
+        flaws.collect_vec()
+    };
+    let flaws: Vec<Vec<Flaw>> = (0..reports.len()).map(flaws_of).collect();
+    out.fit(rows, flaws.iter().map(Vec::len).max().unwrap_or(0), |out, most| {
+        for ((player, report), flaws) in game.players().iter().zip(reports).zip(&flaws) {
+            let outcome = match (is_for_win, game.is_over()) {
+                (false, true) => report.total.to_string(),
+                (false, false) => format!("heading for {:.1}", report.expected()),
+                (true, _) => format!("{:.1}%", report.expected()),
+            };
+            let Report { par, luck, loss, decisions, .. } = report;
+            let sign = if *luck < 0.0 { '−' } else { '+' };
+            let sum = format!("par {par:.1} {sign} luck {:.1} − loss {loss:.1}", luck.abs());
+            out.say(Style::Strong, format!("{}: {outcome} = {sum}", player.name));
+            if player.is_person() {
+                out.pad(2).hanging(Style::Plain, 2, tally(decisions));
+            }
+            flaws.iter().take(most).for_each(|flaw| draw_flaw(out, flaw));
+            if let Some(more @ 1..) = flaws.len().checked_sub(most) {
+                out.pad(2).hanging(
+                    Style::Faint,
+                    2,
+                    format!("`all=true` adds {}.", count(more, "costly move")),
+                );
+            }
+        }
+        if !is_for_win && flaws.iter().any(|own| own.len().min(most) > EXPLAINED) {
+            out.say(Style::Faint, "`why move=N` explains any of these moves.");
+        }
+    });
 }
 
-fn draw_flaw(out: &mut Screen, decision: &Decision) {
+fn draw_flaw(out: &mut Screen, (number, decision, reason): &Flaw) {
     let (turn, Decision { roll, played, best, loss, .. }) = (decision.turn(), decision);
     let (style, sign) = match Mark::of(*loss) {
         Some(Mark::Blunder) => (Style::Bad, "??"),
         Some(Mark::Doubtful) => (Style::Bad, "?!"),
         None => (Style::Faint, ""),
     };
-    let situation = format!("Turn {turn}, {}, {} left", roll.dice, roll.rolls_left);
+    let dice = join(roll.dice.faces(), "");
+    let situation = format!("Move {number}, turn {turn}, {dice}, {} left", roll.rolls_left);
     out.put(style, format!("{sign:>4} {loss:5.2}  "));
     out.hanging(Style::Plain, 12, format!("{situation}: `{played}`; best was `{best}`"));
+    reason.iter().for_each(|reason| out.pad(12).hanging(Style::Faint, 12, reason));
 }
 
 fn tally(decisions: &[Decision]) -> String {

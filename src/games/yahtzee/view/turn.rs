@@ -1,7 +1,7 @@
 //! A turn is drawn on the screen.
 
 use super::draw_card;
-use crate::games::yahtzee::engine::{Dice, Entry, PlayedTurn, Roll, YahtzeeGame};
+use crate::games::yahtzee::engine::{Dice, Entry, PlayedTurn, YahtzeeGame};
 use crate::phrase::{count, join};
 use crate::render::{Screen, Style};
 
@@ -30,7 +30,7 @@ pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) 
         };
     };
     out.say(Style::Strong, format!("{heading}: {} left", count(roll.rolls_left, "roll")));
-    draw_dice(out, roll);
+    draw_held_dice(out, roll.dice, places_of(roll.kept, roll.dice), out.width() >= 50);
     let options: Vec<_> = game.card().options(roll.dice).collect();
     if game.card().is_joker(roll.dice) {
         let bonus = if options[0].earns_bonus { "A Yahtzee bonus of 100! " } else { "" };
@@ -47,11 +47,10 @@ pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) 
         (true, 0) => "a box's name, or `hint`",
         (true, _) => "the dice to keep (as in 666, or `none`), a box's name, or `hint`",
     };
-    out.say(Style::Faint, format!("Next: {advice}"));
-}
-
-pub(crate) fn draw_dice(out: &mut Screen, roll: Roll) {
-    draw_held_dice(out, roll.dice, places_of(roll.kept, roll.dice), out.width() >= 50);
+    // A player who has filled a box knows how it goes.
+    if game.turn() == 1 {
+        out.say(Style::Faint, format!("Next: {advice}"));
+    }
 }
 
 /// Tells which of the five dice, in ascending order, are the `kept` ones.

@@ -1,6 +1,7 @@
 //! The solver works the game out exactly, from the last turn back to the first.
 
 mod average;
+mod box_means;
 mod chances;
 mod curve;
 mod endings;
@@ -11,6 +12,7 @@ mod stage_values;
 mod subtotals;
 
 pub(super) use average::Averages;
+pub(super) use box_means::BoxMeans;
 pub(super) use chances::Chances;
 pub(super) use curve::Curve;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The rules are tested against a plain statement of them, and the solver against another solver.
 
 mod edge;
+mod forecast;
 mod winning;
 
 use std::collections::BTreeMap;
