@@ -143,7 +143,7 @@ fn joker_note(best: &Forecast, other: &Forecast) -> &'static str {
 fn bonus_clause(from: f64, to: f64) -> String {
     let verb = if to > from { "raises" } else { "lowers" };
     let change = match percent(from) == percent(to) {
-        true => format!("a little, at about {}", percent(to)),
+        true => "a little".into(),
         false => format!("from {} to {}", percent(from), percent(to)),
     };
     format!("{verb} the chance of the upper bonus {change}")
