@@ -52,7 +52,7 @@ pub fn run() {
 
     for threads in [1, 2] {
         let mut session = Session::start(threads, "");
-        session.ask("position 23455; solve");
+        session.ask("quiet position 23455; solve");
         let first = seconds(|| drop(session.ask("why")));
         let mut slowest = 0.0_f64;
         while session.ask("auto")["over"] == false {
@@ -60,6 +60,7 @@ pub fn run() {
                 slowest = slowest.max(seconds(|| drop(session.ask("why"))));
             }
         }
+        assert!(slowest > 0.0, "no later move was explained");
         let work =
             format!("the first `why`, {threads} threads, {:.0} MB", session.peak_megabytes());
         report(&work, first, "solving the game", [one, two][threads - 1]);
