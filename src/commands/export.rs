@@ -1,4 +1,4 @@
-//! `export` writes a picture, a page, a table, a puzzle's data, or a replay of the session.
+//! `export` writes a web page, a sheet, a picture, a table, a puzzle's data, or a replay of the session.
 
 use super::files::{
     BOM, CSV_FILE, DESTINATION, FORCE, Written, create, create_csv, ending, finish, write_file,
@@ -6,9 +6,9 @@ use super::files::{
 use super::saving::restoring;
 use super::word_lists::loading;
 use crate::calendar::Day;
-use crate::render::{Booklet, Paper, PerPage, Sheet, check_printable};
+use crate::render::{Booklet, PagePuzzle, Paper, PerPage, Sheet, WebPage, check_printable};
 use crate::shell::prelude::*;
-use crate::shell::{BookletSheets, GameId, KeyWanted, OutputFile};
+use crate::shell::{GameId, KeyWanted, OutputFile};
 
 impl Choice for Paper {}
 
@@ -22,8 +22,11 @@ const DATE: Opt<Word> = Opt::new("date", "the day on which the puzzle is to run"
     .shown_as("DATE")
     .only_for(Need { what: "a .json file", is_met: |args, _| ending(args) == "json" });
 
-const PDF: Need = Need { what: "a .pdf file", is_met: |args, _| ending(args) == "pdf" };
-const SHEET: Need = Need { what: "a .pdf or .svg file", is_met: |args, _| is_sheet(args) };
+pub(super) const PDF: Need = Need { what: "a .pdf file", is_met: |args, _| ending(args) == "pdf" };
+const TITLED: Need = Need {
+    what: "a .html, .pdf or .svg file",
+    is_met: |args, _| is_sheet(args) || ending(args) == "html",
+};
 const PUZZLE_SHEET: Need = Need {
     what: "a puzzle in a .pdf or .svg file",
     is_met: |args, session| is_sheet(args) && has_answers(session),
@@ -39,7 +42,7 @@ const MAX_CAPTION: usize = 300;
 pub(super) const EXPORT: Command = Command::new("export", &export)
     .arguments(&[DESTINATION.spec])
     .options(&[
-        TITLE.only_for(SHEET).spec,
+        TITLE.only_for(TITLED).spec,
         ANSWERS.only_for(PUZZLE_SHEET).spec,
         DEFINITIONS.only_for(PUZZLE_KEY).spec,
         PAPER.only_for(PDF).spec,
@@ -47,8 +50,8 @@ pub(super) const EXPORT: Command = Command::new("export", &export)
         BOM.only_for(CSV_FILE).spec,
         FORCE.spec,
     ])
-    .summary("Writes the current game as a page (.pdf), picture (.svg) or table (.csv), a hive for `load puzzle` (.json), or all that was done as a script that replays it (.wg).")
-    .examples(&["shake; export board.pdf title='Round one' answers=true", "roll; export replay.wg"])
+    .summary("Writes the current game as a web page that plays (.html), a sheet (.pdf), picture (.svg) or table (.csv), a hive for `load puzzle` (.json), or all that was done as a script that replays it (.wg).")
+    .examples(&["shake; export board.pdf title='Round one' answers=true", "puzzle LYCENTX; export hive.html", "roll; export replay.wg"])
     .not_replayed();
 
 fn is_sheet(args: &Args) -> bool {
@@ -57,7 +60,7 @@ fn is_sheet(args: &Args) -> bool {
 
 /// Gives true without a game too, so that the error is about the missing game.
 pub(super) fn has_answers(session: &Session) -> bool {
-    session.current.is_none_or(|game| matches!(game.print.booklet, BookletSheets::Puzzles(_)))
+    session.current.is_none_or(|game| game.print.puzzles().is_some())
 }
 
 fn export(cx: &mut Context, args: &Args) -> Result<Written> {
@@ -86,23 +89,49 @@ fn write_export(cx: &mut Context, args: &Args) -> Result<Written> {
         "wg" => write_file(cx, args, &cx.journal.script(&loading(Default::default()), restoring)?),
         "svg" => {
             let game = game?;
-            let title = title(args, game, check_length)?;
+            let title = title(args, game.title, check_length)?;
             write_file(cx, args, &sheet(game)?.to_svg(&title))
         }
         "pdf" => {
             let game = game?;
-            let (title, paper) = (title(args, game, check_caption)?, args.option(&PAPER));
+            let (title, paper) = (title(args, game.title, check_caption)?, args.option(&PAPER));
             let mut booklet = Booklet::new(title, paper.unwrap_or_default(), PerPage::One);
-            booklet.add(&sheet(game)?, "")?;
+            booklet.add_page(&[(sheet(game)?, String::new())])?;
             write_pdf(cx, create(cx, args, &path)?, booklet)
+        }
+        "html" => {
+            let (game, mut page) = (game?, WebPage::default());
+            page.title = title(args, game.title, check_length)?;
+            let puzzle = puzzle_on_table(cx.session, cx.cancel(), game, &mut page)?;
+            page.add(puzzle, String::new())?;
+            write_file(cx, args, &page.into_html(&cx.session.dictionary))
         }
         "json" => write_file(cx, args, &puzzle_data(cx, args, game?)?),
         _ => {
             let name = quote(&path.0.text);
-            let cause = format!("{name} does not end in .pdf, .svg, .csv, .json or .wg");
+            let cause = format!("{name} does not end in .html, .pdf, .svg, .csv, .json or .wg");
             Err(path.0.blame(Error::usage(cause)))
         }
     }
+}
+
+pub(super) fn puzzle_on_table(
+    session: &Session,
+    cancel: &Cancel,
+    game: GameId,
+    page: &mut WebPage,
+) -> Result<PagePuzzle> {
+    let lacks = || {
+        Error::usage(format!("{} has no puzzle to put on a web page", game.title))
+            .with_help("a .pdf file takes its score card")
+    };
+    let mut puzzle =
+        (game.print.puzzles().ok_or_else(lacks)?.page)(session, cancel, None, &mut page.glossary)?;
+    // With other words, a result cannot pass for one of that day.
+    if puzzle.daily.is_some() && !game.other_words(session, cancel)?.is_empty() {
+        puzzle.daily = None;
+    }
+    Ok(puzzle)
 }
 
 fn puzzle_data(cx: &Context, args: &Args, game: GameId) -> Result<String> {
@@ -140,7 +169,7 @@ pub(super) fn key_wanted(session: &Session, args: &Args) -> Result<KeyWanted> {
     }
 }
 
-fn check_length(caption: &str) -> Result<()> {
+pub(super) fn check_length(caption: &str) -> Result<()> {
     if caption.chars().nth(MAX_CAPTION).is_some() {
         let cause =
             format!("{} is longer than the limit of {MAX_CAPTION} characters", quote(caption));
@@ -154,8 +183,8 @@ pub(super) fn check_caption(text: &str) -> Result<()> {
     check_length(text).and_then(|()| check_printable(text))
 }
 
-pub(super) fn title(args: &Args, game: GameId, check: fn(&str) -> Result<()>) -> Result<String> {
-    let Some(title) = args.option(&TITLE) else { return Ok(game.title.into()) };
+pub(super) fn title(args: &Args, usual: &str, check: fn(&str) -> Result<()>) -> Result<String> {
+    let Some(title) = args.option(&TITLE) else { return Ok(usual.into()) };
     title.parse(check).map(|()| title.text)
 }
 

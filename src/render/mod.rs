@@ -1,4 +1,4 @@
-//! This module makes screens, histograms, pictures, booklets and tables. It knows no game.
+//! This module makes screens, histograms, pictures, booklets, web pages and tables. It knows no game.
 
 mod booklet;
 mod csv;
@@ -11,6 +11,8 @@ mod pdf;
 mod screen;
 mod sheet;
 mod svg;
+mod web_assets;
+mod web_page;
 
 pub(crate) use self::booklet::{Booklet, MAX_PAGES, Paper, PerPage};
 pub(crate) use self::csv::{CsvCell, CsvDialect, CsvTable, csv_lines};
@@ -23,3 +25,4 @@ pub(crate) use self::key::{Key, KeyEntry};
 pub(crate) use self::paint::{paint, paint_screen};
 pub(crate) use self::screen::{Align, Cell, Screen, Style, wrapped};
 pub(crate) use self::sheet::{Figure, Sheet};
+pub(crate) use self::web_page::{Glossary, PageCode, PagePuzzle, WebPage};

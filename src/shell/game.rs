@@ -117,7 +117,7 @@ impl GameId {
     }
 
     /// Tells how the words that count differ from the day's. A file's name is private.
-    fn other_words(self, session: &Session, cancel: &Cancel) -> Result<Vec<String>> {
+    pub fn other_words(self, session: &Session, cancel: &Cancel) -> Result<Vec<String>> {
         let dictionary = &session.dictionary;
         let mut others = match dictionary.origin() {
             Origin::Builtin(list) if *list == Builtin::default() => vec![],

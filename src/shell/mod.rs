@@ -43,7 +43,7 @@ pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;
 pub(crate) use output::{DEFAULT_WIDTH, Event, Output};
 pub(crate) use output_file::{Ask, Checksum, OutputFile, OwnFiles};
-pub(crate) use print::{BookletSheets, KeyWanted, PrintSpec};
+pub(crate) use print::{BookletSheets, KeyWanted, PrintSpec, PuzzleSpec};
 pub(crate) use registry::{DailySpec, Entry, GameCommands, PLAY_WORDS, PlaySpec, Registry};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use saved_session::SavedSession;

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::error::Result;
 use crate::lang::Record;
-use crate::render::{CsvTable, Sheet};
+use crate::render::{CsvTable, Glossary, PagePuzzle, Sheet};
 use crate::work::cancel::Cancel;
 
 pub(crate) struct PrintSpec {
@@ -17,10 +17,24 @@ pub(crate) struct PrintSpec {
 }
 
 pub(crate) enum BookletSheets {
-    /// Each puzzle gets a sheet, from the text in which it is typed.
-    Puzzles(fn(&Session, &Cancel, &str, KeyWanted) -> Result<Sheet>),
+    Puzzles(PuzzleSpec),
     /// All sheets are alike, to be filled in by hand.
     Blanks(fn(&Session) -> Sheet),
+}
+
+/// A game of puzzles makes a sheet or a part of a web page from the text in which one is typed.
+pub(crate) struct PuzzleSpec {
+    /// Tells whether the text is so plainly this game's that it may stand in another's booklet.
+    pub claims: fn(&str) -> bool,
+    pub sheet: fn(&Session, &Cancel, &str, KeyWanted) -> Result<Sheet>,
+    /// Without a text, it takes the puzzle on the table.
+    pub page: fn(&Session, &Cancel, Option<&str>, &mut Glossary) -> Result<PagePuzzle>,
+}
+
+impl PrintSpec {
+    pub fn puzzles(&self) -> Option<&PuzzleSpec> {
+        if let BookletSheets::Puzzles(puzzles) = &self.booklet { Some(puzzles) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

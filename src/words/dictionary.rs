@@ -287,6 +287,15 @@ impl Dictionary {
         Builtin::Large.beside(list).list().contains(word) && !self.house.bans(word, self.accents)
     }
 
+    /// Each bonus word is in one of these, among other words.
+    pub fn bonus_sources(&self) -> Vec<Self> {
+        match (&self.wider, &*self.origin) {
+            (Some(wider), _) => [vec![(**wider).clone()], wider.bonus_sources()].concat(),
+            (None, &Origin::Builtin(list)) => vec![Self::builtin(Builtin::Large.beside(list))],
+            (None, Origin::Files(..)) => Vec::new(),
+        }
+    }
+
     /// Tells whether a bonus word would count if the list had the other of its two spellings.
     pub fn is_other_spelling(&self, word: &str) -> bool {
         let Origin::Builtin(list) = *self.origin else { return false };

@@ -3,6 +3,7 @@
 mod commands;
 pub(crate) mod engine;
 mod errors;
+mod page;
 mod play;
 mod record;
 mod result_code;

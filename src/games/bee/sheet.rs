@@ -9,7 +9,7 @@ use crate::games::word_game::proofread::slur_flaw;
 use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
-use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
+use crate::shell::{BookletSheets, KeyWanted, PrintSpec, PuzzleSpec};
 
 pub(super) const PRINT: PrintSpec = PrintSpec {
     sheet: |session, _, wanted| sheet(session, position(session)?, wanted),
@@ -18,10 +18,22 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
         Ok(answer_table(&answers, &session.dictionary, with_definitions))
     },
     data: Some(data),
-    booklet: BookletSheets::Puzzles(typed_sheet),
+    booklet: BookletSheets::Puzzles(PuzzleSpec {
+        claims: |text| {
+            !text.contains('/') && text.chars().filter(|c| c.is_alphabetic()).count() == 7
+        },
+        sheet: |session, _, letters, wanted| {
+            sheet(
+                session,
+                Position::new(&typed_round(session, letters)?, &session.dictionary),
+                wanted,
+            )
+        },
+        page: super::page::page,
+    }),
 };
 
-const RULES: &str = "Make words of 4 or more letters from the hive. Each word must use the center letter, and letters may repeat. \
+pub(super) const RULES: &str = "Make words of 4 or more letters from the hive. Each word must use the center letter, and letters may repeat. \
     A word of 4 letters scores 1 point, and a longer one a point for each letter. A pangram uses all seven letters, and scores 7 more.";
 
 /// The middles of two cells are so far apart, if their corners are 1 from their middles.
@@ -30,13 +42,13 @@ const WIDTH: f64 = 2.0 + PITCH * 1.732;
 const HEIGHT: f64 = 1.732 + 2.0 * PITCH;
 
 /// The hive on the table keeps the answers that came with it.
-fn typed_sheet(session: &Session, _: &Cancel, letters: &str, wanted: KeyWanted) -> Result<Sheet> {
+pub(super) fn typed_round(session: &Session, letters: &str) -> Result<Round> {
     let hive = Hive::parse(letters, &session.dictionary)?;
     let on_table =
         session.state::<BeeGame>().round().ok().filter(|round| round.hive.is_like(&hive));
     let mut round = Round::new(hive);
     round.own_answers = on_table.and_then(|round| round.own_answers.clone());
-    sheet(session, Position::new(&round, &session.dictionary), wanted)
+    Ok(round)
 }
 
 fn sheet(

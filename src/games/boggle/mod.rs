@@ -2,6 +2,7 @@ mod commands;
 pub(crate) mod engine;
 mod errors;
 mod files;
+mod page;
 mod play;
 mod play_view;
 mod record;

@@ -13,7 +13,7 @@ use crate::shell::{CodeSpec, Compared};
 pub(super) const CODE: CodeSpec = CodeSpec { number: 1, write, compare };
 
 /// Writes `pers/latg`, unless the board would not be read back from that.
-fn written(board: &Board) -> String {
+pub(super) fn written(board: &Board) -> String {
     let whole = board.notation(QFace::Plain);
     let brief = whole.to_lowercase().replace(' ', "");
     if Board::parse(&brief, QFace::Plain).is_ok_and(|read| read == *board) { brief } else { whole }

@@ -1,11 +1,12 @@
 use super::engine::{Board, QFace, Referee, Rival, RivalLevel, Rules, Tile};
 use super::view::long_word_scores;
 use super::{game, parse_board, position};
+use crate::games::word_game::engine::Answers;
 use crate::games::word_game::proofread::slur_flaw;
 use crate::games::word_game::sheet::{answer_table, goals, key};
 use crate::render::{Anchor, Area, Drawing, Figure, Fill, Sheet, TextStyle};
 use crate::shell::prelude::*;
-use crate::shell::{BookletSheets, KeyWanted, PrintSpec};
+use crate::shell::{BookletSheets, KeyWanted, PrintSpec, PuzzleSpec};
 
 /// With more rows or columns, a letter would be too small to print.
 const MAX_SIDE: usize = 100;
@@ -20,8 +21,16 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
         Ok(answer_table(&answers, &session.dictionary, with_definitions))
     },
     data: None,
-    booklet: BookletSheets::Puzzles(|session, cancel, rows, wanted| {
-        sheet(session, cancel, &parse_board(session, rows)?, game(session).rules, wanted)
+    booklet: BookletSheets::Puzzles(PuzzleSpec {
+        // Nine letters may be a hive with a slip in it, but sixteen are not.
+        claims: |text| {
+            text.contains('/')
+                || text.chars().all(char::is_alphabetic) && text.chars().count() >= 16
+        },
+        sheet: |session, cancel, rows, wanted| {
+            sheet(session, cancel, &parse_board(session, rows)?, game(session).rules, wanted)
+        },
+        page: super::page::page,
     }),
 };
 
@@ -53,7 +62,7 @@ fn sheet(
     Ok(Sheet {
         rules: rules_in_words(&rules),
         goals: goals(levels, &answers),
-        flaw: slur_flaw(&referee)?.or((answers.count() == 0).then_some("has no words")),
+        flaw: flaw(&referee, &answers)?,
         key: key(title, &answers, dictionary, wanted, mark),
         figure: Figure {
             proportion: Some(board.rows().len() as f64 / board.columns() as f64),
@@ -62,7 +71,11 @@ fn sheet(
     })
 }
 
-fn rules_in_words(rules: &Rules) -> String {
+pub(super) fn flaw(referee: &Referee, answers: &Answers) -> Result<Option<&'static str>> {
+    Ok(slur_flaw(referee)?.or((answers.count() == 0).then_some("has no words")))
+}
+
+pub(super) fn rules_in_words(rules: &Rules) -> String {
     let longer = long_word_scores(rules.scoring);
     format!(
         "Make words of {} or more letters from tiles that touch, at a side or at a corner. A word uses each tile only once. \

@@ -20,7 +20,7 @@ pub(crate) struct SentWords {
 }
 
 /// Gives the answers in an order that no language changes, with their checksum.
-fn numbered(answers: &Answers) -> (Vec<&str>, u64) {
+pub(super) fn numbered(answers: &Answers) -> (Vec<&str>, u64) {
     let words: Vec<_> = answers.words().sorted().collect();
     let checksum = checksum(words.join("\n").as_bytes());
     (words, checksum)

@@ -95,7 +95,7 @@ impl Rules {
     }
 
     /// Gives what the tile adds to a word of a list with these accents. A blocked one adds nothing.
-    pub(super) fn spell(&self, tile: Tile, accents: Accents) -> String {
+    pub fn spell(&self, tile: Tile, accents: Accents) -> String {
         accents.spell_tiles(self.q.read(tile).letters())
     }
 }

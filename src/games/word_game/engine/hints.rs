@@ -81,6 +81,12 @@ impl Hints {
     }
 }
 
+/// Gives the words in the order in which clues come to them.
+pub(crate) fn easiest_first<'a>(mut words: Vec<&'a str>, dictionary: &Dictionary) -> Vec<&'a str> {
+    words.sort_by_cached_key(|word| difficulty(word, dictionary));
+    words
+}
+
 /// Gives another sense of the word, or else what it is made of.
 pub(crate) fn second_clue(word: &str, dictionary: &Dictionary) -> Option<String> {
     dictionary

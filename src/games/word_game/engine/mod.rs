@@ -9,5 +9,5 @@ mod recent;
 pub(crate) use answers::Answers;
 pub(crate) use found::{Found, Standing, Total};
 pub(crate) use guess::{Puzzle, Refusal, Ruling, Rulings};
-pub(crate) use hints::{Hints, WordFilter, second_clue};
+pub(crate) use hints::{Hints, WordFilter, easiest_first, second_clue};
 pub(crate) use recent::{Recent, Remembered};

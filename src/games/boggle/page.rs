@@ -1,0 +1,59 @@
+//! The board is put on a web page here.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::engine::{QFace, Referee, Rules, Tile, is_goal_word, solve};
+use super::result_code::written;
+use super::sheet::{flaw, rules_in_words};
+use super::{GAME, game, parse_board};
+use crate::games::word_game::page::PageDraft;
+use crate::render::{Glossary, PagePuzzle};
+use crate::shell::prelude::*;
+
+/// A larger board has no goal and no result code, and its tiles would be too small for a finger.
+const MAX_SIDE: usize = 10;
+
+pub(super) fn page(
+    session: &Session,
+    cancel: &Cancel,
+    typed: Option<&str>,
+    glossary: &mut Glossary,
+) -> Result<PagePuzzle> {
+    let (game, dictionary) = (game(session), &session.dictionary);
+    let (board, rules, daily) = match typed {
+        Some(rows) => (parse_board(session, rows)?.into(), game.rules, None),
+        None => (game.round()?.board.clone(), game.round_rules(), game.round()?.tag.daily),
+    };
+    if board.columns().max(board.rows().len()) > MAX_SIDE {
+        return Err(Error::limit(format!(
+            "a web page has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
+        )));
+    }
+    let referee = Referee::new(board.clone(), rules, dictionary.accents(), cancel);
+    let answers = referee.answers(dictionary, None)?;
+    let tile = |&tile: &Tile| {
+        let (face, letters) =
+            (rules.q.read(tile).to_string(), rules.spell(tile, dictionary.accents()));
+        (tile != Tile::Blocked).then(|| json!({ "face": face, "letters": letters }))
+    };
+    let draft = PageDraft {
+        game: &GAME,
+        upright: board.upright().notation(QFace::Plain),
+        in_code: written(&board),
+        rules: rules_in_words(&rules),
+        daily: daily.filter(|_| rules == Rules::default()),
+        figure: json!({
+            "kind": "board",
+            "columns": board.columns(),
+            "tiles": board.tiles().iter().map(tile).collect_vec(),
+            "shortest": rules.shortest,
+            "seconds": rules.seconds,
+        }),
+        flaw: flaw(&referee, &answers)?,
+        answers: &answers,
+        is_marked: &is_goal_word(dictionary),
+        solve: &|dictionary| Ok(solve(&board, &rules, dictionary, None, cancel)?),
+    };
+    draft.complete(dictionary, glossary)
+}

@@ -1,0 +1,80 @@
+// Words are listed as buttons, each of which tells its meaning.
+
+/** @import { RoundView, Word } from "./types.js" */
+import { count, tally } from "../phrases.js";
+import { button, html, iconButton, native, redrawing, spoken } from "./dom.js";
+
+export class WordLists {
+  /** A screen reader tells what is put here. */
+  meaning = html("div", { class: "meaning", "aria-live": "polite" });
+
+  /**
+   * @param {string} mark This says what a marked word is.
+   * @param {(letters: string) => void} onPick It is given no letters when the meaning is closed.
+   */
+  constructor(mark, onPick) {
+    this.mark = mark;
+    this.onPick = onPick;
+  }
+
+  /** @param {Word} word */
+  explain({ letters, spelling, points, isMarked, note, meaning }) {
+    const facts = [count(points, "point"), isMarked && this.mark, note].filter(Boolean);
+    const lack =
+      note === "bonus" ? "It is real, but not one of the answers." : "There is no definition.";
+    const head = [html("b", {}, native(spelling)), " ", html("small", {}, facts.join(" · "))];
+    this.meaning.replaceChildren(
+      html("p", {}, ...head, html("br", {}), meaning ? native(meaning) : lack),
+      iconButton("close", "Close the meaning", () => {
+        this.closeMeaning();
+        this.onPick("");
+      }),
+    );
+    this.onPick(letters);
+  }
+
+  closeMeaning() {
+    this.meaning.replaceChildren();
+  }
+
+  /** @param {Word[]} words */
+  items(words) {
+    return words.map((word) => {
+      const note = word.note || (word.isMarked ? this.mark : "");
+      const style = { class: `${word.note} ${word.isMarked ? "marked" : ""}` };
+      const label = [native(word.spelling), note && spoken(`, ${note}`)];
+      return html(
+        "li",
+        {},
+        button(style, () => this.explain(word), ...label),
+      );
+    });
+  }
+
+  /** @param {string} label @param {Word[]} words */
+  list(label, words) {
+    return html("ul", { class: "words", "aria-label": label }, ...this.items(words));
+  }
+
+  foundCard() {
+    const total = html("span", {});
+    const list = this.list("Found words", []);
+    const card = html("section", { class: "card" }, html("h2", {}, "Your words", total), list);
+    const drawList = redrawing(list, (/** @type {Word[]} */ words) => this.items(words));
+    const draw = (/** @type {RoundView} */ view) => {
+      total.textContent = tally(view.words, view.score);
+      drawList(view.found);
+    };
+    return { card, draw };
+  }
+
+  /** @param {string} heading @param {Word[]} words @param {boolean} isFolded */
+  missedCard(heading, words, isFolded) {
+    if (words.length === 0) return null;
+    const title = [heading, html("span", {}, count(words.length, "word"))];
+    const [tag, top] = isFolded
+      ? [/** @type {const} */ ("details"), html("summary", {}, ...title)]
+      : [/** @type {const} */ ("section"), html("h2", {}, ...title)];
+    return html(tag, { class: "card" }, top, this.list(heading, words));
+  }
+}
