@@ -109,7 +109,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
       await type(page, "stranger");
       await check("overtime");
       await giveUp(page);
-      await named(page, "plastering, goal word").tap();
+      await page.getByText("plastering").tap();
       await check("the review");
     });
 

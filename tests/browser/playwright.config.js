@@ -12,6 +12,7 @@ export default defineConfig({
   reporter: "line",
   timeout: 120_000,
   workers: 2,
+  fullyParallel: true,
   use: { launchOptions, timezoneId: "America/Los_Angeles", actionTimeout: 15_000 },
   projects: [
     { name: "phone", use: PHONE, grepInvert: /@keyboard/ },

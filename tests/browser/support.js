@@ -66,7 +66,7 @@ export async function type(page, ...words) {
 
 export async function giveUp(page) {
   await named(page, "Give up").click();
-  await named(page, "Show the answers").click();
+  await named(page, "Show them").click();
 }
 
 export async function sharedText(page) {

@@ -40,8 +40,13 @@ export function boardRound(table, puzzle, figure) {
       const isFeat = isGoal && goalLeft().length === 0;
       if (isFeat)
         round.note({ goalSeconds: Math.max(Math.floor(round.progress.milliseconds / 1000), 1) });
-      const remark = isFeat ? "That is the whole goal!" : isGoal ? "a goal word" : "";
-      return { points: round.progress.isInOvertime ? 0 : points, remark, isFeat };
+      const { isInOvertime } = round.progress;
+      const usual = isGoal ? "a goal word" : isInOvertime ? "not in the goal" : "";
+      return {
+        points: isInOvertime ? 0 : points,
+        remark: isFeat ? "that is the whole goal!" : usual,
+        isFeat,
+      };
     },
     figure: ({ words, overtime, seconds }) => {
       const found = inGoal(round.answersAt([...words, ...overtime])).length;
@@ -137,7 +142,7 @@ export function boardRound(table, puzzle, figure) {
     const { milliseconds, isTimeUp, isInOvertime } = round.progress;
     const isCovered = now === "ready" || now === "paused";
     const played = Math.floor(milliseconds / 1000);
-    const seconds = isInOvertime ? played : isTimeUp ? 0 : Math.max(figure.seconds - played, 0);
+    const seconds = isTimeUp && !isInOvertime ? 0 : figure.seconds - played;
     return {
       ...common,
       clue: isOpen() ? common.clue : null,

@@ -75,7 +75,10 @@ function hintGrid(unfound) {
   return {
     lengths,
     rows: firsts.map((first) => [first, lengths.map((length) => left(first, length))]),
-    pairs: countsOf(words.map((word) => word.slice(0, 2).join(""))),
+    // Ä may sort as A does, but its pairs stand together.
+    pairs: firsts.flatMap((first) =>
+      countsOf(words.filter((word) => word[0] === first).map((word) => first + word[1])),
+    ),
     points: scoreOf(unfound),
     pangrams: unfound.filter(([, , isPangram]) => isPangram).length,
   };

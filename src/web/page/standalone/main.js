@@ -33,7 +33,8 @@ function followLink(table, fragment) {
     if (!puzzle)
       return [firstPlace(table), "The link is of another puzzle, or of another word list."];
     const { round } = gameOf(table, puzzle);
-    if (code === writeCode(puzzle, round.result())) return [place, ""];
+    const known = [writeCode(puzzle, round.result()), ...round.progress.codes.flat()];
+    if (known.includes(code)) return [place, ""];
     round.takeCode(code, "");
     return [
       place,

@@ -163,7 +163,8 @@ export function boardScreen(source, heading, signal) {
     clock.hidden = view.seconds === null || view.isOver;
     clock.disabled = !isOpen();
     clock.classList.toggle("low", view.phase === "running" && (view.seconds ?? 0) <= 10);
-    time.textContent = minutes(view.seconds ?? 0);
+    const sign = (view.seconds ?? 0) < 0 || view.phase === "overtime" ? "+" : "";
+    time.textContent = sign + minutes(Math.abs(view.seconds ?? 0));
     controls.hidden = view.isOver || view.phase === "choice";
     for (const control of controls.querySelectorAll("button")) control.disabled = !isOpen();
     choice.hidden = view.phase !== "choice";
@@ -197,8 +198,9 @@ function goalBar({ goal, score }) {
 /** @param {BoardView} view */
 function lengthsLeft({ goal: { left }, isOver }) {
   if (left.length === 0 || isOver) return "";
-  const head = ["Letters", ...left.map(([length]) => length)];
-  return dataTable("Goal words left, by length", head, [
-    ["Left", ...left.map(([, words]) => words)],
-  ]);
+  // Longer words share a column, so that the table fits the narrowest screen.
+  const longer = left.reduce((sum, [length, words]) => sum + (length >= 10 ? words : 0), 0);
+  const columns = [...left.filter(([length]) => length < 10), ...(longer ? [["10+", longer]] : [])];
+  const row = (/** @type {number} */ at) => columns.map((column) => column[at]);
+  return dataTable("Goal words left, by length", ["Letters", ...row(0)], [["Left", ...row(1)]]);
 }

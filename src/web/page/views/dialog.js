@@ -28,7 +28,7 @@ export function confirmGivingUp(giveUp) {
       "div",
       { class: "row" },
       button({}, () => dialog.close(), "Not yet"),
-      button({ class: "primary" }, agree, "Show the answers"),
+      button({ class: "primary" }, agree, "Show them"),
     ),
   );
 }

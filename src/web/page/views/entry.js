@@ -61,7 +61,6 @@ export class Entry {
   set(letters) {
     if (lengthOf(letters) > MOST_LETTERS) return;
     this.letters = letters;
-    if (letters) this.say("");
     const draw = (/** @type {string} */ letter) =>
       html("span", { class: this.options.classOf(letter) }, this.source.capitals(letter));
     this.field.replaceChildren(letters && native(...[...letters].map(draw)));
@@ -92,7 +91,7 @@ export class Entry {
       "span",
       { class: `pill ${isRefused ? "refused" : isFeat ? "feat" : kind}` },
       html("b", {}, native(clipped)),
-      isRefused ? ": " : ` +${points} `,
+      points > 0 ? ` +${points} ` : ": ",
       remark,
     );
     this.status.replaceChildren(pill);

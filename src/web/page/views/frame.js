@@ -49,6 +49,9 @@ export function gameFrame(source, parts) {
     await source.play({ kind });
     if (place.hasChildNodes()) place.scrollIntoView({ block: "nearest" });
   };
+  clue.addEventListener("click", () =>
+    requestAnimationFrame(() => clue.scrollIntoView({ block: "nearest" })),
+  );
   const giveUp = () => confirmGivingUp(() => source.play({ kind: "give-up" }));
   const hintsButton = button({}, ask("hints", hints), parts.hintsLabel);
   const tools = html(
@@ -112,6 +115,8 @@ export function gameFrame(source, parts) {
     drawClue(view.clue);
     found.draw(view);
     drawComparisons(view.comparisons);
+    // The review may be long, and would bury them.
+    if (view.isOver && ending.nextSibling !== comparisons) ending.after(comparisons);
     if (hasJustEnded) sharing.focus({ preventScroll: true });
   };
   return { screen, draw, giveUp };

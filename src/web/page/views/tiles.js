@@ -44,7 +44,8 @@ export class Tiles {
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
     this.element.addEventListener("keydown", (event) => this.moveFocus(event));
     // Safari would take a swipe from the edge of the screen as a wish to go back a page.
-    const hold = (/** @type {Event} */ event) => options.isOpen() && event.preventDefault();
+    const hold = (/** @type {Event} */ event) =>
+      this.element.closest(".over") || event.preventDefault();
     this.element.addEventListener("touchstart", hold, { passive: false });
     this.lay();
   }
@@ -66,11 +67,19 @@ export class Tiles {
 
   lay() {
     const cells = this.order.flatMap((cell) => this.cells[cell] ?? []);
-    const first = cells.find((cell) => cell.matches("button"));
-    for (const cell of cells) if (cell.matches("button")) cell.tabIndex = cell === first ? 0 : -1;
+    this.takeTab(cells.find((cell) => cell.matches("button")));
     this.overlay.setAttribute("viewBox", `0 0 ${this.columns} ${this.rows}`);
     this.element.replaceChildren(...cells, this.overlay);
     this.showPath(this.path);
+  }
+
+  /**
+   * Tab stops at one tile, and the arrow keys reach the others.
+   * @param {Element | undefined} tile
+   */
+  takeTab(tile) {
+    for (const cell of this.cells)
+      if (cell.matches("button")) cell.tabIndex = cell === tile ? 0 : -1;
   }
 
   /** @param {number} cell */
@@ -193,6 +202,8 @@ export class Tiles {
     let at = cells.findIndex((cell) => cell.matches(":focus")) + by;
     while (cells[at]?.matches(".blocked")) at += by;
     const next = cells[at];
-    if (next instanceof HTMLButtonElement) next.focus();
+    if (!(next instanceof HTMLButtonElement)) return;
+    this.takeTab(next);
+    next.focus();
   }
 }

@@ -98,7 +98,7 @@
  * @property {number} columns
  * @property {number} rows
  * @property {Grid | null} grid This is null while the board is covered.
- * @property {number | null} seconds So many are left, or have passed in overtime.
+ * @property {number | null} seconds So many are left, which in overtime is less than none.
  * @property {{ words: number, found: number, left: [number, number][], seconds: number }} goal
  * @property {{ starts: number, uses: number }[] | null} counts
  */
