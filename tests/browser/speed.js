@@ -80,10 +80,13 @@ function tapsFor(folder, script) {
     if (!/board|boggle daily/.test(script))
       return [
         ...[...word].map((letter) => `.cell:has(bdi:text-is("${letter.toUpperCase()}"))`),
-        "text=Enter",
+        ".controls .primary:visible",
       ];
     const { path } = runIn(folder, `${setup}; path ${word}`).at(-1);
-    return [...path.map(([row, column]) => `.tile >> nth=${4 * row + column - 5}`), "text=Enter"];
+    return [
+      ...path.map(([row, column]) => `.tile >> nth=${4 * row + column - 5}`),
+      ".controls .primary:visible",
+    ];
   });
 }
 

@@ -195,3 +195,11 @@ fn a_puzzle_with_a_flaw_is_pointed_out_and_another_language_gets_no_english_defi
     );
     assert!(refused.stderr.contains("definitions are of English words"), "{}", refused.stderr);
 }
+
+#[test]
+fn a_page_of_a_hive_and_a_board_has_the_rules_and_the_legend_of_each() {
+    let pages = pages("booklet a.pdf LYCENTX qie/ltx/zbk RAEGINT per-page=2 answers=true");
+    let rules = |page: &String| (page.contains("center letter"), page.contains("tiles that touch"));
+    assert_eq!([rules(&pages[0]), rules(&pages[1])], [(true, true), (true, false)]);
+    assert!(pages[2].contains("marks a pangram") && pages[2].contains("marks the longest words"));
+}

@@ -43,6 +43,7 @@ mod tables;
 mod test_runner;
 #[cfg(unix)]
 mod truth;
+mod web_pages;
 #[cfg(unix)]
 mod window;
 mod workbooks;

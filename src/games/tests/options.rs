@@ -12,7 +12,8 @@ bee batch hives.txt out=- | boggle simulate 2 out=a.csv | yahtzee simulate 2 out
 roll; auto level=easy | yahtzee simulate 2 level=easy | roll 12345 | position 12345
 tournament cpu:easy cpu:easy games=2 out=a.csv | boggle prove 2x2 | boggle prove 2x2 out=a.csv
 boggle best 2x2 boards=10 | play yahtzee | play bee | load dice board.txt
-boggle prove 2x2 shard=1/2 min=1 | bee generate avoid=LYCENTX | position 12345 kept=12 rolls=1 | puzzle LYCENTX; booklet a.pdf LYCENTX";
+boggle prove 2x2 shard=1/2 min=1 | bee generate avoid=LYCENTX | position 12345 kept=12 rolls=1 | puzzle LYCENTX; booklet a.pdf LYCENTX
+shake; export a.html | shake; booklet a.html | roll; booklet a.pdf";
 
 /// These examples take long, and [`MORE_CALLS`] has a small one in the place of each.
 const SLOW: [&str; 4] = ["boggle best", "boggle prove", "tournament", "yahtzee simulate"];

@@ -59,7 +59,18 @@ function joinProgress(...both) {
   };
 }
 
-export class Keeper {
+/** @type {Map<string, Keeper>} Without storage, a puzzle's words still last while the page is open. */
+const keepers = new Map();
+
+/** @param {string} puzzleKey */
+export function keeperOf(puzzleKey) {
+  const keeper = keepers.get(puzzleKey) ?? new Keeper(puzzleKey);
+  keepers.set(puzzleKey, keeper);
+  keeper.load();
+  return keeper;
+}
+
+class Keeper {
   progress = joinProgress();
   isKept = true;
   /** A later release has written the entry, which this one must not cut down. */
@@ -68,7 +79,6 @@ export class Keeper {
   /** @param {string} puzzleKey */
   constructor(puzzleKey) {
     this.key = `wordgames:${puzzleKey}`;
-    this.load();
   }
 
   /** Takes in what is stored, and gives it as text. */

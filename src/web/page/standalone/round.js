@@ -6,7 +6,7 @@
 import { count, lengthOf, series } from "../phrases.js";
 import { today } from "./calendar.js";
 import { codesIn, readCode, writeCode } from "./code.js";
-import { Keeper } from "./progress.js";
+import { keeperOf } from "./progress.js";
 
 const MOST_CODES = 100;
 
@@ -51,7 +51,7 @@ export class Round {
     this.table = table;
     this.puzzle = puzzle;
     this.rules = rules;
-    this.keeper = new Keeper(puzzle.key);
+    this.keeper = keeperOf(puzzle.key);
   }
 
   get progress() {
