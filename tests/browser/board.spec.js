@@ -26,7 +26,8 @@ test("a board is played through overtime by touch", async ({ page, open, engine 
   await named(page, "Enter").tap();
   await page.clock.fastForward("00:01");
   await expect(page.getByRole("status")).toHaveText("Time is up!");
-  await swipe(page, cells("0,0 0,1 1,1"));
+  await expect(page.locator(".tile")).toHaveCount(0);
+  await type(page, "quit");
   await expect(found(page)).toHaveText(["quilt", "tie"]);
   expect(await page.locator("body").innerHTML()).not.toContain("blitz");
 
@@ -99,6 +100,28 @@ test("a board with a clock is covered whenever that stands", async ({ page, open
     await expect(page.locator(".clock")).toContainText(`2:${50 - 10 * at}`);
     await named(page, "Resume").tap();
   }
+});
+
+test("time that was played without a clock is not taken off a later limit", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  await open(`boggle rules time=0; ${SMALL}; export page.html`);
+  await type(page, "quit");
+  await page.clock.fastForward("07:00");
+  await open(`${SMALL}; export page.html`);
+  await expect(page.locator(".clock")).toContainText("3:00");
+  await expect(found(page)).toHaveText(["quit"]);
+});
+
+test("a tile takes a screen reader's click after a touch", async ({ page, open }) => {
+  await stopTime(page);
+  await open(`boggle rules time=0; ${SMALL}; export page.html`);
+  for (const face of ["T", "I"]) await tile(page, face).tap();
+  await page.clock.fastForward("00:01");
+  await tile(page, "T").dispatchEvent("click");
+  await expect(draft(page)).toHaveText("T");
 });
 
 test("a board without a clock is never covered", async ({ page, open }) => {

@@ -57,3 +57,20 @@ test("one puzzle opens each day, by the reader's calendar", async ({ page, open 
   await visit(20);
   await expect(rows(page)).toHaveCount(5);
 });
+
+test("a new day and a new upload go on with the streak", async ({ page, open }) => {
+  await page.clock.setFixedTime(new Date("2027-05-30T20:00Z"));
+  await open("booklet page.html LYCENTX CLYENTX start=2027-05-30");
+  await named(page, "All puzzles").tap();
+  await page.getByText("Today").tap();
+  await type(page, "cell");
+  await page.clock.setFixedTime(new Date("2027-05-31T20:00Z"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator(".bar p")).toContainText("31 May");
+  await type(page, "cell");
+  await page.clock.setFixedTime(new Date("2027-06-01T20:00Z"));
+  await open("booklet page.html TACGINO start=2027-06-01");
+  await type(page, "taco");
+  await named(page, "All puzzles").tap();
+  await expect(page.locator(".streak b")).toHaveText("3 days");
+});

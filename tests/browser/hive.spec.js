@@ -65,6 +65,32 @@ test("the answers come only after a confirmed giving up", async ({ page, open })
   await expect(found(page)).toHaveCount(0);
 });
 
+test("a scroll that begins on the hive types nothing", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  await open(HIVE);
+  const { x, y } = await cell(page, "N").boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  for (const [at, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+    const touchPoints = [{ x: x + 30, y: y + 30 - 30 * at }];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await page.waitForFunction(() => scrollY > 0);
+  await expect(draft(page)).toHaveText("");
+});
+
+test("a meaning names no relative before the end @keyboard", async ({ page, open }) => {
+  await open("puzzle TACGINO; export page.html");
+  await type(page, "anointing");
+  await named(page, "anointing").click();
+  await expect(page.locator(".meaning")).toContainText("-ing form");
+  await expect(page.locator(".meaning")).not.toContainText(/anoint\b/);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".meaning")).toBeEmpty();
+  await giveUp(page);
+  await named(page, "anointing").click();
+  await expect(page.locator(".meaning")).toContainText("form of anoint");
+});
+
 test("a hive is played by keys alone @keyboard", async ({ page, open }) => {
   await open(HIVE);
   await page.keyboard.type("Celx");

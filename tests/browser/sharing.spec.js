@@ -64,6 +64,11 @@ test("a link opens its puzzle and spoils nothing", async ({ page, engine, site }
   const link = await page.evaluate(() => getSelection().toString());
   expect(link).toBe(`${site}/page.html#${engine("puzzle LYCENTX; guess xylene; share").code}`);
 
+  await expect(page.locator(".result")).toHaveText(/^Spelling Bee: Puzzle 2\nwordgames/);
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".comparison")).toHaveCount(0);
+
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(link);

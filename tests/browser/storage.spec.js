@@ -37,7 +37,7 @@ test("a board keeps its words when it is exported turned", async ({ page, open }
 });
 
 test("version 1 of the storage opens whole", async ({ page, open }) => {
-  const entry = `{"version":1,"begun":"2027-01-02","words":["cell","tell"],"overtime":[],"shown":["tell"],"milliseconds":0,"goalSeconds":0,"isTimeUp":false,"isInOvertime":false,"hasGivenUp":false,"hasUsedHints":true,"codes":[["Ann","wg100qqnh6d57drgzv3x7x2f4qtbkpfcj"]]}`;
+  const entry = `{"version":1,"begun":"2027-01-02","words":["cell","tell"],"overtime":[],"shown":["tell"],"sent":[],"milliseconds":0,"extraMilliseconds":0,"goalSeconds":0,"isTimeUp":false,"isInOvertime":false,"hasGivenUp":false,"hasUsedHints":true,"codes":[["Ann","wg100qqnh6d57drgzv3x7x2f4qtbkpfcj"]]}`;
   await open(HIVE);
   await store(page, entry);
   await expect(page.locator(".comparison")).toContainText("hints and 1 revealed word");

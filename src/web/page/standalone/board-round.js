@@ -5,7 +5,9 @@
 import { count, lengthOf, minutes, tally } from "../phrases.js";
 import { eachPath, findPath } from "../trace.js";
 import { today } from "./calendar.js";
-import { countsOf, Round, scoreOf } from "./round.js";
+import { resultOf } from "./results.js";
+import { countsOf, Round } from "./round.js";
+import { scoreOf } from "./table.js";
 
 /** @param {Table} table @param {Puzzle} puzzle @param {BoardFigure} figure */
 export function boardRound(table, puzzle, figure) {
@@ -38,8 +40,8 @@ export function boardRound(table, puzzle, figure) {
         : null,
     praise: ([, points, isGoal]) => {
       const isFeat = isGoal && goalLeft().length === 0;
-      if (isFeat)
-        round.note({ goalSeconds: Math.max(Math.floor(round.progress.milliseconds / 1000), 1) });
+      const played = round.progress.milliseconds + round.progress.extraMilliseconds;
+      if (isFeat) round.note({ goalSeconds: Math.max(Math.floor(played / 1000), 1) });
       const { isInOvertime } = round.progress;
       const usual = isGoal ? "a goal word" : isInOvertime ? "not in the goal" : "";
       return {
@@ -53,7 +55,7 @@ export function boardRound(table, puzzle, figure) {
       return [`Goal of ${goalWords}`, found + inTime(seconds)];
     },
     lines: () => {
-      const [scored, { overtime, seconds }] = [round.scored(), round.result()];
+      const [scored, { overtime, seconds }] = [round.scored(), resultOf(round)];
       const [found, late] = [
         goalWords - goalLeft().length,
         inGoal(round.answersAt(overtime)).length,
@@ -73,15 +75,16 @@ export function boardRound(table, puzzle, figure) {
   const tick = () => {
     if (lastTick === null) return false;
     const { progress } = round;
-    const [passed, before] = [Math.floor(performance.now() - lastTick), progress.milliseconds];
+    const field = limit > 0 && !progress.isTimeUp ? "milliseconds" : "extraMilliseconds";
+    const [passed, before] = [Math.floor(performance.now() - lastTick), progress[field]];
     lastTick += passed;
-    progress.milliseconds += passed;
-    if (limit > 0 && !progress.isTimeUp && progress.milliseconds >= limit) {
+    progress[field] += passed;
+    if (field === "milliseconds" && progress.milliseconds >= limit) {
       Object.assign(progress, { milliseconds: limit, isTimeUp: true });
     }
     if (!isOpen()) lastTick = null;
     const hasMoved =
-      lastTick === null || Math.floor(before / 1000) !== Math.floor(progress.milliseconds / 1000);
+      lastTick === null || Math.floor(before / 1000) !== Math.floor(progress[field] / 1000);
     // A board that was only looked at leaves nothing in storage.
     if (hasMoved && progress.begun) round.note({});
     return hasMoved;
@@ -139,10 +142,11 @@ export function boardRound(table, puzzle, figure) {
   /** @returns {BoardView} */
   const view = () => {
     const [common, now, left] = [round.view(), phase(), goalLeft()];
-    const { milliseconds, isTimeUp, isInOvertime } = round.progress;
-    const isCovered = now === "ready" || now === "paused";
-    const played = Math.floor(milliseconds / 1000);
-    const seconds = isTimeUp && !isInOvertime ? 0 : figure.seconds - played;
+    const { milliseconds, extraMilliseconds, isTimeUp } = round.progress;
+    const isCovered = now === "ready" || now === "paused" || now === "choice";
+    const secondsLeft = Math.max(figure.seconds - Math.floor(milliseconds / 1000), 0);
+    const secondsOver = now === "choice" ? 0 : Math.floor(extraMilliseconds / 1000);
+    const seconds = isTimeUp ? -secondsOver : secondsLeft;
     return {
       ...common,
       clue: isOpen() ? common.clue : null,
@@ -155,7 +159,7 @@ export function boardRound(table, puzzle, figure) {
         words: goalWords,
         found: goalWords - left.length,
         left: countsOf(left.map(([word]) => lengthOf(word)).sort((a, b) => a - b)),
-        seconds: round.result().seconds,
+        seconds: resultOf(round).seconds,
       },
       counts: round.showsHints && isOpen() ? tileCounts() : null,
     };

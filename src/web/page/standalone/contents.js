@@ -7,6 +7,7 @@ import { titleBar } from "../views/frame.js";
 import { boardRound } from "./board-round.js";
 import { dayAfter, dayInWords, daysBetween, today } from "./calendar.js";
 import { hiveRound } from "./hive-round.js";
+import { streak } from "./streak.js";
 
 /** @param {Table} table @param {Puzzle} puzzle */
 export function gameOf(table, puzzle) {
@@ -34,20 +35,6 @@ export function labelOf({ start, puzzles }, place) {
   return label ? `${place + 1}. ${label}` : `Puzzle ${place + 1}`;
 }
 
-/**
- * A day counts if its puzzle was begun on it. Today's does not break the streak before midnight.
- * @param {string} start @param {string[]} begun
- */
-function streakOf(start, begun) {
-  const wasKept = (/** @type {number} */ at) =>
-    Boolean(begun[at]) && (begun[at] ?? "") <= dayAfter(start, at);
-  const now = daysBetween(start, today());
-  const last = wasKept(now) ? now : now - 1;
-  let streak = 0;
-  while (wasKept(last - streak)) streak++;
-  return streak;
-}
-
 /** @param {Table} table @param {(place: number) => void} open @param {string} news */
 export function contentsScreen(table, open, news) {
   const { start, puzzles } = table;
@@ -71,7 +58,7 @@ export function contentsScreen(table, open, news) {
     );
     return html("li", {}, row);
   });
-  const days = games.map(({ round }) => round.progress.begun);
+
   const closed = puzzles.length - games.length;
   const next = start && closed > 0 && dayInWords(dayAfter(start, games.length));
   return html(
@@ -88,7 +75,7 @@ export function contentsScreen(table, open, news) {
           "p",
           { class: "streak" },
           "Your streak is ",
-          html("b", {}, count(streakOf(start, days), "day")),
+          html("b", {}, count(streak(), "day")),
           ".",
         ),
       next &&

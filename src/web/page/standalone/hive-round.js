@@ -3,7 +3,8 @@
 /** @import { HintGrid, HiveView } from "../views/types.js" */
 /** @import { Answer, HiveFigure, Puzzle, Table } from "./table.js" */
 import { count, lengthOf, tally } from "../phrases.js";
-import { countsOf, Round, scoreOf } from "./round.js";
+import { countsOf, Round } from "./round.js";
+import { scoreOf } from "./table.js";
 
 /** @param {Table} table @param {Puzzle} puzzle @param {HiveFigure} figure */
 export function hiveRound(table, puzzle, { letters, ranks }) {

@@ -1,15 +1,20 @@
 // The page shows what the fragment of its address names: `#list`, a puzzle's number, or a result code.
 
+/** @import { Source } from "../views/types.js" */
+/** @import { Round } from "./round.js" */
 /** @import { Table } from "./table.js" */
 import { boardScreen } from "../views/board.js";
 import { openDialog } from "../views/dialog.js";
 import { html } from "../views/dom.js";
 import { hiveScreen } from "../views/hive.js";
 import { boardRound } from "./board-round.js";
-import { daysBetween, today } from "./calendar.js";
-import { codesIn, readCode, writeCode } from "./code.js";
+import { dayAfter, daysBetween, today } from "./calendar.js";
+import { codesIn, readCode } from "./code.js";
 import { contentsScreen, gameOf, labelOf, openPuzzles } from "./contents.js";
 import { hiveRound } from "./hive-round.js";
+
+import { takeCode } from "./results.js";
+import { notePlayedDay } from "./streak.js";
 import { readTable } from "./table.js";
 
 /**
@@ -33,9 +38,9 @@ function followLink(table, fragment) {
     if (!puzzle)
       return [firstPlace(table), "The link is of another puzzle, or of another word list."];
     const { round } = gameOf(table, puzzle);
-    const known = [writeCode(puzzle, round.result()), ...round.progress.codes.flat()];
+    const known = [...round.progress.sent, ...round.progress.codes.flat()];
     if (known.includes(code)) return [place, ""];
-    round.takeCode(code, "");
+    takeCode(round, code, "");
     return [
       place,
       "A friend has sent you their result. Their words stay hidden until you have finished.",
@@ -52,25 +57,38 @@ function screenAt(table, place, signal) {
   };
   const puzzle = table.puzzles[place]?.[1];
   if (!puzzle || place >= openPuzzles(table)) {
-    return contentsScreen(
-      table,
-      (own) => go(own + 1),
-      puzzle ? "That puzzle has not opened yet." : "",
-    );
+    // Today's has no number in its address, so that a bookmark of it stays today's.
+    const open = (/** @type {number} */ own) =>
+      go(table.start && own === firstPlace(table) ? "today" : own + 1);
+    return contentsScreen(table, open, puzzle ? "That puzzle has not opened yet." : "");
   }
   const hasContents = table.start || table.puzzles.length > 1;
   const leave = hasContents ? () => go("list") : null;
   const heading = { title: table.title, label: labelOf(table, place), rules: puzzle.rules, leave };
   const { figure } = puzzle;
+
+  /** @template View @param {{ round: Round, source: (signal: AbortSignal) => Source<View> }} game */
+  const sourceOf = ({ round, source }) => {
+    if (hasContents) round.caption = `${heading.title}: ${heading.label}`;
+    const day = table.start && dayAfter(table.start, place);
+    // A day counts if its puzzle was begun on it, or goes on from a game before it.
+    round.listeners.push(() => {
+      const { begun } = round.progress;
+      if (day && begun && (begun === day || today() === day)) notePlayedDay(day);
+    });
+    return source(signal);
+  };
   return figure.kind === "hive"
-    ? hiveScreen(hiveRound(table, puzzle, figure).source(signal), heading, signal)
-    : boardScreen(boardRound(table, puzzle, figure).source(signal), heading, signal);
+    ? hiveScreen(sourceOf(hiveRound(table, puzzle, figure)), heading, signal)
+    : boardScreen(sourceOf(boardRound(table, puzzle, figure)), heading, signal);
 }
 
 /** @param {Table} table */
 function run(table) {
   let life = new AbortController();
+  let shownOn = today();
   const show = () => {
+    shownOn = today();
     life.abort();
     life = new AbortController();
     const fragment = location.hash.slice(1);
@@ -85,11 +103,9 @@ function run(table) {
     scrollTo(0, 0);
     if (!document.querySelector("dialog")) document.querySelector("h1")?.focus();
   });
-  // The contents catch up with other tabs, and with the calendar.
-  document.addEventListener(
-    "visibilitychange",
-    () => document.querySelector(".contents") && show(),
-  );
+  // A tab that is left open overnight has the new day's puzzle in the morning.
+  document.addEventListener("visibilitychange", () => table.start && shownOn !== today() && show());
+  addEventListener("storage", () => location.hash === "#list" && show());
   show();
 }
 

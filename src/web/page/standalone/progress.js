@@ -10,7 +10,9 @@ const STORAGE_VERSION = 1;
  * @property {string[]} words They are judged anew each time, since a later export may have another list.
  * @property {string[]} overtime
  * @property {string[]} shown Clues have given these away.
- * @property {number} milliseconds
+ * @property {string[]} sent The reader has shared these codes, which are therefore no friend's.
+ * @property {number} milliseconds So much of the time limit has been used.
+ * @property {number} extraMilliseconds These were played in overtime, or with no limit.
  * @property {number} goalSeconds
  * @property {boolean} isTimeUp
  * @property {boolean} isInOvertime
@@ -49,7 +51,9 @@ function joinProgress(...both) {
     words: texts("words"),
     overtime: texts("overtime"),
     shown: texts("shown"),
+    sent: texts("sent"),
     milliseconds: most("milliseconds"),
+    extraMilliseconds: most("extraMilliseconds"),
     goalSeconds: most("goalSeconds"),
     isTimeUp: values("isTimeUp").includes(true),
     isInOvertime: values("isInOvertime").includes(true),

@@ -1,21 +1,15 @@
 // A round looks each move up in the table. This is what the two games have in common.
 
-/** @import { Clue, Comparison, Move, RoundView, Ruling, Word } from "../views/types.js" */
+/** @import { Clue, Move, RoundView, Ruling, Word } from "../views/types.js" */
 /** @import { Result } from "./code.js" */
 /** @import { Answer, Puzzle, Table } from "./table.js" */
-import { count, lengthOf, series } from "../phrases.js";
+import { lengthOf } from "../phrases.js";
 import { today } from "./calendar.js";
-import { codesIn, readCode, writeCode } from "./code.js";
 import { keeperOf } from "./progress.js";
-
-const MOST_CODES = 100;
+import { comparisonWith, shareResult, takeCode } from "./results.js";
+import { scoreOf } from "./table.js";
 
 /** @typedef {{ kind: string, remark: string }} Refusal */
-
-/** @param {Answer[]} answers */
-export function scoreOf(answers) {
-  return answers.reduce((score, [, points]) => score + points, 0);
-}
 
 /**
  * Counts the items by a key, in the order in which the keys first come.
@@ -43,6 +37,8 @@ export class Round {
   /** @type {(() => void)[]} */
   listeners = [];
   showsHints = false;
+  /** This line goes before a shared result, to tell which of a booklet's puzzles it is of. */
+  caption = "";
   /** @type {{ answer: Answer, meanings: number, letters: number } | null} */
   clue = null;
 
@@ -62,6 +58,12 @@ export class Round {
   answersAmong(words) {
     const wanted = new Set(words);
     return wanted.size === 0 ? [] : this.puzzle.answers.filter(([word]) => wanted.has(word));
+  }
+
+  /** @param {number[]} places */
+  answersAt(places) {
+    const wanted = new Set(places);
+    return this.puzzle.answers.filter((answer) => wanted.has(answer[3]));
   }
 
   scored() {
@@ -103,7 +105,7 @@ export class Round {
         return ruling;
       },
       watch: (listener) => this.listeners.push(listener),
-      share: () => this.share(),
+      share: () => shareResult(this),
       spell: (key) => this.spell(key),
       capitals: (letters) => this.capitals(letters),
     };
@@ -111,7 +113,7 @@ export class Round {
 
   /** @param {Move} move @param {Answer[]} wanted Clues are about these. */
   play(move, wanted = this.unfound()) {
-    if (move.kind === "code") this.takeCode(move.message, move.name);
+    if (move.kind === "code") takeCode(this, move.message, move.name);
     else if (this.rules.isOver()) return null;
     else if (move.kind === "guess") return this.guess(move.word);
     else if (move.kind === "give-up") this.note({ hasGivenUp: true });
@@ -152,7 +154,11 @@ export class Round {
       progress.begun ||= today();
     });
     if (!answer) return pointless({ kind: "bonus", remark: "real, but not counted" });
-    return { kind: "accepted", word: this.wordOf(answer).spelling, ...this.rules.praise(answer) };
+    return {
+      kind: "accepted",
+      word: this.wordOf(answer, false).spelling,
+      ...this.rules.praise(answer),
+    };
   }
 
   openClue() {
@@ -186,9 +192,11 @@ export class Round {
     return { first: [...word].slice(0, clue.letters).join(""), length: lengthOf(word), meanings };
   }
 
-  /** @param {Answer} answer @param {Word["note"]} note @returns {Word} */
-  wordOf([letters, points, isMarked], note = "") {
-    const [spelling, meaning] = this.table.glossary[letters] ?? ["", ""];
+  /** @param {Answer} answer @param {boolean} isOver @param {Word["note"]} note @returns {Word} */
+  wordOf([letters, points, isMarked], isOver, note = "") {
+    const [spelling, definition, clue] = this.table.glossary[letters] ?? ["", ""];
+    // A definition names the word's relatives, which may be answers too, but a clue blanks them out.
+    const meaning = isOver ? definition : clue || definition;
     return { letters, spelling: spelling || letters, points, isMarked, note, meaning };
   }
 
@@ -198,8 +206,9 @@ export class Round {
     const played = [...words, ...overtime];
     const [scored, isOver] = [this.scored(), this.rules.isOver()];
     const found = this.answersAmong(played).map((answer) => {
-      if (!words.includes(answer[0])) return { ...this.wordOf(answer, "overtime"), points: 0 };
-      return this.wordOf(answer, shown.includes(answer[0]) ? "revealed" : "");
+      if (!words.includes(answer[0]))
+        return { ...this.wordOf(answer, isOver, "overtime"), points: 0 };
+      return this.wordOf(answer, isOver, shown.includes(answer[0]) ? "revealed" : "");
     });
     for (const letters of this.puzzle.bonus.filter((word) => played.includes(word))) {
       found.push({
@@ -217,101 +226,11 @@ export class Round {
       words: scored.length,
       score: scoreOf(scored),
       found,
-      missed: isOver ? this.unfound().map((answer) => this.wordOf(answer)) : [],
+      missed: isOver ? this.unfound().map((answer) => this.wordOf(answer, true)) : [],
       clue: this.clueView(),
-      comparisons: this.progress.codes.flatMap(([name, code]) => this.comparison(name, code) ?? []),
-    };
-  }
-
-  /** @returns {Result} */
-  result() {
-    const { words, overtime, shown, begun, goalSeconds, hasUsedHints } = this.progress;
-    const { daily } = this.puzzle;
-    const places = (/** @type {string[]} */ own) =>
-      this.answersAmong(own)
-        .map((answer) => answer[3])
-        .sort((a, b) => a - b);
-    const isLate = daily !== null && (begun || today()) > daily;
-    return {
-      help: [...(hasUsedHints ? ["hints"] : []), ...(isLate ? ["a late start"] : [])],
-      words: places(words),
-      overtime: places(overtime.filter((word) => !words.includes(word))),
-      revealed: this.answersAmong([...words, ...overtime]).filter(([word]) => shown.includes(word))
-        .length,
-      seconds: goalSeconds && !this.unfound().some(([, , isMarked]) => isMarked) ? goalSeconds : 0,
-    };
-  }
-
-  share() {
-    const { name, daily } = this.puzzle;
-    const result = this.result();
-    const code = writeCode(this.puzzle, result);
-    const lateness = result.help.includes("a late start") ? ", played late" : "";
-    const lines = [
-      `wordgames ${name}${daily ? ` ${daily}` : ""}${lateness}`,
-      ...this.rules.lines(),
-      result.revealed > 0 && `${count(result.revealed, "word")} revealed`,
-      this.progress.hasUsedHints && "With hints",
-      code,
-    ];
-    const link = location.protocol.startsWith("http")
-      ? new URL(`#${code}`, location.href).href
-      : null;
-    return { text: lines.filter(Boolean).join("\n"), link };
-  }
-
-  /** @param {string} message @param {string} name */
-  takeCode(message, name) {
-    const code = codesIn(message).find((own) => readCode(this.puzzle, own));
-    if (!code)
-      throw new Error("The code is of another puzzle, or was made with another word list.");
-    const { codes } = this.progress;
-    if (!name && codes.some(([, known]) => known === code)) return;
-    if (codes.length >= MOST_CODES) throw new Error(`A puzzle takes at most ${MOST_CODES} codes.`);
-    const sender = name || (codes.length > 0 ? `Friend ${codes.length + 1}` : "Friend");
-    this.keeper.update((progress) => progress.codes.push([sender, code]));
-  }
-
-  /** @param {number[]} places */
-  answersAt(places) {
-    const wanted = new Set(places);
-    return this.puzzle.answers.filter((answer) => wanted.has(answer[3]));
-  }
-
-  /** @param {string} name @param {string} code @returns {Comparison | null} */
-  comparison(name, code) {
-    let sent = null;
-    try {
-      sent = readCode(this.puzzle, codesIn(code)[0] ?? "");
-    } catch {
-      // A code that was damaged in storage is left out, as one of an earlier list is.
-    }
-    if (!sent) return null;
-    const own = this.result();
-    const [yours, theirs] = [this.answersAt(own.words), this.answersAt(sent.words)];
-    const both = yours.filter((answer) => theirs.includes(answer));
-    const listed = (/** @type {Answer[]} */ all) => all.map((answer) => this.wordOf(answer));
-    const only = (/** @type {Answer[]} */ all) =>
-      listed(all.filter((answer) => !both.includes(answer)));
-    const helpOf = (/** @type {Result} */ { help, revealed }) =>
-      series(revealed > 0 ? [...help, count(revealed, "revealed word")] : help) || "none";
-    const rows = [
-      ["Points", scoreOf(yours), scoreOf(theirs)],
-      ["Words", yours.length, theirs.length],
-      ["Found by one", yours.length - both.length, theirs.length - both.length],
-      [...this.rules.figure(own), ...this.rules.figure(sent).slice(1)],
-      ["Help", helpOf(own), helpOf(sent)],
-    ];
-    /** @type {Comparison["lists"]} */
-    const lists = [
-      [`Only ${name}`, only(theirs)],
-      ["Only you", only(yours)],
-      ["Both", listed(both)],
-    ];
-    return {
-      name,
-      rows: rows.map((row) => row.map(String)),
-      lists: this.rules.isOver() ? lists : null,
+      comparisons: this.progress.codes.flatMap(
+        ([name, code]) => comparisonWith(this, name, code) ?? [],
+      ),
     };
   }
 }

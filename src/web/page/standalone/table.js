@@ -33,3 +33,8 @@
 export function readTable() {
   return JSON.parse(document.getElementById("table")?.textContent ?? "");
 }
+
+/** @param {Answer[]} answers */
+export function scoreOf(answers) {
+  return answers.reduce((score, [, points]) => score + points, 0);
+}

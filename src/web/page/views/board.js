@@ -25,11 +25,15 @@ const BOARD_HOW_TO = [
   "Tap a word in a list for its path and its meaning. Your result will say if you took a clue or the tile counts.",
 ];
 
-/** @type {Record<Phase, string>} */
+/** @type {Partial<Record<Phase, string>>} */
+const COVER_TEXTS = {
+  ready: "Swipe across tiles that touch, or tap them.",
+  paused: "The clock is stopped.",
+  choice: "Your score stands. Finish the goal in overtime, or review what you missed.",
+};
+
+/** @type {Partial<Record<Phase, string>>} */
 const PHASE_NEWS = {
-  ready: "",
-  running: "",
-  paused: "",
   choice: "Time is up!",
   overtime: "Overtime: your score stands",
   over: "Tap a word for its path",
@@ -69,7 +73,7 @@ export function boardScreen(source, heading, signal) {
         trace(letters, true);
         entry.field.classList.toggle("stray", letters !== "" && tiles?.path.length === 0);
       },
-      onEmptyEnter: () => view.grid || start(),
+      onEmptyEnter: () => (view.phase === "ready" || view.phase === "paused") && start(),
       onFeat: () => {
         for (const [at, tile] of figure.querySelectorAll(".tile").entries()) {
           animate(tile, [{ translate: "0 -18%", offset: 0.4 }], { duration: 500, delay: 30 * at });
@@ -130,9 +134,10 @@ export function boardScreen(source, heading, signal) {
   });
   frame.screen.classList.add("of-board");
 
-  const drawCover = redrawing(cover, (/** @type {boolean} */ isNew) => [
-    html("p", {}, isNew ? "Swipe across tiles that touch, or tap them." : "The clock is stopped."),
-    button({ class: "primary" }, start, isNew ? "Start" : "Resume"),
+  const drawCover = redrawing(cover, (/** @type {Phase} */ phase) => [
+    html("p", {}, COVER_TEXTS[phase]),
+    phase !== "choice" &&
+      button({ class: "primary" }, start, phase === "ready" ? "Start" : "Resume"),
   ]);
   const drawFigure = () => {
     if (view.grid)
@@ -141,7 +146,7 @@ export function boardScreen(source, heading, signal) {
     if (face.parentNode !== figure) figure.replaceChildren(face);
     figure.style.setProperty("--columns", String(tiles?.columns ?? view.columns));
     figure.style.setProperty("--rows", String(tiles?.rows ?? view.rows));
-    drawCover(view.phase === "ready");
+    drawCover(view.phase);
     tiles?.showCounts(view.counts);
   };
   const drawLegend = redrawing(hints, (/** @type {boolean} */ hasCounts) => [
@@ -177,7 +182,8 @@ export function boardScreen(source, heading, signal) {
     if (view.phase === before) return;
     words.closeMeaning();
     tiles?.showPath([]);
-    entry.say(PHASE_NEWS[view.phase]);
+    entry.say(PHASE_NEWS[view.phase] ?? "");
+    if (view.phase === "choice" && before) entry.focus();
     if (view.phase === "paused" && before)
       cover.querySelector("button")?.focus({ preventScroll: true });
   };

@@ -81,19 +81,26 @@ export function iconButton(name, label, act) {
  */
 export function onPress(target, act) {
   let wasPressed = false;
+  let timer = 0;
+  const forget = () => {
+    wasPressed = false;
+  };
+  // A swipe ends without a click.
+  target.addEventListener("pointerleave", () => {
+    timer = setTimeout(forget, 500);
+  });
   target.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    clearTimeout(timer);
     wasPressed = true;
     act(event);
   });
   // The focus stays on the word, so that Enter plays it.
   target.addEventListener("mousedown", (event) => event.preventDefault());
-  target.addEventListener("keydown", () => {
-    wasPressed = false;
-  });
+  target.addEventListener("keydown", forget);
   target.addEventListener("click", () => {
     if (!wasPressed) act(null);
-    wasPressed = false;
+    forget();
   });
 }
 

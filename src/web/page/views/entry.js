@@ -2,7 +2,7 @@
 
 /** @import { Ruling, Source } from "./types.js" */
 import { lengthOf } from "../phrases.js";
-import { animate, button, html, native, onPress } from "./dom.js";
+import { animate, button, html, native } from "./dom.js";
 
 /** No word list has a longer word. */
 const MOST_LETTERS = 250;
@@ -34,7 +34,9 @@ export class Entry {
   /** @param {KeyboardEvent} event */
   takeKey(event) {
     // Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    // On a Mac, Alt alone types letters such as ß.
+    const isMenuKey = event.altKey && !event.ctrlKey && /^[a-z]$/i.test(event.key);
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey) || isMenuKey;
     if (isShortcut || document.querySelector("dialog[open]")) return;
     const isOnControl = event.target instanceof Element && event.target.closest("button, summary");
     if (event.key === "Enter" && !isOnControl) {
@@ -107,8 +109,7 @@ export class Entry {
    * @param {HTMLElement} middle @param {() => void} deleteLast
    */
   controls(middle, deleteLast) {
-    const erase = html("button", { type: "button" }, "Delete");
-    onPress(erase, deleteLast);
+    const erase = button({}, deleteLast, "Delete");
     const enter = button({ class: "primary" }, () => this.submit(), "Enter");
     const row = html("div", { class: "row controls" }, erase, middle, enter);
     row.addEventListener("mousedown", (event) => {

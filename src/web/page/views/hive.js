@@ -49,6 +49,8 @@ export function hiveScreen(source, heading, signal) {
       animate(cell, [{ scale: 0.86 }, {}], { duration: 180 });
       if (pointer) entry.focus();
     });
+    // The finger has begun to scroll the page, and meant no letter.
+    cell.addEventListener("pointercancel", () => entry.deleteLetter());
     return cell;
   });
   const drawCells = () => {

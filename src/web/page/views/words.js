@@ -17,18 +17,22 @@ export class WordLists {
     this.onPick = onPick;
   }
 
-  /** @param {Word} word */
-  explain({ letters, spelling, points, isMarked, note, meaning }) {
+  /** @param {Word} word @param {HTMLElement} opener */
+  explain({ letters, spelling, points, isMarked, note, meaning }, opener) {
+    const close = () => {
+      this.closeMeaning();
+      this.onPick("");
+      opener.focus({ preventScroll: true });
+    };
+    for (const place of [opener, this.meaning])
+      place.onkeydown = ({ key }) => void (key === "Escape" && close());
     const facts = [count(points, "point"), isMarked && this.mark, note].filter(Boolean);
     const lack =
       note === "bonus" ? "It is real, but not one of the answers." : "There is no definition.";
     const head = [html("b", {}, native(spelling)), " ", html("small", {}, facts.join(" · "))];
     this.meaning.replaceChildren(
       html("p", {}, ...head, html("br", {}), meaning ? native(meaning) : lack),
-      iconButton("close", "Close the meaning", () => {
-        this.closeMeaning();
-        this.onPick("");
-      }),
+      iconButton("close", "Close the meaning", close),
     );
     this.onPick(letters);
   }
@@ -43,11 +47,9 @@ export class WordLists {
       const note = word.note || (word.isMarked ? this.mark : "");
       const style = { class: `${word.note} ${word.isMarked ? "marked" : ""}` };
       const label = [native(word.spelling), note && spoken(`, ${note}`)];
-      return html(
-        "li",
-        {},
-        button(style, () => this.explain(word), ...label),
-      );
+      /** @type {HTMLElement} */
+      const opener = button(style, () => this.explain(word, opener), ...label);
+      return html("li", {}, opener);
     });
   }
 
