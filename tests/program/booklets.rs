@@ -203,3 +203,8 @@ fn a_page_of_a_hive_and_a_board_has_the_rules_and_the_legend_of_each() {
     assert_eq!([rules(&pages[0]), rules(&pages[1])], [(true, true), (true, false)]);
     assert!(pages[2].contains("marks a pangram") && pages[2].contains("marks the longest words"));
 }
+
+#[test]
+fn a_board_of_seven_letters_and_two_blocked_cells_is_no_hive() {
+    assert!(pages("boggle booklet a.pdf ab_cd_efg")[0].contains("tiles that touch"));
+}

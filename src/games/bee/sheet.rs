@@ -19,8 +19,9 @@ pub(super) const PRINT: PrintSpec = PrintSpec {
     },
     data: Some(data),
     booklet: BookletSheets::Puzzles(PuzzleSpec {
+        // A board of nine cells has seven letters if two are blocked.
         claims: |text| {
-            !text.contains('/') && text.chars().filter(|c| c.is_alphabetic()).count() == 7
+            !text.contains(['/', '_']) && text.chars().filter(|c| c.is_alphabetic()).count() == 7
         },
         sheet: |session, _, letters, wanted| {
             sheet(
