@@ -8,7 +8,7 @@ use super::export::{
 };
 use super::files::{DESTINATION, FORCE, Written, create, ending, finish};
 use crate::calendar::Day;
-use crate::render::{Booklet, MAX_PAGES, PerPage, WebPage, check_printable};
+use crate::render::{Booklet, MAX_PAGES, PerPage, Sheet, WebPage, check_printable};
 use crate::shell::prelude::*;
 use crate::shell::{BookletSheets, GameId, Games, OutputFile, PuzzleSpec};
 
@@ -68,7 +68,11 @@ enum Contents {
     OnTable(GameId),
     /// Each puzzle comes with the game that it is taken for.
     Typed(Vec<(GameId, Word)>),
-    Cards(GameId, usize),
+    Cards {
+        game: GameId,
+        blank: fn(&Session) -> Sheet,
+        count: usize,
+    },
 }
 
 /// Both formats are made from this.
@@ -90,7 +94,7 @@ fn booklet(cx: &mut Context, args: &Args) -> Result<WrittenBooklet> {
     let contents = contents(cx, args)?;
     let (count, games) = match &contents {
         Contents::OnTable(game) => (1, vec![game.title]),
-        Contents::Cards(game, cards) => (*cards, vec![game.title]),
+        Contents::Cards { game, count, .. } => (*count, vec![game.title]),
         Contents::Typed(all) => {
             (all.len(), all.iter().map(|(game, _)| game.title).unique().collect())
         }
@@ -136,10 +140,7 @@ fn pdf(cx: &mut Context, args: &Args, order: Order, count: usize) -> Result<Writ
                 };
                 ("Puzzle", make_typed(all, place, sheet)?)
             }
-            Contents::Cards(game, _) => match game.print.booklet {
-                BookletSheets::Blanks(blank) => ("Card", blank(session)),
-                BookletSheets::Puzzles(_) => unreachable!("only a game without puzzles has cards"),
-            },
+            Contents::Cards { blank, .. } => ("Card", blank(session)),
         };
         let heading = match &order.labels {
             Some(labels) => format!("{}. {}", place + 1, labels[place]),
@@ -176,7 +177,7 @@ fn web_page(cx: &mut Context, args: &Args, order: Order, count: usize) -> Result
             Contents::Typed(all) => make_typed(all, place, |spec, text| {
                 (spec.page)(session, cx.cancel(), Some(text), &mut page.glossary)
             })?,
-            Contents::OnTable(game) | Contents::Cards(game, _) => {
+            Contents::OnTable(game) | Contents::Cards { game, .. } => {
                 puzzle_on_table(session, cx.cancel(), *game, &mut page)?
             }
         };
@@ -211,14 +212,19 @@ fn check_rules(rules: &str, is_pdf: bool) -> Result<()> {
 fn contents(cx: &Context, args: &Args) -> Result<Contents> {
     let (puzzles, current) = (args.get(&PUZZLES)?, cx.session.current);
     let no_game = || cx.registry.no_game(BOOKLET.name);
-    match current.filter(|game| game.print.puzzles().is_none()) {
-        Some(game) if !puzzles.is_empty() => Err(Error::usage(format!(
+    let with_cards = current.and_then(|game| match game.print.booklet {
+        BookletSheets::Blanks(blank) => Some((game, blank)),
+        BookletSheets::Puzzles(_) => None,
+    });
+    match with_cards {
+        Some((game, _)) if !puzzles.is_empty() => Err(Error::usage(format!(
             "a booklet of {} has blank cards, and no puzzles",
             game.title
         ))
         .with_help("write `cards=N`, or put another game's name before `booklet`")),
-        Some(game) => {
-            Ok(Contents::Cards(game, args.option(&CARDS).unwrap_or(per_page(args) as usize)))
+        Some((game, blank)) => {
+            let count = args.option(&CARDS).unwrap_or(per_page(args) as usize);
+            Ok(Contents::Cards { game, blank, count })
         }
         None if args.count_as_written() == 1 => current.map(Contents::OnTable).ok_or_else(no_game),
         None if puzzles.is_empty() => Err(Error::usage("the list of puzzles is empty")),

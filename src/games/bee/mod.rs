@@ -48,12 +48,12 @@ fn position(session: &Session) -> Result<Position> {
 
 fn summary(session: &Session, _: &Cancel) -> Option<String> {
     let position = position(session).ok()?;
-    let found = tally_found(position.together());
+    let (found, rank) = position.together_with_rank();
     let letters = position.hive.written(session.dictionary.accents());
-    Some(format!("{letters}, {found}, {}", position.rank_together().title()))
+    Some(format!("{letters}, {}, {}", tally_found(found), rank.title()))
 }
 
 fn label(session: &Session, _: &Cancel) -> Option<String> {
-    let position = position(session).ok()?;
-    Some(format!("{}, {}", position.rank_together().title(), position.together().score))
+    let (found, rank) = position(session).ok()?.together_with_rank();
+    Some(format!("{}, {}", rank.title(), found.score))
 }

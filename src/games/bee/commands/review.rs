@@ -7,7 +7,7 @@ use crate::games::bee::engine::{BeeGame, Rank};
 use crate::games::bee::position;
 use crate::games::bee::view::draw_rank;
 use crate::games::word_game::answers::{tally, tally_of};
-use crate::games::word_game::engine::{Standing, Total};
+use crate::games::word_game::engine::Standing;
 use crate::games::word_game::guesses::FoundWords;
 use crate::games::word_game::review::{
     Comparison, Listing, Missed, draw_review, sent_words, words_of_one,
@@ -119,13 +119,11 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
         }
     };
 
-    let team = Total { words: together.count(), score: together.score() };
+    let team =
+        Team { count: together.count(), score: together.score(), rank: rank(together.score()) };
     cx.view.draw(|out| {
         if players.len() > 1 {
-            out.say(
-                Style::Good,
-                format!("Together: {}, with {}", rank(team.score), tally_of(&together)),
-            );
+            out.say(Style::Good, format!("Together: {}, with {}", team.rank, tally_of(&together)));
         } else {
             draw_rank(out, Rank::of(players.first().map_or(0, |own| own.score), answers.score()));
         }
@@ -148,7 +146,7 @@ fn review(cx: &mut Context, args: &Args) -> Result<Review> {
         found: own.into(),
         missed: missed.to_words(),
         players,
-        together: Team { count: team.words, score: team.score, rank: rank(team.score) },
+        together: team,
         compared,
     })
 }

@@ -39,8 +39,9 @@ impl Position {
         Rank::of(self.standing.score, self.answers.score())
     }
 
-    pub fn rank_together(&self) -> Rank {
-        Rank::of(self.together().score, self.answers.score())
+    pub fn together_with_rank(&self) -> (Total, Rank) {
+        let found = self.together();
+        (found, Rank::of(found.score, self.answers.score()))
     }
 
     /// Gives an empty standing for someone who has not played.

@@ -50,16 +50,17 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<Either<WordsLeft, WordHi
     cx.session.note_aid(Aid::Hints);
     let position = position(cx.session, cx.cancel())?;
     let through = named_cell(args, &position.round.board)?;
-    let mut unfound = position.unfound(through)?;
-    if position.phase()? == Phase::Overtime {
-        unfound = unfound.only(is_goal_word(&cx.session.dictionary));
-    }
+    let unfound = || -> Result<_> {
+        let (all, is_overtime) = (position.unfound(through)?, position.phase()? == Phase::Overtime);
+        Ok(if is_overtime { all.only(is_goal_word(&cx.session.dictionary)) } else { all })
+    };
     let hint = match args.get(&KIND)? {
         Some(Kind::Tiles) => return tiles(cx, args, through).map(Either::Second),
         Some(Kind::Clue) => Hint::Clue,
         Some(Kind::More) => Hint::More,
         Some(Kind::Reveal) => Hint::Reveal,
         None => {
+            let unfound = unfound()?;
             let lengths = unfound.by_length();
             cx.view.draw(|out| {
                 let row = |(letters, words): (&usize, &usize)| {
@@ -76,7 +77,7 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<Either<WordsLeft, WordHi
             return Ok(Either::First(Either::First(left)));
         }
     };
-    let request = HintRequest::new(cx, args, hint)?;
+    let (unfound, request) = (unfound()?, HintRequest::new(cx, args, hint)?);
     let round = game_mut(cx.session).round_mut()?;
     let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
     Ok(Either::First(Either::Second(hint)))

@@ -141,7 +141,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guessed, TakenCode>> {
     };
     cx.view.draw(|out| draw_rulings(out, &rulings, &dictionary, praise));
     let (has_scored, round) = (rulings.accepted().next().is_some(), game(cx.session).round()?);
-    let is_in_overtime = round.overtime.is_some() && game(cx.session).is_time_up();
+    let is_in_overtime = game(cx.session).is_in_overtime();
     if has_scored && is_own && round.tag.daily.is_some() && !is_in_overtime {
         note_clock(cx);
     }

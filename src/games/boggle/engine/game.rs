@@ -8,11 +8,11 @@ use super::{
 };
 use crate::game_basics::player_name;
 use crate::game_basics::tag::Aid;
-use crate::games::word_game::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
+use crate::games::word_game::engine::{
+    Found, MAX_PLAYERS, Recent, Refusal, Remembered, Ruling, Rulings,
+};
 use crate::words::{Accents, Dictionary};
 use crate::work::cancel::Cancel;
-
-const MAX_PLAYERS: usize = 100;
 
 pub(crate) type Points = Vec<(String, u64)>;
 
@@ -117,6 +117,11 @@ impl BoggleGame {
 
     pub fn is_time_up(&self) -> bool {
         self.round().is_ok_and(|round| round.clock.seconds_left(self.rules.seconds) == Some(0))
+    }
+
+    /// Tells whether the user's words now count toward the goal alone.
+    pub fn is_in_overtime(&self) -> bool {
+        self.is_time_up() && self.round.as_ref().is_some_and(|round| round.overtime.is_some())
     }
 
     pub fn rival(&self) -> Option<RivalLevel> {
@@ -289,10 +294,7 @@ impl BoggleGame {
             return Err(BoggleError::PersonHasRivalName);
         }
         let round = self.round()?;
-        if player_name::same(name, player_name::UNNAMED)
-            && round.overtime.is_some()
-            && self.is_time_up()
-        {
+        if player_name::same(name, player_name::UNNAMED) && self.is_in_overtime() {
             return self.guess_in_overtime(words, dictionary, cancel);
         }
         if round.players().is_empty() && round.tag.daily.is_some() && round.clock.reading.is_some()

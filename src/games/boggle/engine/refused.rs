@@ -2,9 +2,11 @@
 
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
-/// Further words are not noted, and neither are those of further players.
+use crate::games::word_game::engine::MAX_PLAYERS;
+
+/// Further words are not noted, and neither are those of more than [`MAX_PLAYERS`].
 const MAX_WORDS: usize = 1000;
-const MAX_PLAYERS: usize = 100;
+
 const MAX_LETTERS: usize = 250;
 
 /// The keys are the players' names in lower case, since a refused word seats nobody.

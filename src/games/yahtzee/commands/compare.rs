@@ -1,5 +1,7 @@
 //! `guess code=` takes another person's daily game, which the review compares turn by turn.
 
+use std::cell::LazyCell;
+
 use crate::commands::codes::{AS, CODE, TakenCode, take_code};
 use crate::game_basics::result_code::ResultCode;
 use crate::games::yahtzee::engine::{Mark, YahtzeeGame, decisions_of};
@@ -32,6 +34,7 @@ results! {
         theirs: TurnEnd,
     }
 
+    #[derive(Clone)]
     pub(super) struct TurnEnd {
         r#box: &'static str,
         key: String,
@@ -65,11 +68,13 @@ fn turn_ends(game: &YahtzeeGame) -> Vec<TurnEnd> {
 }
 
 pub(super) fn compared_games(own: &YahtzeeGame) -> Result<Vec<ComparedGame>> {
+    // Judging a game needs the solved table, so that waits until there is a code.
+    let own_ends = LazyCell::new(|| turn_ends(own));
     let mut games = Vec::new();
     for sent in &own.tag.codes {
         let code = &ResultCode::all_in(&sent.code)?[0];
         let game = sent_game(code)?;
-        let pairs = (1..).zip(turn_ends(own).into_iter().zip(turn_ends(&game)));
+        let pairs = (1..).zip(own_ends.iter().cloned().zip(turn_ends(&game)));
         let turns =
             pairs.map(|(turn, (yours, theirs))| ComparedTurn { turn, yours, theirs }).collect();
         games.push(ComparedGame {
