@@ -38,6 +38,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
+mod web;
 mod words;
 mod work;
 

@@ -7,6 +7,7 @@ mod boggle;
 mod booklet;
 mod champion;
 mod growth;
+mod host;
 mod language;
 mod proof;
 #[cfg(unix)]
@@ -36,6 +37,9 @@ fn main() {
         ("booklet", true, booklet::run),
         ("yahtzee", true, yahtzee::run),
         ("champion", true, champion::run),
+        ("host", true, host::run),
+        ("host-hour", false, host::run_hour),
+        ("host-kills", false, host::run_kills),
         ("proof-3x4", false, proof::run_3x4),
         ("proof-4x4", false, proof::run_4x4),
         ("boggle-best", false, boggle::run_searches),

@@ -62,13 +62,18 @@ impl Session {
 
     /// The most memory that it has held, in MB, where the system tells.
     pub fn peak_megabytes(&self) -> f64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap_or_default();
-        let kilobytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        kilobytes.unwrap_or(f64::NAN) / 1024.0
+        megabytes(&self.0, "VmHWM:")
     }
+}
+
+/// One of the process's figures of memory, where the system tells.
+pub fn megabytes(process: &Child, figure: &str) -> f64 {
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(figure)?.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
 }
 
 impl Drop for Session {

@@ -25,9 +25,10 @@ impl Generator {
         Self { seed, draws: 0 }
     }
 
-    /// Takes a seed from the system, with a number short enough to write down.
+    /// Takes a seed from the system. It is too long for a guest to work out from the dice, and
+    /// short enough for any reader of JSON to keep exact.
     pub fn unpredictable() -> Self {
-        Self::new(rand::random::<u32>().into())
+        Self::new(rand::random::<u64>() >> 11)
     }
 
     /// Makes the generator as it was after so many draws.

@@ -14,7 +14,7 @@ use crate::shell::{DEFAULT_WIDTH, Event, Output, event_text};
 pub(super) struct Console {
     pub is_json: bool,
     pub colors_output: bool,
-    colors_errors: bool,
+    pub colors_errors: bool,
 }
 
 impl Console {

@@ -19,6 +19,7 @@ use crate::system::folders;
 use crate::system::record::RecordFile;
 use crate::terminal::{Opening, Settings};
 use crate::text::{Reader, paths};
+use crate::web::WebServer;
 
 const STDIN: &str = "<stdin>";
 
@@ -59,6 +60,8 @@ pub(super) fn run(flags: &Flags, environment: Environment) -> Result<u8> {
     let args = &flags.args();
     let mut interpreter = interpreter(flags, flags.generator(), environment, Console::new(flags))?;
     interpreter.set_args(args);
+    let has_color = interpreter.output_mut::<Console>().colors_errors;
+    interpreter.use_server(Box::new(WebServer { games: games::GAMES, has_color }));
 
     let record = folders::state().map(|folder| Rc::new(RecordFile::in_folder(folder)));
     record.iter().for_each(|record| interpreter.use_record(record.clone()));

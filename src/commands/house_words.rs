@@ -9,22 +9,22 @@ use super::word_lists::{draw_reading, edition_of, list_source};
 use crate::shell::prelude::*;
 use crate::words::{self, Accents, HouseRule, ImportOptions};
 
-const WORDS: Arg<Vec<Word>> = Arg::new("WORD");
+pub(crate) const HOUSE_WORDS: Arg<Vec<Word>> = Arg::new("WORD");
 const FROM: Opt<InputPath> =
     Opt::new("from", "the words of a file, read as `load dictionary` does").or_builtin(edition_of);
 
 const FILE: Need =
     Need { what: "a call with `from=`", is_met: |args, _| args.option(&FROM).is_some() };
 
-pub(super) const ALLOW: Command = Command::new("allow", &allow)
-    .arguments(&[WORDS.spec])
+pub(crate) const ALLOW: Command = Command::new("allow", &allow)
+    .arguments(&[HOUSE_WORDS.spec])
     .options(&[FROM.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
     .summary("Makes words count, with any list, and lifts a ban on them.")
     .details("Alone, it lists them.")
     .examples(&["allow lyxent; allow", "allow from=house-words.txt"]);
 
 pub(super) const BAN: Command = Command::new("ban", &ban)
-    .arguments(&[WORDS.spec])
+    .arguments(&[HOUSE_WORDS.spec])
     .options(&[FROM.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
     .summary("Keeps words from counting, with any list.")
     .details("Alone, it lists them.")
@@ -49,7 +49,7 @@ fn house_rule(cx: &mut Context, args: &Args, rule: HouseRule, done: &str) -> Res
     let mut house = cx.session.dictionary.house().clone();
     let accents = cx.session.dictionary.accents();
     let mut ruled = Vec::new();
-    for word in args.get(&WORDS)? {
+    for word in args.get(&HOUSE_WORDS)? {
         for piece in word.pieces().map(|piece| accents.lower_case(piece)) {
             house.rule(rule, &piece).map_err(|error| {
                 word.blame(error.with_help("`from=FILE` takes the words of a file"))

@@ -9,6 +9,7 @@ mod files;
 mod help;
 mod histogram;
 mod history;
+mod host;
 mod house_words;
 mod pick;
 mod play;
@@ -28,6 +29,7 @@ pub(crate) use files::{
     BOM_OUT, ENCODING, FORCE_OUT, OUT, SHEET, column_of, create_csv, encoding_of, read_options,
 };
 pub(crate) use history::{ID, RESUME};
+pub(crate) use house_words::{ALLOW, HOUSE_WORDS};
 pub(crate) use play::{plays_moves_of, ways_to_play};
 pub(crate) use session::{REDO, UNDO};
 pub(crate) use share::SHARE;
@@ -53,13 +55,14 @@ pub(crate) fn screenful(cx: &Context, args: &Args) -> Option<usize> {
 pub(crate) fn registry_of(games: Vec<&'static GameCommands>) -> Registry {
     let mut commands = vec![
         play::command(&games),
+        host::HOST,
         TODAY,
         SHARE,
         history::HISTORY,
         RESUME,
         stats::STATS,
         LOAD_DICTIONARY,
-        house_words::ALLOW,
+        ALLOW,
         house_words::BAN,
         define::DEFINE,
         search::WORDS,

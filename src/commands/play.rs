@@ -6,7 +6,8 @@ use crate::shell::{GameCommands, GameId, Games, OptionSpec, PlayRequest};
 
 const DAILY: &str = "daily";
 
-const GAME: Arg<Option<Word>> = Arg::new("GAME|daily").suggesting(|session| choices(session.games));
+pub(super) const GAME: Arg<Option<Word>> =
+    Arg::new("GAME|daily").suggesting(|session| choices(session.games));
 const SCREEN: Opt<bool> =
     Opt::new("screen", "whether to take the whole terminal; `false` plays line by line");
 const TABLE: Opt<bool> = Opt::new("table", "keeps the score for people who play with real dice")
@@ -29,7 +30,7 @@ const PLAY: Command = Command::new("play", &play)
     .follows_any_game()
     .not_replayed();
 
-fn choices(games: Games) -> Vec<&'static str> {
+pub(super) fn choices(games: Games) -> Vec<&'static str> {
     [games.names(), vec![DAILY]].concat()
 }
 

@@ -8,6 +8,9 @@ use crate::phrase::quote;
 /// A player who gives no name has this one.
 pub(crate) const UNNAMED: &str = "You";
 
+/// A word game, and a hosted table, has room for so many people.
+pub(crate) const MAX_PLAYERS: usize = 100;
+
 const MAX_CHARACTERS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ mod moves;
 mod opening;
 mod scene;
 mod slash_commands;
+pub(crate) mod table;
 
 use std::collections::HashMap;
 use std::time::Duration;

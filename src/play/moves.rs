@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::table::HostedGame;
 use super::{GameView, Key, Shortcut};
 use crate::game_basics::player_name::UNNAMED;
 use crate::game_basics::progress::GameProgress;
@@ -13,7 +14,11 @@ pub(crate) struct PlayableGame {
     pub commands: GameCommands,
     /// Makes the moves for the options of `play`, or with `true` the score pad for real dice.
     pub moves: fn(&Args, bool) -> Box<dyn Moves>,
+    /// Makes the game's part of a hosted table, if it has pages.
+    pub hosted: Option<MakeHosted>,
 }
+
+type MakeHosted = fn(&Session) -> Box<dyn HostedGame>;
 
 pub(crate) struct Guide {
     /// This one word says what a line is.

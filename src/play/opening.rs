@@ -35,11 +35,7 @@ impl Play {
     }
 
     fn turn_to_game(&mut self, cx: &mut PlayContext) -> Result<()> {
-        let mut entries = cx.shell.registry().entries();
-        let named = entries.find(|entry| entry.command.name == self.game.name);
-        if let Some(entry) = named.filter(|_| cx.session().current != Some(self.game)) {
-            cx.shell.invoke(None, Invocation::of(&entry.command).quietly())?;
-        }
+        turn_to(cx)?;
         let start = self.moves.begin(cx)?;
         self.begin(cx, start)
     }
@@ -71,15 +67,7 @@ impl Play {
     }
 
     fn set_daily(&mut self, cx: &mut PlayContext, daily: &DailySpec) -> Result<()> {
-        let day = self.request.day;
-        let is_on_table = daily_on_table(cx, day).is_some();
-        let is_set = match further_along(cx, day) {
-            Some(recorded) => resume(cx, &recorded)?,
-            None => is_on_table || cx.run(for_day(daily.command, day).quietly())?,
-        };
-        if !is_on_table {
-            cx.shell.undo_stack().set_floor(true);
-        }
+        let is_set = put_daily_on_table(cx, daily, self.request.day)?;
         if is_set { self.turn_to_game(cx) } else { self.go_on(cx, Exit::Stopped) }
     }
 
@@ -134,6 +122,32 @@ impl Play {
     }
 }
 
+/// Makes the context's game the current one.
+pub(super) fn turn_to(cx: &mut PlayContext) -> Result<()> {
+    let named = cx.shell.registry().entries().find(|entry| entry.command.name == cx.game.name);
+    match named.filter(|_| cx.session().current != Some(cx.game)) {
+        Some(entry) => cx.shell.invoke(None, Invocation::of(&entry.command).quietly()),
+        None => Ok(()),
+    }
+}
+
+/// Takes the day's game as far as any window has played it, and tells whether that has succeeded.
+pub(super) fn put_daily_on_table(
+    cx: &mut PlayContext,
+    daily: &DailySpec,
+    day: Day,
+) -> Result<bool> {
+    let is_on_table = daily_on_table(cx, day).is_some();
+    let is_set = match further_along(cx, day) {
+        Some(recorded) => resume(cx, &recorded)?,
+        None => is_on_table || cx.run(for_day(daily.command, day).quietly())?,
+    };
+    if !is_on_table {
+        cx.shell.undo_stack().set_floor(true);
+    }
+    Ok(is_set)
+}
+
 fn summary(cx: &PlayContext) -> Option<GameSummary> {
     (cx.game.record.summary)(cx.session(), &cx.shell.environment().cancel).ok()
 }
@@ -164,7 +178,7 @@ fn resume(cx: &mut PlayContext, recorded: &RecordedGame) -> Result<bool> {
     Ok(is_resumed)
 }
 
-fn for_day(command: &'static Command, day: Day) -> Invocation {
+pub(super) fn for_day(command: &'static Command, day: Day) -> Invocation {
     Invocation::of(command).with(&DATE, Some(day.to_string().as_str().into()))
 }
 

@@ -6,6 +6,7 @@ mod drawing;
 mod font;
 mod histogram;
 mod key;
+mod lettering;
 mod paint;
 mod pdf;
 mod screen;
@@ -22,7 +23,9 @@ pub(crate) use self::histogram::{
     Bar, bars_of_numbers, bars_of_scores, draw_bars, draw_histogram, sparkline,
 };
 pub(crate) use self::key::{Key, KeyEntry};
+pub(crate) use self::lettering::Lettering;
 pub(crate) use self::paint::{paint, paint_screen};
 pub(crate) use self::screen::{Align, Cell, Screen, Style, wrapped};
 pub(crate) use self::sheet::{Figure, Sheet};
+pub(crate) use self::web_assets::{HostedPage, hosted_page};
 pub(crate) use self::web_page::{Glossary, PageCode, PagePuzzle, WebPage};

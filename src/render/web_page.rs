@@ -4,17 +4,15 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
+use super::{Lettering, web_assets};
+use crate::calendar::Day;
+use crate::error::{Error, Result};
+use crate::words::Dictionary;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use quick_xml::escape::escape;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
-
-use super::web_assets;
-use crate::calendar::Day;
-use crate::error::{Error, Result};
-use crate::words::Dictionary;
 
 const MOST_PUZZLES: usize = 2000;
 
@@ -63,9 +61,8 @@ pub(crate) struct WebPage {
     pub glossary: Glossary,
     /// Each puzzle comes with its label, which may be empty.
     puzzles: Vec<(String, PagePuzzle)>,
-    /// Each character that is typed for other letters than itself maps to those.
-    folding: BTreeMap<char, String>,
-    capitals: BTreeMap<char, char>,
+    #[serde(flatten)]
+    lettering: Lettering,
     #[serde(skip)]
     words: usize,
 }
@@ -91,31 +88,18 @@ impl WebPage {
     }
 
     pub fn into_html(mut self, dictionary: &Dictionary) -> String {
-        let accents = dictionary.accents();
-        let typeable = ('A'..='\u{1ffff}').filter(|&c| crate::words::is_letter(c));
-        for typed in typeable {
-            let spelled = accents.spell(typed.encode_utf8(&mut [0; 4]));
-            let is_plain = spelled.chars().eq([typed]);
-            if !spelled.chars().all(|letter| dictionary.admits(letter)) {
-                continue;
-            } else if !is_plain {
-                self.folding.insert(typed, spelled);
-            } else if accents.capital(typed) != typed {
-                self.capitals.insert(typed, accents.capital(typed));
-            }
-        }
-        let unnamed = if dictionary.is_english() { "en" } else { "und" };
-        let language = accents.language().map_or(unnamed, |language| language.code());
+        self.lettering = Lettering::of(dictionary);
+        let language = self.lettering.language;
         let is_hebrew_or_arabic = |c| ('\u{590}'..='\u{8ff}').contains(&c);
         let is_from_right =
             self.puzzles.iter().all(|(_, own)| own.key.contains(is_hebrew_or_arabic));
         let direction = if is_from_right { "rtl" } else { "ltr" };
 
         let table = serde_json::to_string(&self).expect("the table's keys are text");
-        let (style, script) = (web_assets::style(), web_assets::standalone_script());
+        let (style, script) = (web_assets::standalone_style(), web_assets::standalone_script());
         let (title, loader) = (escape(&self.title), web_assets::loader());
         let [style_hash, script_hash, loader_hash] =
-            [&style, &script, &loader].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+            [&style, &script, &loader].map(|text| web_assets::hash(text));
         let [style, table, script] = [style, table, script].map(|text| packed(&text));
         format!(
             r#"<!doctype html>

@@ -1,11 +1,12 @@
 //! A handler reaches everything through its context.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
 use super::command::{Args, Command};
 use super::output::CommandSink;
 use super::undo_stack::UndoStack;
-use super::{Autosaver, GameId, Journal, OwnFiles, Registry, Session};
+use super::{Autosaver, GameId, Journal, OwnFiles, Registry, Session, TableServer};
 use crate::calendar::Day;
 use crate::environment::Environment;
 use crate::error::Result;
@@ -23,7 +24,8 @@ pub(crate) struct Context<'a> {
     pub scope: &'a mut Scope,
     pub environment: &'a Environment,
     pub own_files: &'a OwnFiles,
-    pub(super) record: &'a (dyn GameRecord + 'static),
+    pub(super) record: &'a Rc<dyn GameRecord>,
+    pub(super) server: Option<&'a dyn TableServer>,
     /// There is no prompt unless the run is at one, or will end there.
     pub prompt: Option<&'a mut PromptState>,
     /// This game was current before the command.
@@ -46,7 +48,7 @@ impl<'a> Context<'a> {
         if let Some(autosaver) = autosaver.filter(|_| !self.is_in_test) {
             autosaver.keep(self.session, self.scope);
         }
-        self.record
+        &**self.record
     }
 
     /// Does what `command` does without arguments, as a part of this one.

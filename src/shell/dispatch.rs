@@ -31,7 +31,7 @@ impl Machine {
         let outcome = self.run_handler(request, scope);
         self.record_for_replay(request, &outcome);
         let value = Value::from(outcome.result?);
-        self.commit(request, outcome.session);
+        self.commit(Some(request), outcome.session);
         if !request.call.is_quiet {
             let (command, screen) = (request.command().name, outcome.screen.as_ref());
             self.reporter.emit(Event::Result { command, value: &value, screen })?;
@@ -54,7 +54,8 @@ impl Machine {
             scope,
             environment: &self.environment,
             own_files: &self.own_files,
-            record: &*self.record,
+            record: &self.record,
+            server: self.server.as_deref(),
             prompt: self.prompt.as_mut(),
             previous_game: self.session.current,
             is_in_test: !self.set_aside.is_empty(),
@@ -95,13 +96,15 @@ impl Machine {
         }
     }
 
-    fn commit(&mut self, request: &Request, mut session: Session) {
+    /// Without a request, the change is no step for `undo`.
+    pub(super) fn commit(&mut self, request: Option<&Request>, mut session: Session) {
         let is_recorded = self.prompt.as_ref().is_some_and(|prompt| prompt.autosaver.is_some());
         let is_untagged = |game: &GameId| session.tag(*game).is_some_and(|tag| tag.id.is_none());
         let begun: Vec<_> = session.games.iter().filter(is_untagged).collect();
         session.tag_new_games(&self.session, is_recorded);
         let before = std::mem::replace(&mut self.session, session);
-        let is_time_travel = request.command().role == Role::TimeTravel;
+        let is_time_travel =
+            request.is_some_and(|request| request.command().role == Role::TimeTravel);
         for game in before.games.iter() {
             if !before.shares_state(game, &self.session) {
                 let change = match Change::between(&before, &self.session, game) {
@@ -117,7 +120,9 @@ impl Machine {
         if let Some(autosaver) = autosaver.filter(|_| self.set_aside.is_empty()) {
             autosaver.watch(&before, &self.session);
         }
-        if !is_time_travel && self.session.differs_from(&before) {
+        if let Some(request) = request.filter(|_| !is_time_travel && self.undo_stack.is_open())
+            && self.session.differs_from(&before)
+        {
             self.undo_stack.record(request.brief(), before, self.session.clone());
         }
     }

@@ -10,7 +10,7 @@ use super::puzzle_memories::PuzzleMemories;
 use super::undo_stack::UndoStack;
 use super::{
     Ask, Autosaver, Event, Extent, GameId, Invocation, Journal, Output, OwnFiles, PromptState,
-    Registry, Session, check,
+    Registry, Session, TableServer, check,
 };
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
@@ -22,8 +22,8 @@ use crate::source::{Source, Span};
 use crate::store::record::{GameRecord, NoRecord};
 
 pub(crate) struct Interpreter {
-    scope: Scope,
-    machine: Machine,
+    pub(super) scope: Scope,
+    pub(super) machine: Machine,
 }
 
 /// The machine is all of the interpreter but its variables, which the evaluator holds while it
@@ -39,6 +39,7 @@ pub(super) struct Machine {
     pub own_files: OwnFiles,
     pub memories: PuzzleMemories,
     pub record: Rc<dyn GameRecord>,
+    pub server: Option<Box<dyn TableServer>>,
     /// The `test` blocks under way were started from these.
     pub set_aside: Vec<(Session, UndoStack, Journal, PuzzleMemories)>,
 }
@@ -57,6 +58,7 @@ impl Machine {
             undo_stack: UndoStack::default(),
             memories: PuzzleMemories::default(),
             record: Rc::new(NoRecord),
+            server: None,
             environment,
             prompt: None,
             reporter: Reporter { output, captured: None, first_failure: None },
@@ -98,9 +100,14 @@ impl Interpreter {
 
     /// Runs a command of `game`, or of no game.
     pub fn invoke(&mut self, game: Option<GameId>, invocation: Invocation) -> Result<()> {
+        self.evaluate(game, invocation).map(drop)
+    }
+
+    /// Runs a command as [`Self::invoke`] does, and gives its result.
+    pub fn evaluate(&mut self, game: Option<GameId>, invocation: Invocation) -> Result<Value> {
         let (call, values) = self.as_call(game, invocation);
         let request = self.machine.resolve(&call, values, &self.scope)?;
-        self.machine.dispatch(&request, &mut self.scope).map(drop)
+        self.machine.dispatch(&request, &mut self.scope)
     }
 
     /// Writes the call as a person would, with the game's name before it only where that is needed.

@@ -9,6 +9,7 @@ mod dispatch;
 pub(crate) mod event_text;
 mod expectations;
 mod game;
+mod hosting;
 mod interpreter;
 mod invocation;
 mod journal;
@@ -34,10 +35,11 @@ pub(crate) use command::{
     AsShown, ByGame, CommandResult, Field, Form, OptionSpec, ResultPart, modes,
 };
 pub(crate) use completion::{Completions, complete, statement_starts};
-pub(crate) use context::{PlayRequest, PromptState, Replay};
+pub(crate) use context::{Context, PlayRequest, PromptState, Replay};
 pub(crate) use game::{
     CodeSpec, Compared, GameId, GameSpec, GameState, Games, RecordSpec, StateSpec,
 };
+pub(crate) use hosting::{HostRequest, TablePlayer, TableResult, TableServer, TableSubject};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;
 pub(crate) use journal::Journal;

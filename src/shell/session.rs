@@ -93,6 +93,18 @@ impl Session {
             || self.changed_states(other).any(|(own, other)| own.differs_from(other))
     }
 
+    /// Takes the words and the generator of `other`, and those of its games that are wanted. What
+    /// was on the table here is remembered.
+    pub fn take_from(&mut self, other: Self, is_wanted: impl Fn(GameId) -> bool) {
+        let mut own = std::mem::replace(self, other);
+        for (place, game) in own.games.iter().enumerate() {
+            match is_wanted(game) {
+                true => unshared(&mut self.states[place]).remember(&*own.states[place]),
+                false => std::mem::swap(&mut self.states[place], &mut own.states[place]),
+            }
+        }
+    }
+
     /// Goes back or forth to `other`, for `undo` or `redo`.
     pub(super) fn travel_to(&mut self, other: &Self) {
         let replaced = std::mem::replace(self, other.clone());

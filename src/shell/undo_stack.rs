@@ -26,9 +26,18 @@ pub(crate) struct UndoStack {
     forgotten: usize,
     /// The first so many steps only fetched the game in `play`, and are no moves of the player's.
     floor: Option<usize>,
+    is_closed: bool,
 }
 
 impl UndoStack {
+    /// Makes a stack that takes no steps.
+    pub(super) fn closed() -> Self {
+        Self { is_closed: true, ..Self::default() }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.is_closed
+    }
     pub(super) fn record(&mut self, command: String, before: Session, after: Session) {
         let is_heavy = after.is_heavier_than(&before);
         self.undone.clear();

@@ -9,6 +9,7 @@ pub(crate) mod record;
 pub(crate) mod reserved_streams;
 pub(crate) mod signals;
 mod stream;
+pub(crate) mod table_store;
 pub(crate) mod tty;
 
 use std::sync::Arc;

@@ -1,12 +1,42 @@
 //! An ordinary thread hears of Ctrl-C, and of the signals that end or continue the program.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::draft;
 use crate::error::ErrorKind;
 use crate::work::cancel::Cancel;
 
+/// While there is a flag here, the next Ctrl-C sets it and stops nothing else.
+static DIVERSION: Mutex<Option<Cancel>> = Mutex::new(None);
+
+/// An interrupt is Ctrl-C as the ordinary end of a command. It is diverted until this is dropped.
+pub(crate) struct Interrupt(Cancel);
+
+pub(crate) fn divert_interrupt() -> Interrupt {
+    Interrupt(diversion().insert(Cancel::default()).clone())
+}
+
+impl Interrupt {
+    pub fn is_heard(&self) -> bool {
+        self.0.is_requested()
+    }
+}
+
+impl Drop for Interrupt {
+    fn drop(&mut self) {
+        *diversion() = None;
+    }
+}
+
+fn diversion() -> MutexGuard<'static, Option<Cancel>> {
+    DIVERSION.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn interrupt(cancel: &Cancel, has_prompt: bool) {
+    if let Some(flag) = diversion().take() {
+        return flag.request();
+    }
     cancel.request();
     if !has_prompt {
         // A run that waits for a pipe never looks at the flag.

@@ -1,58 +1,14 @@
-// Every state fits every screen, in both themes. With SHOTS=FOLDER, each leaves a screenshot there.
+// Every state fits every screen, in both themes.
 
-import AxeBuilder from "@axe-core/playwright";
-import { expect, giveUp, named, swipe, takeCode, test, type } from "./support.js";
-
-const SCREENS = { narrow: [320, 568], phone: [390, 844], turned: [568, 320], desktop: [1280, 800] };
-
-/** Gives what sticks out of the screen, is too small to touch, or lies over another part. */
-function layoutFaults() {
-  const faults = [];
-  const scope = document.querySelector("dialog") ?? document.documentElement;
-  if (scope.scrollWidth > scope.clientWidth) faults.push("it scrolls sideways");
-  for (const target of scope.querySelectorAll("button, summary, input, textarea")) {
-    const { width, height } = target.getBoundingClientRect();
-    if (width > 0 && Math.min(width, height) < 43.99) faults.push(`${target.outerHTML} is small`);
-  }
-  const parts = [
-    ...document.querySelectorAll(".bar, .progress, .entry, .figure, .controls, .side"),
-  ];
-  const boxes = scrollY > 0 ? [] : parts.map((part) => part.getBoundingClientRect());
-  for (const [at, a] of boxes.entries()) {
-    const isOver = (b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    if (boxes.slice(at + 1).some(isOver)) faults.push(`${parts[at].className} overlaps`);
-  }
-  return faults;
-}
+import { checker, SCREENS } from "./layout.js";
+import { giveUp, named, swipe, takeCode, test, type } from "./support.js";
 
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
 
-    const checker = (page, game) => {
-      let number = 10;
-      return async (state) => {
-        number++;
-        expect.soft(await page.evaluate(layoutFaults), state).toEqual([]);
-        for (const colorScheme of ["light", "dark"]) {
-          await page.emulateMedia({ colorScheme });
-          const path = `${process.env.SHOTS}/${screen}-${colorScheme}-${game}-${number}.png`;
-          if (process.env.SHOTS) await page.screenshot({ path });
-          const axe = new AxeBuilder({ page }).setLegacyMode();
-          const { violations } = await (colorScheme === "dark"
-            ? axe.withRules("color-contrast")
-            : axe
-          ).analyze();
-          const told = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-          expect.soft(told, `${state}, ${colorScheme}`).toEqual([]);
-        }
-      };
-    };
-
     test("the hive", async ({ page, open, engine }) => {
-      const check = checker(page, "hive");
+      const check = checker(page, `${screen}-hive`);
       await open('puzzle LYCENTX; export page.html title="The Weekend Hive"');
       await check("new");
       await type(page, "cell", "xylyl", "excellently");
@@ -81,7 +37,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
     });
 
     test("the board", async ({ page, open }) => {
-      const check = checker(page, "board");
+      const check = checker(page, `${screen}-board`);
       await page.clock.install();
       await open("board pers/latg/sine/ters; export page.html");
       await check("covered");
@@ -114,7 +70,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
     });
 
     test("the contents, and odd boards", async ({ page, open }) => {
-      const check = checker(page, "others");
+      const check = checker(page, `${screen}-others`);
       await page.clock.setFixedTime(new Date("2027-05-05T20:00Z"));
       const puzzles = "LYCENTX pers/latg/sine/ters TACGINO qie/ltx/zbk";
       await open(

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
-const PROGRAM =
+export const PROGRAM =
   process.env.WORDGAMES ?? fileURLToPath(new URL("../../target/debug/wordgames", import.meta.url));
 
 /** Runs a script in the folder, and gives the result of each command that is not quiet. */

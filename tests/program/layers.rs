@@ -87,7 +87,7 @@ fn each_module_imports_only_from_the_rows_below_it() {
 
 #[test]
 fn only_the_outer_modules_name_the_system() {
-    const OUTER: [&str; 6] = ["main", "lib", "cli", "api", "terminal", "system"];
+    const OUTER: [&str; 7] = ["main", "lib", "cli", "api", "terminal", "web", "system"];
     const NAMES: [&str; 10] = [
         "Instant",
         "SystemTime",

@@ -12,6 +12,7 @@ mod docs;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod hosting;
 mod hunspell;
 mod interchange;
 mod json;

@@ -3,6 +3,7 @@
 mod commands;
 pub(crate) mod engine;
 mod errors;
+mod hosted;
 mod page;
 mod play;
 mod record;
@@ -40,6 +41,7 @@ pub(super) static PLAYABLE: PlayableGame = PlayableGame {
         play: play::PLAY,
     },
     moves: play::moves,
+    hosted: Some(hosted::hosted),
 };
 
 fn position(session: &Session) -> Result<Position> {

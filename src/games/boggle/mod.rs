@@ -2,6 +2,8 @@ mod commands;
 pub(crate) mod engine;
 mod errors;
 mod files;
+mod hosted;
+mod hosted_view;
 mod page;
 mod play;
 mod play_view;
@@ -42,6 +44,7 @@ pub(super) static PLAYABLE: PlayableGame = PlayableGame {
         play: play::PLAY,
     },
     moves: play::moves,
+    hosted: Some(hosted::hosted),
 };
 
 fn game(session: &Session) -> &BoggleGame {

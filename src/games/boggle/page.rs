@@ -1,18 +1,36 @@
 //! The board is put on a web page here.
 
-use itertools::Itertools;
 use serde_json::json;
 
-use super::engine::{QFace, Referee, Rules, Tile, is_goal_word, solve};
+use super::engine::{Board, QFace, Referee, Rules, Tile, is_goal_word, solve};
 use super::result_code::written;
 use super::sheet::{flaw, rules_in_words};
 use super::{GAME, game, parse_board};
 use crate::games::word_game::page::PageDraft;
 use crate::render::{Glossary, PagePuzzle};
 use crate::shell::prelude::*;
+use crate::words::Accents;
 
 /// A larger board has no goal and no result code, and its tiles would be too small for a finger.
 const MAX_SIDE: usize = 10;
+
+pub(super) fn check_size(board: &Board) -> Result<()> {
+    if board.columns().max(board.rows().len()) > MAX_SIDE {
+        return Err(Error::limit(format!(
+            "a web page has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
+        )));
+    }
+    Ok(())
+}
+
+/// A blocked cell is null.
+pub(super) fn tiles(board: &Board, rules: &Rules, accents: Accents) -> serde_json::Value {
+    let tile = |&tile: &Tile| {
+        let (face, letters) = (rules.q.read(tile).to_string(), rules.spell(tile, accents));
+        (tile != Tile::Blocked).then(|| json!({ "face": face, "letters": letters }))
+    };
+    board.tiles().iter().map(tile).collect()
+}
 
 pub(super) fn page(
     session: &Session,
@@ -25,18 +43,9 @@ pub(super) fn page(
         Some(rows) => (parse_board(session, rows)?.into(), game.rules, None),
         None => (game.round()?.board.clone(), game.round_rules(), game.round()?.tag.daily),
     };
-    if board.columns().max(board.rows().len()) > MAX_SIDE {
-        return Err(Error::limit(format!(
-            "a web page has room for {MAX_SIDE} rows and {MAX_SIDE} columns"
-        )));
-    }
+    check_size(&board)?;
     let referee = Referee::new(board.clone(), rules, dictionary.accents(), cancel);
     let answers = referee.answers(dictionary, None)?;
-    let tile = |&tile: &Tile| {
-        let (face, letters) =
-            (rules.q.read(tile).to_string(), rules.spell(tile, dictionary.accents()));
-        (tile != Tile::Blocked).then(|| json!({ "face": face, "letters": letters }))
-    };
     let draft = PageDraft {
         game: &GAME,
         upright: board.upright().notation(QFace::Plain),
@@ -46,7 +55,7 @@ pub(super) fn page(
         figure: json!({
             "kind": "board",
             "columns": board.columns(),
-            "tiles": board.tiles().iter().map(tile).collect_vec(),
+            "tiles": tiles(&board, &rules, dictionary.accents()),
             "shortest": rules.shortest,
             "seconds": rules.seconds,
         }),

@@ -71,7 +71,7 @@ const END_GUIDE: Guide = Guide {
 };
 
 #[derive(Default)]
-struct BoggleMoves {
+pub(super) struct BoggleMoves {
     /// The deadline holds for as long as the session's clock shows what it was last told.
     running: Option<(ClockState, Duration)>,
     /// With no deadline, the time that is played is counted up.
@@ -85,7 +85,7 @@ struct Stopwatch {
     since: Duration,
 }
 
-fn phase(session: &Session) -> Phase {
+pub(super) fn phase(session: &Session) -> Phase {
     let phase = |session| Ok::<_, Error>(position(session, &Cancel::default())?.phase()?);
     phase(session).unwrap_or(Phase::Over)
 }
@@ -147,7 +147,8 @@ impl Moves for BoggleMoves {
             }
         };
         self.running = Some((clock, deadline));
-        let goal = position(cx.session(), &Cancel::default())?.own_goal()?;
+        let position = position(cx.session(), &Cancel::default())?;
+        let goal = if position.round.is_at_table() { None } else { position.own_goal()? };
         let alarm = match goal.is_some_and(|goal| goal.left() > 0) {
             true => {
                 "Time is up! Type `review` to see what you missed, or `overtime` to go on with the goal."

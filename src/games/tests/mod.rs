@@ -4,6 +4,7 @@ mod codes;
 mod fuzz;
 mod options;
 mod play;
+mod table;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -18,7 +19,9 @@ use crate::environment::Environment;
 use crate::error::Result;
 use crate::lang::{self, Ending, OnError, Value};
 use crate::shell::prelude::Command;
-use crate::shell::{Event, Extent, Interpreter, Output, Session};
+use crate::shell::{
+    Event, Extent, HostRequest, Interpreter, Output, Session, TableResult, TableServer,
+};
 use crate::system::record::RecordFile;
 
 fn all_commands() -> impl Iterator<Item = &'static Command> {
@@ -42,6 +45,15 @@ impl Output for Fields {
     }
 }
 
+/// The real server waits for its owner, and `tests/program` has its tests.
+struct NobodyComes;
+
+impl TableServer for NobodyComes {
+    fn serve(&self, _: &mut Interpreter, _: &HostRequest) -> Result<TableResult> {
+        Ok(TableResult { players: Vec::new(), rounds: 0 })
+    }
+}
+
 /// Makes a scratch folder with the files that the examples read.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -62,6 +74,7 @@ fn fresh(folder: &TempDir) -> Interpreter {
         Fields::default(),
     );
     interpreter.use_record(std::rc::Rc::new(RecordFile::in_folder(folder.path().join("state"))));
+    interpreter.use_server(Box::new(NobodyComes));
     interpreter.prompt_state();
     interpreter
 }

@@ -11,7 +11,7 @@ use crate::words::{Accents, Dictionary, is_letter};
 
 pub(crate) const START: Arg<Option<Word>> = Arg::new("START");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Hint {
     Clue,

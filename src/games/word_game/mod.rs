@@ -5,6 +5,7 @@ pub(super) mod batch;
 pub(crate) mod engine;
 pub(super) mod guesses;
 pub(super) mod hints;
+pub(super) mod hosted;
 pub(super) mod page;
 pub(super) mod play;
 pub(super) mod proofread;

@@ -5,6 +5,8 @@ mod contestant;
 mod dice_keys;
 pub(crate) mod engine;
 mod errors;
+mod hosted;
+mod hosted_view;
 mod notation;
 mod play;
 mod reason;
@@ -48,6 +50,7 @@ pub(super) static PLAYABLE: PlayableGame = PlayableGame {
         play: play::PLAY,
     },
     moves: play::moves,
+    hosted: Some(hosted::hosted),
 };
 
 type State = Option<YahtzeeGame>;

@@ -26,7 +26,7 @@ const TUTOR: Opt<bool> = Opt::new("tutor", "warns before a blunder").only_for(Ne
 });
 
 /// Each roll and entry of a computer stays in view for so long.
-const PACE: Duration = Duration::from_millis(900);
+pub(super) const PACE: Duration = Duration::from_millis(900);
 
 pub(super) const PLAY: PlaySpec = PlaySpec {
     aliases: ALIASES,
@@ -222,7 +222,7 @@ fn is_blunder(game: &YahtzeeGame, play: Move) -> bool {
     moves.iter().any(|ranked| ranked.play == play && Mark::of(ranked.loss) == Some(Mark::Blunder))
 }
 
-fn make_move(cx: &mut PlayContext, play: Move) -> Result<()> {
+pub(super) fn make_move(cx: &mut PlayContext, play: Move) -> Result<()> {
     match play {
         Move::Score(category) => drop(cx.run(Invocation::of(&SCORE).with(&BOX, Some(category)))?),
         Move::Keep(dice) => {

@@ -27,6 +27,7 @@ pub(super) static PLAYABLE: PlayableGame = PlayableGame {
         play: PlaySpec { aliases: &[], daily: None, options: &[], examples: &[] },
     },
     moves: |_, _| Box::new(NimMoves),
+    hosted: None,
 };
 
 static GAME: GameSpec = GameSpec {

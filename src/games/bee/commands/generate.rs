@@ -24,7 +24,7 @@ const EVERYDAY: Opt<bool> = Opt::new(
     "everyday",
     "whether a pangram must be in the list `common`; by default it must with a built-in list",
 );
-const DIFFICULTY: Opt<Bounds> = Opt::new("difficulty", "how hard it is, from 1 to 5");
+pub(crate) const DIFFICULTY: Opt<Bounds> = Opt::new("difficulty", "how hard it is, from 1 to 5");
 const CENTER: Opt<Word> = Opt::new("center", "its center").shown_as("LETTER");
 const OVERLAP: Opt<u32> =
     Opt::new("overlap", "the most letters in common with any hive that is avoided")
@@ -46,27 +46,29 @@ pub(crate) const DAILY: Command = Command::new("daily", &daily)
     .summary("Sets the hive of the day, which is the same for everyone.")
     .examples(&["bee daily", "bee daily 2027-01-01"]);
 
+pub(crate) const GENERATE: Command = Command::new("generate", &generate)
+    .options(&[
+        WORDS.spec,
+        SCORE.spec,
+        PANGRAMS.spec,
+        WITH.spec,
+        WITHOUT_OR_S.spec,
+        BINGO.spec,
+        CENTER.spec,
+        DIFFICULTY.spec,
+        AVOID.spec,
+        OVERLAP.spec,
+        EVERYDAY.spec,
+        FAMILY.spec,
+        NEVER.spec,
+    ])
+    .role(Role::Shared)
+    .summary("Sets a hive to order, drawn evenly from all that meet it.")
+    .examples(&["bee generate with=z words=25..30 bingo=true"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     NEW,
-    Command::new("generate", &generate)
-        .options(&[
-            WORDS.spec,
-            SCORE.spec,
-            PANGRAMS.spec,
-            WITH.spec,
-            WITHOUT_OR_S.spec,
-            BINGO.spec,
-            CENTER.spec,
-            DIFFICULTY.spec,
-            AVOID.spec,
-            OVERLAP.spec,
-            EVERYDAY.spec,
-            FAMILY.spec,
-            NEVER.spec,
-        ])
-        .role(Role::Shared)
-        .summary("Sets a hive to order, drawn evenly from all that meet it.")
-        .examples(&["bee generate with=z words=25..30 bingo=true"]),
+    GENERATE,
     DAILY,
     Command::new("best", &best)
         .options(&[WITH.spec, WITHOUT.spec, TOP.spec])

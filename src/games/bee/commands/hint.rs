@@ -3,21 +3,22 @@
 use std::collections::BTreeMap;
 
 use crate::game_basics::tag::Aid;
-use crate::games::bee::engine::BeeGame;
+use crate::games::bee::engine::{BeeGame, Position};
 use crate::games::bee::position;
 use crate::games::word_game::answers::tally_of;
+use crate::games::word_game::engine::Answers;
 use crate::games::word_game::hints::{Hint, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 
-const HINT: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
+pub(crate) const KIND: Arg<Option<Hint>> = Arg::new("clue|more|reveal").called("a hint");
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("hint", &hint)
-    .arguments(&[HINT.spec, START.spec])
+pub(crate) const HINT: Command = Command::new("hint", &hint)
+    .arguments(&[KIND.spec, START.spec])
     .role(Role::Shared)
     .summary("Counts the words left by first letters and length.")
     .details("`clue` defines the next one, `more` goes a step further with it, and `reveal` gives it away. START picks words by their first letters, as in `ex`, or by letters and length, as in `g7`.")
-    .examples(&["puzzle LYCENTX; hint; hint clue; hint more; hint reveal"])];
+    .examples(&["puzzle LYCENTX; hint; hint clue; hint more; hint reveal"]);
 
 results! {
     struct WordsLeft {
@@ -38,21 +39,17 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
     let position = position(cx.session)?;
     let unfound = position.unfound();
     cx.session.note_aid(Aid::Hints);
-    if let Some(hint) = args.get(&HINT)? {
+    if let Some(hint) = args.get(&KIND)? {
         let request = HintRequest::new(cx, args, hint)?;
         let round = cx.session.state_mut::<BeeGame>().round_mut()?;
         let hint = request.give(&mut cx.view, &mut round.hints, &mut round.tag.shown, &unfound);
         return Ok(Either::Second(hint));
     }
     let accents = cx.session.dictionary.accents();
-    // Ä may sort as A does, but it has a row of its own here.
-    let mut words: Vec<_> = unfound.words().collect();
-    let letter = |word: &str, place: usize| String::from_iter(word.chars().nth(place));
-    let by_letter = |a, b, place| accents.alphabetical(&letter(a, place), &letter(b, place));
-    words.sort_by(|a, b| by_letter(*a, *b, 0).then_with(|| by_letter(*a, *b, 1)));
+    let words = in_grid_order(&unfound, accents);
     let grid: Vec<_> =
         by_start(&words, 1).map(|(letter, words)| (letter, lengths(words))).collect();
-    let pairs: Vec<_> = by_start(&words, 2).map(|(pair, words)| (pair, words.len())).collect();
+    let pairs = pairs(&words);
     let pangrams = words.iter().filter(|word| position.hive.is_pangram(word)).count();
     let is_page = cx.page_rows().is_some();
     cx.view.draw(|out| {
@@ -75,6 +72,37 @@ fn hint(cx: &mut Context, args: &Args) -> Result<Either<WordsLeft, WordHint>> {
         pangrams,
         bingo: position.has_bingo,
     }))
+}
+
+/// Gives the same counts as `hint` does, in the form of a web page's `HintGrid`.
+pub(crate) fn hint_grid(position: &Position, accents: Accents) -> serde_json::Value {
+    let unfound = position.unfound();
+    let words = in_grid_order(&unfound, accents);
+    let all = Vec::from_iter(lengths(&words).into_keys());
+    let rows = by_start(&words, 1).map(|(letter, words)| {
+        let own = lengths(words);
+        (letter, Vec::from_iter(all.iter().map(|length| own.get(length).copied().unwrap_or(0))))
+    });
+    serde_json::json!({
+        "rows": Vec::from_iter(rows),
+        "lengths": all,
+        "pairs": pairs(&words),
+        "points": unfound.score(),
+        "pangrams": words.iter().filter(|word| position.hive.is_pangram(word)).count(),
+    })
+}
+
+/// Ä may sort as A does, but it has a row of its own in the grid.
+fn in_grid_order(answers: &Answers, accents: Accents) -> Vec<&str> {
+    let mut words: Vec<_> = answers.words().collect();
+    let letter = |word: &str, place: usize| String::from_iter(word.chars().nth(place));
+    let by_letter = |a, b, place| accents.alphabetical(&letter(a, place), &letter(b, place));
+    words.sort_by(|a, b| by_letter(*a, *b, 0).then_with(|| by_letter(*a, *b, 1)));
+    words
+}
+
+fn pairs(words: &[&str]) -> Vec<(String, usize)> {
+    by_start(words, 2).map(|(pair, words)| (pair, words.len())).collect()
 }
 
 /// Groups words that are in alphabetical order by their first letters.

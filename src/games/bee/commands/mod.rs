@@ -3,7 +3,7 @@
 mod answers;
 mod flaws;
 pub(super) mod generate;
-mod hint;
+pub(super) mod hint;
 mod load;
 pub(super) mod review;
 pub(super) mod round;
@@ -13,7 +13,7 @@ use crate::shell::prelude::Command;
 
 pub(super) const ALL: &[&[Command]] = &[
     round::COMMANDS,
-    hint::COMMANDS,
+    &[hint::HINT],
     &[answers::SOLVE, review::REVIEW],
     generate::COMMANDS,
     load::COMMANDS,

@@ -175,11 +175,9 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guess, TakenCode>> {
     let found = total(cx.session)?;
     let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
-        draw_rulings(out, &rulings, &dictionary, |word, points| match points {
-            _ if hive.is_pangram(word) => (Style::Pangram, "Pangram!".into()),
-            1 => (Style::Plain, "Good!".into()),
-            ..=6 => (Style::Plain, "Nice!".into()),
-            _ => (Style::Plain, "Awesome!".into()),
+        draw_rulings(out, &rulings, &dictionary, |word, _| {
+            let style = if hive.is_pangram(word) { Style::Pangram } else { Style::Plain };
+            (style, praise(&hive, word).into())
         });
         if rank > old_rank && rank >= Rank::Genius {
             out.say(Style::Good, format!("You have reached {}!", rank.title()));
@@ -195,6 +193,15 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guess, TakenCode>> {
     });
     let guessed = Guessed::new(rulings, found, typed, dictionary.accents());
     Ok(Either::First(Guess { guessed, rank: rank.title() }))
+}
+
+pub(crate) fn praise(hive: &Hive, word: &str) -> &'static str {
+    match word.chars().count() {
+        _ if hive.is_pangram(word) => "Pangram!",
+        ..=SHORTEST_WORD => "Good!",
+        5 | 6 => "Nice!",
+        _ => "Awesome!",
+    }
 }
 
 fn shuffle(cx: &mut Context, _: &Args) -> Result<Letters> {

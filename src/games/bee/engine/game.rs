@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::Hive;
-use crate::game_basics::player_name::{self, UNNAMED};
+use crate::game_basics::player_name::{self, MAX_PLAYERS, UNNAMED};
 use crate::game_basics::tag::GameTag;
-use crate::games::word_game::engine::{Found, Hints, MAX_PLAYERS, Recent, Remembered};
+use crate::games::word_game::engine::{Found, Hints, Recent, Remembered};
 use crate::words::{Dictionary, OwnAnswers};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::games::boggle::{game, game_mut};
 use crate::phrase::suggest;
 use crate::shell::prelude::*;
 
-const SOURCE: Arg<Option<InputPath>> = Arg::new("NAME|FILE")
+pub(crate) const SOURCE: Arg<Option<InputPath>> = Arg::new("NAME|FILE")
     .or_builtin(|name| Edition::named(name).and(Some(name)))
     .suggesting(|_| edition_names());
 
@@ -21,17 +21,19 @@ const FILE: Need = Need {
     is_met: |args, _| matches!(args.get(&SOURCE), Ok(Some(InputPath(name))) if Edition::named(&name.text).is_none()),
 };
 
+pub(crate) const LOAD_DICE: Command = Command::new("load dice", &load_dice)
+    .arguments(&[SOURCE.spec])
+    .options(&[SIZE.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
+    .role(Role::Setup)
+    .summary("Takes an edition's dice and rules, or dice from a file.")
+    .details("The editions are standard, modern, classic, big, master and super-big.")
+    .examples(&["load dice big; shake"]);
+
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("shake", &shake)
         .summary("Shuffles and rolls the dice into a new board.")
         .examples(&["shake"]),
-    Command::new("load dice", &load_dice)
-        .arguments(&[SOURCE.spec])
-        .options(&[SIZE.spec, SHEET.only_for(FILE).spec, ENCODING.only_for(FILE).spec])
-        .role(Role::Setup)
-        .summary("Takes an edition's dice and rules, or dice from a file.")
-        .details("The editions are standard, modern, classic, big, master and super-big.")
-        .examples(&["load dice big; shake"]),
+    LOAD_DICE,
 ];
 
 results! {

@@ -11,9 +11,9 @@ use crate::games::word_game::answers::tally_of;
 use crate::games::word_game::hints::{Hint, HintRequest, START, WordHint};
 use crate::shell::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-enum Kind {
+pub(crate) enum Kind {
     Tiles,
     Clue,
     More,
@@ -22,9 +22,9 @@ enum Kind {
 
 impl Choice for Kind {}
 
-const KIND: Arg<Option<Kind>> = Arg::new("tiles|clue|more|reveal").called("a hint");
+pub(crate) const KIND: Arg<Option<Kind>> = Arg::new("tiles|clue|more|reveal").called("a hint");
 
-pub(super) const HINT: Command = Command::new("hint", &hint)
+pub(crate) const HINT: Command = Command::new("hint", &hint)
     .arguments(&[KIND.spec, START.spec])
     .options(&[CELL.spec])
     .role(Role::Shared)

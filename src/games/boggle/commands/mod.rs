@@ -2,14 +2,14 @@ mod answers;
 mod batch;
 mod best;
 pub(super) mod clock;
-mod dice;
+pub(super) mod dice;
 pub(super) mod generate;
-mod hint;
+pub(super) mod hint;
 pub(super) mod players;
 pub(super) mod review;
-mod rival;
+pub(super) mod rival;
 pub(super) mod round;
-mod rules;
+pub(super) mod rules;
 mod screening;
 pub(super) mod setup;
 mod simulate;
@@ -19,7 +19,7 @@ use crate::shell::prelude::Command;
 pub(super) const ALL: &[&[Command]] = &[
     dice::COMMANDS,
     setup::COMMANDS,
-    rules::COMMANDS,
+    &[rules::RULES],
     round::COMMANDS,
     &[hint::HINT],
     answers::COMMANDS,

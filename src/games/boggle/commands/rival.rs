@@ -4,9 +4,11 @@ use crate::games::boggle::engine::{RIVAL_NAME, RivalLevel};
 use crate::games::boggle::{game, game_mut};
 use crate::shell::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
-enum Setting {
+pub(crate) enum Setting {
     Easy,
     Medium,
     Hard,
@@ -15,9 +17,10 @@ enum Setting {
 
 impl Choice for Setting {}
 
-const LEVEL: Arg<Option<Setting>> = Arg::new("easy|medium|hard|off").called("a rival's level");
+pub(crate) const LEVEL: Arg<Option<Setting>> =
+    Arg::new("easy|medium|hard|off").called("a rival's level");
 
-pub(super) const RIVAL: Command = Command::new("rival", &rival)
+pub(crate) const RIVAL: Command = Command::new("rival", &rival)
     .arguments(&[LEVEL.spec])
     .role(Role::Setup)
     .summary("Seats a computer in this round and the next ones, or shows its level.")

@@ -6,21 +6,21 @@ use crate::shell::prelude::*;
 impl Choice for QFace {}
 impl Choice for Scoring {}
 
-const MIN: Opt<usize> =
+pub(crate) const MIN: Opt<usize> =
     Opt::new("min", "the fewest letters in a word").within(1..=Rules::MOST_LETTERS as u64);
 const Q: Opt<QFace> = Opt::new("q", "whether the Q tile is Qu");
-const TIME: Opt<u64> =
+pub(crate) const TIME: Opt<u64> =
     Opt::new("time", "seconds in a round, or 0 for no limit").within(0..=Rules::MOST_SECONDS);
 const SCORING: Opt<Scoring> = Opt::new("scoring", "super-big gives 2 points a letter from 9 up");
-const STRIKE: Opt<bool> =
+pub(crate) const STRIKE: Opt<bool> =
     Opt::new("strike", "whether a word that two players have counts for neither");
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("rules", &rules)
+pub(crate) const RULES: Command = Command::new("rules", &rules)
     .options(&[MIN.spec, Q.spec, TIME.spec, SCORING.spec, STRIKE.spec])
     .role(Role::Shared)
     .summary("Shows or changes the rules.")
     .details("Found words are judged anew.")
-    .examples(&["boggle rules min=4 q=plain"])];
+    .examples(&["boggle rules min=4 q=plain"]);
 
 results! {
     struct RulesInForce {

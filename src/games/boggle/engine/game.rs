@@ -6,11 +6,9 @@ use super::error::{BoggleError, Result};
 use super::{
     Board, DiceSet, Position, RIVAL_NAME, Referee, Rival, RivalLevel, Round, Rules, solve,
 };
-use crate::game_basics::player_name;
+use crate::game_basics::player_name::{self, MAX_PLAYERS};
 use crate::game_basics::tag::Aid;
-use crate::games::word_game::engine::{
-    Found, MAX_PLAYERS, Recent, Refusal, Remembered, Ruling, Rulings,
-};
+use crate::games::word_game::engine::{Found, Recent, Refusal, Remembered, Ruling, Rulings};
 use crate::words::{Accents, Dictionary};
 use crate::work::cancel::Cancel;
 
@@ -273,6 +271,11 @@ impl BoggleGame {
         Ok(lost)
     }
 
+    /// Forgets a recent round. Its points stay in the totals.
+    pub fn forget_round_on(&mut self, board: &Board) {
+        self.recent.take(|ended| ended.is_on(board));
+    }
+
     /// Forgets the players and their points. The board stays.
     pub fn begin_match(&mut self) {
         self.totals.clear();
@@ -392,9 +395,11 @@ impl BoggleGame {
 
     /// Seats a new player, and gives anyone's name as it was first spelled, with their total.
     fn seat(&mut self, name: &str) -> Result<&mut (String, u64)> {
+        let is_person = |name: &str| self.rival.is_none() || !player_name::same(name, RIVAL_NAME);
+        let people = || self.totals.iter().filter(|(name, _)| is_person(name)).count();
         match self.totals.iter().position(|(player, _)| player_name::same(player, name)) {
             Some(seat) => Ok(&mut self.totals[seat]),
-            None if self.totals.len() == MAX_PLAYERS => {
+            None if is_person(name) && people() >= MAX_PLAYERS => {
                 Err(BoggleError::TooManyPlayers { most: MAX_PLAYERS })
             }
             None => Ok(self.totals.push_mut((name.into(), 0))),

@@ -78,6 +78,12 @@ impl<'a> Position<'a> {
         self.round.found_by(name).map(|found| self.standing(found)).unwrap_or_default()
     }
 
+    /// Gives each player's total, before any words are struck.
+    pub fn totals(&self) -> impl Iterator<Item = (&'a str, Total)> {
+        let players = self.round.players().iter();
+        players.map(|(name, found)| (name.as_str(), found.total(&self.referee, self.dictionary)))
+    }
+
     pub fn total_of(&self, name: &str) -> Total {
         let found = self.round.found_by(name);
         found.map(|found| found.total(&self.referee, self.dictionary)).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
-use crate::games::word_game::engine::MAX_PLAYERS;
+use crate::game_basics::player_name::MAX_PLAYERS;
 
 /// Further words are not noted, and neither are those of more than [`MAX_PLAYERS`].
 const MAX_WORDS: usize = 1000;

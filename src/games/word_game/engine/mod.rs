@@ -11,5 +11,3 @@ pub(crate) use found::{Found, Standing, Total};
 pub(crate) use guess::{Puzzle, Refusal, Ruling, Rulings};
 pub(crate) use hints::{Hints, WordFilter, easiest_first, second_clue};
 pub(crate) use recent::{Recent, Remembered};
-
-pub(crate) const MAX_PLAYERS: usize = 100;

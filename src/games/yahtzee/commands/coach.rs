@@ -25,7 +25,7 @@ const TARGET: Opt<u16> = Opt::new("target", "plays for the chance of this total 
 
 const ALL_MOVES: Opt<bool> = ALL.saying("shows every move, and not only the best few");
 
-const HINT: Command = Command::new("hint", &hint)
+pub(crate) const HINT: Command = Command::new("hint", &hint)
     .options(&[TARGET.spec, FOR.spec])
     .role(Role::Shared)
     .summary("Tells the best move.")

@@ -1,5 +1,7 @@
 //! Computers are found by name, and the seated ones play their turns.
 
+use std::fmt;
+
 use strum::VariantNames;
 
 use crate::game_basics::player_name;
@@ -10,11 +12,11 @@ use crate::games::yahtzee::engine::{
 use crate::games::yahtzee::notation::key;
 use crate::games::yahtzee::view::{draw_game, draw_perfect, draw_played_turn};
 use crate::games::yahtzee::{game, game_mut, strategy};
-use crate::shell::Replay;
 use crate::shell::prelude::*;
+use crate::shell::{Form, Replay};
 use crate::text::paths;
 
-pub(super) const LEVEL: Opt<InputPath> = Opt::new(
+pub(crate) const LEVEL: Opt<InputPath> = Opt::new(
     "level",
     "who plays: easy, medium, perfect (the default), champion, or a strategy's file",
 )
@@ -32,6 +34,34 @@ pub(super) const LEVEL_FOLDER: Opt<InputPath> = FOLDER.only_for(Need {
 
 pub(super) const COMPUTERS: &[&str] =
     &["cpu", "cpu:easy", "cpu:medium", "cpu:perfect", "cpu:champion"];
+
+/// A typed name may stand for a computer, but a player who is handed over is seated as they are.
+#[derive(Clone)]
+pub(crate) enum Seating {
+    Named(Word),
+    Given(Player),
+}
+
+impl ArgType for Seating {
+    fn read(word: &Word, _: &Form, _: &str) -> Result<Self> {
+        Ok(Self::Named(word.clone()))
+    }
+}
+
+impl From<&str> for Seating {
+    fn from(name: &str) -> Self {
+        Self::Named(name.into())
+    }
+}
+
+impl fmt::Display for Seating {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Named(word) => &word.text,
+            Self::Given(player) => &player.name,
+        })
+    }
+}
 
 results! {
     pub(super) struct ComputerTurn {
@@ -96,7 +126,11 @@ pub(super) fn chosen_computer(cx: &Context, args: &Args) -> Result<Option<Comput
 }
 
 /// `cpu`, `cpu:LEVEL` and `cpu:FILE.wg` are computers, and any other name is a person's.
-pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Result<Vec<Player>> {
+pub(super) fn players_named(
+    cx: &mut Context,
+    args: &Args,
+    names: &[Seating],
+) -> Result<Vec<Player>> {
     let player = |typed: &str| {
         let typed = player_name::trimmed(typed);
         let Some(kind) = after_cpu(typed) else {
@@ -114,7 +148,11 @@ pub(super) fn players_named(cx: &mut Context, args: &Args, names: &[Word]) -> Re
         };
         Ok::<_, Error>(Player { name: format!("cpu:{name}"), computer: Some(computer) })
     };
-    let players = names.iter().map(|name| name.parse(player)).collect::<Result<Vec<_>>>()?;
+    let players = names.iter().map(|seating| match seating {
+        Seating::Named(name) => name.parse(player),
+        Seating::Given(player) => Ok(player.clone()),
+    });
+    let players = players.collect::<Result<Vec<_>>>()?;
     let has_strategy =
         players.iter().any(|player| matches!(player.computer, Some(Computer::Strategy(_))));
     if args.option(&FOLDER).is_none() && has_strategy {

@@ -1,15 +1,15 @@
 //! Yahtzee's commands are listed here.
 
 mod card;
-mod coach;
+pub(super) mod coach;
 mod compare;
-mod computers;
+pub(super) mod computers;
 mod correct;
 pub(super) mod daily;
 mod odds;
 mod position;
 mod review;
-mod rules;
+pub(super) mod rules;
 pub(super) mod setup;
 mod simulate;
 mod tournament;
@@ -27,7 +27,7 @@ pub(super) const ALL: &[&[Command]] = &[
     setup::COMMANDS,
     &[daily::DAILY],
     position::COMMANDS,
-    rules::COMMANDS,
+    &[rules::RULES],
     coach::COMMANDS,
     &[why::WHY],
     review::COMMANDS,

@@ -8,17 +8,17 @@ use crate::shell::prelude::*;
 
 impl Choice for Variant {}
 
-const VARIANT: Arg<Option<Variant>> = Arg::new("NAME").called("a rule set");
+pub(crate) const VARIANT: Arg<Option<Variant>> = Arg::new("NAME").called("a rule set");
 const MAX_YAHTZEES: Opt<u8> =
     Opt::new("max-yahtzees", "how many Yahtzees earn points of their own: the 50 and the bonuses")
         .within(1..=255);
 
-pub(super) const COMMANDS: &[Command] = &[Command::new("rules", &rules)
+pub(crate) const RULES: Command = Command::new("rules", &rules)
     .arguments(&[VARIANT.spec])
     .options(&[MAX_YAHTZEES.spec])
     .role(Role::Shared)
     .summary("Shows the rules, or starts a new game under others: official, free-joker, no-bonus or yatzy.")
-    .examples(&["yahtzee rules", "yahtzee rules official max-yahtzees=4"])];
+    .examples(&["yahtzee rules", "yahtzee rules official max-yahtzees=4"]);
 
 results! {
     struct RulesInForce {
@@ -41,7 +41,7 @@ fn rules(cx: &mut Context, args: &Args) -> Result<RulesInForce> {
     Ok(RulesInForce { name: rules.variant.name(), max_yahtzees })
 }
 
-fn describe(rules: Rules) -> String {
+pub(crate) fn describe(rules: Rules) -> String {
     const JOKER: &str = "Once the Yahtzee box is filled, five alike are a joker, and earn 100 more if that box holds 50.";
     let particulars = match rules.variant {
         Variant::Official => format!("{JOKER} A joker must go in its own upper box; if that is filled, in any lower box, at full value; failing that, as a zero above."),

@@ -1,6 +1,6 @@
 //! `players` and `new` start a game.
 
-use super::computers::{COMPUTERS, ComputerTurn, FOLDER, pass_turn, players_named};
+use super::computers::{COMPUTERS, ComputerTurn, FOLDER, Seating, pass_turn, players_named};
 use crate::game_basics::player_name::is_conjunction;
 use crate::game_basics::progress::GameProgress;
 use crate::games::yahtzee::engine::{Computer, Player, Rules, YahtzeeGame, check_count};
@@ -8,7 +8,7 @@ use crate::games::yahtzee::shared_results::Turn;
 use crate::games::yahtzee::{State, game, situation};
 use crate::shell::prelude::*;
 
-pub(crate) const NAMES: Arg<Vec<Word>> = Arg::new("NAME").suggesting(|_| COMPUTERS.into());
+pub(crate) const NAMES: Arg<Vec<Seating>> = Arg::new("NAME").suggesting(|_| COMPUTERS.into());
 
 pub(crate) const PLAYERS: Command = Command::new("players", &players)
     .arguments(&[NAMES.spec])
@@ -107,7 +107,7 @@ fn players(cx: &mut Context, args: &Args) -> Result<Players> {
         cx.view.draw(|out| draw_players(out, game.players()));
     } else {
         let mut names = args.get(&NAMES)?;
-        if let [_, .., word, _] = &names[..]
+        if let [_, .., Seating::Named(word), _] = &names[..]
             && is_conjunction(&word.text)
         {
             cx.view.warn(format!("{} is not taken for a name.", quote(&word.text)));

@@ -1,6 +1,6 @@
 //! `tournament` plays computers against one another. The game in play is not touched.
 
-use super::computers::{COMPUTERS, FOLDER, players_named, venue};
+use super::computers::{COMPUTERS, FOLDER, Seating, players_named, venue};
 use super::setup::current_rules;
 use crate::commands::{BOM_OUT, FORCE_OUT, OUT, RunFile};
 use crate::games::yahtzee::contestant::Forfeit;
@@ -129,7 +129,8 @@ fn entrants(cx: &mut Context, args: &Args) -> Result<Vec<Player>> {
             name.text.insert_str(0, "cpu:");
         }
     }
-    let players = players_named(cx, args, &names)?;
+    let players =
+        players_named(cx, args, &Vec::from_iter(names.iter().cloned().map(Seating::Named)))?;
     match players.iter().find(|player| player.is_person()) {
         Some(person) => Err(Error::usage(format!("{} is no computer", quote(&person.name)))),
         None => Ok(Player::named_apart(players)?),

@@ -53,7 +53,7 @@ pub(crate) const SCORE: Command = Command::new("score", &score)
     .details("POINTS keeps score without dice; among people alone, a box with fixed points needs none. Alone, it shows the card.")
     .examples(&["roll; score chance", "players Ann Bob; score full-house; score fours 12; score", "yahtzee daily; while not (auto).over { }; score"]);
 
-const AUTO: Command = Command::new("auto", &auto)
+pub(crate) const AUTO: Command = Command::new("auto", &auto)
     .options(&[FOR.spec, LEVEL.spec, LEVEL_FOLDER.spec])
     .summary("Plays the best move: the turn's first roll, a keep with its roll, or a box.")
     .details("With `level=`, it plays that computer's move, and shows what a strategy prints.")

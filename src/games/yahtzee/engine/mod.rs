@@ -51,5 +51,5 @@ pub(crate) use sample::Sample;
 pub(crate) use solver::{CardPart, final_points};
 pub(crate) use stage::Entry;
 use stage::Stage;
-pub(crate) use standings::{Standings, check_count};
+pub(crate) use standings::{MAX_PLAYERS, Standings, check_count};
 pub(crate) use winning::Outlook;

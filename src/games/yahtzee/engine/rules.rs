@@ -23,6 +23,7 @@ pub(super) const YAHTZEE_BONUS: u32 = 100;
     PartialEq,
     Eq,
     Hash,
+    strum::Display,
     EnumString,
     IntoStaticStr,
     VariantArray,

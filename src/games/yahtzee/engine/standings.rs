@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::error::{Result, YahtzeeError};
 use super::{Card, Entry, Rules};
 
-const MAX_PLAYERS: usize = 8;
+pub(crate) const MAX_PLAYERS: usize = 8;
 
 pub(crate) fn check_count(players: usize) -> Result<()> {
     if !(1..=MAX_PLAYERS).contains(&players) {

@@ -104,6 +104,7 @@ export class Round {
         this.notify();
         return ruling;
       },
+      offers: () => true,
       watch: (listener) => this.listeners.push(listener),
       share: () => shareResult(this),
       spell: (key) => this.spell(key),

@@ -1,6 +1,6 @@
 // This is the screen of Boggle.
 
-/** @import { BoardView, Heading, Phase, Source, Word } from "./types.js" */
+/** @import { BoardView, Heading, Phase, Source } from "./types.js" */
 import { count, lengthOf, minutes } from "../phrases.js";
 import { findPath } from "../trace.js";
 import {
@@ -39,6 +39,10 @@ const PHASE_NEWS = {
   over: "Tap a word for its path",
 };
 
+/** Further players' lists are folded. */
+const OPEN_LISTS = 4;
+const BEST_MISSED = 12;
+
 const COUNTS_LEGEND = "On each tile: how many goal words can start there / how many can use it.";
 
 /** @param {Source<BoardView>} source @param {Heading} heading @param {AbortSignal} signal */
@@ -55,9 +59,13 @@ export function boardScreen(source, heading, signal) {
     if (tiles && lettersOf(tiles.path) !== letters)
       tiles.showPath(findPath(tiles.grid, letters, isDraft) ?? []);
   };
-  const words = new WordLists("goal word", (letters) => {
-    if (!entry.letters) trace(letters, false);
-  });
+  const words = new WordLists(
+    source,
+    heading.company ? "everyday word" : "goal word",
+    (letters) => {
+      if (!entry.letters) trace(letters, false);
+    },
+  );
   const start = async () => {
     await source.play({ kind: "start" });
     entry.focus();
@@ -118,7 +126,7 @@ export function boardScreen(source, heading, signal) {
     { class: "clock" },
     () => source.play({ kind: "pause" }),
     icon("pause"),
-    spoken("Pause at "),
+    source.offers("pause") && spoken("Pause at "),
     time,
   );
   const standing = html("div", { class: "standing" });
@@ -130,6 +138,7 @@ export function boardScreen(source, heading, signal) {
     ...{ heading, entry, words, progress, figure, hints, review },
     howTo: BOARD_HOW_TO,
     controls: [controls, choice],
+    foundLabel: "Your words",
     hintsLabel: "Tile counts",
   });
   frame.screen.classList.add("of-board");
@@ -152,21 +161,32 @@ export function boardScreen(source, heading, signal) {
   const drawLegend = redrawing(hints, (/** @type {boolean} */ hasCounts) => [
     hasCounts && html("p", { class: "faint legend" }, COUNTS_LEGEND),
   ]);
-  const drawReview = redrawing(review, (/** @type {Word[]} */ missed) => {
-    const longestFirst = [...missed].sort((a, b) => lengthOf(b.letters) - lengthOf(a.letters));
-    const those = (/** @type {boolean} */ isGoal) =>
-      longestFirst.filter((word) => word.isMarked === isGoal);
-    return [
-      words.missedCard("Goal words you missed", those(true), false),
-      words.missedCard("Short and rare words", those(false), true),
-    ];
-  });
+  const drawReview = redrawing(
+    review,
+    (/** @type {Pick<BoardView, "missed" | "lists">} */ { missed, lists = [] }) => {
+      const longestFirst = [...missed].sort((a, b) => lengthOf(b.letters) - lengthOf(a.letters));
+      const inGoal = longestFirst.filter((word) => word.isMarked);
+      const first = new Set(heading.company ? inGoal.slice(0, BEST_MISSED) : inGoal);
+      const [top, rest] = heading.company
+        ? ["The best that all missed", "Other missed words"]
+        : ["Goal words you missed", "Short and rare words"];
+      return [
+        ...lists.map(([label, own], place) => words.missedCard(label, own, place >= OPEN_LISTS)),
+        words.missedCard(top, [...first], false),
+        words.missedCard(
+          rest,
+          longestFirst.filter((word) => !first.has(word)),
+          true,
+        ),
+      ];
+    },
+  );
   const draw = () => {
     const before = figure.hasChildNodes() ? view.phase : null;
     view = source.view();
     frame.screen.dataset.phase = view.phase;
     clock.hidden = view.seconds === null || view.isOver;
-    clock.disabled = !isOpen();
+    clock.disabled = !isOpen() || !source.offers("pause");
     clock.classList.toggle("low", view.phase === "running" && (view.seconds ?? 0) <= 10);
     const sign = (view.seconds ?? 0) < 0 || view.phase === "overtime" ? "+" : "";
     time.textContent = sign + minutes(Math.abs(view.seconds ?? 0));
@@ -177,7 +197,7 @@ export function boardScreen(source, heading, signal) {
     countdown.replaceChildren(lengthsLeft(view));
     drawFigure();
     drawLegend(view.counts !== null);
-    drawReview(view.missed);
+    drawReview({ missed: view.missed, lists: view.lists });
     frame.draw(view, isOpen(), view.counts !== null);
     if (view.phase === before) return;
     words.closeMeaning();

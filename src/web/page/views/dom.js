@@ -116,7 +116,9 @@ export function redrawing(parent, draw) {
     const text = JSON.stringify(data);
     if (text === drawn) return;
     drawn = text;
-    const buttons = () => [...parent.querySelectorAll("button")];
+    const buttons = () => [
+      .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll("button, select")),
+    ];
     const focused = buttons().findIndex((own) => own.matches(":focus"));
     parent.replaceChildren(...nodes(draw(data)));
     buttons()[focused]?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Entry } from "./entry.js" */
-/** @import { Clue, Comparison, Heading, RoundView, Source } from "./types.js" */
+/** @import { Clue, Comparison, Heading, Move, RoundView, Source } from "./types.js" */
 /** @import { WordLists } from "./words.js" */
 import { clueCard } from "./clue.js";
 import { confirmGivingUp, openDialog } from "./dialog.js";
@@ -30,6 +30,7 @@ export function titleBar(title, label, before, ...after) {
  * @property {HTMLElement} progress
  * @property {HTMLElement} figure
  * @property {HTMLElement[]} controls
+ * @property {string} foundLabel
  * @property {string} hintsLabel
  * @property {HTMLElement} hints
  * @property {HTMLElement} review
@@ -39,11 +40,12 @@ export function titleBar(title, label, before, ...after) {
 export function gameFrame(source, parts) {
   const { heading, entry, words, hints } = parts;
   const help = () => {
-    const texts = [native(heading.rules), ...parts.howTo];
+    const texts = [native(heading.rules), ...(heading.company ?? parts).howTo];
     openDialog("How to play", ...texts.map((text) => html("p", {}, text)));
   };
   const clue = html("div", { class: "cards", "aria-live": "polite" });
   const comparisons = html("div", { class: "cards comparisons" });
+  const others = html("div", { class: "cards" }, ...(heading.cards ?? [comparisons]));
   /** @param {"clue" | "hints"} kind @param {HTMLElement} place */
   const ask = (kind, place) => async () => {
     await source.play({ kind });
@@ -54,26 +56,27 @@ export function gameFrame(source, parts) {
   );
   const giveUp = () => confirmGivingUp(() => source.play({ kind: "give-up" }));
   const hintsButton = button({}, ask("hints", hints), parts.hintsLabel);
-  const tools = html(
-    "div",
-    { class: "row tools" },
-    button({}, ask("clue", clue), "Clue"),
-    hintsButton,
-    button({}, giveUp, "Give up"),
-  );
+  /** @type {[Move["kind"], HTMLButtonElement][]} */
+  const offered = [
+    ["clue", button({}, ask("clue", clue), "Clue")],
+    ["hints", hintsButton],
+    ["give-up", button({}, giveUp, "Give up")],
+  ];
+  const tools = html("div", { class: "row tools" }, ...offered.map(([, tool]) => tool));
   const sharing = button({ class: "primary" }, () => openSharing(source), "Share your result");
   const ending = html("div", { class: "row ending" }, sharing);
   const notice = html("p", { class: "notice", role: "alert" });
-  const found = words.foundCard();
+  const found = words.foundCard(parts.foundLabel);
   const screen = html(
     "div",
-    { class: "screen game" },
+    { class: heading.company ? "screen game shared" : "screen game" },
     titleBar(
       heading.title,
       heading.label,
       heading.leave && iconButton("back", "All puzzles", heading.leave),
       iconButton("help", "How to play", help),
-      iconButton("share", "Share", () => openSharing(source)),
+      source.offers("share") && iconButton("share", "Share", () => openSharing(source)),
+      heading.company?.button,
     ),
     html(
       "main",
@@ -88,9 +91,9 @@ export function gameFrame(source, parts) {
         ending,
         clue,
         hints,
-        parts.review,
-        found.card,
-        comparisons,
+
+        ...(heading.company ? [found.card, parts.review] : [parts.review, found.card]),
+        others,
       ),
       words.meaning,
     ),
@@ -105,18 +108,21 @@ export function gameFrame(source, parts) {
   const draw = (view, isOpen, hasHints) => {
     const hasJustEnded = view.isOver && !tools.hidden && screen.isConnected;
     if (!isOpen && entry.letters) entry.set("");
-    for (const tool of tools.querySelectorAll("button")) tool.disabled = !isOpen;
+    for (const [kind, tool] of offered) {
+      tool.disabled = !isOpen;
+      tool.hidden = !source.offers(kind);
+    }
     hintsButton.setAttribute("aria-pressed", String(hasHints));
     tools.hidden = view.isOver;
     entry.field.hidden = view.isOver;
-    ending.hidden = !view.isOver;
+    ending.hidden = !view.isOver || !source.offers("share");
     screen.classList.toggle("over", view.isOver);
     drawNotice(view.isKept);
     drawClue(view.clue);
     found.draw(view);
     drawComparisons(view.comparisons);
     // The review may be long, and would bury them.
-    if (view.isOver && ending.nextSibling !== comparisons) ending.after(comparisons);
+    if (view.isOver && ending.nextSibling !== others) ending.after(others);
     if (hasJustEnded) sharing.focus({ preventScroll: true });
   };
   return { screen, draw, giveUp };

@@ -28,7 +28,7 @@ const HIVE_HOW_TO = [
 export function hiveScreen(source, heading, signal) {
   let view = source.view();
   const letters = [...view.letters];
-  const words = new WordLists("pangram", () => {});
+  const words = new WordLists(source, "pangram", () => {});
   const entry = new Entry(
     source,
     {
@@ -85,6 +85,7 @@ export function hiveScreen(source, heading, signal) {
     ...{ heading, entry, words, progress, figure, hints, review },
     howTo: HIVE_HOW_TO,
     controls: [controls],
+    foundLabel: heading.company ? "Our words" : "Your words",
     hintsLabel: "Hint grid",
   });
   frame.screen.classList.add("of-hive");

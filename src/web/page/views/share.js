@@ -43,7 +43,7 @@ export function openSharing(source) {
     address && copier("Copy link", address),
     "share" in navigator && button({ class: "primary" }, send, "Send"),
   );
-  const form = codeForm(source, () => dialog.close());
+  const form = source.offers("code") && codeForm(source, () => dialog.close());
   const dialog = openDialog("Your result", result, address, buttons, news, form);
 }
 

@@ -5,6 +5,8 @@
  * @typedef {object} Source
  * @property {() => View} view Holds nothing that the player may not see.
  * @property {(move: Move) => Promise<Ruling | null>} play Fails with the cause of a bad code.
+ * @property {(kind: Move["kind"] | "share") => boolean} offers
+ * @property {(letters: string) => Promise<string>} [define] Gives a meaning that a word came without.
  * @property {(listener: () => void) => void} watch The listener is called at each change.
  * @property {() => { text: string, link: string | null }} share
  * @property {(key: string) => string} spell Gives the letters that a typed character stands for.
@@ -32,6 +34,8 @@
  * @property {string} label
  * @property {string} rules
  * @property {(() => void) | null} leave Goes to the list of puzzles, if there is one.
+ * @property {HTMLElement[]} [cards] A hosted table adds these to the screen.
+ * @property {{ button: HTMLElement, howTo: string[] }} [company] Other people play the same puzzle.
  */
 
 /**
@@ -40,8 +44,9 @@
  * @property {string} spelling
  * @property {number} points
  * @property {boolean} isMarked The word is a pangram, or in the goal.
- * @property {"" | "bonus" | "overtime" | "revealed"} note
- * @property {string} meaning
+ * @property {"" | "bonus" | "overtime" | "revealed" | "struck"} note
+ * @property {string | null} meaning
+ * @property {string} [finder]
  */
 
 /**
@@ -101,6 +106,7 @@
  * @property {number | null} seconds So many are left, which in overtime is less than none.
  * @property {{ words: number, found: number, left: [number, number][], seconds: number }} goal
  * @property {{ starts: number, uses: number }[] | null} counts
+ * @property {[string, Word[]][]} [lists] The review has these too, each under its heading.
  */
 
 /** @typedef {RoundView & BoardFields} BoardView */

@@ -1,6 +1,6 @@
 // Words are listed as buttons, each of which tells its meaning.
 
-/** @import { RoundView, Word } from "./types.js" */
+/** @import { RoundView, Source, Word } from "./types.js" */
 import { count, tally } from "../phrases.js";
 import { button, html, iconButton, native, redrawing, spoken } from "./dom.js";
 
@@ -9,16 +9,18 @@ export class WordLists {
   meaning = html("div", { class: "meaning", "aria-live": "polite" });
 
   /**
+   * @param {Source<unknown>} source
    * @param {string} mark This says what a marked word is.
    * @param {(letters: string) => void} onPick It is given no letters when the meaning is closed.
    */
-  constructor(mark, onPick) {
+  constructor(source, mark, onPick) {
+    this.source = source;
     this.mark = mark;
     this.onPick = onPick;
   }
 
   /** @param {Word} word @param {HTMLElement} opener */
-  explain({ letters, spelling, points, isMarked, note, meaning }, opener) {
+  async explain({ letters, spelling, points, isMarked, note, meaning: known }, opener) {
     const close = () => {
       this.closeMeaning();
       this.onPick("");
@@ -30,11 +32,14 @@ export class WordLists {
     const lack =
       note === "bonus" ? "It is real, but not one of the answers." : "There is no definition.";
     const head = [html("b", {}, native(spelling)), " ", html("small", {}, facts.join(" · "))];
+    const text = html("span", {});
     this.meaning.replaceChildren(
-      html("p", {}, ...head, html("br", {}), meaning ? native(meaning) : lack),
+      html("p", {}, ...head, html("br", {}), text),
       iconButton("close", "Close the meaning", close),
     );
     this.onPick(letters);
+    const meaning = known ?? (await this.source.define?.(letters));
+    text.append(meaning ? native(meaning) : lack);
   }
 
   closeMeaning() {
@@ -46,7 +51,8 @@ export class WordLists {
     return words.map((word) => {
       const note = word.note || (word.isMarked ? this.mark : "");
       const style = { class: `${word.note} ${word.isMarked ? "marked" : ""}` };
-      const label = [native(word.spelling), note && spoken(`, ${note}`)];
+      const finder = word.finder && html("small", {}, spoken(", found by "), word.finder);
+      const label = [native(word.spelling), note && spoken(`, ${note}`), finder];
       /** @type {HTMLElement} */
       const opener = button(style, () => this.explain(word, opener), ...label);
       return html("li", {}, opener);
@@ -58,10 +64,11 @@ export class WordLists {
     return html("ul", { class: "words", "aria-label": label }, ...this.items(words));
   }
 
-  foundCard() {
+  /** @param {string} heading */
+  foundCard(heading) {
     const total = html("span", {});
     const list = this.list("Found words", []);
-    const card = html("section", { class: "card" }, html("h2", {}, "Your words", total), list);
+    const card = html("section", { class: "card" }, html("h2", {}, heading, total), list);
     const drawList = redrawing(list, (/** @type {Word[]} */ words) => this.items(words));
     const draw = (/** @type {RoundView} */ view) => {
       total.textContent = tally(view.words, view.score);
