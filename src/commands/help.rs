@@ -26,8 +26,7 @@ results! {
 const TASKS: &[(&str, &str)] = &[
     ("Play today's puzzles", "play daily"),
     ("Play one game", "play boggle, play bee, play yahtzee"),
-    ("Play together on phones", "host boggle lan=true"),
-    ("Keep score at a table", "play yahtzee table=true"),
+    ("Play together", "host lan=true, play yahtzee table=true"),
     ("Get unstuck", "hint, solve, review, define, undo"),
     ("See how you are doing", "today, stats, history, share"),
     ("Set and print puzzles", "puzzle, board, generate, booklet"),

@@ -17,7 +17,7 @@ pub(super) const HOST: Command = Command::new("host", &host)
     .options(&[PORT.spec, LAN.spec, URL.spec])
     .summary("Serves a game to phones and browsers, or with `daily` today's puzzles to one person.")
     .details("It prints a link for the guests and one for you, and runs until you end the table or press Ctrl-C. With no such game on the table, it takes up the last unfinished table.")
-    .examples(&["host boggle lan=true", "host bee port=8080 url=https://games.example.org/", "host daily"])
+    .examples(&["host lan=true", "host port=8080 url=https://games.example.org/", "host daily"])
     .follows_any_game();
 
 fn host(cx: &mut Context, args: &Args) -> Result<TableResult> {

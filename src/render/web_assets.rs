@@ -57,7 +57,7 @@ const HOSTED: &[&str] = files![
     "hosted/word-games.js",
     "hosted/dice.js",
     "hosted/score-card.js",
-    "hosted/yahtzee.js",
+    "hosted/dice-game.js",
     "hosted/overview.js",
     "hosted/day.js",
     "hosted/main.js",

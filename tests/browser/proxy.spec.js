@@ -35,8 +35,8 @@ test("behind nginx", async ({ host, visit, folder }) => {
       server { listen 127.0.0.1:${outer} ssl;
         ssl_certificate certificate.pem; ssl_certificate_key key.pem; ${location} } }`,
   );
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const nginx = spawn("nginx", ["-p", folder, "-e", "stderr", "-c", "nginx.conf"], { env });
+
+  const nginx = spawn("nginx", ["-p", folder, "-e", "stderr", "-c", "nginx.conf"]);
   try {
     const url = `https://games.localhost:${outer}/games/`;
     await host.start(`puzzle LYCENTX; host port=${inner} url=${url}`);

@@ -108,8 +108,9 @@ pub(super) fn checked_name(typed: &str) -> Result<String> {
     else {
         return Err(Error::rule(format!("a name has 1 to {MOST_CHARACTERS} visible characters")));
     };
+    // Only the whole name is compared, since a part of a real one may be in the list.
     let lower = name.to_lowercase();
-    if lower.split(|c: char| !c.is_alphabetic()).any(|word| slurs().any(|slur| slur == word)) {
+    if slurs().any(|slur| slur == lower) {
         return Err(Error::rule("please choose another name"));
     }
     Ok(name)

@@ -88,7 +88,7 @@ fn a_guest_named_like_a_strategy_is_a_person_and_the_dice_are_the_session_s() {
 #[test]
 fn the_code_in_the_terminal_reads_as_the_guests_link() {
     let server = host(&home(), "host");
-    let lines = server.invitation.lines().filter(|line| line.starts_with('█'));
+    let lines = server.invitation.lines().filter(|line| line.starts_with(['█', '▀']));
     let lines: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
     // With its links it fits the smallest usual terminal.
     assert!(lines.len() + 4 < 24);

@@ -3,13 +3,13 @@
 import { html } from "../views/dom.js";
 import { Connection } from "./connection.js";
 import { dayScreen } from "./day.js";
+import { yahtzeeScreen } from "./dice-game.js";
 import { doorScreen } from "./door.js";
 import { banner, farewellScreen, noteScreen } from "./notices.js";
 import { overviewScreen } from "./overview.js";
 import { standingsTable } from "./standings.js";
 import { recall, remember } from "./storage.js";
 import { hostedBoard, hostedHive } from "./word-games.js";
-import { yahtzeeScreen } from "./yahtzee.js";
 
 /** @type {Record<string, (connection: Connection, signal: AbortSignal) => HTMLElement>} */
 const GAME_SCREENS = { boggle: hostedBoard, bee: hostedHive, yahtzee: yahtzeeScreen };

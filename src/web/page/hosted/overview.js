@@ -7,12 +7,12 @@ import { html, meter, native } from "../views/dom.js";
 import { titleBar } from "../views/frame.js";
 import { live, nextStep, standingsCard } from "./company.js";
 import { DiceRow } from "./dice.js";
+import { turnInWords } from "./dice-game.js";
 import { joinForm } from "./door.js";
 import { invitationCard } from "./invitation.js";
 import { bigScreenButton, disputesCard, doorCard, gameCard, roundButton } from "./owner.js";
 import { allCards, luckAndSkill } from "./score-card.js";
 import { capitalsOf } from "./word-games.js";
-import { turnInWords } from "./yahtzee.js";
 
 /** A list on the overview has so many words, and there are so many players' lists. */
 const FEW = 8;
