@@ -49,7 +49,12 @@ pub(crate) fn checked(typed: &str) -> Result<String, NameError> {
 }
 
 pub(crate) fn same(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    // A full table compares hundreds of names at each move.
+    if a.is_ascii() && b.is_ascii() {
+        a.eq_ignore_ascii_case(b)
+    } else {
+        a.to_lowercase() == b.to_lowercase()
+    }
 }
 
 pub(crate) const HOW_TO_LIST: &str = "Type the names in the order of play, as in `Ann, Bob and Cy`. A name with a space needs the commas.";

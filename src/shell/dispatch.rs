@@ -5,7 +5,7 @@ use super::command::Role;
 use super::context::{Context, View};
 use super::interpreter::Machine;
 use super::output::CommandSink;
-use super::puzzle_memories::{Change, key_of};
+use super::puzzle_memories::Change;
 use super::request::Request;
 use super::{Event, GameId, Replay, Session, replay};
 use crate::error::Result;
@@ -112,7 +112,8 @@ impl Machine {
                     Change::Move { .. } if is_time_travel => Change::UndoOrRedo,
                     change => change,
                 };
-                let is_new = is_recorded && key_of(&before, game) != key_of(&self.session, game);
+                let is_new =
+                    is_recorded && before.puzzle_key(game) != self.session.puzzle_key(game);
                 self.learn(game, change, is_new);
             }
         }
@@ -131,7 +132,7 @@ impl Machine {
     fn learn(&mut self, game: GameId, change: Change, asks_record: bool) {
         // Making a puzzle's key takes about as long as shaking a board.
         let is_needed = asks_record || self.memories.may_bear_on(&self.session, game);
-        let Some(key) = is_needed.then(|| key_of(&self.session, game)).flatten() else { return };
+        let Some(key) = is_needed.then(|| self.session.puzzle_key(game)).flatten() else { return };
         let autosaver = self.prompt.as_mut().and_then(|prompt| prompt.autosaver.as_mut());
         let autosaver = autosaver.filter(|_| self.set_aside.is_empty());
         let has_news = asks_record

@@ -38,10 +38,6 @@ impl Change {
     }
 }
 
-pub(super) fn key_of(session: &Session, game: GameId) -> Option<String> {
-    Some(format!("{} {}", game.name, session.state_of(game).puzzle_key()?))
-}
-
 impl PuzzleMemories {
     pub fn may_bear_on(&self, session: &Session, game: GameId) -> bool {
         let has_help =

@@ -54,6 +54,11 @@ impl Session {
         self.state_of(game).tag()
     }
 
+    /// Tells the game's puzzle from any other, of any game.
+    pub fn puzzle_key(&self, game: GameId) -> Option<String> {
+        Some(format!("{} {}", game.name, self.state_of(game).puzzle_key()?))
+    }
+
     pub fn tag_mut(&mut self, game: GameId) -> Option<&mut GameTag> {
         unshared(&mut self.states[self.games.place_of(game)]).tag_mut()
     }
@@ -145,7 +150,7 @@ impl Session {
     }
 
     /// Saves on one line, and without the earlier games that are remembered.
-    pub(super) fn save_without_memories(&self, scope: &Scope) -> String {
+    pub fn save_without_memories(&self, scope: &Scope) -> String {
         let states = self.states.iter().map(|state| state.alone()).collect();
         store::write_briefly(Self { states, ..self.clone() }.contents(scope))
     }

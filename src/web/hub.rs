@@ -12,7 +12,9 @@ use super::announcer::Announcer;
 use super::socket::farewell;
 use super::stored::{StoredTable, new_secret};
 use crate::error::Error;
-use crate::play::table::{News, Receipt, Secret, Sender, SentMove, SlowResult, Table, Taken};
+use crate::play::table::{
+    News, Receipt, Secret, Sender, SentMove, SlowJob, SlowResult, Table, Taken,
+};
 use crate::system::signals::Interrupt;
 
 /// So many pages may be open that have not joined.
@@ -37,7 +39,7 @@ pub(super) type PageId = u64;
 pub(super) enum Event {
     Arrived(Arrival),
     Sent(PageId, SentMove),
-    Done(PageId, Box<SlowResult>),
+    Done(Option<PageId>, Box<SlowResult>),
 }
 
 pub(super) struct Arrival {
@@ -142,11 +144,11 @@ impl<'a, 'shell> Hub<'a, 'shell> {
                 self.pages.entry(id).and_modify(|page| _ = page.waiting.get_or_insert(sent));
             }
             Event::Done(id, result) => {
-                self.thinkers.retain(|sender| !sender.is_same_as(result.sender));
-                let receipt = Some(self.table.finish_slow_move(*result));
-                self.pages
-                    .entry(id)
-                    .and_modify(|page| (page.receipt, page.need) = (receipt, Need::Now));
+                self.thinkers.retain(|&sender| result.sender() != Some(sender));
+                let receipt = self.table.finish_slow_move(*result);
+                if let Some(page) = id.and_then(|id| self.pages.get_mut(&id)) {
+                    (page.receipt, page.need) = (receipt, Need::Now);
+                }
             }
         }
     }
@@ -182,18 +184,18 @@ impl<'a, 'shell> Hub<'a, 'shell> {
             };
             match self.table.take(page.sender, sent) {
                 Taken::Answered(receipt) => (page.receipt, page.need) = (Some(receipt), Need::Now),
-                Taken::Later(work) => {
-                    self.thinkers.push(page.sender);
-                    let events = self.events.clone();
-                    let report = move || drop(events.send(Event::Done(id, Box::new(work()))));
-                    // Without a thread the page is sent away, and tries the move again when it is back.
-                    if std::thread::Builder::new().spawn(report).is_err() {
+                Taken::Later(job) => match start(job, Some(id), &self.events) {
+                    Ok(()) => self.thinkers.push(page.sender),
+                    // The page is sent away, and tries the move again when it is back.
+                    Err(_) => {
                         self.table.give_up_slow_move();
-                        self.thinkers.pop();
                         page.outbox.send_replace(farewell("full"));
                     }
-                }
+                },
             }
+        }
+        if self.table.own_move().is_some_and(|job| start(job, None, &self.events).is_err()) {
+            self.table.give_up_slow_move();
         }
     }
 
@@ -250,6 +252,12 @@ impl<'a, 'shell> Hub<'a, 'shell> {
             true
         });
     }
+}
+
+fn start(job: SlowJob, page: Option<PageId>, events: &SyncSender<Event>) -> std::io::Result<()> {
+    let events = events.clone();
+    let report = move || drop(events.send(Event::Done(page, Box::new(job()))));
+    std::thread::Builder::new().spawn(report).map(drop)
 }
 
 impl Page {

@@ -8,6 +8,7 @@ mod listener;
 mod qr_code;
 mod socket;
 mod stored;
+mod unfinished;
 
 use std::time::Duration;
 

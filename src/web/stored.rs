@@ -1,4 +1,4 @@
-//! A table is kept in the user's state folder until its owner ends it, and can be taken up from there.
+//! A table is kept in the user's state folder until its owner ends it.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -6,19 +6,25 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::address::Place;
+use super::unfinished::{Claim, Unfinished};
 use crate::calendar::{Day, Moment};
 use crate::error::{Error, Result};
+use crate::game_basics::tag::id_from;
+use crate::lang::Scope;
 use crate::play::table::{LogEntry, Secret, Table, TableState, Unsaved};
-use crate::shell::{GameId, HostRequest, Interpreter, SavedSession, Session, TableSubject};
+use crate::shell::{GameId, HostRequest, Interpreter, Session, TableSubject};
 use crate::store::record::GameSummary;
 use crate::system::folders;
 use crate::system::table_store::TableStore;
 use crate::work::cancel::Cancel;
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// So many unfinished tables are kept that were opened with the same game.
 const MOST_KEPT: usize = 20;
+
+/// A session is known for the table's own by one of so many games.
+const MOST_TAGS: usize = 100;
 
 pub(super) struct StoredTable {
     pub header: Header,
@@ -35,40 +41,28 @@ pub(super) struct Keys {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Header {
-    version: u32,
+    pub version: u32,
     pub keys: Keys,
     pub place: Place,
     begun: Day,
     saved: Moment,
     /// `host` was first run for this game, with this puzzle on the table if any.
-    opening: (String, Option<String>),
-    /// The game that is being played has this id.
-    tag: Option<u64>,
+    pub opening: (String, Option<String>),
+    /// This is a save of the session as the last call of `host` found it.
+    pub set_up: String,
+    /// These are the tags of the latest games that were on the table, with the present one last.
+    pub tags: Vec<u64>,
     /// The game had so many moves when it was handed back to a session.
-    left_with: Option<usize>,
+    pub left_with: Option<usize>,
 }
 
 /// This is the first entry of a table's file. The others are its log.
 #[derive(Serialize, Deserialize)]
-struct Snapshot<Head, State> {
-    header: Head,
-    state: State,
+pub(super) struct Snapshot<Head, State> {
+    pub header: Head,
+    pub state: State,
     /// The day's games have no save here, since they are in the record.
-    save: Option<String>,
-}
-
-struct Unfinished {
-    store: TableStore,
-    snapshot: Snapshot<Header, TableState>,
-    log: Vec<LogEntry>,
-}
-
-/// This tells how much of an unfinished table a call of `host` means.
-#[derive(PartialEq)]
-enum Claim {
-    Everything,
-    /// The session has the table's games already.
-    SeatsAndLinks,
+    pub save: Option<String>,
 }
 
 pub(super) fn new_secret() -> Result<Secret> {
@@ -78,61 +72,17 @@ pub(super) fn new_secret() -> Result<Secret> {
     Ok(Secret(u128::from_le_bytes(bytes)))
 }
 
-fn summary(session: &Session, game: GameId) -> Option<GameSummary> {
+pub(super) fn summary(session: &Session, game: GameId) -> Option<GameSummary> {
     (game.record.summary)(session, &Cancel::default()).ok()
 }
 
-impl Unfinished {
-    fn read((store, entries): (TableStore, Vec<String>)) -> Result<Option<Self>> {
-        let Some((first, log)) = entries.split_first() else { return Ok(None) };
-        let read = || {
-            let snapshot: Snapshot<Header, _> = serde_json::from_str(first).ok()?;
-            let log =
-                log.iter().map(|entry| serde_json::from_str(entry).ok()).collect::<Option<_>>()?;
-            (snapshot.header.version == VERSION).then_some((snapshot, log))
-        };
-        let unreadable =
-            || Error::file("it is damaged, or from a later release").within(store.name());
-        let (snapshot, log) = read().ok_or_else(unreadable)?;
-        Ok(Some(Self { store, snapshot, log }))
-    }
+/// Scripts with one seed give their games the same ids, so the puzzle is a part of the tag.
+pub(super) fn tag(session: &Session, game: GameId) -> Option<u64> {
+    Some(id_from(&format!("{} {}", session.tag(game)?.id?, session.puzzle_key(game)?)))
+}
 
-    fn claim(&self, session: &Session, subject: TableSubject) -> Option<Claim> {
-        let Snapshot { header, state, .. } = &self.snapshot;
-        let game = match subject {
-            TableSubject::Daily => return state.is_alone().then_some(Claim::SeatsAndLinks),
-            _ if state.is_alone() => return None,
-            TableSubject::AnyGame => return Some(Claim::Everything),
-            TableSubject::Game(game) => game,
-        };
-        let (is_current, is_opening) = (state.game == game.name, header.opening.0 == game.name);
-        let Some(own) = summary(session, game) else {
-            return (is_current || is_opening).then_some(Claim::Everything);
-        };
-        if is_current && session.tag(game).and_then(|tag| tag.id) == header.tag {
-            let has_all = header.left_with.is_some_and(|moves| own.moves.len() >= moves);
-            return Some(if has_all { Claim::SeatsAndLinks } else { Claim::Everything });
-        }
-        // A script that sets its puzzle and hosts it is being run again.
-        let is_same_opening = is_opening && header.opening.1 == Some(own.puzzle);
-        (is_same_opening && own.moves.is_empty()).then_some(Claim::Everything)
-    }
-
-    /// Puts the table's games, words and dice into the session. Gives a warning about moved files.
-    fn restore(&self, shell: &mut Interpreter) -> Result<Option<String>> {
-        let Snapshot { state, save, .. } = &self.snapshot;
-        let (mut session, environment) = (shell.session().clone(), shell.environment());
-        let (name, text) = (self.store.name(), save.as_deref().unwrap_or_default());
-        let save = SavedSession::parse(&name, text, session.games, &environment.cancel)?;
-        let (saved, warning) = save.restore(Some(&environment.folder), environment)?;
-        if saved.dictionary.is_missing() {
-            let cause = warning.unwrap_or_else(|| "its word list is missing".into());
-            return Err(Error::file(cause).within("the unfinished table cannot be taken up"));
-        }
-        session.take_from(saved, |game| state.has_played(game.name));
-        shell.adopt(session);
-        Ok(warning)
-    }
+pub(super) fn set_up(shell: &Interpreter) -> String {
+    shell.session().save_without_memories(&Scope::default())
 }
 
 impl StoredTable {
@@ -164,7 +114,7 @@ impl StoredTable {
             tables.into_iter().skip(MOST_KEPT - 1).for_each(|table| table.store.remove());
             return Ok((Self { header, folder, store: None }, state, Vec::new()));
         };
-        let mut table = tables.swap_remove(place);
+        let (mut table, set_up) = (tables.swap_remove(place), set_up(shell));
         match claim {
             Claim::Everything => notices.extend(table.restore(shell)?),
             Claim::SeatsAndLinks => table.log.clear(),
@@ -176,7 +126,7 @@ impl StoredTable {
                 "This is the table that you opened on {begun}. Your own link can end it."
             ));
         }
-        let header = Header { left_with: None, ..header };
+        let header = Header { set_up, left_with: None, ..header };
         Ok((Self { header, folder, store: Some(store) }, state, log))
     }
 
@@ -199,7 +149,12 @@ impl StoredTable {
         }
         let session = table.shell.session();
         self.header.saved = (table.shell.environment().now)();
-        self.header.tag = session.tag(table.game).and_then(|tag| tag.id);
+        if let Some(id) = tag(session, table.game) {
+            let tags = &mut self.header.tags;
+            tags.retain(|&known| known != id);
+            tags.push(id);
+            tags.drain(..tags.len().saturating_sub(MOST_TAGS));
+        }
         let save = (!table.state.is_alone()).then(|| session.save_briefly());
         let snapshot = as_json(&Snapshot { header: &self.header, state: &table.state, save });
         self.write(&[snapshot], true)
@@ -248,7 +203,8 @@ fn new_table(shell: &Interpreter, subject: TableSubject) -> Result<(Header, Tabl
         begun,
         saved: 0,
         opening: (game.name.into(), summary(session, game).map(|own| own.puzzle)),
-        tag: None,
+        set_up: set_up(shell),
+        tags: Vec::new(),
         left_with: None,
     };
     Ok((header, TableState::new(game.name, (subject == TableSubject::Daily).then_some(begun))))

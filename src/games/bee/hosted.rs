@@ -47,6 +47,11 @@ fn position(session: &Session, table: &TableState) -> Result<Position> {
     Ok(position)
 }
 
+/// Tells whether each answer has been found or shown.
+fn is_given_away(session: &Session) -> bool {
+    (RECORD.summary)(session, &Cancel::default()).is_ok_and(|own| own.is_over)
+}
+
 fn allows_hints(table: &TableState) -> bool {
     table.stage == Stage::Playing && table.choice("hints") != Some("off")
 }
@@ -103,10 +108,12 @@ impl HostedGame for HostedBee {
     }
 
     fn start(&mut self, cx: &mut PlayContext, table: &TableState, fresh: bool) -> Result<()> {
-        if fresh
-            || position(cx.session(), table).is_ok_and(|own| own.unfound().count() == 0)
-            || round(cx.session()).is_err()
-        {
+        // An owner who has only looked at the answers has not spent the hive, but an earlier table may have.
+        let is_spent = || {
+            round(cx.session())
+                .map_or(true, |round| round.has_words() && is_given_away(cx.session()))
+        };
+        if fresh || is_spent() {
             cx.run(match table.choice("difficulty").filter(|&grades| grades != "any") {
                 Some(grades) => Invocation::of(&GENERATE).with_option(&DIFFICULTY, grades),
                 None => Invocation::of(&NEW),
@@ -146,12 +153,9 @@ impl HostedGame for HostedBee {
         Ok(Outcome::Changed(Value::Null))
     }
 
-    /// An owner who has looked at the answers before hosting has not ended the hive.
     fn is_over(&self, session: &Session, table: &TableState) -> bool {
-        let is_given_up =
-            || (RECORD.summary)(session, &Cancel::default()).is_ok_and(|own| own.is_over);
         position(session, table).is_ok_and(|own| own.unfound().count() == 0)
-            || table.is_alone() && is_given_up()
+            || table.is_alone() && is_given_away(session)
     }
 
     fn scores(&self, session: &Session) -> Result<Vec<PlayerScore>> {
@@ -201,6 +205,6 @@ impl HostedGame for HostedBee {
             _ => rank.title().into(),
         };
         let standings = Standings::Scores(scores(&position));
-        Ok(Views { common, own: Box::new(|_| Value::Null), standings, status })
+        Ok(Views { common, own: None, standings, status })
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::commands::clock::OVERTIME;
 use super::commands::dice::{LOAD_DICE, SOURCE};
 use super::commands::hint::{HINT, KIND, Kind};
-use super::commands::players::UNGUESS;
+
 use super::commands::rival::{LEVEL, RIVAL, Setting as RivalSetting};
 use super::commands::round::{GUESS, NEW};
 use super::commands::rules::{MIN, RULES, STRIKE, TIME};
@@ -13,9 +13,9 @@ use super::engine::{Edition, Phase, RIVAL_NAME, is_goal_word};
 use super::page::check_size;
 use super::play::{BoggleMoves, phase};
 use super::{game, game_mut, hosted_view, position};
-use crate::commands::codes::AS;
+
 use crate::commands::{ALLOW, HOUSE_WORDS};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game_basics::player_name;
 use crate::games::word_game::engine::{Refusal, Ruling};
 use crate::games::word_game::hosted::{
@@ -169,7 +169,10 @@ impl HostedGame for HostedBoggle {
         }
         for guest in &table.guests {
             // A guest for whom the match has no room is told so at their first word.
-            let _ = cx.run(guessing(&GUESS, "", &Seat::Player(guest.name.clone())));
+            let seated = cx.run(guessing(&GUESS, "", &Seat::Player(guest.name.clone())));
+            seated.or_else(|error| {
+                if error.kind() == ErrorKind::Limit { Ok(false) } else { Err(error) }
+            })?;
         }
         *self = Self::default();
         Ok(())
@@ -243,14 +246,6 @@ impl HostedGame for HostedBoggle {
             _ => return Err(not_on_offer()),
         }
         Ok(Outcome::Changed(Value::Null))
-    }
-
-    fn remove(&mut self, cx: &mut PlayContext, table: &TableState) -> Result<()> {
-        let name = cx.seat.name();
-        if table.stage == Stage::Playing && game(cx.session()).round()?.found_by(name).is_some() {
-            cx.run(Invocation::of(&UNGUESS).with_option(&AS, name))?;
-        }
-        Ok(())
     }
 
     fn is_computer(&self, session: &Session, name: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::engine::{Outcome, Phase, Position, RIVAL_NAME, is_goal_word};
@@ -59,7 +60,9 @@ pub(super) fn views(hosted: &HostedBoggle, session: &Session, table: &TableState
     }
     let (mut finders, mut disputes) = (Finders::new(), Value::Null);
     let standings = if is_over {
-        let outcomes = position.outcomes();
+        let mut outcomes = position.outcomes();
+        // The match may have people from before this table.
+        outcomes.retain(|own| own.is_in_round || table.guest_named(&own.name).is_some());
         let all = outcomes.iter().flat_map(|own| own.words.iter().chain(&own.struck));
         finders = all.cloned().counts();
         common["missed"] = missed(&position, table, &session.dictionary)?;
@@ -78,14 +81,10 @@ pub(super) fn views(hosted: &HostedBoggle, session: &Session, table: &TableState
     let session = session.clone();
     let own = move |viewer: &Viewer| {
         let is_struck = |word: &str| strikes && finders.get(word) > Some(&1);
-        let mut own = own_view(&session, viewer, is_struck).unwrap_or_default();
-        if viewer.is_owner {
-            own["disputes"] = disputes.clone();
-        }
-        own
+        own_view(&session, viewer, is_struck, Some(&disputes).filter(|_| viewer.is_owner))
     };
     let status = if is_over { "the time is up" } else { "the clock runs" };
-    Ok(Views { common, own: Box::new(own), standings, status: status.into() })
+    Ok(Views { common, own: Some(Box::new(own)), standings, status: status.into() })
 }
 
 /// One who plays alone can stop the clock, go on after it, and take help.
@@ -122,7 +121,21 @@ fn page_word<'a>(word: &'a str, position: &Position, dictionary: &'a Dictionary)
     PageWord::new(word, position.rules.points(word.chars().count()), dictionary)
 }
 
-fn own_view(session: &Session, viewer: &Viewer, is_struck: impl Fn(&str) -> bool) -> Result<Value> {
+#[derive(Serialize)]
+struct OwnView<'a> {
+    words: usize,
+    score: u32,
+    found: Vec<PageWord<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    disputes: Option<&'a Value>,
+}
+
+fn own_view(
+    session: &Session,
+    viewer: &Viewer,
+    is_struck: impl Fn(&str) -> bool,
+    disputes: Option<&Value>,
+) -> Result<String> {
     let (position, dictionary) = (position(session, &Cancel::default())?, &*session.dictionary);
     let name = viewer.seat.as_ref().map(|seat| seat.name());
     let own = name.map(|name| position.standing_of(name)).unwrap_or_default();
@@ -139,7 +152,8 @@ fn own_view(session: &Session, viewer: &Viewer, is_struck: impl Fn(&str) -> bool
     let score: u32 = scored.iter().map(|word| word.points).sum();
     let others = pointless(&late.words, "overtime").chain(pointless(&own.bonus, "bonus"));
     let found = scored.into_iter().chain(others).collect_vec();
-    Ok(json!({ "words": own.words.len(), "score": score, "found": found }))
+    let view = OwnView { words: own.words.len(), score, found, disputes };
+    Ok(serde_json::to_string(&view).expect("a view's keys are text"))
 }
 
 fn missed(position: &Position, table: &TableState, dictionary: &Dictionary) -> Result<Value> {

@@ -32,7 +32,7 @@ impl Party<'_> {
         let sent = json!({ "page": 1, "number": self.moves, "epoch": epoch, "action": action });
         let receipt = match self.table.take(sender, serde_json::from_value(sent).unwrap()) {
             Taken::Answered(receipt) => receipt,
-            Taken::Later(work) => self.table.finish_slow_move(work()),
+            Taken::Later(work) => self.table.finish_slow_move(work()).unwrap(),
         };
         receipt.refusal.map_or(Ok(receipt.reply), Err)
     }
@@ -52,7 +52,10 @@ impl Party<'_> {
     }
 
     fn wait(&mut self, seconds: u32) {
-        (0..seconds).for_each(|_| self.table.let_pass(Duration::from_secs(1)));
+        for _ in 0..seconds {
+            self.table.let_pass(Duration::from_secs(1));
+            self.table.own_move().and_then(|job| self.table.finish_slow_move(job()));
+        }
     }
 }
 
@@ -141,6 +144,12 @@ fn the_computer_stands_in_only_for_one_who_is_away_or_idle() {
             party.wait(4);
             assert_eq!(party.view(guest(2))["game"]["seat"], next);
         }
+        // The one who is still away holds up no further turn, but the idle one is waited for again.
+        party.throw(guest(2), "play", None).unwrap();
+        party.throw(guest(2), "play", Some("score chance")).unwrap();
+        party.wait(20);
+        let game = party.view(guest(2))["game"].take();
+        assert_eq!((&game["turn"], &game["seat"]), (&json!(2), &json!(1)));
     });
 }
 
@@ -193,6 +202,47 @@ fn a_game_waits_while_another_is_played_and_its_points_count_once() {
             party.order(json!("finish"));
             assert_eq!(party.table.result().players[0].total, 5);
         }
+    });
+}
+
+#[test]
+fn one_who_is_removed_and_joins_again_has_their_words_and_their_points() {
+    at_table("board pers/latg/sine/ters", 1, |party| {
+        party.order(json!("start"));
+        party.guess(guest(0), "plate");
+        party.order(json!({ "remove": "P0" }));
+        assert!(!party.view(OWNER).to_string().contains("P0"));
+        party.send(guest(1), json!({ "join": "P0" })).unwrap();
+        assert_eq!(party.view(guest(1))["own"]["score"], 2);
+        party.order(json!({ "game": "yahtzee" }));
+        assert_eq!(party.table.result().players[0].total, 2);
+    });
+}
+
+#[test]
+fn the_session_s_game_goes_on_only_if_the_guests_can_play_it() {
+    for (script, names) in
+        [("roll", json!(["P0", "cpu:perfect"])), ("players Ann P0; roll", json!(["Ann", "P0"]))]
+    {
+        at_table(script, 1, |party| {
+            party.order(json!("start"));
+            assert_eq!(party.view(OWNER)["game"]["names"], names);
+        });
+    }
+    for (script, words) in [("guess cell as=Ann", 1), ("guess cell as=Ann; review", 0)] {
+        at_table(&format!("puzzle LYCENTX; {script}"), 0, |party| {
+            assert_eq!(party.view(OWNER)["game"]["words"], words);
+        });
+    }
+    at_table("shake", 0, |party| {
+        party.send(guest(0), json!({ "join": "cpu" })).unwrap();
+        party.order(json!({ "choose": ["rival", "easy"] }));
+        assert!(
+            party
+                .send(OWNER, json!({ "owner": "start" }))
+                .unwrap_err()
+                .contains("cannot both be called")
+        );
     });
 }
 

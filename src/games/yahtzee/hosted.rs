@@ -2,26 +2,23 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::commands::coach::HINT;
-use super::commands::computers::{LEVEL, Seating};
-use super::commands::rules::{RULES, VARIANT};
-use super::commands::setup::{NAMES, PLAYERS};
+use super::commands::computers::LEVEL;
 use super::commands::turn::{AUTO, ROLL};
 use super::commands::why::{MOVE, WHY};
-use super::engine::{Computer, Level, MAX_PLAYERS, Move, Player, Variant, YahtzeeGame, review};
+use super::engine::{Level, Move, YahtzeeGame, review};
+use super::hosted_setup::{seated_computers, set_up, settings};
 use super::notation::parse_move;
 use super::play::{PACE, make_move};
-use super::{game, hosted_view, situation};
+use super::{game, hosted_view};
 use crate::error::{Error, Result};
 use crate::game_basics::player_name;
-use crate::game_basics::progress::GameProgress;
 use crate::play::table::{
-    HostedGame, Outcome, PlayerScore, Presence, Setting, Stage, TableState, Viewer, Views,
-    read_move,
+    HostedGame, Outcome, PlayerScore, Presence, Setting, SlowMove, Stage, TableState, Viewer,
+    Views, read_move,
 };
 use crate::play::{PlayContext, Seat};
 use crate::shell::{Invocation, Session};
@@ -43,6 +40,10 @@ pub(super) struct HostedYahtzee {
     /// The next event is a person's own, which waits for nothing.
     is_next_due: bool,
     pub is_overdue: bool,
+    /// The computer has stood in for these people, and goes on doing so until they are back.
+    absent: Vec<String>,
+    /// It last did so by itself after this many events. A move that has failed is not tried again.
+    stood_in_at: Option<usize>,
 }
 
 /// A move names the number of events that its page had seen, so that it is made on those dice or not at all.
@@ -79,39 +80,6 @@ impl HostedYahtzee {
 
 pub(super) fn allows_coach(table: &TableState) -> bool {
     table.is_alone() || table.choice("coach") == Some("on")
-}
-
-/// Gives the computers of the session's game, each with its value as a setting.
-fn seated_computers(session: &Session) -> Vec<(String, Player)> {
-    let players = game(session).into_iter().flat_map(YahtzeeGame::players);
-    let valued = players.filter_map(|player| match player.computer.as_ref()? {
-        Computer::Level(level) => Some((level.name().into(), player.clone())),
-        Computer::Strategy(_) => Some((player.name.clone(), player.clone())),
-    });
-    valued.collect()
-}
-
-/// Gives the value of each computer's setting, and of one more that is empty while there is room.
-fn computer_choices(session: &Session, table: &TableState) -> Vec<String> {
-    let seated = seated_computers(session);
-    let value = |place: usize| {
-        let own = seated.get(place).map_or("none", |(value, _)| value);
-        table.choice(&format!("computer-{place}")).unwrap_or(own).to_owned()
-    };
-    let mut values = (0..MAX_PLAYERS - 1).map(value).collect_vec();
-    values.truncate(values.iter().rposition(|value| value != "none").map_or(1, |last| last + 2));
-    values
-}
-
-fn chosen_computers(session: &Session, table: &TableState) -> Vec<Player> {
-    let seated = seated_computers(session);
-    let player = |value: String| match value.parse::<Level>() {
-        Ok(level) => {
-            Some(Player { name: format!("cpu:{value}"), computer: Some(Computer::Level(level)) })
-        }
-        Err(_) => Some(seated.iter().find(|(own, _)| *own == value)?.1.clone()),
-    };
-    computer_choices(session, table).into_iter().filter_map(player).collect()
 }
 
 /// Runs a command, and gives one field of its result.
@@ -151,61 +119,11 @@ fn make(cx: &mut PlayContext, kind: Kind, play: Option<Move>) -> Result<Value> {
 
 impl HostedGame for HostedYahtzee {
     fn settings(&self, session: &Session, table: &TableState) -> Vec<Setting> {
-        let variants = [
-            ("official", "Official"),
-            ("free-joker", "Free joker"),
-            ("no-bonus", "No Yahtzee bonus"),
-            ("yatzy", "Yatzy"),
-        ];
-        let levels = [
-            ("none", "None"),
-            ("easy", "Easy"),
-            ("medium", "Medium"),
-            ("perfect", "Perfect"),
-            ("champion", "Champion"),
-        ];
-        let coach = [("off", "Not allowed"), ("on", "Allowed")];
-        let mut settings = vec![
-            Setting::new(
-                "rules",
-                "Rules",
-                &variants,
-                (situation(session).0.rules().variant.name(), ""),
-            ),
-            Setting::new("coach", "Coach", &coach, ("off", "")),
-        ];
-        for (place, value) in computer_choices(session, table).iter().enumerate() {
-            let (key, label) = (format!("computer-{place}"), format!("Computer {}", place + 1));
-            settings.push(Setting::new(&key, &label, &levels, (value, value)));
-        }
-        settings
+        settings(session, table)
     }
 
     fn start(&mut self, cx: &mut PlayContext, table: &TableState, fresh: bool) -> Result<()> {
-        let last = game(cx.session()).ok();
-        if fresh || last.is_none_or(|game| game.progress() != GameProgress::UnderWay) {
-            let computers = chosen_computers(cx.session(), table);
-            let has_played = |name: &str| {
-                fresh
-                    && last.is_some_and(|game| {
-                        game.names().iter().any(|own| player_name::same(own, name))
-                    })
-            };
-            // Where there are too few seats, those who have watched come first.
-            let guests = table.guests.iter().enumerate();
-            let in_line = guests.sorted_by_key(|(_, guest)| {
-                (guest.presence != Presence::Here, has_played(&guest.name))
-            });
-            let seated =
-                in_line.take(MAX_PLAYERS - computers.len()).sorted_by_key(|&(place, _)| place);
-            let people = seated.map(|(_, guest)| Player::person(&guest.name));
-            let players = people.chain(computers).map(Seating::Given).collect();
-            cx.run(Invocation::of(&PLAYERS).with(&NAMES, players))?;
-            let variant = table.choice("rules").and_then(|name| name.parse::<Variant>().ok());
-            if variant.is_some_and(|variant| variant != situation(cx.session()).0.rules().variant) {
-                cx.run(Invocation::of(&RULES).with(&VARIANT, variant))?;
-            }
-        }
+        set_up(cx, table, fresh)?;
         *self = Self::showing_all(cx.session());
         Ok(())
     }
@@ -217,6 +135,9 @@ impl HostedGame for HostedYahtzee {
 
     fn keep_time(&mut self, cx: &mut PlayContext, table: &TableState) -> Result<bool> {
         let game = game(cx.session())?;
+        self.absent.retain(|name| {
+            table.guest_named(name).is_none_or(|guest| guest.presence != Presence::Here)
+        });
         let waited = cx.now.saturating_sub(*self.shown_at.get_or_insert(cx.now));
         if self.shown < game.log().len()
             && (std::mem::take(&mut self.is_next_due) || waited >= PACE)
@@ -253,7 +174,17 @@ impl HostedGame for HostedYahtzee {
         }
         let play = play.as_deref().map(parse_move).transpose()?;
         self.is_next_due = true;
+        self.absent.extend((kind == Kind::StandIn).then(|| to_move.clone()));
         Ok(Outcome::Slow(Box::new(move |cx| make(cx, kind, play))))
+    }
+
+    fn own_move(&mut self, session: &Session) -> Option<SlowMove> {
+        let game =
+            game(session).ok().filter(|game| !game.is_over() && self.shown >= game.log().len())?;
+
+        let is_due = self.absent.contains(&game.player().name)
+            && self.stood_in_at.replace(self.shown) != Some(self.shown);
+        is_due.then(|| Box::new(|cx: &mut PlayContext| make(cx, Kind::StandIn, None)) as SlowMove)
     }
 
     fn is_computer(&self, session: &Session, name: &str) -> bool {

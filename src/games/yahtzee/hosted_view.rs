@@ -69,7 +69,7 @@ pub(super) fn views(
         false => format!("turn {} of {}", game.turn(), game.turns()),
     };
     let standings = Standings::Scores(scores(&game));
-    Ok(Views { common, own: Box::new(|_| Value::Null), standings, status })
+    Ok(Views { common, own: None, standings, status })
 }
 
 /// Each line has a cell for each card, and what the dice would score there if they may.

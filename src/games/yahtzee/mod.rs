@@ -6,6 +6,7 @@ mod dice_keys;
 pub(crate) mod engine;
 mod errors;
 mod hosted;
+mod hosted_setup;
 mod hosted_view;
 mod notation;
 mod play;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::guests::{Guest, Presence, checked_name};
-use super::{News, Outcome, Sender, SentMove, Stage, Table, game_named, hosted};
+use super::{News, Outcome, Sender, SentMove, Setting, Stage, Table, game_named, hosted};
 use crate::error::{Error, Result};
 use crate::game_basics::player_name::{self, MAX_PLAYERS, UNNAMED};
 use crate::phrase::count;
@@ -91,11 +91,12 @@ impl Table<'_> {
             return Err(Error::rule("the door is closed"));
         } else if self.state.guests.len() >= MAX_PLAYERS {
             return Err(Error::limit(format!("the table is full, with {MAX_PLAYERS} players")));
-        } else if is_reserved
-            || self.state.guest_named(&name).is_some()
-            || self.hosted.is_computer(self.shell.session(), &name)
-        {
+        } else if is_reserved || self.hosted.is_computer(self.shell.session(), &name) {
             return Err(Error::rule("that name is taken"));
+        } else if self.state.guest_named(&name).is_some() {
+            return Err(Error::rule(
+                "that name is taken; if it is yours, the table's owner can remove it for you",
+            ));
         }
         self.state.removed.remove(&name.to_lowercase());
         let number = count(self.state.guests.len() + 1, "player");
@@ -132,9 +133,7 @@ impl Table<'_> {
             OwnerAction::Remove(name) => {
                 let place = self.state.guests.iter().position(|guest| guest.name == *name);
                 let place = place.ok_or_else(|| Error::rule("that guest is not at the table"))?;
-                self.in_game(&Seat::Player(name.clone()), |game, cx, table| {
-                    game.remove(cx, table)
-                })?;
+
                 self.state.guests.remove(place);
                 self.state.removed.insert(name.to_lowercase());
                 self.notices.push(format!("{name} has been removed."));
@@ -176,7 +175,7 @@ impl Table<'_> {
             false if !self.hosted.has_lobby() => return self.start(),
             false => self.enter(Stage::Lobby),
             true => {
-                self.state.rounds += 1;
+                self.state.note_round();
                 self.enter(Stage::Playing);
             }
         }
@@ -193,8 +192,13 @@ impl Table<'_> {
             self.shell.start_autosaving();
         }
         self.in_game(&Seat::Keyboard, |game, cx, table| game.start(cx, table, fresh))?;
-        self.state.rounds += 1;
-        self.state.game_at_table().has_ended = false;
+        self.state.note_round();
+        for Setting { key, value, .. } in self.hosted.settings(self.shell.session(), &self.state) {
+            self.state
+                .game_at_table()
+                .choices
+                .retain(|chosen, own| (chosen, &*own) != (&key, &value));
+        }
         self.enter(Stage::Playing);
         Ok(())
     }

@@ -39,9 +39,9 @@ pub(crate) trait HostedGame {
         sent: &Value,
     ) -> Result<Outcome>;
 
-    /// Takes the guest of the context's seat out of the round.
-    fn remove(&mut self, _cx: &mut PlayContext, _table: &TableState) -> Result<()> {
-        Ok(())
+    /// Gives a move that the game makes by itself now, if there is one.
+    fn own_move(&mut self, _session: &Session) -> Option<SlowMove> {
+        None
     }
 
     fn is_computer(&self, _session: &Session, _name: &str) -> bool {
@@ -83,11 +83,14 @@ pub(crate) type SlowMove = Box<dyn FnOnce(&mut PlayContext) -> Result<Value> + S
 pub(crate) struct Views {
     /// Anyone at the table may see this.
     pub common: Value,
-    pub own: Box<dyn Fn(&Viewer) -> Value>,
+    /// This writes the JSON of what only one viewer may see, if there is such a thing.
+    pub own: Option<OwnView>,
     pub standings: Standings,
     /// The terminal tells how the game stands whenever these few words change.
     pub status: String,
 }
+
+type OwnView = Box<dyn Fn(&Viewer) -> Result<String>>;
 
 pub(crate) enum Standings {
     /// While points would give words away, each player has only a number of words.

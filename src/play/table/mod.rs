@@ -4,6 +4,7 @@
 mod actions;
 mod game;
 mod guests;
+mod slow_move;
 mod state;
 mod view;
 
@@ -15,15 +16,16 @@ use serde_json::Value;
 
 use self::actions::Action;
 pub(crate) use self::game::{
-    HostedGame, Outcome, PlayerScore, Setting, Standings, Viewer, Views, read_move,
+    HostedGame, Outcome, PlayerScore, Setting, SlowMove, Standings, Viewer, Views, read_move,
 };
 use self::guests::Receipts;
 pub(crate) use self::guests::{Presence, Receipt, Secret};
+pub(crate) use self::slow_move::{SlowJob, SlowResult};
 pub(crate) use self::state::{Stage, TableState};
 use self::view::Drawn;
 use super::{PlayContext, PlayableGame, Seat};
 use crate::error::{Error, Result};
-use crate::lang::on_script_stack;
+
 use crate::shell::{GameId, Interpreter, Session};
 
 /// A longer log would make a restart slow, so the whole table is stored in its place.
@@ -103,14 +105,7 @@ pub(crate) enum News {
 
 pub(crate) enum Taken {
     Answered(Receipt),
-    /// This is to run in another thread. What it gives goes to [`Table::finish_slow_move`].
-    Later(Box<dyn FnOnce() -> SlowResult + Send>),
-}
-
-pub(crate) struct SlowResult {
-    pub sender: Sender,
-    sent: SentMove,
-    outcome: Result<(Session, Value)>,
+    Later(SlowJob),
 }
 
 impl<'a> Table<'a> {
@@ -198,7 +193,9 @@ impl<'a> Table<'a> {
             return Taken::Answered(receipt);
         }
         let reply = match self.act(sender, &sent) {
-            Ok(Outcome::Slow(work)) => return self.put_off(sender, sent, work),
+            Ok(Outcome::Slow(work)) => {
+                return Taken::Later(self.put_off(Some((sender, sent)), work));
+            }
             Ok(Outcome::Told(reply)) => Ok(reply),
             Ok(Outcome::Logged(reply)) => {
                 self.log(Some((sender, sent.clone())));
@@ -213,42 +210,6 @@ impl<'a> Table<'a> {
             Err(error) => Err(error),
         };
         Taken::Answered(self.answer(sender, &sent, reply))
-    }
-
-    fn put_off(&mut self, sender: Sender, sent: SentMove, work: game::SlowMove) -> Taken {
-        self.busy_in = Some(self.state.epoch);
-        let (registry, game, now) = (self.shell.registry(), self.game, self.state.now);
-        let (session, environment) =
-            (self.shell.session().clone(), self.shell.environment().clone());
-        Taken::Later(Box::new(move || {
-            let shell = &mut Interpreter::unseen(registry, session, environment);
-            let mut cx = PlayContext { shell, game, seat: &Seat::Keyboard, now, has_view: true };
-            let outcome = on_script_stack(|| work(&mut cx));
-            SlowResult {
-                sender,
-                sent,
-                outcome: outcome.map(|reply| (shell.session().clone(), reply)),
-            }
-        }))
-    }
-
-    pub fn give_up_slow_move(&mut self) {
-        self.busy_in = None;
-    }
-
-    pub fn finish_slow_move(
-        &mut self,
-        SlowResult { sender, sent, outcome }: SlowResult,
-    ) -> Receipt {
-        let is_awaited = self.busy_in.take_if(|epoch| *epoch == sent.epoch).is_some();
-        let late = (!is_awaited).then(|| Error::rule("that round has ended"));
-        let reply =
-            late.map_or(self.check_epoch(&sent), Err).and(outcome).map(|(session, reply)| {
-                self.shell.adopt(session);
-                self.note_change();
-                reply
-            });
-        self.answer(sender, &sent, reply)
     }
 
     fn answer(&mut self, sender: Sender, sent: &SentMove, reply: Result<Value>) -> Receipt {

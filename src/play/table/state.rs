@@ -27,7 +27,8 @@ pub(crate) struct TableState {
     pub guests: Vec<Guest>,
     /// This grows with each round and each change of game, so that a stale move is known.
     pub(super) epoch: u32,
-    pub(super) rounds: u32,
+    /// The last round to begin was of this game.
+    pub(super) last_played: Option<String>,
     pub(super) is_door_closed: bool,
     /// The names of removed guests are no longer shown.
     pub(super) removed: BTreeSet<String>,
@@ -42,6 +43,8 @@ pub(crate) struct TableState {
 /// The table has this for each game that it has turned to.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct GameAtTable {
+    pub rounds: u32,
+    /// A choice is here for as long as it differs from what the session has.
     pub choices: BTreeMap<String, String>,
     /// The points of all the rounds that have ended are added up here.
     pub totals: BTreeMap<String, u64>,
@@ -83,6 +86,12 @@ impl TableState {
     /// Tells whether the table has ever turned to the game.
     pub fn has_played(&self, game: &str) -> bool {
         self.games.contains_key(game)
+    }
+
+    pub(super) fn note_round(&mut self) {
+        self.last_played = Some(self.game.clone());
+        let game = self.game_at_table();
+        (game.rounds, game.has_ended) = (game.rounds + 1, false);
     }
 
     pub(super) fn game_at_table(&mut self) -> &mut GameAtTable {

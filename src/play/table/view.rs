@@ -6,7 +6,10 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{News, PlayerScore, Presence, Receipt, Sender, Stage, Standings, Table, Views};
+use super::{
+    News, PlayerScore, Presence, Receipt, Sender, Stage, Standings, Table, Views, game_named,
+    hosted,
+};
 use crate::commands::{SHARE, TODAY};
 
 use crate::game_basics::player_name;
@@ -91,9 +94,10 @@ impl Table<'_> {
             self.drawn().table = Some(self.table_view().to_string());
         }
         let Drawn { views, game, table, .. } = self.drawn();
-        own["own"] = views.as_ref().map(|views| (views.own)(&viewer)).unwrap_or_default();
-        let (own, table) = (own.to_string(), table.as_deref().unwrap_or_default());
-        format!(r#"{{"table":{table},"game":{game},{}"#, &own[1..])
+        let of_game = views.as_ref().and_then(|views| views.own.as_ref()?(&viewer).ok());
+        let [table, of_game] = [&*table, &of_game].map(|json| json.as_deref().unwrap_or("null"));
+        // The parts that are JSON already become further fields of the object.
+        format!(r#"{{"table":{table},"game":{game},"own":{of_game},{}"#, &own.to_string()[1..])
     }
 
     fn drawn(&mut self) -> &mut Drawn {
@@ -114,7 +118,7 @@ impl Table<'_> {
             "games": Vec::from_iter(games.iter().map(|game| [game.name, game.title])),
             "stage": self.state.stage,
             "epoch": self.state.epoch,
-            "rounds": self.state.rounds,
+
             "isDoorClosed": self.state.is_door_closed,
             "isEnded": self.is_ended,
             "takesVotes": self.takes_votes(),
@@ -152,7 +156,7 @@ impl Table<'_> {
             Some(Standings::Scores(scores)) => {
                 let row = |own: &PlayerScore| Row {
                     score: Some(own.score),
-                    total: Some(self.total(own)),
+                    total: Some(self.total(&self.state.game, own)),
                     ..named(&own.name)
                 };
                 scores.iter().map(row).collect()
@@ -177,9 +181,9 @@ impl Table<'_> {
         rows
     }
 
-    fn total(&self, own: &PlayerScore) -> u64 {
+    fn total(&self, game: &str, own: &PlayerScore) -> u64 {
         own.total.unwrap_or_else(|| {
-            let game = &self.state.games[&self.state.game];
+            let game = &self.state.games[game];
             let ended = game.totals.get(&own.name.to_lowercase()).copied().unwrap_or(0);
             if game.has_ended { ended } else { ended + own.score }
         })
@@ -188,7 +192,7 @@ impl Table<'_> {
     fn tell_status(&mut self) {
         let Some(views) = &self.drawn().views else { return };
         let (status, title) = (views.status.clone(), self.game.title);
-        let mut line = format!("Round {}, {title}: {status}.", self.state.rounds);
+        let mut line = format!("Round {}, {title}: {status}.", self.state.game_at_table().rounds);
         if line == self.last_status && self.state.stage != Stage::Over {
             return;
         }
@@ -206,8 +210,13 @@ impl Table<'_> {
         }
     }
 
+    /// The scores are those of the last game that was played.
     pub fn result(&self) -> TableResult {
-        let mut scores = self.hosted.scores(self.shell.session()).unwrap_or_default();
+        let (session, played) = (self.shell.session(), self.state.last_played.as_deref());
+        let scores =
+            |name| hosted(self.games, game_named(session, name)?, session)?.scores(session);
+        let mut scores = played.and_then(|name| scores(name).ok()).unwrap_or_default();
+        let game = played.unwrap_or(&self.state.game);
         scores.retain(|own| !self.state.is_removed(&own.name));
         for name in self.state.guests.iter().map(|guest| &guest.name) {
             if !scores.iter().any(|own| player_name::same(&own.name, name)) {
@@ -217,10 +226,10 @@ impl Table<'_> {
         let player = |own: &PlayerScore| TablePlayer {
             name: own.name.clone(),
             score: own.score,
-            total: if self.state.is_alone() { own.score } else { self.total(own) },
+            total: if self.state.is_alone() { own.score } else { self.total(game, own) },
         };
         let mut players: Vec<_> = scores.iter().map(player).collect();
         players.sort_by_key(|player| Reverse(player.total));
-        TableResult { players, rounds: self.state.rounds }
+        TableResult { players, rounds: self.state.games.values().map(|game| game.rounds).sum() }
     }
 }

@@ -50,7 +50,8 @@ fn the_clock_stands_still_while_the_server_is_down() {
 #[test]
 fn another_puzzle_gets_another_table_and_the_first_is_kept() {
     let home = home();
-    let first = host(&home, "quiet load dictionary large; quiet puzzle LYCENTX; host");
+    let first =
+        host(&home, "quiet seed 1; quiet load dictionary large; quiet puzzle LYCENTX; host");
     let (link, mut ann) = (first.guest.clone(), first.guest.join("Ann"));
     assert_eq!(ann.act(guess("xylyl")).unwrap()["kind"], "accepted");
     // A table that is being served is not taken up a second time.
@@ -59,7 +60,7 @@ fn another_puzzle_gets_another_table_and_the_first_is_kept() {
     second.owner.open().order(json!("end"));
     second.finish();
     drop(first);
-    for script in ["quiet puzzle EAINRST; host", "host yahtzee", "host daily"] {
+    for script in ["quiet seed 1; quiet puzzle EAINRST; host", "host yahtzee", "host daily"] {
         let other = host(&home, script);
         assert_ne!(other.guest.key, link.key);
         other.owner.open().order(json!("end"));
@@ -69,6 +70,37 @@ fn another_puzzle_gets_another_table_and_the_first_is_kept() {
     let again = host(&home, "host");
     assert!(again.invitation.contains("a.sqlite: its file is damaged"), "{}", again.invitation);
     assert_eq!(link.come_back(&ann).view["game"]["score"], 5);
+}
+
+#[test]
+fn a_table_that_is_taken_up_has_what_the_user_has_just_set() {
+    let home = home();
+    let first = host(&home, "quiet ban plate; host boggle");
+    let (link, ann) = (first.guest.clone(), first.owner.join("Ann"));
+    drop(first);
+    let other = host(&home, "quiet load dictionary common; host boggle");
+    assert_ne!(other.guest.key, link.key);
+    other.owner.open().order(json!("end"));
+    other.finish();
+    let again = host(&home, "quiet boggle rules time=77; quiet ban rating; host; ban");
+    let mut ann = again.owner.come_back(&ann);
+    ann.order(json!("start"));
+    assert_eq!(ann.view["game"]["seconds"], 77);
+    ann.order(json!("end"));
+    assert_eq!(again.finish().0[1]["words"], json!(["plate", "rating"]));
+}
+
+#[test]
+fn a_session_that_has_an_earlier_round_takes_up_the_table_as_it_is_now() {
+    let home = home();
+    let first = host(&home, &format!("{BOARD}; quiet guess plate as=Ann; quiet save a.json; host"));
+    let mut ann = first.owner.join("Ann");
+    for order in [json!("start"), json!("finish"), json!("start"), json!({ "game": "bee" })] {
+        ann.order(order);
+    }
+    drop(first);
+    let again = host(&home, "quiet restore a.json; host boggle");
+    assert_eq!(again.owner.come_back(&ann).view["game"], ann.view["game"]);
 }
 
 #[cfg(unix)]

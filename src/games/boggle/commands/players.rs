@@ -20,7 +20,7 @@ pub(crate) const TOTALS: Command = Command::new("totals", &totals)
         "shake; totals fresh=true",
     ]);
 
-pub(crate) const UNGUESS: Command = Command::new("unguess", &unguess)
+const UNGUESS: Command = Command::new("unguess", &unguess)
     .arguments(&[WORDS.spec])
     .options(&[AS.spec])
     .summary("Takes words off a player's list for this round; without any, the player too.")

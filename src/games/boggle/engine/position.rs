@@ -1,5 +1,7 @@
 //! A position is a round as one word list judges it: its answers, its points, and who wins.
 
+use itertools::Itertools;
+
 use super::solver::solve_quickly;
 use super::{RIVAL_NAME, Referee, RivalLevel, Round, Rules, Trace};
 use crate::game_basics::player_name;
@@ -109,11 +111,9 @@ impl<'a> Position<'a> {
         standings.extend(self.rival_standing().map(|(_, standing)| (RIVAL_NAME, standing)));
         let is_in_round =
             |name: &str| standings.iter().any(|(player, _)| player_name::same(player, name));
+        let finders = standings.iter().flat_map(|(_, own)| &own.words).counts();
         let outcome = |name: &str, standing: Standing| {
-            let is_struck = |word: &String| {
-                self.rules.strikes_shared_words
-                    && standings.iter().any(|(other, theirs)| *other != name && theirs.has(word))
-            };
+            let is_struck = |word: &String| self.rules.strikes_shared_words && finders[word] > 1;
             let (struck, words): (Vec<_>, Vec<_>) = standing.words.into_iter().partition(is_struck);
             let score = words.iter().map(|word| u64::from(self.referee.points(word))).sum();
             let earlier = self.earlier_totals.iter().find(|(own, _)| player_name::same(own, name));

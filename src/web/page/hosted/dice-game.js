@@ -35,7 +35,11 @@ export function turnInWords(
     return news + (isOwnTurn ? "Your turn!" : isWaiting ? `${names[seat]} is next.` : "");
   }
   const left =
-    rollsLeft > 0 ? `${count(rollsLeft, "roll")} left.` : isOwnTurn ? "Choose a box." : "";
+    rollsLeft > 0
+      ? `${count(rollsLeft, "roll")} left.${isOwnTurn ? " Tap dice to hold them, or tap a box." : ""}`
+      : isOwnTurn
+        ? "Choose a box."
+        : "";
   return `${isOwnTurn ? "You" : names[seat]} rolled ${dice?.join(" ")}. ${isJoker ? "A joker! " : ""}${left}`;
 }
 
@@ -132,7 +136,7 @@ export function yahtzeeScreen(connection, signal) {
   const coach = [button({}, hint, "Hint"), button({}, why, "Why")];
   const passOn = () => {
     const seen = step;
-    const text = `The computer plays this one turn for ${game.names[game.seat]}.`;
+    const text = `The computer plays for ${game.names[game.seat]}: this turn, and later ones while their page is closed.`;
     confirmFirst(
       "Go on without them?",
       text,
@@ -150,8 +154,8 @@ export function yahtzeeScreen(connection, signal) {
   const drawStatus = redrawing(status, (/** @type {string} */ text) => [text]);
   const drawTabs = redrawing(
     tabs,
-    (/** @type {[(number | null)[], number, number]} */ [totals, shown, mover]) =>
-      game.names.map((name, own) => {
+    (/** @type {[string[], (number | null)[], number, number]} */ [names, totals, shown, mover]) =>
+      names.map((name, own) => {
         const turnTo = () => {
           peeked = own;
           draw();
@@ -209,7 +213,7 @@ export function yahtzeeScreen(connection, signal) {
       ? heading.label
       : `${heading.label} · Turn ${game.turn} of ${game.turns}`;
     const shown = peeked ?? (game.scored && !isOwnTurn() ? game.scored.seat : game.seat);
-    drawTabs([game.lines.at(-1)?.cells ?? [], shown, game.seat]);
+    drawTabs([game.names, game.lines.at(-1)?.cells ?? [], shown, game.seat]);
     drawCard([game.lines, shown, isOwnTurn(), typedLine()?.offer?.play ?? hinted]);
     drawEnding(isOver ? game : null);
     screen.classList.toggle("over", isOver);

@@ -42,7 +42,7 @@
  * @property {[string, string][]} games Each has its name and its title.
  * @property {"lobby" | "playing" | "over"} stage
  * @property {number} epoch
- * @property {number} rounds
+ 
  * @property {boolean} isDoorClosed
  * @property {boolean} isEnded
  * @property {boolean} takesVotes The owner is away, and the guests may agree to go on.
