@@ -188,6 +188,7 @@ pub fn run() {
     // The end of a round is its hardest part, since the lists are longest then.
     party.play(ROUND - 60, FAST_PACE, |_| {});
     report_times("a word", &party.play(60, USUAL_PACE, |_| {}), &syncs);
+    drop(party);
 
     // A table has one game at a time. So the thinking is set off in Yahtzee, and goes on in its
     // threads while the owner turns to Boggle.

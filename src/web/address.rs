@@ -92,7 +92,10 @@ impl Address {
     /// Tells the owner who can connect.
     pub fn reach(&self) -> String {
         match (&self.proxy, &self.network[..]) {
-            (None, []) => "Only this computer can connect. For phones on your network, press Ctrl-C and add `lan=true`.".into(),
+            (None, []) => {
+                "Only this computer can connect. For phones, press Ctrl-C and add `lan=true`."
+                    .into()
+            }
             (Some(_), []) => format!("Your proxy reaches the table at 127.0.0.1:{}.", self.port),
             (_, [_]) => "Anyone on your network can connect with a link.".into(),
             (_, [_, others @ ..]) => format!(

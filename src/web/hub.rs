@@ -220,12 +220,8 @@ impl<'a, 'shell> Hub<'a, 'shell> {
 
     fn tell_pages(&mut self) {
         if let Some((cause, _)) = &self.trouble {
-            for page in self.pages.values_mut() {
-                // The cause may name a file of the owner's.
-                let cause = if page.sender.is_owner { cause.as_str() } else { "" };
-                page.send(json!({ "trouble": cause }).to_string());
-            }
-            return;
+            let message = json!({ "trouble": cause }).to_string();
+            return self.pages.values_mut().for_each(|page| page.send(message.clone()));
         }
         self.news = self.news.max(self.table.take_news());
         self.table.notices.drain(..).for_each(|notice| self.announcer.tell(&notice));

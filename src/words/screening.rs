@@ -1,6 +1,10 @@
 //! Leaving a word out of a list does not stop letters from spelling it. These model-labelled words
 //! are the ones that a puzzle is screened for.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use super::{Builtin, Dictionary, Origin, OwnAnswers, WordList};
 use crate::error::Result;
 
@@ -19,6 +23,12 @@ pub(crate) fn rude_words() -> impl Iterator<Item = &'static str> + Clone {
 /// These may be spelled for a family, but may not be answers.
 pub(crate) fn adult_words() -> impl Iterator<Item = &'static str> + Clone {
     words_of(include_str!("../../data/labels/adult.txt"))
+}
+
+pub(crate) fn is_rude_or_adult(word: &str) -> bool {
+    static WORDS: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| rude_words().chain(adult_words()).collect());
+    WORDS.contains(word)
 }
 
 /// Gives the words, apart from slurs, that a puzzle for a family must not spell with this list.

@@ -203,9 +203,11 @@ test("the day's puzzles, with the record of the terminal", async ({ host, visit,
 });
 
 test("the door, a removal and the big screen", async ({ host, visit }) => {
-  await host.start("puzzle LYCENTX; host");
+  await host.start("puzzle GENITAL; host");
   const [owner, bob] = [await visit(host.ownerLink), await visit(host.guestLink, "Bob")];
-  await type(bob, "cell");
+  await type(bob, "genital", "gale");
+  await expect(found(bob)).toHaveText(["gale", "genital"]);
+  await expect(owner.locator(".listed")).toHaveText("Longest found gale");
   await named(owner, "Close the door").click();
   const late = await visit(host.guestLink);
   await expect(late.getByText("The door is closed")).toBeVisible();
@@ -213,7 +215,7 @@ test("the door, a removal and the big screen", async ({ host, visit }) => {
   await expect(bob.getByRole("heading")).toHaveText("You have left the table");
   await named(owner, "Open the door").click();
   await joinAs(late, "Cy");
-  await expect(late.getByLabel("Found words")).toHaveText("cell, found by (removed)");
+  await expect(late.getByLabel("Found words")).toContainText("gale, found by (removed)");
   await named(owner, "Big screen").click();
   await owner.reload();
   await expect(standings(owner)).toHaveText([/^Cy/]);

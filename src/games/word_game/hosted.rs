@@ -8,6 +8,7 @@ use super::guesses::explain;
 use crate::error::{Error, Result};
 use crate::play::Seat;
 use crate::play::table::{Outcome, Viewer};
+use crate::words::screening::is_rude_or_adult;
 use crate::words::{Dictionary, is_letter};
 
 /// `web/page/views/types.js` has the same moves.
@@ -58,6 +59,9 @@ pub(crate) struct PageWord<'a> {
     pub points: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_marked: bool,
+    /// The word counts like any other, but stays off the big screen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_for_adults: bool,
     #[serde(skip_serializing_if = "str::is_empty")]
     pub note: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -66,7 +70,9 @@ pub(crate) struct PageWord<'a> {
 
 impl<'a> PageWord<'a> {
     pub fn new(letters: &'a str, points: u32, dictionary: &'a Dictionary) -> Self {
-        Self { letters, points, spelling: dictionary.spellings().of(letters), ..Self::default() }
+        let (spelling, is_for_adults) =
+            (dictionary.spellings().of(letters), is_rude_or_adult(letters));
+        Self { letters, points, spelling, is_for_adults, ..Self::default() }
     }
 }
 

@@ -149,10 +149,13 @@ fn nothing_is_confirmed_or_shown_while_the_disk_takes_no_more() {
     limit_files(Some(0));
     bob.send(guess("cell")).unwrap();
     let mut later = server.guest.come_back(&bob);
-    for (page, cause) in [(&mut ann, "the disk has refused it"), (&mut bob, "")] {
+    for page in [&mut ann, &mut bob] {
         let trouble = std::iter::repeat_with(|| page.hear().unwrap())
             .find(|own| own.get("trouble").is_some());
-        assert_eq!((trouble.unwrap()["trouble"].as_str(), page.words().len()), (Some(cause), 0));
+        assert_eq!(
+            (trouble.unwrap()["trouble"].as_str(), page.words().len()),
+            (Some("the disk has refused it"), 0)
+        );
     }
     assert!(!later.view.to_string().contains("cell"));
     limit_files(None);

@@ -17,7 +17,7 @@ export class Connection {
   /** @type {{ title: string, isClosed: boolean } | null} One who has not joined sees only this. */
   door = null;
   isCutOff = false;
-  /** @type {string | null} The table cannot be saved. Only the owner is told the cause. */
+  /** @type {string | null} This is why the table cannot be saved. */
   trouble = null;
   farewell = "";
 

@@ -59,7 +59,7 @@ export function banner(connection) {
     if (farewell === "full") return "The table has too many pages open. Trying again…";
     if (isCutOff) return `Cut off from the table. Trying again…${kept}`;
     if (trouble === null) return "";
-    return `The game waits, since its computer cannot save${trouble ? `: ${trouble}` : ""}.`;
+    return `The game waits, since its computer cannot save: ${trouble}.`;
   };
   connection.watch(() => draw(text()));
   return element;

@@ -19,7 +19,8 @@ const FEW = 8;
 
 /** @param {string} heading @param {SentWord[]} words */
 function longestWords(heading, words) {
-  const longest = [...words]
+  const longest = words
+    .filter((word) => !word.isForAdults)
     .sort((a, b) => lengthOf(b.letters) - lengthOf(a.letters))
     .slice(0, FEW);
   const listed = longest.map((word) => word.spelling ?? word.letters).join(", ");
@@ -35,7 +36,7 @@ function publicBoard({ grid, columns, rows, seconds, phase, missed = [], lists =
   figure.style.setProperty("--columns", String(columns));
   figure.style.setProperty("--rows", String(rows));
   const time = phase === "over" ? "Time is up" : seconds !== null && minutes(seconds);
-  // The everyday words are the ones that may stand before a class unread.
+
   const everyday = missed.filter((word) => word.isMarked);
   return [
     time && html("p", { class: "headline" }, time),
@@ -125,7 +126,12 @@ export function overviewScreen(connection, signal, isBig) {
       ? isOwner
         ? [[invitation], [standings, next, ...controls]]
         : [[standings, next], [invitation]]
-      : [[stage], [standings, next, finishing, ...controls, invitation]];
+      : [
+          [stage],
+          isBig
+            ? [invitation, standings, next]
+            : [standings, next, finishing, ...controls, invitation],
+        ];
   const leave = isOwner && bigScreenButton(isBig ? "Back" : "Big screen");
   return html(
     "div",

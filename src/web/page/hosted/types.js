@@ -68,6 +68,7 @@
  * @property {number} points
  * @property {string} [spelling]
  * @property {boolean} [isMarked]
+ * @property {boolean} [isForAdults]
  * @property {"bonus" | "overtime" | "struck"} [note]
  * @property {string} [finder]
  */
