@@ -5,6 +5,7 @@ mod client;
 
 use std::io::Write;
 use std::process::Command;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use rand::seq::SliceRandom;
@@ -130,7 +131,7 @@ impl Party {
         }
     }
 
-    /// Gives the sorted times of all the receipts.
+    /// Gives the times of all the receipts.
     fn play(
         &mut self,
         words: usize,
@@ -138,7 +139,7 @@ impl Party {
         meanwhile: impl FnOnce(&mut Server),
     ) -> Vec<f64> {
         let start = Instant::now();
-        let mut times: Vec<_> = std::thread::scope(|scope| {
+        std::thread::scope(|scope| {
             let threads = self.players.iter_mut().map(|player| {
                 let first = start + pace.mul_f64(self.chance.random());
                 scope.spawn(move || player.play(words, pace, first))
@@ -146,9 +147,7 @@ impl Party {
             let threads: Vec<_> = threads.collect();
             meanwhile(&mut self.server);
             threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-        });
-        times.sort_by(f64::total_cmp);
-        times
+        })
     }
 
     fn use_large_boards(&mut self) {
@@ -160,39 +159,51 @@ fn percentile(sorted: &[f64], share: f64) -> f64 {
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
 
-/// Times appending a page to a file and syncing it.
-fn sync_times(home: &TempDir) -> Vec<f64> {
-    let mut file = tempfile::tempfile_in(home).unwrap();
-    let sync = |_| seconds(|| file.write_all(&[1; 4096]).and_then(|()| file.sync_all()).unwrap());
-    let mut times = Vec::from_iter((0..500).map(sync));
-    times.sort_by(f64::total_cmp);
-    times
+/// Times appending a page to a file and syncing it, again and again while the work runs. A disk that
+/// stalls then shows in both figures.
+fn beside_syncs(work: impl FnOnce() -> Vec<f64>) -> (Vec<f64>, Vec<f64>) {
+    let mut file = tempfile::tempfile_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (working, done) = std::sync::mpsc::channel::<()>();
+    let syncs = std::thread::spawn(move || {
+        let mut times = Vec::new();
+        while done.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
+            times.push(seconds(|| {
+                file.write_all(&[1; 4096]).and_then(|()| file.sync_all()).unwrap()
+            }));
+        }
+        times
+    });
+    let times = work();
+    drop(working);
+    (times, syncs.join().unwrap())
 }
 
-fn report_times(work: &str, times: &[f64], syncs: &[f64]) {
+fn report_times(work: &str, (mut times, mut syncs): (Vec<f64>, Vec<f64>)) {
+    times.sort_by(f64::total_cmp);
+    syncs.sort_by(f64::total_cmp);
     for (name, share) in [("median", 0.5), ("99%", 0.99), ("slowest", 1.0)] {
         let label = format!("{work}, {name} of {}", times.len());
         report(
             &label,
-            percentile(times, share),
+            percentile(&times, share),
             &format!("the disk's sync, {name}"),
-            percentile(syncs, share),
+            percentile(&syncs, share),
         );
     }
 }
 
 pub fn run() {
     let mut party = Party::gather("host");
-    let syncs = sync_times(&party.home);
+
     party.start_round();
     // The end of a round is its hardest part, since the lists are longest then.
     party.play(ROUND - 60, FAST_PACE, |_| {});
-    report_times("a word", &party.play(60, USUAL_PACE, |_| {}), &syncs);
+    report_times("a word", beside_syncs(|| party.play(60, USUAL_PACE, |_| {})));
     drop(party);
 
     // A table has one game at a time. So the thinking is set off in Yahtzee, and goes on in its
     // threads while the owner turns to Boggle.
-    let mut times = Vec::new();
+    let (mut times, mut syncs) = (Vec::new(), Vec::new());
     for (rules, kind) in ["official", "free-joker", "no-bonus", "yatzy"]
         .into_iter()
         .flat_map(|rules| [(rules, "why"), (rules, "play")])
@@ -216,15 +227,18 @@ pub fn run() {
         // The mover's own words would wait for the answer.
         party.players.remove(0);
         let mut thought = Duration::ZERO;
-        let all = party.play(1, USUAL_PACE, |_| {
+        let await_thought = |_: &mut Server| {
             let start = Instant::now();
             assert_eq!(mover.receipt().unwrap_err(), "that round has ended");
             thought = start.elapsed();
-        });
-        times.extend(all.into_iter().filter(|_| thought >= USUAL_PACE));
+        };
+        let (own_times, own_syncs) = beside_syncs(|| party.play(1, USUAL_PACE, await_thought));
+        if thought >= USUAL_PACE {
+            times.extend(own_times);
+            syncs.extend(own_syncs);
+        }
     }
-    times.sort_by(f64::total_cmp);
-    report_times("a word during thought", &times, &syncs);
+    report_times("a word during thought", (times, syncs));
 }
 
 /// Sends an hour's worth of words as fast as the limit of messages allows.
