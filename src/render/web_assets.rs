@@ -48,6 +48,7 @@ const STANDALONE: &[&str] = files![
 const HOSTED: &[&str] = files![
     "hosted/storage.js",
     "hosted/connection.js",
+    "hosted/live.js",
     "hosted/notices.js",
     "hosted/invitation.js",
     "hosted/standings.js",

@@ -156,13 +156,15 @@ impl HostedGame for HostedBoggle {
         }
         check_size(&game(cx.session()).round()?.board)?;
         let mut rules = Invocation::of(&RULES);
-        rules =
-            table.choice("time").into_iter().fold(rules, |all, own| all.with_option(&TIME, own));
-        rules = table.choice("min").into_iter().fold(rules, |all, own| all.with_option(&MIN, own));
-        rules = table
-            .choice("strike")
-            .into_iter()
-            .fold(rules, |all, own| all.with_option(&STRIKE, own));
+        if let Some(seconds) = table.choice("time") {
+            rules = rules.with_option(&TIME, seconds);
+        }
+        if let Some(shortest) = table.choice("min") {
+            rules = rules.with_option(&MIN, shortest);
+        }
+        if let Some(strikes) = table.choice("strike") {
+            rules = rules.with_option(&STRIKE, strikes);
+        }
         cx.run(rules)?;
         if let Some(level) = table.choice("rival") {
             cx.run(Invocation::of(&RIVAL).with(&LEVEL, level.parse::<RivalSetting>().ok()))?;

@@ -83,10 +83,9 @@ impl Table<'_> {
         if viewer.is_owner {
             let mut settings = self.hosted.settings(self.shell.session(), &self.state);
             for setting in &mut settings {
-                self.state
-                    .choice(&setting.key)
-                    .into_iter()
-                    .for_each(|own| setting.value = own.into());
+                if let Some(chosen) = self.state.choice(&setting.key) {
+                    setting.value = chosen.into();
+                }
             }
             own["settings"] = json!(settings);
         }

@@ -20,13 +20,14 @@ pub(crate) const TOTALS: Command = Command::new("totals", &totals)
         "shake; totals fresh=true",
     ]);
 
-const UNGUESS: Command = Command::new("unguess", &unguess)
-    .arguments(&[WORDS.spec])
-    .options(&[AS.spec])
-    .summary("Takes words off a player's list for this round; without any, the player too.")
-    .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; unguess lit as=Ann"]);
-
-pub(super) const COMMANDS: &[Command] = &[UNGUESS, TOTALS];
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("unguess", &unguess)
+        .arguments(&[WORDS.spec])
+        .options(&[AS.spec])
+        .summary("Takes words off a player's list for this round; without any, the player too.")
+        .examples(&["board qie/ltx/zbk; guess quilt lit as=Ann; unguess lit as=Ann"]),
+    TOTALS,
+];
 
 results! {
     struct RemovedWords {

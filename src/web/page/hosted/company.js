@@ -5,29 +5,16 @@
 /** @import { View } from "./types.js" */
 import { count } from "../phrases.js";
 import { openDialog } from "../views/dialog.js";
-import { button, html, redrawing } from "../views/dom.js";
+import { button, html } from "../views/dom.js";
 import { joinForm } from "./door.js";
 import { invitationCard } from "./invitation.js";
+import { live } from "./live.js";
 import { attempt } from "./notices.js";
 import { bigScreenButton, disputesCard, doorCard, gameCard, order, roundButton } from "./owner.js";
 import { standingsTable, verdict } from "./standings.js";
 
 /** Beside a game, the standings have so many rows. */
 const LEADERS = 5;
-
-/**
- * Draws a part of the view into an element, now and at each change.
- * @template Data
- * @param {Connection} connection @param {AbortSignal} signal @param {HTMLElement} element
- * @param {(view: View) => Data} part @param {(data: Data) => import("../views/dom.js").Child[]} draw
- */
-export function live(connection, signal, element, part, draw) {
-  const redraw = redrawing(element, draw);
-  const update = () => redraw(part(connection.view));
-  update();
-  connection.watch(update, signal);
-  return element;
-}
 
 /** @param {Connection} connection @param {AbortSignal} signal @param {number} most */
 export function standingsCard(connection, signal, most, isPublic = false) {

@@ -6,21 +6,14 @@ import { count } from "../phrases.js";
 import { button, html } from "../views/dom.js";
 import { titleBar } from "../views/frame.js";
 import { openSharing } from "../views/share.js";
-import { live } from "./company.js";
-import { confirmFirst } from "./notices.js";
-import { order } from "./owner.js";
+import { live } from "./live.js";
+import { endButton, order } from "./owner.js";
 import { hostedSource } from "./word-games.js";
 
 /** @param {Connection} connection @param {AbortSignal} signal */
 export function dayScreen(connection, signal) {
   const titles = Object.fromEntries(connection.view.table.games);
-  const end = () =>
-    confirmFirst(
-      "End the table?",
-      "Your games are in the record, and this link stops working.",
-      "End the table",
-      () => order(connection, "end"),
-    );
+  const warning = "Your games are in the record, and this link stops working.";
   const main = live(
     connection,
     signal,
@@ -64,7 +57,7 @@ export function dayScreen(connection, signal) {
           "div",
           { class: "row" },
           day?.results && button({ class: "primary" }, share, "Share the day"),
-          button({}, end, "End the table"),
+          endButton(connection, warning),
         ),
       ];
     },

@@ -4,7 +4,7 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Action } from "./types.js" */
 import { count } from "../phrases.js";
-import { openDialog } from "../views/dialog.js";
+import { openDialog, openQuestion } from "../views/dialog.js";
 import { button, html, redrawing } from "../views/dom.js";
 import { titleBar } from "../views/frame.js";
 
@@ -33,19 +33,7 @@ export async function attempt(connection, action) {
 
 /** @param {string} question @param {Child} text @param {string} yes @param {() => void} act */
 export function confirmFirst(question, text, yes, act) {
-  const agree = () => {
-    dialog.close();
-    act();
-  };
-  const agreement = button({ class: "primary" }, agree, yes);
-  const row = html(
-    "div",
-    { class: "row" },
-    button({}, () => dialog.close(), "Cancel"),
-    agreement,
-  );
-  const dialog = openDialog(question, html("p", {}, text), row);
-  agreement.focus();
+  openQuestion(question, text, ["Cancel", yes], act).focus();
 }
 
 /** @param {Connection} connection */

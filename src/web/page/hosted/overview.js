@@ -5,11 +5,12 @@
 import { lengthOf, minutes, tally } from "../phrases.js";
 import { html, meter, native } from "../views/dom.js";
 import { titleBar } from "../views/frame.js";
-import { live, nextStep, standingsCard } from "./company.js";
+import { nextStep, standingsCard } from "./company.js";
 import { DiceRow } from "./dice.js";
 import { turnInWords } from "./dice-game.js";
 import { joinForm } from "./door.js";
 import { invitationCard } from "./invitation.js";
+import { live } from "./live.js";
 import { bigScreenButton, disputesCard, doorCard, gameCard, roundButton } from "./owner.js";
 import { allCards, luckAndSkill } from "./score-card.js";
 import { capitalsOf } from "./word-games.js";

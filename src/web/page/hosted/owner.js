@@ -4,8 +4,9 @@
 /** @import { OwnerAction, Setting, View } from "./types.js" */
 import { count } from "../phrases.js";
 import { openDialog } from "../views/dialog.js";
-import { button, html, native, redrawing } from "../views/dom.js";
+import { button, html, native } from "../views/dom.js";
 import { codeAndLink } from "./invitation.js";
+import { live } from "./live.js";
 import { attempt, confirmFirst } from "./notices.js";
 
 /** @type {Record<string, { start: string, again: string, finish: string, warning: string }>} */
@@ -33,6 +34,16 @@ export const ROUND_WORDS = {
 /** @param {Connection} connection @param {OwnerAction} owner */
 export function order(connection, owner) {
   return attempt(connection, { owner });
+}
+
+/** @param {Connection} connection @param {string} warning */
+export function endButton(connection, warning) {
+  const end = () => order(connection, "end");
+  return button(
+    {},
+    () => confirmFirst("End the table?", warning, "End the table", end),
+    "End the table",
+  );
 }
 
 /** @param {string} label The button turns to the big screen, or back from it. */
@@ -87,19 +98,15 @@ export function gameCard(connection, signal) {
         : turn());
     return button({ "aria-pressed": String(isCurrent) }, choose, title);
   };
-  const draw = redrawing(
-    card,
-    (/** @type {Pick<View, "settings"> & { isLobby: boolean }} */ { settings = [], isLobby }) => [
-      html("h2", {}, "Game", !isLobby && html("span", {}, "Rules change with the next round")),
-      html("div", { class: "tabs" }, ...connection.view.table.games.map(chooser)),
-      html("div", { class: "settings" }, ...settings.map((own) => settingField(connection, own))),
-    ],
-  );
-  const update = () =>
-    draw({ settings: connection.view.settings, isLobby: connection.view.table.stage === "lobby" });
-  update();
-  connection.watch(update, signal);
-  return card;
+  const part = (/** @type {View} */ { settings = [], table }) => ({
+    settings,
+    isLobby: table.stage === "lobby",
+  });
+  return live(connection, signal, card, part, ({ settings, isLobby }) => [
+    html("h2", {}, "Game", !isLobby && html("span", {}, "Rules change with the next round")),
+    html("div", { class: "tabs" }, ...connection.view.table.games.map(chooser)),
+    html("div", { class: "settings" }, ...settings.map((own) => settingField(connection, own))),
+  ]);
 }
 
 /** @param {Connection} connection @param {AbortSignal} signal */
@@ -117,13 +124,6 @@ export function doorCard(connection, signal) {
       "Remove",
       () => order(connection, { remove: name }),
     );
-  const end = () =>
-    confirmFirst(
-      "End the table?",
-      "Its links stop working, and the games go back to your terminal.",
-      "End the table",
-      () => order(connection, "end"),
-    );
   const showOwnLink = () => {
     const { owner } = connection.welcome ?? {};
     const warning = html(
@@ -134,7 +134,11 @@ export function doorCard(connection, signal) {
     if (owner)
       openDialog("Your own link", warning, ...codeAndLink(owner, "QR code of your own link"));
   };
-  const draw = redrawing(card, (/** @type {[string[], boolean]} */ [names, isClosed]) => [
+  const part = (/** @type {View} */ { table }) => ({
+    names: table.players.flatMap((own) => (own.presence ? own.name : [])).sort(),
+    isClosed: table.isDoorClosed,
+  });
+  return live(connection, signal, card, part, ({ names, isClosed }) => [
     html(
       "h2",
       {},
@@ -156,18 +160,10 @@ export function doorCard(connection, signal) {
         () => order(connection, { "close-door": !isClosed }),
         isClosed ? "Open the door" : "Close the door",
       ),
-
       button({}, showOwnLink, "Your own link"),
-      button({}, end, "End the table"),
+      endButton(connection, "Its links stop working, and the games go back to your terminal."),
     ),
   ]);
-  const update = () => {
-    const { players, isDoorClosed } = connection.view.table;
-    draw([players.flatMap((own) => (own.presence ? own.name : [])).sort(), isDoorClosed]);
-  };
-  update();
-  connection.watch(update, signal);
-  return card;
 }
 
 /**
@@ -194,7 +190,9 @@ export function disputesCard(connection, signal) {
       "Allow",
       () => attempt(connection, { play: { kind: "allow", word } }),
     );
-  const draw = redrawing(lists, (/** @type {[string, string[]][]} */ disputes) => {
+  /** @type {(view: View) => [string, string[]][]} */
+  const part = (view) => view.own?.disputes ?? [];
+  live(connection, signal, lists, part, (disputes) => {
     card.hidden = disputes.length === 0;
     number.textContent = `${count(new Set(disputes.flatMap(([, words]) => words)).size, "word")} did not count`;
     return disputes.flatMap(([name, words]) => [
@@ -212,8 +210,5 @@ export function disputesCard(connection, signal) {
       ),
     ]);
   });
-  const update = () => draw(connection.view.own?.disputes ?? []);
-  update();
-  connection.watch(update, signal);
   return card;
 }

@@ -15,20 +15,28 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
-/** @param {() => void} giveUp */
-export function confirmGivingUp(giveUp) {
+/**
+ * Asks before an act, and gives the button that agrees to it.
+ * @param {string} question @param {Child} text @param {[string, string]} answers @param {() => void} act
+ */
+export function openQuestion(question, text, [no, yes], act) {
   const agree = () => {
     dialog.close();
-    giveUp();
+    act();
   };
-  const dialog = openDialog(
-    "See the answers?",
-    html("p", {}, "This ends the puzzle. Your words and your score stay as they are."),
-    html(
-      "div",
-      { class: "row" },
-      button({}, () => dialog.close(), "Not yet"),
-      button({ class: "primary" }, agree, "Show them"),
-    ),
+  const agreement = button({ class: "primary" }, agree, yes);
+  const row = html(
+    "div",
+    { class: "row" },
+    button({}, () => dialog.close(), no),
+    agreement,
   );
+  const dialog = openDialog(question, html("p", {}, text), row);
+  return agreement;
+}
+
+/** @param {() => void} giveUp */
+export function confirmGivingUp(giveUp) {
+  const text = "This ends the puzzle. Your words and your score stay as they are.";
+  openQuestion("See the answers?", text, ["Not yet", "Show them"], giveUp);
 }
