@@ -129,9 +129,13 @@ impl Error {
         if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Self>()) {
             return own.clone();
         }
+        // This is the cause that scripts expect most often, and so it reads alike on every system.
+        if error.kind() == io::ErrorKind::NotFound {
+            return Self::file("no such file or directory");
+        }
         let text = error.to_string();
         let words = text.split(" (os error").next().unwrap_or_default();
-        Self::file(words.to_lowercase())
+        Self::file(words.trim_end_matches('.').to_lowercase())
     }
 
     pub(crate) fn thread(error: io::Error) -> Self {

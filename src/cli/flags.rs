@@ -94,6 +94,10 @@ pub(super) enum Subcommand {
         /// How to write the report
         #[arg(long, default_value = "text")]
         format: Format,
+
+        /// What the tests get as $args; they then run in this folder, not in their own
+        #[arg(value_name = "ARG", last = true)]
+        args: Vec<OsString>,
     },
     /// Find syntax errors, unknown commands and unknown options, and run nothing
     Lint {
@@ -118,7 +122,7 @@ pub(super) struct Exclude {
 
 /// A shell's completion puts `./` before a path, and `/` after a folder.
 fn glob(typed: &str) -> Result<glob::Pattern, glob::PatternError> {
-    glob::Pattern::new(typed.trim_start_matches("./").trim_end_matches('/'))
+    glob::Pattern::new(paths::to_text(typed).trim_start_matches("./").trim_end_matches('/'))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -139,13 +143,18 @@ impl Flags {
     }
 
     pub fn script(&self) -> Option<Script<'_>> {
-        let text = self.text_and_args.first().map(|text| Script::Text(paths::to_text(text)));
+        let text = self.text_and_args.first().map(paths::argument_to_text).map(Script::Text);
         text.or_else(|| Some(Script::File(Path::new(self.script_and_args.first()?))))
     }
 
-    /// Gives all that follows the script.
+    /// Gives all that follows the script, or the `--` of `test`.
     pub fn args(&self) -> Vec<String> {
-        self.text_and_args.iter().chain(&self.script_and_args).skip(1).map(paths::to_text).collect()
+        let args = match &self.subcommand {
+            Some(Subcommand::Test { args, .. }) => &args[..],
+            _ if self.text_and_args.is_empty() => self.script_and_args.get(1..).unwrap_or_default(),
+            _ => &self.text_and_args[1..],
+        };
+        args.iter().map(paths::argument_to_text).collect()
     }
 
     /// Tests and the server are not for a person, and have no prompt, progress bar, record of games

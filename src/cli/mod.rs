@@ -20,7 +20,7 @@ use self::flags::{Flags, OutputFlags, Subcommand};
 use self::testing::scripts_in;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
-use crate::lang::on_script_stack;
+use crate::lang;
 use crate::phrase::{quote, series};
 use crate::shell::{Event, Output};
 use crate::system::{self, progress_bar, signals};
@@ -36,13 +36,23 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(flags) => flags,
         Err(refusal) => return refuse(&refusal, &OutputFlags::among(&arguments)),
     };
-    // The line editor hears of Ctrl-Z and of a resize only on the main thread.
-    let outcome = on_script_stack(|| run(&flags));
-    outcome.unwrap_or_else(|error| {
+    run_with_large_stack(&flags).unwrap_or_else(|error| {
         // If this cannot be written either, the exit code still tells.
         let _ = Console::new(&flags).emit(Event::Failed(&error));
         error.kind().exit_code()
     })
+}
+
+/// The line editor hears of Ctrl-Z and of a resize only on the main thread.
+#[cfg(unix)]
+fn run_with_large_stack(flags: &Flags) -> Result<u8> {
+    stacker::grow(lang::STACK_BYTES, || run(flags))
+}
+
+/// Windows only reserves a new thread's stack, where it would commit all of a second one for this thread.
+#[cfg(windows)]
+fn run_with_large_stack(flags: &Flags) -> Result<u8> {
+    lang::on_script_threads(1, || run(flags))?.remove(0)
 }
 
 /// Tells what is wrong with the flags, or answers `--help` or `--version`.
@@ -85,7 +95,7 @@ fn run(flags: &Flags) -> Result<u8> {
     match &flags.subcommand {
         None if flags.rpc => rpc::serve(flags, environment),
         None => runner::run(flags, environment),
-        Some(Subcommand::Test { paths, exclude, format }) => {
+        Some(Subcommand::Test { paths, exclude, format, .. }) => {
             testing::run(flags, &scripts_in(paths, &exclude.globs)?, *format, &environment)
         }
         Some(Subcommand::Lint { files, exclude }) => {

@@ -71,15 +71,19 @@ pub(super) fn restoring(session: &Session) -> String {
 }
 
 fn restore(cx: &mut Context, args: &Args) -> Result<Restoration> {
-    let Chosen { file, checksum, name, save } = choose_save(cx, args)?;
+    let Chosen { file, checksum, name, mut save } = choose_save(cx, args)?;
     let environment = cx.environment;
     let named = args.option(&FOLDER).map(|InputPath(folder)| environment.locate(&folder.text));
     let beside = file.as_deref().and_then(Path::parent).unwrap_or(&environment.folder);
     let folder = named.as_deref().or((!environment.is_server).then_some(beside));
+    let is_own = !(FILE_OR_TEXT.is_met)(args, cx.session);
+    if !is_own {
+        save.envelope.words.keep_off_network(folder, environment)?;
+    }
     save.envelope.words.check_reach(folder, environment)?;
     let (session, warning) =
         save.restore(folder, environment).map_err(|error| error.in_save(&name))?;
-    let is_trusted = args.flag(&DEFINITIONS) || !(FILE_OR_TEXT.is_met)(args, cx.session);
+    let is_trusted = args.flag(&DEFINITIONS) || is_own;
     let (scope, held_back) =
         with_script(cx, &save, is_trusted).map_err(|error| error.in_save(&name))?;
     if !args.flag(&EVEN_IF_EDITED) && !save.envelope.is_as_written {

@@ -71,10 +71,15 @@ impl Environment {
 
     /// Tells where a path that the user typed leads. `~/` is the home folder, as in a shell.
     pub fn locate(&self, typed: &str) -> PathBuf {
-        let in_home = typed
-            .strip_prefix("~/")
-            .and_then(|rest| Some(self.files.as_ref()?.home()?.join(paths::from_text(rest))));
-        in_home.unwrap_or_else(|| self.folder.join(paths::from_text(typed)))
+        self.locate_from(&self.folder, typed)
+    }
+
+    /// Does the same for a path that starts in another `folder`.
+    pub fn locate_from(&self, folder: &Path, typed: &str) -> PathBuf {
+        let path = paths::from_text(typed);
+        let below_home = path.strip_prefix("~").ok().filter(|_| typed != "~");
+        let in_home = below_home.and_then(|rest| Some(self.files.as_ref()?.home()?.join(rest)));
+        in_home.unwrap_or_else(|| folder.join(path))
     }
 
     /// Opens the file at `path`, or without one the standard input. Messages call it `name`.
@@ -133,6 +138,9 @@ impl Environment {
     /// script has named. The refusal does not tell whether there is such a file.
     pub fn check_reach(&self, path: &Path, folder: Option<&Path>) -> Result<()> {
         let is_inside = |folder: &Path| {
+            if paths::network_share(path) != paths::network_share(folder) {
+                return false;
+            }
             let real = |path| self.files.as_ref()?.real_path(path);
             match real(path).zip(real(folder)) {
                 Some((path, folder)) => path.starts_with(folder),

@@ -1,5 +1,6 @@
 //! Each limit on a script is far above real use, and low enough to refuse quickly.
 
+use crate::error::{Error, Result};
 use crate::text::PartLimit;
 
 /// Blocks, brackets and prefix operators may nest this deep, and so may lists and records.
@@ -15,7 +16,7 @@ pub(crate) const MAX_CALLS: usize = 1000;
 pub(crate) const MAX_CALL_NESTING: usize = 6000;
 
 /// The limits above need this much stack in an unoptimized build, with room to spare.
-const STACK_BYTES: usize = 128 << 20;
+pub(crate) const STACK_BYTES: usize = 128 << 20;
 
 /// A script takes many times its size once parsed.
 pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
@@ -34,7 +35,15 @@ pub(crate) fn script_thread() -> std::thread::Builder {
     std::thread::Builder::new().stack_size(STACK_BYTES)
 }
 
-/// Runs `work` on this thread, with a stack as large as that of a [`script_thread`].
-pub(crate) fn on_script_stack<T>(work: impl FnOnce() -> T) -> T {
-    stacker::grow(STACK_BYTES, work)
+/// Runs `work` on so many threads at once, and waits for what each gives.
+pub(crate) fn on_script_threads<T: Send>(
+    count: usize,
+    work: impl Fn() -> T + Sync,
+) -> Result<Vec<T>> {
+    std::thread::scope(|scope| {
+        let start = |_| script_thread().spawn_scoped(scope, &work).map_err(Error::thread);
+        let threads: Vec<_> = (0..count).map(start).collect::<Result<_>>()?;
+        let ends = threads.into_iter().map(|thread| thread.join());
+        Ok(ends.map(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect())
+    })
 }

@@ -19,7 +19,9 @@ pub(crate) use ast::{Command, Script, Setting};
 pub(crate) use eval::{Ending, OnError, call, run};
 pub(crate) use functions::FUNCTIONS;
 pub(crate) use host::{Argument, Call, Host, Verdict};
-pub(crate) use limits::{MAX_SCRIPT_BYTES, on_script_stack, script_thread};
+#[cfg(unix)]
+pub(crate) use limits::STACK_BYTES;
+pub(crate) use limits::{MAX_SCRIPT_BYTES, on_script_threads, script_thread};
 pub(crate) use outline::{Mention, outline};
 pub(crate) use parser::{KEYWORDS, ParseError, is_name, parse, statement_words};
 pub(crate) use pattern::Pattern;

@@ -161,6 +161,33 @@ impl Words {
         files.try_for_each(|list| list.find(folder, environment).map(drop))
     }
 
+    /// Somebody else's save may lead to no network share but that of `folder`. A list on another one
+    /// is taken from `folder` instead, or refused.
+    pub fn keep_off_network(
+        &mut self,
+        folder: Option<&Path>,
+        environment: &Environment,
+    ) -> Result<()> {
+        for list in &mut self.lists {
+            let path = paths::from_text(list.path.as_deref().unwrap_or_default());
+            let Some(share) = paths::network_share(&path) else { continue };
+            if environment.has_loaded(&path)
+                || folder.and_then(paths::network_share).as_ref() == Some(&share)
+            {
+                continue;
+            }
+            let beside = list.place_in(folder).filter(|beside| environment.has_file(beside));
+            list.path = Some(beside.map(paths::to_text).ok_or_else(|| {
+                Error::file(format!("the word list {} is on another computer", quote(&list.name)))
+                    .with_help(format!(
+                        "put it beside the save, or if you trust {}, name that as `folder=`",
+                        quote(share)
+                    ))
+            })?);
+        }
+        Ok(())
+    }
+
     /// Gives a warning too, if the list has moved, changed or gone. One that has moved is looked
     /// for in `folder`.
     pub fn restore(
@@ -262,6 +289,9 @@ impl Words {
 }
 
 impl List {
+    fn place_in(&self, folder: Option<&Path>) -> Option<PathBuf> {
+        Some(folder?.join(paths::from_text(paths::file_name(self.path.as_ref()?))))
+    }
     /// Tells too whether the list has moved. It has if it is no longer where it was, and `folder`
     /// has a file of its name.
     fn find(&self, folder: Option<&Path>, environment: &Environment) -> Result<(ListSource, bool)> {
@@ -276,8 +306,7 @@ impl List {
             false => environment.check_reach(path, folder),
         };
         let is_there = |path: &PathBuf| reach(path).is_ok() && environment.has_file(path);
-        let beside = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
-        let moved = beside.filter(|beside| !is_there(&path) && is_there(beside));
+        let moved = self.place_in(folder).filter(|beside| !is_there(&path) && is_there(beside));
         let (has_moved, path) = (moved.is_some(), moved.unwrap_or(path));
         reach(&path)
             .map_err(|error| error.within(format_args!("the word list {}", quote(&self.name))))?;

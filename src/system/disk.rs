@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::draft::DraftFile;
+use super::draft::{DraftFile, with_likely_cause};
 use super::{reserved_streams, stream};
 use crate::environment::files::{Draft, FileKind, Files, Input};
 use crate::error::{Error, Result};
@@ -38,7 +38,8 @@ impl Files for Disk {
         Ok(match self.kind(path) {
             Some(FileKind::Folder) => return Err(Error::file("it is a folder, not a file")),
             Some(FileKind::Stream) => stream::open(Some(path), cancel)?,
-            _ => Box::new(File::open(path)?),
+            Some(FileKind::Ordinary(_)) => Box::new(File::open(path).map_err(with_likely_cause)?),
+            None => check_new_name(path).and_then(|()| Ok(Box::new(File::open(path)?)))?,
         })
     }
 
@@ -64,9 +65,11 @@ impl Files for Disk {
 
     fn append(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         check_writable(path)?;
-        let mut file = File::options().append(true).open(path)?;
+        let mut file = File::options().append(true).open(path).map_err(with_likely_cause)?;
         let length = file.metadata()?.len();
-        Ok(file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))?)
+        // On Windows, a handle that appends may not shorten its file.
+        let take_back = || File::options().write(true).open(path)?.set_len(length);
+        Ok(file.write_all(bytes).inspect_err(|_| drop(take_back()))?)
     }
 }
 
@@ -85,8 +88,20 @@ fn check_writable(path: &Path) -> Result<()> {
     match fs::metadata(path) {
         Ok(old) if !old.is_file() => Err(Error::file("it is a folder or a device, not a file")),
         Ok(old) if old.permissions().readonly() => Err(Error::file("it is read-only")),
-        _ => Ok(()),
+        Ok(_) => Ok(()),
+        Err(_) => check_new_name(path),
     }
+}
+
+/// A tab or a line break comes from a Windows path in double quotes, such as `".\today.wg"`.
+fn check_new_name(path: &Path) -> Result<()> {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    if name.iter().any(|byte| b"\t\n\r".contains(byte)) {
+        return Err(Error::file("its name has a tab or a line break").with_help(
+            r"in double quotes, `\t`, `\n` and `\r` mean those; write `/` between folders",
+        ));
+    }
+    Ok(())
 }
 
 impl From<io::Error> for Error {

@@ -7,6 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use crate::error::Error;
+
 /// These drafts exist now. A signal runs no destructors, so they are removed by this list.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -49,17 +51,51 @@ impl DraftFile {
         self.file.as_file()
     }
 
-    /// The new name is on disk only once its folder is.
-    pub fn commit_durably(self) -> io::Result<()> {
-        let folder = self.destination.with_file_name(".");
-        self.commit().map(|()| super::folders::sync(&folder))
+    /// On Unix the new name is on disk once its folder is, and on Windows once the file is again.
+    pub fn commit_durably(mut self) -> io::Result<()> {
+        self.put_in_place()?;
+        match cfg!(windows) {
+            true => drop(sync(self.file())),
+            false => super::folders::sync(&self.destination.with_file_name(".")),
+        }
+        Ok(())
     }
 
     /// After a power cut the file is whole, but it may be the old one.
-    pub fn commit(self) -> io::Result<()> {
-        self.file().sync_all()?;
-        self.file.persist(&self.destination)?;
+    pub fn commit(mut self) -> io::Result<()> {
+        self.put_in_place()
+    }
+
+    fn put_in_place(&mut self) -> io::Result<()> {
+        sync(self.file())?;
+        fs::rename(self.path(), &self.destination).map_err(with_likely_cause)?;
+        self.file.disable_cleanup(true);
         Ok(())
+    }
+}
+
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    let outcome = file.sync_all();
+    // There `sync_all` asks the drive to empty its own cache, which network volumes refuse to do.
+    #[cfg(target_vendor = "apple")]
+    let outcome = outcome.or_else(|error| match error.raw_os_error() {
+        Some(libc::ENOTSUP | libc::ENOTTY | libc::EINVAL) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    });
+    outcome
+}
+
+/// Windows lets nobody change a file that a program such as Excel has open, but may only say that
+/// access is denied.
+pub(super) fn with_likely_cause(error: io::Error) -> io::Error {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    match error.raw_os_error() {
+        Some(ACCESS_DENIED | SHARING_VIOLATION) if cfg!(windows) => io::Error::other(
+            Error::file("another program has it open, or it is protected")
+                .with_help("close it in that program, and try again"),
+        ),
+        _ => error,
     }
 }
 

@@ -28,5 +28,5 @@ pub(crate) fn create_private(folder: &Path) -> std::io::Result<()> {
 /// Puts a folder's names on disk. Windows and some file systems cannot, and nothing more can be
 /// done there.
 pub(super) fn sync(folder: &Path) {
-    let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = std::fs::File::open(folder).and_then(|folder| super::draft::sync(&folder));
 }

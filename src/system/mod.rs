@@ -17,6 +17,19 @@ use std::sync::Arc;
 use self::disk::Disk;
 use crate::environment::Environment;
 
+/// macOS lets a program have only 256 files and connections open unless it asks for more, and a
+/// full table needs a thousand. If this fails, the last to come have to wait.
+pub(crate) fn allow_many_connections() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        const ENOUGH: u64 = 4096;
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let current = current.map(|now| now.max(maximum.map_or(ENOUGH, |most| most.min(ENOUGH))));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
+    }
+}
+
 /// Gives a run the real files, with relative paths starting in the working folder.
 pub(crate) fn environment() -> Environment {
     let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());

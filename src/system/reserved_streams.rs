@@ -30,7 +30,7 @@ fn is_stdin_or_stdout(path: &Path) -> bool {
 }
 
 /// Elsewhere a pipe has no path.
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn is_stdin_or_stdout(_: &Path) -> bool {
     false
 }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::draft;
+use super::{draft, record};
 use crate::error::ErrorKind;
 use crate::work::cancel::Cancel;
 
@@ -41,12 +41,18 @@ fn interrupt(cancel: &Cancel, has_prompt: bool) {
     if !has_prompt {
         // A run that waits for a pipe never looks at the flag.
         std::thread::sleep(Duration::from_millis(500));
-        draft::remove_unfinished();
+        tidy_up();
         std::process::exit(ErrorKind::Interrupted.exit_code().into());
     }
 }
 
-#[cfg(not(unix))]
+/// The program is about to end without running its destructors.
+fn tidy_up() {
+    draft::remove_unfinished();
+    record::note_leaving();
+}
+
+#[cfg(windows)]
 pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
     // Without a handler Ctrl-C still ends the program, so failing to set one is no error.
     let _ = ctrlc::set_handler(move || interrupt(&cancel, has_prompt));
@@ -84,8 +90,7 @@ pub(crate) fn listen(cancel: Cancel, has_prompt: bool) {
                     SIGTTOU if terminal.as_ref().is_some_and(TerminalAsFound::is_ours) => {}
                     SIGTTOU => drop(emulate_default_handler(signal)),
                     _ => {
-                        draft::remove_unfinished();
-                        super::record::note_leaving();
+                        tidy_up();
                         terminal.iter().for_each(TerminalAsFound::put_back);
                         drop(emulate_default_handler(signal));
                     }

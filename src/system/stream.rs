@@ -21,7 +21,7 @@ pub(super) fn open(path: Option<&Path>, cancel: &Cancel) -> io::Result<Input> {
     Ok(Box::new(Stream(file, cancel.clone())))
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub(super) fn open(path: Option<&Path>, _: &Cancel) -> io::Result<Input> {
     Ok(match path {
         Some(path) => Box::new(File::open(path)?),

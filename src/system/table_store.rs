@@ -17,6 +17,7 @@ const EXTENSION: &str = "sqlite";
 const SET_UP: &str = "PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
     BEGIN EXCLUSIVE;
     CREATE TABLE IF NOT EXISTS entries (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
     COMMIT;";

@@ -89,6 +89,14 @@ fn enter() -> io::Result<()> {
         settings.special_codes[SpecialCodeIndex::VMIN] = 0;
         termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
     }
+    #[cfg(windows)]
+    {
+        use crossterm_winapi::{ConsoleMode, Handle};
+        // With this mode Ctrl-C is a signal, which alone can stop a command.
+        const ENABLE_PROCESSED_INPUT: u32 = 1;
+        let console = ConsoleMode::from(Handle::current_in_handle()?);
+        console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)?;
+    }
     execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
     // Windows has no bracketed paste, and types a paste key by key.
     let _ = execute!(io::stdout(), EnableBracketedPaste);

@@ -84,12 +84,14 @@ fn files(partial: &str) -> Vec<Pair> {
     let equals_sign = partial.find('=').filter(|_| !partial.starts_with('"'));
     let (key, path) = partial.split_at(equals_sign.map_or(0, |at| at + 1));
     let (is_quoted, path) = (path.starts_with('"'), path.trim_start_matches('"'));
+    let path = paths::to_text(path);
     let (folder, start) = path.split_at(path.rfind('/').map_or(0, |at| at + 1));
+    let start = start.to_lowercase();
     let entries = std::fs::read_dir(crate::system::environment().locate(folder));
     let is_special = |c: char| c.is_whitespace() || is_harmful(c) || "\"'$;(){}[]#=".contains(c);
     let candidate = |entry: std::fs::DirEntry| {
         let name = paths::to_text(entry.file_name());
-        if !name.starts_with(start) || name.starts_with('.') && start.is_empty() {
+        if !name.to_lowercase().starts_with(&start) || name.starts_with('.') && start.is_empty() {
             return None;
         }
         let (is_folder, path) = (entry.path().is_dir(), format!("{folder}{name}"));
@@ -139,6 +141,9 @@ mod tests {
             ("bee guess ce", ""),
             ("load board examples/board.", "examples/board.txt "),
             ("boggle batch x out=\"exam", "out=\"examples/"),
+            ("load board readme", "README.md "),
+            #[cfg(windows)]
+            (r"load board .\examples\board.", "./examples/board.txt "),
         ];
         for (typed, expected) in cases {
             let (_, pairs) = candidates(typed, registry, &session, &scope);

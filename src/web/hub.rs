@@ -253,7 +253,7 @@ impl<'a, 'shell> Hub<'a, 'shell> {
 fn start(job: SlowJob, page: Option<PageId>, events: &SyncSender<Event>) -> std::io::Result<()> {
     let events = events.clone();
     let report = move || drop(events.send(Event::Done(page, Box::new(job()))));
-    std::thread::Builder::new().spawn(report).map(drop)
+    crate::lang::script_thread().spawn(report).map(drop)
 }
 
 impl Page {

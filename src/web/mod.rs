@@ -24,7 +24,7 @@ use crate::play::PlayableGame;
 use crate::play::table::Table;
 use crate::render::{Lettering, hosted_page};
 use crate::shell::{HostRequest, Interpreter, TableResult, TableServer};
-use crate::system::signals;
+use crate::system::{self, signals};
 
 /// The pages have so long to hear that the table has ended.
 const FAREWELL: Duration = Duration::from_secs(1);
@@ -49,6 +49,7 @@ impl TableServer for WebServer {
         let (events, queue) = hub::queue();
         let guest_key = Some(keys.guest).filter(|_| !table.state.is_alone());
         let door = socket::Door { guest_key, owner_key: keys.owner, events: events.clone() };
+        system::allow_many_connections();
         let listener = Listener::start(socket, address.clone(), hosted_page(), door)?;
         let announcer = Announcer::start()?;
         notices.into_iter().for_each(|notice| announcer.tell(&notice));

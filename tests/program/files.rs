@@ -247,3 +247,20 @@ fn a_script_reads_the_same_from_notepad() {
         assert_eq!(run_in(&files, &[], script).success(), "é\n");
     }
 }
+
+#[test]
+fn a_pattern_finds_a_name_in_any_capitals() {
+    let files = [("in/ANN.TXT", ""), ("in/bob.txt", ""), ("in/cy.csv", "")];
+    let found = crate::support::printed_with(&files, "print files('in/*.txt')");
+    assert_eq!(found, "[\"in/ANN.TXT\", \"in/bob.txt\"]\n");
+}
+
+#[test]
+fn a_windows_path_in_double_quotes_makes_no_file_with_a_tab_in_its_name() {
+    let files = folder(&[("a.txt", "")]);
+    for script in [r#"save ".\today.json""#, r#"load dictionary "lists\new.txt""#] {
+        let run = run_in(&files, &["-c", script], b"");
+        assert!(run.code == 3 && run.stderr.contains("write `/` between folders"), "{run:?}");
+    }
+    assert_eq!(files.path().read_dir().unwrap().count(), 1);
+}

@@ -47,5 +47,7 @@ mod truth;
 mod web_pages;
 #[cfg(unix)]
 mod window;
+#[cfg(windows)]
+mod windows;
 mod workbooks;
 mod writing;

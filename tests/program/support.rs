@@ -9,6 +9,9 @@ use tempfile::TempDir;
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wordgames");
 
+/// This variable moves the folder of the record of games.
+pub const STATE_HOME: &str = if cfg!(windows) { "APPDATA" } else { "XDG_STATE_HOME" };
+
 #[derive(Debug, PartialEq)]
 pub struct Run {
     pub code: i32,
@@ -42,7 +45,7 @@ pub fn program() -> Command {
         command.env_remove(setting);
     }
     // Nor their autosaves.
-    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env(STATE_HOME, env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
@@ -106,7 +109,7 @@ pub fn printed_with(files: &[(&str, impl AsRef<[u8]>)], script: &str) -> String 
 #[track_caller]
 pub fn printed_at(home: &TempDir, script: &str) -> String {
     let mut command = program();
-    command.current_dir(home).env("XDG_STATE_HOME", home.path().join("state"));
+    command.current_dir(home).env(STATE_HOME, home.path().join("state"));
     command.env("COLUMNS", "400").args(["-c", script]);
     finish(command, b"").success().trim().into()
 }

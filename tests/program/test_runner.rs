@@ -18,7 +18,26 @@ fn the_report_is_in_order_and_shows_what_failures_printed() {
     let run = run_in(&files, &["test", "--threads", "4", "."], b"");
     assert_eq!(run, run_in(&files, &["--threads", "1", "test", "."], b""));
     assert_eq!(run.code, 1);
-    insta::assert_snapshot!(run.stdout.replace('\\', "/"));
+    insta::assert_snapshot!(run.stdout);
+}
+
+#[test]
+fn one_check_grades_the_files_that_follow_two_dashes() {
+    let check =
+        "for file in $args { test $file { expect read($file) == read(\"$here/key.txt\") } }";
+    let files = folder(&[
+        ("grading/check.wg", check),
+        ("grading/key.txt", "cell"),
+        ("in/ann.txt", "cell"),
+        ("--json", "lent"),
+    ]);
+    let run = run_in(&files, &["--json", "test", "grading", "--", "in/ann.txt", "--json"], b"");
+    let tests = run.json().into_iter().filter(|line| line["command"] == "test");
+    let verdicts: Vec<_> =
+        tests.map(|test| format!("{} {}", test["name"], test["passed"])).collect();
+    assert_eq!(verdicts, ["\"in/ann.txt\" true", "\"--json\" false"]);
+    // With nothing to grade, nothing has passed.
+    assert_eq!(run_in(&files, &["test", "grading"], b"").code, 1);
 }
 
 #[test]

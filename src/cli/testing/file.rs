@@ -34,6 +34,7 @@ pub(super) struct Case {
 
 pub(super) fn run(
     path: &Path,
+    args: &[String],
     session: Session,
     start: &Environment,
     on_error: OnError,
@@ -49,8 +50,11 @@ pub(super) fn run(
             recorder.failures.push(failure(cause));
         }
         Ok(script) => {
-            let environment = Environment { folder: script.source.folder.clone(), ..start.clone() };
+            // Arguments may be paths, and those start where they were typed.
+            let folder = if args.is_empty() { &script.source.folder } else { &start.folder };
+            let environment = Environment { folder: folder.clone(), ..start.clone() };
             let mut interpreter = Interpreter::new(registry(), session, environment, recorder);
+            interpreter.set_args(args);
             let outcome = interpreter.run(&script, Extent::Whole, on_error);
             let has_expected = interpreter.scope().expectations() > 0;
             recorder = std::mem::take(interpreter.output_mut());

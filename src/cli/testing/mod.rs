@@ -34,7 +34,7 @@ pub(super) fn run(
     let console = Console::new(flags);
     let generator = Generator::new(flags.seed.unwrap_or(DEFAULT_SEED));
     let first = runner::interpreter(flags, generator, environment.clone(), Console::new(flags))?;
-    let session = first.session().clone();
+    let (session, args) = (first.session().clone(), &flags.args());
 
     let next = AtomicUsize::new(0);
     let mut reports = Vec::new();
@@ -46,7 +46,8 @@ pub(super) fn run(
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(path) = files.get(index) else { break };
-                    let report = file::run(path, session.clone(), environment, flags.on_error());
+                    let report =
+                        file::run(path, args, session.clone(), environment, flags.on_error());
                     if sender.send((index, report)).is_err() {
                         break;
                     }

@@ -3,14 +3,12 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::prelude::*;
-
 use super::engine::{Computer, DiceSource, Level, Move, YahtzeeGame};
 use super::notation;
 use super::strategy::{Strategy, short_name};
 use crate::environment::Environment;
 use crate::error::{Error, ErrorKind, Result};
-use crate::lang::{Value, on_script_stack};
+use crate::lang::{Value, on_script_threads};
 use crate::phrase::quote;
 use crate::shell::Registry;
 use crate::work::cancel::{Cancel, Interrupted};
@@ -141,8 +139,8 @@ pub(crate) fn play_games<T: Send>(
         };
         Ok(std::iter::from_fn(take).map(play).collect::<Vec<_>>())
     };
-    let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
-    let parts: Vec<_> = threads.map(|_| on_script_stack(work)).collect::<Result<_>>()?;
+    let parts = on_script_threads(rayon::current_num_threads(), work)?;
+    let parts: Vec<_> = parts.into_iter().collect::<Result<_>>()?;
     let mut played: Vec<_> = parts.into_iter().flatten().collect();
     played.sort_by_key(|&(number, _)| number);
     played.into_iter().map(|(_, result)| result).collect()

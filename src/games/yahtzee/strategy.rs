@@ -16,6 +16,7 @@ use crate::lang::Steps;
 use crate::shell::prelude::*;
 use crate::shell::{Entry, Registry, Sandbox};
 use crate::source::Source;
+use crate::text::paths;
 
 /// Every save holds a seated strategy's text, so it is smaller than a script may be.
 const MAX_BYTES: usize = 1 << 20;
@@ -46,6 +47,9 @@ pub(super) fn read(
 pub(super) fn rejoin(file: &StrategyFile, environment: &Environment) -> Option<&'static str> {
     if environment.is_server {
         return None;
+    }
+    if paths::network_share(&file.path).is_some() && !environment.has_loaded(&file.path) {
+        return Some("is on another computer");
     }
     if !environment.has_file(&file.path) {
         return Some("has gone");
@@ -106,7 +110,7 @@ impl Strategy {
 
 /// Gives the path as one would type it here.
 pub(super) fn short_name(file: &StrategyFile, environment: &Environment) -> String {
-    crate::text::paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
+    paths::to_text(file.path.strip_prefix(&environment.folder).unwrap_or(&file.path))
 }
 
 /// A strategy's own chance comes from the position alone. So it tells nothing of the dice to come,

@@ -63,7 +63,7 @@ pub(super) fn matching(typed: &str, site: &CallSite) -> Result<Value> {
     let options = MatchOptions {
         require_literal_leading_dot: true,
         require_literal_separator: true,
-        ..MatchOptions::new()
+        case_sensitive: false,
     };
 
     let CallSite { environment, .. } = site;

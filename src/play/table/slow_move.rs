@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::{Receipt, Sender, SentMove, SlowMove, Stage, Table};
 use crate::error::{Error, Result};
-use crate::lang::on_script_stack;
+
 use crate::play::{PlayContext, Seat};
 use crate::shell::{Interpreter, Session};
 
-/// A job is to run in another thread. What it gives goes to [`Table::finish_slow_move`].
+/// A job is to run in a script's thread. What it gives goes to [`Table::finish_slow_move`].
 pub(crate) type SlowJob = Box<dyn FnOnce() -> SlowResult + Send>;
 
 pub(crate) struct SlowResult {
@@ -41,7 +41,7 @@ impl Table<'_> {
         Box::new(move || {
             let shell = &mut Interpreter::unseen(registry, session, environment);
             let mut cx = PlayContext { shell, game, seat: &Seat::Keyboard, now, has_view: true };
-            let reply = on_script_stack(|| work(&mut cx));
+            let reply = work(&mut cx);
             SlowResult { sent, epoch, outcome: reply.map(|reply| (shell.session().clone(), reply)) }
         })
     }

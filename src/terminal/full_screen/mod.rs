@@ -1,5 +1,6 @@
 //! Draws `play` with the whole terminal. It shows what a frame holds, and knows no rules.
 
+mod held_keys;
 mod keys;
 mod layout;
 
@@ -13,6 +14,7 @@ use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 
+use self::held_keys::HeldKeys;
 use self::layout::{Picture, most_reply_rows, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
@@ -52,6 +54,7 @@ pub(super) struct FullScreen<'a> {
     scrolled: usize,
     /// This key has ended a pause, and has yet to be acted on.
     early_event: Option<Event>,
+    held_keys: HeldKeys,
 }
 
 fn failure(error: io::Error) -> Error {
@@ -89,6 +92,7 @@ impl<'a> FullScreen<'a> {
             reply_rows: most_reply_rows(None),
             scrolled: 0,
             early_event: None,
+            held_keys: HeldKeys::default(),
         };
         let watch = screen.shell.environment_mut().watch.take();
         let mut scrollback = Vec::new();
@@ -190,18 +194,18 @@ impl<'a> FullScreen<'a> {
                 return Ok(self.enter(line));
             }
             let event = match self.early_event.take() {
-                Some(event) => event,
                 None if event::poll(left.min(GLANCE)).map_err(failure)? => {
-                    event::read().map_err(failure)?
+                    self.held_keys.filter(event::read().map_err(failure)?)
                 }
-                None => continue,
+                early => early,
             };
+            let Some(event) = event else { continue };
             match event {
-                _ if is_pause && is_typing(&event) => {
+                Event::Key(_) | Event::Paste(_) if is_pause => {
                     self.early_event = Some(event);
                     return Ok(Input::Skip);
                 }
-                Event::Key(key) if key.is_press() => {
+                Event::Key(key) => {
                     if let Some(input) = self.press(key, &frame) {
                         return Ok(input);
                     }
@@ -242,26 +246,5 @@ impl<'a> FullScreen<'a> {
         }
         self.rows = rows;
         io::stdout().write_all(&out).and_then(|()| io::stdout().flush())
-    }
-}
-
-/// Windows also tells of each key that is let go, and that is no typing.
-fn is_typing(event: &Event) -> bool {
-    event.is_key_press() || matches!(event, Event::Paste(_))
-}
-
-#[cfg(test)]
-mod tests {
-    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
-
-    use super::*;
-
-    #[test]
-    fn only_a_press_or_a_paste_skips_a_computer_s_turn() {
-        let enter =
-            |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        let typing = [enter(KeyEventKind::Press), Event::Paste("6".into())];
-        assert!(typing.iter().all(is_typing));
-        assert!(![enter(KeyEventKind::Release), Event::Resize(80, 24)].iter().any(is_typing));
     }
 }

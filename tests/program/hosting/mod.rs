@@ -20,7 +20,7 @@ fn home() -> TempDir {
 }
 
 fn at(home: &TempDir, mut command: Command) -> Command {
-    command.current_dir(home).env("XDG_STATE_HOME", home.path().join("state"));
+    command.current_dir(home).env(support::STATE_HOME, home.path().join("state"));
     command
 }
 

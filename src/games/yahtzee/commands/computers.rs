@@ -102,10 +102,7 @@ fn computer_named(cx: &Context, args: &Args, name: &str, is_own: bool) -> Result
         return Err(Error::usage(format!("there is no computer level {}", quote(lower)))
             .with_help(format!("there are {levels}; a strategy is `cpu:FILE.wg`")));
     }
-    let path = match folder.as_ref().filter(|_| !name.starts_with("~/")) {
-        Some(folder) => folder.join(paths::from_text(name)),
-        None => cx.environment.locate(name),
-    };
+    let path = cx.environment.locate_from(folder.as_ref().unwrap_or(&cx.environment.folder), name);
     if !is_own {
         let reach = cx.environment.check_reach(&path, folder.as_deref());
         reach.map_err(|error| error.within(format_args!("cannot read {name}")))?;
