@@ -4,5 +4,6 @@
 static ALLOCATOR: wordgames::CountingAllocator = wordgames::CountingAllocator;
 
 fn main() -> std::process::ExitCode {
-    wordgames::main(std::env::args_os()).into()
+    // The shells of Windows leave a pattern such as `*.wg` to the program.
+    wordgames::main(wild::args_os()).into()
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::support::{Session, race, report, scratch_file, seconds, word_list};
 use crate::textbook::{self, Textbook};

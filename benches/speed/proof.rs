@@ -1,7 +1,7 @@
 //! `boggle prove` beside danvk/hybrid-boggle, whose time is stated in that of the textbook scorer.
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::boggle::textbook_seconds;
 use crate::support::{Session, report, seconds, word_list};

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::support::{
     PROGRAM, Session, grep, in_project, output, race, report, scratch_file, word_list,

@@ -103,7 +103,12 @@ fn take(cx: &mut Context, game: GameId, code: &ResultCode, name: &str) -> Result
                 out.say(Style::Plain, format!("{who} played with {}.", series(help, "and")));
             }
         }
-        out.say(Style::Faint, format!("`{} review` sets the two side by side.", game.name));
+        let cost = if game.uses_word_list {
+            ", but ends your game by showing all its answers"
+        } else {
+            ""
+        };
+        out.say(Style::Faint, format!("`{} review` sets the two side by side{cost}.", game.name));
     });
     Ok(TakenCode { name: name.into(), count, score, help })
 }

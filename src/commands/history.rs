@@ -86,6 +86,7 @@ fn draw_history(out: &mut Screen, games: &[RecordedGame]) {
         ];
         let daily = match game.daily {
             Some(day) if game.is_late() => format!("late for {day}: "),
+            Some(day) if day != game.date => format!("early for {day}: "),
             daily => daily.map_or("", |_| "daily: ").into(),
         };
         if puzzle_width > 10 {

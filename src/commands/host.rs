@@ -37,7 +37,8 @@ fn host(cx: &mut Context, args: &Args) -> Result<TableResult> {
     cx.replay = Replay::As(restoring(cx.session));
     cx.view.draw(|out| {
         out.say(Style::Strong, format!("The table played {}.", count(result.rounds, "round")));
-        let heading = ["", "Last round", "In all"].map(|text| (Style::Faint, text.into()));
+        let title = games.named(&result.game).map_or("", |game| game.title);
+        let heading = [title, "Latest round", "In all"].map(|text| (Style::Faint, text.into()));
         let players = result.players.iter().map(|player| {
             let (score, total) = (player.score.to_string(), player.total.to_string());
             vec![

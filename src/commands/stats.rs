@@ -151,10 +151,12 @@ fn draw_calendar(out: &mut Screen, first: Day, today: Day, played: &[(Day, bool)
     );
 }
 
-/// The words of a game that is still being played are not given away.
+/// The words of a game that is still being played are not given away, and a puzzle that was only
+/// looked at has none that were missed.
 fn missed_words(latest_first: &[RecentGame], today: Day) -> Vec<MissedWord> {
-    let is_done_with =
-        |&(age, game): &(usize, &RecentGame)| game.is_over || age > 0 && game.daily != Some(today);
+    let is_done_with = |&(age, game): &(usize, &RecentGame)| {
+        game.score > 0 && (game.is_over || age > 0 && game.daily != Some(today))
+    };
     let words =
         latest_first.iter().enumerate().filter(is_done_with).flat_map(|(_, game)| &game.missed);
     let ranked = words

@@ -99,6 +99,11 @@ impl ResultCode {
         Ok(codes)
     }
 
+    /// Tells whether a word that was typed where no code belongs is a whole one.
+    pub fn is_one(word: &str) -> bool {
+        word.starts_with(MARK) && Self::all_in(word).is_ok()
+    }
+
     /// Gives the code that `digits` begin with, and how many of them it takes.
     fn read(digits: &[u8]) -> Result<(Self, usize)> {
         let groups = (group(digits).ok_or_else(damaged)? >> (GROUP_BITS - LENGTH_BITS)) as usize;

@@ -1,5 +1,5 @@
-//! `play` is a state machine. It takes an input from a seat at a time, and gives a frame for that
-//! seat to draw. It never waits, reads no clock, and knows neither a terminal nor any game.
+//! `play` is a state machine. It takes one input at a time, and gives a frame to draw.
+//! It never waits, reads no clock, and knows neither a terminal nor any game.
 
 mod frame;
 mod moves;
@@ -8,7 +8,6 @@ mod scene;
 mod slash_commands;
 pub(crate) mod table;
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 pub(crate) use self::frame::{Exit, Frame, Input, Waiting};
@@ -17,8 +16,7 @@ pub(crate) use self::moves::{
 };
 pub(crate) use self::scene::{GameView, Key, Room, Scene, Shortcut, ShortcutAction, UNDO_KEY};
 use crate::calendar::Day;
-use crate::error::{Error, Result};
-use crate::game_basics::player_name;
+use crate::error::Result;
 use crate::lang::OnError;
 use crate::render::{Screen, Style};
 use crate::shell::{DailySpec, GameId, Interpreter, PlayRequest};
@@ -39,7 +37,7 @@ pub(crate) struct Play {
     later: std::vec::IntoIter<(GameId, &'static DailySpec)>,
     /// This puzzle of the day is set once its warning has been answered.
     announced: Option<&'static DailySpec>,
-    drafts: HashMap<Seat, String>,
+    draft: String,
     recap: Option<Screen>,
     began: Day,
     /// The front end sets this if it has shown the [`Countdown`]'s alarm by itself.
@@ -66,7 +64,7 @@ impl Play {
             waiting: None,
             later: later.into_iter(),
             announced: None,
-            drafts: HashMap::new(),
+            draft: String::new(),
             recap: None,
             began: (shell.environment().today)(),
             has_shown_alarm: false,
@@ -75,28 +73,28 @@ impl Play {
 
     /// Whatever the input has changed is on disk before the frame is given. `now` counts from when
     /// play began. A step fails only if the output has.
-    pub fn step(
-        &mut self,
-        shell: &mut Interpreter,
-        seat: &Seat,
-        input: Input,
-        now: Duration,
-    ) -> Result<Frame> {
+    pub fn step(&mut self, shell: &mut Interpreter, input: Input, now: Duration) -> Result<Frame> {
         if let Input::Draft(draft) = input {
-            self.drafts.insert(seat.clone(), draft);
-            return self.frame(shell, seat, None);
+            self.draft = draft;
+            return self.frame(shell, None);
         }
         if matches!(input, Input::Line(_)) {
-            self.drafts.remove(seat);
+            self.draft.clear();
         }
         let (room, state) = (self.reply_room, shell.prompt_state());
         (state.playing_since, state.page_rows) = (Some(self.began), room.map(|room| room.height));
         shell.capture(room.map(|room| Screen::new(room.width)));
-        let mut cx = PlayContext { shell, game: self.game, seat, now, has_view: room.is_some() };
+        let mut cx = PlayContext {
+            shell,
+            game: self.game,
+            seat: &Seat::Keyboard,
+            now,
+            has_view: room.is_some(),
+        };
         let outcome = self.take(&mut cx, input).and_then(|()| cx.shell.autosave(false));
         let (reply, state) = (shell.capture(None), shell.prompt_state());
         (state.playing_since, state.is_time_up, state.page_rows) = (None, false, None);
-        outcome.and_then(|()| self.frame(shell, seat, reply.filter(|reply| !reply.is_empty())))
+        outcome.and_then(|()| self.frame(shell, reply.filter(|reply| !reply.is_empty())))
     }
 
     /// Lets a key rewrite a draft as the game sees fit, and tells whether the key was taken.
@@ -109,11 +107,11 @@ impl Play {
         self.request.game.is_none()
     }
 
-    fn frame(&mut self, shell: &Interpreter, seat: &Seat, reply: Option<Screen>) -> Result<Frame> {
+    fn frame(&mut self, shell: &Interpreter, reply: Option<Screen>) -> Result<Frame> {
         let session = shell.session();
         let waiting = self.waiting.clone().unwrap_or(Waiting::Move(None));
         let is_on_table = !matches!(waiting, Waiting::Answer(_) | Waiting::Ended(_));
-        let draft = self.drafts.get(seat).map_or("", String::as_str);
+
         let is_viewed = is_on_table && self.reply_room.is_some();
         Ok(Frame {
             game: self.game,
@@ -121,7 +119,7 @@ impl Play {
             is_daily: self.is_daily(),
             guide: is_on_table.then(|| self.moves.guide(session)),
             asked: self.moves.asked(session),
-            view: is_viewed.then(|| self.moves.view(session, seat, draft)).transpose()?,
+            view: is_viewed.then(|| self.moves.view(session, &self.draft)).transpose()?,
             reply,
             recap: self.recap.take(),
             waiting,
@@ -131,12 +129,7 @@ impl Play {
 
     fn take(&mut self, cx: &mut PlayContext, input: Input) -> Result<()> {
         let Some(waiting) = self.waiting.clone() else { return self.open(cx) };
-        let input = match (cx.seat, &waiting, input) {
-            (Seat::Keyboard, _, input) => input,
-            (_, Waiting::Answer(_), _) => return Ok(()),
-            (_, _, line @ Input::Line(_)) => line,
-            _ => Input::Tick,
-        };
+
         let is_suspended = matches!(input, Input::Suspend);
         let exit = match waiting {
             Waiting::Ended(_) => return Ok(()),
@@ -187,21 +180,15 @@ impl Play {
         };
         cx.shell.prompt_state().is_time_up = is_late;
         let before = cx.session().clone();
-        let outcome = match (cx.seat, self.moves.asked(&before)) {
-            (Seat::Keyboard, _) if let Some(statement) = self.statement_in(cx, line) => {
-                self.run_slash_command(cx, statement.trim(), is_late)
-            }
-            (Seat::Player(name), Some(asked)) if !player_name::same(name, &asked) => {
-                cx.report(Error::rule(format!("it is the turn of {asked}"))).map(|()| None)
-            }
-            _ => {
+        let outcome = match self.statement_in(cx, line) {
+            Some(statement) => self.run_slash_command(cx, statement.trim(), is_late),
+            None => {
                 match (is_late, line) {
                     (false, _) => self.moves.make(cx, line)?,
                     (true, "") => {}
                     (true, _) => self.moves.make_late(cx, line)?,
                 }
-                let is_refused = self.game.uses_word_list && !cx.session().differs_from(&before);
-                if is_refused && *cx.seat == Seat::Keyboard {
+                if self.game.uses_word_list && !cx.session().differs_from(&before) {
                     slash_commands::point_to_command(cx, &line.to_lowercase())?;
                 }
                 Ok(None)
@@ -245,7 +232,7 @@ impl Play {
 
     fn leave_game(&mut self, cx: &mut PlayContext, exit: Exit) -> Result<()> {
         self.moves.interrupt();
-        self.drafts.clear();
+        self.draft.clear();
         if let Some(room) = self.reply_room {
             let recap = self.recap.insert(Screen::new(room.width));
             recap.line(Style::Strong, self.game.title);

@@ -32,8 +32,8 @@ pub(crate) struct Guide {
     pub shortcuts: &'static [Shortcut],
 }
 
-/// Every input comes from a seat, and every view is made for one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Every move comes from a seat. Only a hosted table has others than the keyboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     /// Whoever has the keyboard moves for each person in turn, and may run any command.
     Keyboard,
@@ -102,8 +102,8 @@ pub(crate) trait Moves {
     /// No time counts from now until [`Self::next`], and any [`Next::Pause`] is cut short.
     fn interrupt(&mut self) {}
 
-    /// Makes the view for a seat that has typed `draft` so far.
-    fn view(&self, session: &Session, seat: &Seat, draft: &str) -> Result<Box<dyn GameView>>;
+    /// Makes the view for a player who has typed `draft` so far.
+    fn view(&self, session: &Session, draft: &str) -> Result<Box<dyn GameView>>;
 
     /// Lets a key rewrite the draft. Tells whether the key was taken.
     fn press(&mut self, _key: Key, _session: &Session, _draft: &mut String) -> bool {

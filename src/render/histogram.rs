@@ -49,7 +49,7 @@ pub(crate) fn bars_of_numbers(sorted: &[f64]) -> Vec<Bar> {
     // Narrower bars than this would have edges that a float cannot tell apart.
     let narrowest = (low.abs().max(high.abs()) * 1e-12).max(1e-300);
     let least_width = ((high - low) / (MOST_BARS - 2) as f64).max(narrowest);
-    let power = least_width.log10().floor() as i32;
+    let power = libm::log10(least_width).floor() as i32;
     // Through decimal text, so that an edge such as 0.3 is the very float that a script means by it.
     let scaled = |digits: i64| format!("{digits}e{power}").parse().unwrap_or(f64::INFINITY);
     let digit = [1, 2, 5].into_iter().find(|&digit| scaled(digit) >= least_width).unwrap_or(10);

@@ -32,6 +32,8 @@ pub(crate) enum TableSubject {
 results! {
 
     pub(crate) struct TableResult {
+        /// The players' points are of this game, which was played last.
+        game: String as NotReplayed,
         /// The highest total comes first.
         players: Vec<TablePlayer> as NotReplayed,
         rounds: u32 as NotReplayed,
@@ -44,8 +46,8 @@ results! {
     }
 }
 
-/// Nobody sees the screens of a table's shell, and a failure goes back to whoever made the move.
-struct Unseen;
+/// Nobody sees the screens of a table or a strategy, and a failure goes back to whoever asked.
+pub(super) struct Unseen;
 
 impl Output for Unseen {
     fn screen_width(&self) -> Option<usize> {

@@ -3,6 +3,7 @@
 use super::command::Role;
 use super::{Entry, GameId, Registry};
 use crate::error::{Error, Result};
+use crate::game_basics::result_code::ResultCode;
 use crate::lang::{FUNCTIONS, statement_words};
 use crate::phrase::{quote, series, suggest};
 use crate::words::Builtin;
@@ -86,6 +87,9 @@ impl Registry {
         if ["try", "catch"].contains(&name) {
             let help = "write `try { … } catch e { … }`, with each `{` on the line of its word";
             return error.with_help(help);
+        }
+        if ResultCode::is_one(name) {
+            return error.with_help("take a result code with `guess code=CODE as=NAME`");
         }
         if FUNCTIONS.iter().any(|function| function.name == name) {
             return with_guess_note(error)

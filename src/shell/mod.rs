@@ -9,6 +9,7 @@ mod dispatch;
 pub(crate) mod event_text;
 mod expectations;
 mod game;
+mod game_state;
 mod hosting;
 mod interpreter;
 mod invocation;
@@ -36,9 +37,8 @@ pub(crate) use command::{
 };
 pub(crate) use completion::{Completions, complete, statement_starts};
 pub(crate) use context::{Context, PlayRequest, PromptState, Replay};
-pub(crate) use game::{
-    CodeSpec, Compared, GameId, GameSpec, GameState, Games, RecordSpec, StateSpec,
-};
+pub(crate) use game::{CodeSpec, Compared, GameId, GameSpec, Games, RecordSpec};
+pub(crate) use game_state::{GameState, StateSpec};
 pub(crate) use hosting::{HostRequest, TablePlayer, TableResult, TableServer, TableSubject};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::Invocation;

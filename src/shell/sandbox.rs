@@ -4,7 +4,7 @@
 use super::command::Args;
 use super::interpreter::Machine;
 use super::undo_stack::UndoStack;
-use super::{Entry, Event, Journal, Output, Registry, Session};
+use super::{Entry, Journal, Registry, Session};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::lang::{self, Call, Host, OnError, Scope, Script, Steps, Value, Verdict};
@@ -27,18 +27,6 @@ struct Sealed {
     printed: Vec<String>,
 }
 
-struct Silence;
-
-impl Output for Silence {
-    fn screen_width(&self) -> Option<usize> {
-        None
-    }
-
-    fn emit(&mut self, _: Event) -> Result<()> {
-        Ok(())
-    }
-}
-
 impl Sandbox {
     /// Runs the script's top level.
     pub fn load(
@@ -51,7 +39,8 @@ impl Sandbox {
     ) -> Result<Self> {
         let Environment { cancel, today, now, .. } = environment.clone();
         let environment = Environment { cancel, ..Environment::new(today, now) };
-        let mut machine = Machine::new(registry, session, environment, Box::new(Silence));
+        let mut machine =
+            Machine::new(registry, session, environment, Box::new(super::hosting::Unseen));
         machine.journal = Journal::closed();
         let (mut host, mut scope) =
             (Sealed { machine, step_cost, printed: Vec::new() }, Scope::default());

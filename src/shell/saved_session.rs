@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::chain;
 
-use super::game::SharedState;
+use super::game_state::SharedState;
 use super::session::unshared;
 use super::{GameId, Games, Session};
 use crate::chance::Generator;

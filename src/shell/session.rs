@@ -4,7 +4,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::game::{AnyState, SharedState, downcast};
+use super::game_state::{AnyState, SharedState, downcast};
 use super::{GameId, GameState, Games};
 use crate::chance::Generator;
 use crate::game_basics::progress::GameProgress;

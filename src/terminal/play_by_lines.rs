@@ -6,13 +6,13 @@ use super::Prompt;
 use super::countdown::Countdown;
 use super::input::{Mode, Reading};
 use crate::error::Result;
-use crate::play::{Input, Play, Seat, Waiting};
+use crate::play::{Input, Play, Waiting};
 
 impl Prompt<'_> {
     pub(super) fn play_by_lines(&mut self, play: &mut Play) -> Result<()> {
         let (start, mut input) = (Instant::now(), Input::Tick);
         loop {
-            let frame = play.step(self.interpreter, &Seat::Keyboard, input, start.elapsed())?;
+            let frame = play.step(self.interpreter, input, start.elapsed())?;
             let is_question = match frame.waiting {
                 Waiting::Ended(_) => return Ok(()),
                 ref waiting => matches!(waiting, Waiting::Answer(_)),

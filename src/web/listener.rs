@@ -89,7 +89,7 @@ async fn accept(
             }
         };
         strangers.retain(|stranger| !stranger.is_finished());
-        // A failure here means that the system has no more connections to give.
+        // A failure here mostly means that the system has no more connections to give.
         if accepted.is_err() || strangers.len() >= MOST_STRANGERS {
             strangers.pop_front().iter().for_each(AbortHandle::abort);
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
-use super::{Builtin, Dictionary, Origin, OwnAnswers, WordList};
+use super::{Builtin, Dictionary, ListSource, Origin, OwnAnswers, WordList};
 use crate::error::Result;
 
 fn words_of(file: &'static str) -> impl Iterator<Item = &'static str> + Clone {
@@ -37,9 +37,16 @@ pub(crate) fn unfit_for_family(list: &WordList) -> Vec<String> {
 }
 
 impl Dictionary {
-    /// Puzzles from the list for children are for a family, unless their maker says otherwise.
+    /// Puzzles from the list for children are for a family, unless their maker says otherwise. That
+    /// holds with a class's own words merged into it too.
     pub fn is_for_children(&self) -> bool {
-        matches!(*self.origin(), Origin::Builtin(list) if list == Builtin::common(list))
+        let is_common = |list: Builtin| list == list.common();
+        match self.origin() {
+            Origin::Builtin(list) => is_common(*list),
+            Origin::Files(sources, _) => sources
+                .iter()
+                .any(|source| matches!(source, ListSource::Builtin(list) if is_common(*list))),
+        }
     }
 
     /// Gives a dictionary of these words alone, with which a solver finds them on a board.

@@ -142,7 +142,7 @@ fn a_table_is_read_back_as_it_was_written() {
         ",", ";", "\t", "|", "\"", "'", "\n", "\r", "\r\n", " ", "=1+1", "+", "-a", "@", "#",
         "sep=", "é", "x", "a;b",
     ];
-    let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut chance = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let mut table = || {
         let (columns, rows) = (chance.random_range(1..4), chance.random_range(1..4));
         let mut text = || loop {

@@ -91,3 +91,20 @@ fn a_save_keeps_the_forms_and_the_language() {
         print (restore a.json).warning, (words).words";
     assert_eq!(printed_with(&files, script), "null [\"ano\", \"año\", \"años\"]\n");
 }
+
+#[test]
+fn a_list_with_meanings_joins_lists_that_have_none() {
+    let files = [
+        ("A.DIC", "1\nfrog/S\n"),
+        ("A.AFF", "SFX S Y 1\nSFX S 0 s .\n"),
+        ("b.txt", "heron\n"),
+        ("c.csv", "word,meaning\nnewt,a small swimmer\n"),
+    ];
+    let script = "quiet load dictionary A.DIC b.txt c.csv definitions=meaning
+        print (words).words, (define newt).definitions[0]
+        expect error 'no column named' { load dictionary A.DIC b.txt c.csv definitions=sense }";
+    assert_eq!(
+        printed_with(&files, script),
+        "[\"frog\", \"frogs\", \"heron\", \"newt\"] a small swimmer\n"
+    );
+}

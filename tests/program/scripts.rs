@@ -56,10 +56,13 @@ fn the_python_example_holds_a_conversation() {
     if Command::new("python3").arg("--version").output().is_err() {
         return eprintln!("skipped: there is no python3");
     }
-    let mut python = Command::new("python3");
-    python.current_dir(ROOT).args(["examples/converse.py", PROGRAM]);
-    let chat = "#a !new LYCENTX\n#b !new \"; exit 9 {\n#b !new RAEGINT\n#a excellently\n#b excellently\n#a !quit\n#a cell\n";
-    let said = finish(python, chat.as_bytes()).success();
+    let home = folder(&[("other.txt", "")]);
+    let converse = |chat: &[u8]| {
+        let mut python = Command::new("python3");
+        python.current_dir(&home).args([&format!("{ROOT}/examples/converse.py"), PROGRAM]);
+        finish(python, chat).success()
+    };
+    let said = converse(b"#a !new LYCENTX\n#b !new \"; exit 9 {\n#b !new RAEGINT\n#a excellently\n#b excellently \xff\n#a !quit\n#a cell\n#b grain\n");
     let answers = [
         "#b a puzzle has exactly seven",
         "#a +18  excellently",
@@ -67,6 +70,8 @@ fn the_python_example_holds_a_conversation() {
         "#a `guess` needs a game",
     ];
     assert!(answers.iter().all(|answer| said.contains(answer)), "{said}");
+    let after_restart = converse(b"#b !score\n#a !score\n");
+    assert!(after_restart.contains("grain") && after_restart.contains("#a `show` needs a game"));
 }
 
 #[test]
@@ -86,6 +91,36 @@ fn an_editor_gets_a_dated_month() {
 fn a_teacher_gets_a_ranked_class() {
     let (printed, marks) = job("class/mark.wg", &[], "marks.csv");
     insta::assert_snapshot!(printed + "\n" + &marks);
+}
+
+#[test]
+fn a_lesson_in_spanish_goes_from_a_spreadsheet_to_the_marks() {
+    let (list, week) = ("es.dic", "palabra;significado\nárbol;una planta alta\n");
+    let spanish =
+        "aro ala ola oro bol lar loa bar rol rabo bola lobo roba obra loba labor bolo alba robo"
+            .split(' ');
+    let stems = spanish.map(|word| format!("{word}/SRN\n")).collect::<String>();
+    let affixes = ["s", "r", "n"]
+        .map(|end| format!("SFX {0} Y 1\nSFX {0} 0 {end} .\n", end.to_uppercase()))
+        .concat();
+    let files = folder(&[
+        (list, &*stems),
+        ("es.aff", &affixes),
+        ("semana.csv", week),
+        ("in/José.txt", "1. Árbol\n"),
+    ]);
+    let run = |args: &[&str]| run_in(&files, &[&["--seed", "1"], args].concat(), b"").success();
+    run(&[&format!("{ROOT}/examples/spelling-pack.wg"), "semana.csv", list]);
+    let board = std::fs::read_to_string(files.path().join("pack.txt")).unwrap();
+    let on_a_phone =
+        "load dictionary es.dic semana.csv definitions=significado; board (lines('pack.txt')[0])
+        expect 'una planta alta' in (define árbol).definitions[0]
+        guess árbol; write in/Eva.txt (share).text
+        expect error 'this is a result code' { guess from=in/Eva.txt }";
+    run(&["-c", on_a_phone]);
+    run(&[&format!("{ROOT}/examples/class/mark.wg"), "in", board.trim(), "pack-words.txt", list]);
+    let marks = std::fs::read_to_string(files.path().join("marks.csv")).unwrap();
+    assert_eq!(marks.lines().skip(1).collect::<Vec<_>>(), ["Eva,2,1,", "José,2,1,"]);
 }
 
 #[test]

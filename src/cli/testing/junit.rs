@@ -1,28 +1,60 @@
 //! Writes test results as JUnit XML.
 
 use std::collections::HashMap;
+use std::io;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
 
 use super::file::{Case, FileReport};
 use crate::cli::diagnostic;
 use crate::error::{Error, ErrorKind, Result};
 use crate::text::escape::xml_safe;
 
+type Xml = Writer<Vec<u8>>;
+
 pub(super) fn document(reports: &[FileReport]) -> Result<String> {
-    let mut document = Report::new("wordgames");
+    let mut xml = Xml::new_with_indent(Vec::new(), b' ', 4);
+    write_all(&mut xml, reports).map_err(|error| Error::io(&error))?;
+    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+}
+
+fn write_all(xml: &mut Xml, reports: &[FileReport]) -> io::Result<()> {
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let all = totals("testsuites", "wordgames", reports.iter().flat_map(|report| &report.cases));
+    xml.write_event(Event::Start(all.borrow()))?;
     let mut names = UniqueNames::default();
-    for report in reports {
-        let mut suite = TestSuite::new(xml_safe(&report.name));
-        for case in &report.cases {
-            let name = names.claim(&report.name, &case.name);
-            suite.add_test_case(test_case(&report.name, name, case));
+    for FileReport { name: file, cases, .. } in reports {
+        let suite = totals("testsuite", file, cases.iter());
+        xml.write_event(Event::Start(suite.borrow()))?;
+        for case in cases {
+            write_case(xml, file, &names.claim(file, &case.name), case)?;
         }
-        suite.set_time(report.cases.iter().map(|case| case.time).sum());
-        document.add_test_suite(suite);
+        xml.write_event(Event::End(suite.to_end()))?;
     }
-    let xml = document.to_string();
-    xml.map_err(|error| Error::file(error.to_string()).within("cannot write the report"))
+    xml.write_event(Event::End(all.to_end()))
+}
+
+fn totals<'a>(
+    element: &'static str,
+    name: &str,
+    cases: impl Iterator<Item = &'a Case> + Clone,
+) -> BytesStart<'static> {
+    let count = |kind| cases.clone().filter(|case| fault(case) == Some(kind)).count().to_string();
+    let seconds: f64 = cases.clone().map(|case| case.time.as_secs_f64()).sum();
+    BytesStart::new(element).with_attributes([
+        ("name", &*xml_safe(name)),
+        ("tests", &cases.clone().count().to_string()),
+        ("failures", &count("failure")),
+        ("errors", &count("error")),
+        ("time", &format!("{seconds:.3}")),
+    ])
+}
+
+/// JUnit tells a failed check from any other error.
+fn fault(case: &Case) -> Option<&'static str> {
+    let first = case.failures.first()?;
+    Some(if first.kind() == ErrorKind::Expect { "failure" } else { "error" })
 }
 
 /// CI readers know a test by its file and its name, and merge those that have both in common.
@@ -49,25 +81,29 @@ impl<'a> UniqueNames<'a> {
     }
 }
 
-fn test_case(file: &str, name: String, case: &Case) -> TestCase {
-    let status = case.failures.first().map_or_else(TestCaseStatus::success, |first| {
-        let kind = match first.kind() {
-            ErrorKind::Expect => NonSuccessKind::Failure,
-            _ => NonSuccessKind::Error,
-        };
-        let diagnostics: String =
-            case.failures.iter().map(|error| diagnostic::render(error, false, None)).collect();
-        let mut status = TestCaseStatus::non_success(kind);
-        status
-            .set_type(first.kind().name())
-            .set_message(xml_safe(&first.to_string()))
-            .set_description(xml_safe(&diagnostics));
-        status
-    });
-    let mut test_case = TestCase::new(name, status);
-    test_case.set_classname(xml_safe(file)).set_time(case.time);
-    if !case.printed.is_empty() {
-        test_case.set_system_out(xml_safe(&case.printed));
-    }
-    test_case
+fn write_case(xml: &mut Xml, file: &str, name: &str, case: &Case) -> io::Result<()> {
+    let element = xml.create_element("testcase").with_attributes([
+        ("name", name),
+        ("classname", &xml_safe(file)),
+        ("time", &format!("{:.3}", case.time.as_secs_f64())),
+    ]);
+    let Some((fault, first)) = fault(case).zip(case.failures.first()) else {
+        return element.write_empty().map(drop);
+    };
+    let diagnostics: String =
+        case.failures.iter().map(|error| diagnostic::render(error, false, None)).collect();
+    let causes = |xml: &mut Xml| {
+        xml.create_element(fault)
+            .with_attributes([
+                ("message", &*xml_safe(&first.to_string())),
+                ("type", first.kind().name()),
+            ])
+            .write_text_content(BytesText::new(&xml_safe(&diagnostics)))?;
+        if !case.printed.is_empty() {
+            xml.create_element("system-out")
+                .write_text_content(BytesText::new(&xml_safe(&case.printed)))?;
+        }
+        Ok(())
+    };
+    element.write_inner_content(causes).map(drop)
 }

@@ -6,8 +6,9 @@ use super::commands::round::{GUESS, SHOW, SHUFFLE};
 use super::engine::{BeeGame, Rank};
 use super::position;
 use super::view::{HiveView, capitals, draw_hive, draw_standing};
+use crate::game_basics::player_name::UNNAMED;
 use crate::games::word_game::play::{ALIASES, found_words, guessing, shortcuts, word_being_typed};
-use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start};
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, Start};
 use crate::shell::prelude::*;
 use crate::shell::{DailySpec, Invocation, PlaySpec};
 
@@ -76,9 +77,9 @@ impl Moves for BeeMoves {
         cx.run(Invocation::of(&REVIEW)).map(|_| true)
     }
 
-    fn view(&self, session: &Session, seat: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, draft: &str) -> Result<Box<dyn GameView>> {
         let (position, dictionary) = (position(session)?, &session.dictionary);
-        let (hive, standing) = (position.hive, &position.standing_of(seat.name()));
+        let (hive, standing) = (position.hive, &position.standing_of(UNNAMED));
         let word = dictionary.accents().spell(word_being_typed(draft));
         Ok(Box::new(HiveView {
             letters: capitals(&hive, dictionary.accents()),

@@ -9,7 +9,7 @@ use super::commands::hint::{HINT, KIND, Kind};
 use super::commands::rival::{LEVEL, RIVAL, Setting as RivalSetting};
 use super::commands::round::{GUESS, NEW};
 use super::commands::rules::{MIN, RULES, STRIKE, TIME};
-use super::engine::{Edition, Phase, RIVAL_NAME, is_goal_word};
+use super::engine::{BoggleGame, Die, Edition, Phase, RIVAL_NAME, is_goal_word};
 use super::page::check_size;
 use super::play::{BoggleMoves, phase};
 use super::{game, game_mut, hosted_view, position};
@@ -128,8 +128,8 @@ impl HostedGame for HostedBoggle {
         if session.dictionary.is_english() {
             let editions = [("standard", "4 × 4"), ("big", "5 × 5"), ("super-big", "6 × 6")];
             let is_loaded = |name: &&str| {
-                let own = Edition::named(name).map(Edition::dice);
-                game.dice.as_deref().is_none_or(|dice| Some(dice) == own.as_ref())
+                let own = Edition::named(name).map(|edition| edition.dice().dice().to_vec());
+                faces(game).is_none_or(|faces| Some(faces) == own)
             };
             let loaded = editions.iter().map(|edition| edition.0).find(is_loaded).unwrap_or("own");
             settings.insert(1, Setting::new("dice", "Board", &editions, (loaded, "Your own dice")));
@@ -143,7 +143,7 @@ impl HostedGame for HostedBoggle {
         if let Some(name) = dice {
             cx.run(Invocation::of(&LOAD_DICE).with(&SOURCE, Some(InputPath(name.into()))))?;
         }
-        let has_new_dice = game(cx.session()).dice != before.dice;
+        let has_new_dice = faces(game(cx.session())) != faces(&before);
         // The last round's points are added up first, by the rules that it was played by.
         if fresh || has_new_dice || before.round().is_err() || before.is_time_up() {
             cx.run(Invocation::of(&NEW))?;
@@ -265,4 +265,9 @@ impl HostedGame for HostedBoggle {
     fn views(&self, session: &Session, table: &TableState) -> Result<Views> {
         hosted_view::views(self, session, table)
     }
+}
+
+/// A save keeps only the faces of the dice, so those tell one set from another.
+fn faces(game: &BoggleGame) -> Option<Vec<Die>> {
+    game.dice.as_ref().map(|set| set.dice().to_vec())
 }

@@ -11,7 +11,7 @@ use crate::render::{Glossary, PagePuzzle};
 use crate::shell::prelude::*;
 use crate::words::Accents;
 
-/// A larger board has no goal and no result code, and its tiles would be too small for a finger.
+/// A larger board's tiles would be too small for a finger.
 const MAX_SIDE: usize = 10;
 
 pub(super) fn check_size(board: &Board) -> Result<()> {

@@ -15,7 +15,7 @@ use crate::game_basics::player_name::UNNAMED;
 use crate::games::word_game::guesses::{draw_found, tally_found};
 use crate::games::word_game::play::{ALIASES, DEFINE_KEY, guessing, shortcuts};
 use crate::play::{
-    Countdown, GameView, Guide, Moves, Next, PlayContext, Seat, Shortcut, ShortcutAction, Start,
+    Countdown, GameView, Guide, Moves, Next, PlayContext, Shortcut, ShortcutAction, Start,
 };
 use crate::shell::prelude::*;
 use crate::shell::{DailySpec, Invocation, PlaySpec};
@@ -193,8 +193,8 @@ impl Moves for BoggleMoves {
         *self = Self::default();
     }
 
-    fn view(&self, session: &Session, seat: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
-        Ok(Box::new(BoardView::of_round(session, seat, draft)?))
+    fn view(&self, session: &Session, draft: &str) -> Result<Box<dyn GameView>> {
+        Ok(Box::new(BoardView::of_round(session, draft)?))
     }
 
     fn recap(&self, session: &Session, cancel: &Cancel, out: &mut Screen) -> Result<()> {

@@ -1,4 +1,4 @@
-//! A seat sees the board, its own words, and of the other players only how they stand.
+//! A player sees the board, their own words, and of the other players only how they stand.
 
 use super::commands::players::draw_totals;
 use super::engine::{
@@ -12,7 +12,7 @@ use crate::games::word_game::guesses::tally_found;
 use crate::games::word_game::play::{
     FoundWord, LEAST_SIDE, draw_word_list, found_words, word_being_typed,
 };
-use crate::play::{GameView, Room, Scene, Seat};
+use crate::play::{GameView, Room, Scene};
 use crate::shell::prelude::*;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub(super) struct BoardView {
 
 #[derive(Debug)]
 enum Standings {
-    /// The seat's own count comes first, and a rival's has its level.
+    /// The player's own count comes first, and a rival's has its level.
     Round { score: u64, counts: Vec<(String, Total, Option<&'static str>)>, will_strike: bool },
     /// The time is up, and the words that several players have are struck.
     Final { score: u64, outcomes: Vec<Outcome> },
@@ -41,12 +41,9 @@ enum Standings {
 }
 
 impl BoardView {
-    pub fn of_round(session: &Session, seat: &Seat, draft: &str) -> Result<Self> {
+    pub fn of_round(session: &Session, draft: &str) -> Result<Self> {
         let position = position(session, &Cancel::default())?;
-        let (name, score) = match seat {
-            Seat::Keyboard => (UNNAMED, position.score()),
-            Seat::Player(name) => (name.as_str(), position.total_of(name).score),
-        };
+        let (name, score) = (UNNAMED, position.score());
         let names = position.round.players().iter().map(|(name, _)| name.as_str());
         let others = names.filter(|other| !player_name::same(other, name));
         let people = [name].into_iter().chain(others);
@@ -62,13 +59,10 @@ impl BoardView {
         };
         let mut view = Self::new(session, &position, Some(name), draft, standings)?;
         view.goal = position.goal(Some(name))?;
-        if *seat == Seat::Keyboard {
-            let spelled = |word: &String| {
-                FoundWord::Overtime(session.dictionary.spellings().shown(word).into())
-            };
-            view.found.splice(..0, position.overtime().words.iter().map(spelled));
-            view.tile_use = position.round.shows_tiles.then(|| position.tile_use().ok()).flatten();
-        }
+        let spelled =
+            |word: &String| FoundWord::Overtime(session.dictionary.spellings().shown(word).into());
+        view.found.splice(..0, position.overtime().words.iter().map(spelled));
+        view.tile_use = position.round.shows_tiles.then(|| position.tile_use().ok()).flatten();
         Ok(view)
     }
 

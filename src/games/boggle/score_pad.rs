@@ -138,7 +138,7 @@ impl Moves for ScorePad {
         Ok(())
     }
 
-    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, draft: &str) -> Result<Box<dyn GameView>> {
         Ok(Box::new(BoardView::of_score_pad(session, self.asked(session).as_deref(), draft)?))
     }
 

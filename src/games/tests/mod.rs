@@ -50,7 +50,7 @@ struct NobodyComes;
 
 impl TableServer for NobodyComes {
     fn serve(&self, _: &mut Interpreter, _: &HostRequest) -> Result<TableResult> {
-        Ok(TableResult { players: Vec::new(), rounds: 0 })
+        Ok(TableResult { game: "boggle".into(), players: Vec::new(), rounds: 0 })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::calendar::Day;
 use crate::chance::Generator;
 use crate::environment::Environment;
 use crate::lang::OnError;
-use crate::play::{Frame, Input, Play, Room, Seat, Waiting};
+use crate::play::{Frame, Input, Play, Room, Waiting};
 use crate::render::paint_screen;
 use crate::shell::recorder::Recorder;
 use crate::shell::{Interpreter, Session};
@@ -18,7 +18,7 @@ struct Game {
     shell: Interpreter,
     play: Play,
     frame: Frame,
-    seat: Seat,
+
     now: Duration,
 }
 
@@ -38,14 +38,14 @@ impl Game {
         shell.prompt_state();
         run(&mut shell, script).unwrap();
         let mut play = requested(&mut shell);
-        let (seat, now) = (Seat::Keyboard, Duration::ZERO);
-        let frame = play.step(&mut shell, &seat, Input::Tick, now).unwrap();
-        Self { shell, play, frame, seat, now }
+        let now = Duration::ZERO;
+        let frame = play.step(&mut shell, Input::Tick, now).unwrap();
+        Self { shell, play, frame, now }
     }
 
     /// Gives the label, the reply and the view as they come to rest.
     fn send(&mut self, input: Input) -> String {
-        self.frame = self.play.step(&mut self.shell, &self.seat, input, self.now).unwrap();
+        self.frame = self.play.step(&mut self.shell, input, self.now).unwrap();
         let reply = self.frame.reply.take().map(|reply| paint_screen(&reply, false));
         while matches!(self.frame.waiting, Waiting::Pause(_)) {
             self.send(Input::Tick);
@@ -145,22 +145,6 @@ fn words_that_were_meant_as_commands_are_pointed_to_them() {
     game.enter("/found", "Found: tell")
         .enter("/share", "1 word revealed")
         .enter("/pause", "Paused");
-}
-
-#[test]
-fn a_seat_sees_no_other_s_words_runs_no_command_and_waits_its_turn() {
-    let mut game = Game::after("board pers/latg/sine/ters; rival hard; play");
-    game.seat = Seat::Player("Ann".into());
-    game.enter("plate", "+2").enter("/shake", "not on the board");
-    game.seat = Seat::Player("Bob".into());
-    game.enter("rating", "+3 & Ann  1 word");
-    let view = format!("{:?}", game.frame.view);
-    let answers: Vec<_> = view.split('"').skip(1).step_by(2).collect();
-    assert_eq!(answers, ["rating", "Bob", "Ann", "cpu", "hard"]);
-
-    let mut game = Game::after("players Ann Bob; play");
-    game.seat = Seat::Player("Bob".into());
-    game.enter("chance", "it is the turn of Ann & Ann: 2 rolls left");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::engine::{Refusal, Ruling, Rulings, Standing, Total};
 use super::typed_list::TypedList;
 use crate::commands::codes::CODE;
 use crate::commands::{self, read_options};
+use crate::game_basics::result_code::ResultCode;
 use crate::shell::Replay;
 use crate::shell::prelude::*;
 use crate::text::PartLimit;
@@ -95,6 +96,10 @@ pub(crate) fn typed_guesses(cx: &mut Context, args: &Args) -> Result<TypedList> 
         })?;
     }
     list.words.splice(..0, args.get(&GUESSES)?.iter().flat_map(Word::pieces).map(String::from));
+    if list.words.iter().any(|word| ResultCode::is_one(word)) {
+        let help = "write `guess code=CODE as=NAME`, or for a file `code=(read(\"FILE\"))`";
+        return Err(Error::usage("this is a result code, and no list of words").with_help(help));
+    }
     if !list.passed_over.is_empty() {
         let more = if list.passed_over.len() > SHOWN { ", and more in `.passed_over`" } else { "" };
         let parts = join(list.passed_over.iter().take(SHOWN).map(quote), ", ");
@@ -124,7 +129,7 @@ pub(crate) fn draw_rulings(
     out: &mut Screen,
     Rulings(rulings): &Rulings,
     dictionary: &Dictionary,
-    praise: impl Fn(&str, u32) -> Cell,
+    praise: impl Fn(&str) -> Cell,
 ) {
     let widest = rulings.iter().map(|(word, _)| word.width()).max().unwrap_or(0).min(16);
     for (word, ruling) in rulings {
@@ -134,7 +139,7 @@ pub(crate) fn draw_rulings(
             Ruling::Refused(_) => (Style::Bad, "no".into()),
         };
         let (remark_style, remark) = match *ruling {
-            Ruling::Accepted { points } => praise(word, points),
+            Ruling::Accepted { .. } => praise(word),
             Ruling::Bonus if dictionary.is_other_spelling(word) => {
                 (Style::Plain, "the other spelling, so not counted".into())
             }

@@ -2,7 +2,7 @@
 
 use super::engine::{Card, Category, Dice, Move, Roll};
 use super::typed_move::read_move;
-use super::view::{Selection, places_of};
+use super::view::Selection;
 use crate::phrase::join;
 use crate::play::Key;
 
@@ -29,7 +29,7 @@ impl DiceKeys {
             None => (roll.kept, None),
         };
         let is_as_held = held_faces(roll.dice, self.held) == kept;
-        let held = if is_as_held { self.held } else { places_of(kept, roll.dice) };
+        let held = if is_as_held { self.held } else { kept.places_among(roll.dice) };
         Selection { held, die: self.die, category }
     }
 

@@ -13,9 +13,9 @@ use super::score_pad::ScorePad;
 use super::typed_move::{TypedMove, read_move};
 use super::view::{CardsView, draw_recap};
 use crate::commands::plays_moves_of;
-use crate::game_basics::player_name::{self, UNNAMED};
+use crate::game_basics::player_name::UNNAMED;
 use crate::play::{
-    GameView, Guide, Key, Moves, Next, PlayContext, Seat, Shortcut, ShortcutAction, Start, UNDO_KEY,
+    GameView, Guide, Key, Moves, Next, PlayContext, Shortcut, ShortcutAction, Start, UNDO_KEY,
 };
 use crate::shell::prelude::*;
 use crate::shell::{DailySpec, Invocation, PlaySpec};
@@ -125,10 +125,7 @@ impl Moves for YahtzeeMoves {
     fn make(&mut self, cx: &mut PlayContext, typed: &str) -> Result<()> {
         let game = game(cx.session())?;
         let Some(roll) = game.current_roll() else { return Ok(()) };
-        let to_move = &game.player().name;
-        if matches!(cx.seat, Seat::Player(name) if !player_name::same(name, to_move)) {
-            return cx.report(Error::rule(format!("it is the turn of {to_move}")));
-        }
+
         self.keys = DiceKeys::default();
         let has_held_dice = cx.has_view && roll.kept != Dice::NONE && roll.rolls_left > 0;
         let typed = match typed {
@@ -173,7 +170,7 @@ impl Moves for YahtzeeMoves {
         self.seen = None;
     }
 
-    fn view(&self, session: &Session, _: &Seat, typed: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, typed: &str) -> Result<Box<dyn GameView>> {
         let now = game(session)?;
         let earlier = self.seen.filter(|&(_, seen)| seen < now.log().len());
         let earlier = earlier.map(|(_, seen)| now.as_of(seen)).transpose()?;

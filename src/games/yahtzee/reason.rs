@@ -187,7 +187,7 @@ fn amount(points: f64) -> String {
     let decimals = match points {
         _ if (points - points.round()).abs() < ROUNDING => 0,
         0.1.. => 1,
-        _ => -points.log10().floor() as usize,
+        _ => -libm::log10(points).floor() as usize,
     };
     format!("{points:.decimals$}")
 }

@@ -2,7 +2,7 @@
 
 use super::engine::{DiceSource, Move, Player, Rules, YahtzeeGame, daily_dice};
 use super::game;
-use super::view::places_of;
+
 use crate::game_basics::bits::Bits;
 use crate::game_basics::result_code::{ResultCode, damaged};
 use crate::shell::prelude::*;
@@ -19,7 +19,7 @@ fn write(session: &Session, _: &Cancel) -> Result<Option<Bits>> {
     for (_, card, roll, play) in moves {
         bits.0.push(matches!(play, Move::Score(_)));
         match play {
-            Move::Keep(kept) => bits.0.extend(places_of(kept, roll.dice)),
+            Move::Keep(kept) => bits.0.extend(kept.places_among(roll.dice)),
             Move::Score(category) => {
                 let place = card.rules().categories().iter().take_while(|&other| other != category);
                 bits.push(place.count() as u64, BOX_BITS);

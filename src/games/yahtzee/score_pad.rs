@@ -8,7 +8,7 @@ use super::record::is_at_table;
 use super::typed_move::read_entry;
 use super::view::{CardsView, Selection, draw_recap, draw_standings};
 use crate::game_basics::player_name;
-use crate::play::{GameView, Guide, Moves, Next, PlayContext, Seat, Start, UNDO_KEY};
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, Start, UNDO_KEY};
 use crate::shell::Invocation;
 use crate::shell::prelude::*;
 
@@ -110,7 +110,7 @@ impl Moves for ScorePad {
         cx.shell.notify(|out| under_way.into_iter().for_each(|game| draw_standings(out, game)))
     }
 
-    fn view(&self, session: &Session, _: &Seat, draft: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, draft: &str) -> Result<Box<dyn GameView>> {
         let game = game(session)?;
         let entry = read_entry(&draft.trim().to_lowercase(), game.card()).ok();
         let selection = Selection { category: entry.map(|entry| entry.0), ..Selection::default() };

@@ -83,13 +83,10 @@ impl Evaluator<'_> {
         let typed = self.evaluate(path)?;
         let typed = typed.to_str("`source`")?;
         let environment = self.host.environment();
-        let file = match typed.starts_with("~/") {
-            true => environment.locate(typed),
-            false => self.source.folder.join(paths::from_text(typed)),
-        };
+        let file = environment.locate_from(&self.source.folder, typed);
         let name = Path::new(&self.source.name).with_file_name(typed);
         let source = environment
-            .read_script(&file, &name.to_string_lossy())
+            .read_script(&file, &paths::to_text(name))
             .map_err(|error| error.at(path.span))?;
         let caller = Caller { name: "source".into(), place: self.place(span) };
         let script = self.host.prepare(source, self.scope);

@@ -46,7 +46,7 @@ pub(super) fn round(arguments: &[Value]) -> Result<Value> {
     let number =
         arguments[0].as_float().ok_or_else(|| arguments[0].unfit("`round`", "a number"))?;
     let digits = arguments.get(1).map_or(Ok(0), |digits| digits.to_int("`round`"))?;
-    let scale = 10f64.powi(digits.unsigned_abs().min(300) as i32);
+    let scale = libm::pow(10.0, digits.unsigned_abs().min(300) as f64);
     let rounded = match (digits, &arguments[0]) {
         (_, Value::Int(_)) if digits >= 0 => return Ok(arguments[0].clone()),
         (..=0, _) => (number / scale).round() * scale,

@@ -229,6 +229,7 @@ impl Table<'_> {
         };
         let mut players: Vec<_> = scores.iter().map(player).collect();
         players.sort_by_key(|player| Reverse(player.total));
-        TableResult { players, rounds: self.state.games.values().map(|game| game.rounds).sum() }
+        let rounds = self.state.games.values().map(|game| game.rounds).sum();
+        TableResult { game: game.into(), players, rounds }
     }
 }

@@ -68,8 +68,7 @@ impl RecordFile {
 }
 
 fn closed_window(path: &Path) -> Option<ClosedWindow> {
-    let lock = File::open(path.with_extension("lock"));
-    if path.extension()? != "json" || lock.is_ok_and(|lock| lock.try_lock_shared().is_err()) {
+    if path.extension()? != "json" {
         return None;
     }
     let name = format!("{WINDOW_PREFIX}{}", paths::to_text(path.file_stem()?));

@@ -18,7 +18,7 @@ use self::held_keys::HeldKeys;
 use self::layout::{Picture, most_reply_rows, room_in};
 use super::label::seconds_until;
 use crate::error::{Error, Result};
-use crate::play::{Frame, Input, Play, Room, Seat, Waiting};
+use crate::play::{Frame, Input, Play, Room, Waiting};
 use crate::render::Screen;
 use crate::shell::Interpreter;
 use crate::system::tty::TakenTerminal;
@@ -129,7 +129,7 @@ impl<'a> FullScreen<'a> {
     }
 
     fn step(&mut self, input: Input) -> Result<Frame> {
-        self.play.step(self.shell, &Seat::Keyboard, input, self.start.elapsed())
+        self.play.step(self.shell, input, self.start.elapsed())
     }
 
     fn keep_typed_ahead(&mut self) {

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game_basics::progress::GameProgress;
 use crate::game_basics::tag::GameTag;
-use crate::play::{
-    GameView, Guide, Moves, Next, PlayContext, PlayableGame, Room, Scene, Seat, Start,
-};
+use crate::play::{GameView, Guide, Moves, Next, PlayContext, PlayableGame, Room, Scene, Start};
 use crate::render::{Area, CsvTable, Drawing, Figure, Sheet, TextStyle};
 use crate::shell::GameCommands;
 use crate::shell::prelude::*;
@@ -167,7 +165,7 @@ impl Moves for NimMoves {
         &GUIDE
     }
 
-    fn view(&self, session: &Session, _: &Seat, _: &str) -> Result<Box<dyn GameView>> {
+    fn view(&self, session: &Session, _: &str) -> Result<Box<dyn GameView>> {
         Ok(Box::new(PileView(sticks(session)?)))
     }
 

@@ -68,10 +68,10 @@ impl Affixes {
         } else {
             path.clone()
         };
-        let path = unpacked.with_extension("aff");
-        if !has_extension(name, ".dic") || !environment.has_file(&path) {
-            return Ok(None);
-        }
+        let mut paths = ["aff", "AFF"].into_iter().map(|ending| unpacked.with_extension(ending));
+        let found =
+            has_extension(name, ".dic").then(|| paths.find(|path| environment.has_file(path)));
+        let Some(path) = found.flatten() else { return Ok(None) };
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let read = |encoding| environment.open(Some(&path), &name, encoding)?.read_all();
         // `SET` is in ASCII, and says how to read the rest.

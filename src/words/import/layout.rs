@@ -37,6 +37,7 @@ pub(super) fn read(
     let body = || file.list_rows(layout.separator).skip(layout.sample.above).peekable();
     let has_phrases = layout.column.is_some() || layout.has_single_word(body());
     let has_counts = layout.sample.body().iter().all(|row| row.line().contains(char::is_numeric));
+    let meaning = layout.definitions.map(|place| layout.meaning_at(place));
     let (mut rows, mut has_several, mut has_notes, mut total) = (body(), false, false, None);
     while let Some(row) = rows.next() {
         let line = row.line();
@@ -55,9 +56,7 @@ pub(super) fn read(
             total = Some(format!("{} taken as a total", quote(line)));
         } else if let Some(word) = file.check_quotes(&row).map(|()| layout.items(&row).pop())? {
             entries.add(&word);
-            layout
-                .definitions
-                .inspect(|&place| entries.define(&word, &layout.meaning(&row, place)));
+            meaning.iter().for_each(|meaning| entries.define(&word, &meaning(&row)));
         } else {
             entries.skip(Skip::NotLetters, &line);
         }
@@ -111,15 +110,12 @@ impl<'a> Layout<'a> {
     }
 
     /// Without a header, a meaning runs to the end of its line, since its commas may lack quotes.
-    fn meaning(&self, row: &Row, place: usize) -> String {
-        match self.separator {
+    fn meaning_at(&self, place: usize) -> impl Fn(&Row) -> String {
+        let Self { separator, sample, .. } = self;
+        let is_last = sample.rows.iter().any(|row| row.width() == place + 1) && !sample.has_names();
+        move |row| match separator {
             None => words_and_note(&row.line()).1.trim_start_matches(NOTE_MARKS).into(),
-            Some(b',')
-                if self.sample.rows.iter().any(|other| other.width() == place + 1)
-                    && !self.sample.has_names() =>
-            {
-                row.filled().skip(place).join(", ")
-            }
+            Some(b',') if is_last => row.filled().skip(place).join(", "),
             Some(b' ') => row.cells().skip(place).join(" "),
             _ => row.cell(place).into(),
         }

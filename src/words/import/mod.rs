@@ -26,7 +26,7 @@ use super::{Accents, Builtin, Dictionary, Letters, Origin, Spellings, WordList};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::phrase::join;
-use crate::text::{self, TableFile};
+use crate::text::{self, Column, TableFile};
 use crate::work::cancel::Cancel;
 
 const LIST_PARTS: text::PartLimit =
@@ -52,6 +52,8 @@ pub(crate) fn import(
         options.accents = Some(Accents::Except(Letters::of(language)));
         report.readings.push(format!("the words as `language={}`", language.code()));
     }
+    let without_meanings = ImportOptions { definitions: None, ..options.clone() };
+    let mut lack_of_meanings = None;
     for (source, affixes) in zip(&sources, all_affixes) {
         match source {
             ListSource::Builtin(list) => {
@@ -64,7 +66,17 @@ pub(crate) fn import(
                 reading.encoding = reading.encoding.or(declared);
                 let file = environment.read_table_at(path, name, &reading);
                 let file = file.map_err(|error| error.or_help(Builtin::near(name)))?;
-                gathered.append(read(&file, affixes, &options, &mut report, &environment.cancel)?);
+                let mut read = |affixes, options| {
+                    read(&file, affixes, options, &mut report, &environment.cancel)
+                };
+                // A class's words with their meanings may be merged into a list that has none.
+                gathered.append(match read(affixes, &options) {
+                    Err(error) if options.definitions.is_some() && sources.len() > 1 => {
+                        lack_of_meanings = Some(error);
+                        read(None, &without_meanings)?
+                    }
+                    words => words?,
+                });
             }
         }
         if gathered.plain.len() + gathered.respelled.len() > 2 * text::MAX_FILE_BYTES {
@@ -72,6 +84,9 @@ pub(crate) fn import(
         }
     }
 
+    if let Some(error) = lack_of_meanings.filter(|_| gathered.definitions.is_empty()) {
+        return Err(error);
+    }
     let name = join(sources.iter().map(ListSource::name), " + ");
     let WordBuffer { mut plain, respelled, spellings, definitions } = gathered;
     let (spellings, merged) = Spellings::new(&respelled, spellings, &plain);
@@ -109,7 +124,8 @@ fn read(
     }
     file.check(&LIST_PARTS)?;
     let mut entries = Entries::new(options, file.text.len());
-    let has_columns = options.column.is_some() || options.definitions.is_some();
+    let has_columns = matches!(options.column, Some(Column::At(_)))
+        || affixes.is_none() && (options.column.is_some() || options.definitions.is_some());
     // Each reader hands over the entries, and says what was out of the ordinary about them.
     let reading = if let Some(json) = file.json()? {
         json::read(&file.name, &json, &mut entries)?

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{BOARD, home, host};

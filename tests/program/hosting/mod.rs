@@ -49,7 +49,10 @@ fn the_game_is_the_session_s_afterward_and_no_secret_is_in_it() {
     let secrets = [json!(server.guest.key), json!(server.owner.key), ann.seat, bob.seat];
     let (results, told) = server.finish();
     let players = json!([{ "name": "<b>", "score": 2, "total": 2 }, { "name": "Ann", "score": 0, "total": 0 }]);
-    assert_eq!(results[0], json!({ "command": "host", "players": players, "rounds": 1 }));
+    assert_eq!(
+        results[0],
+        json!({ "command": "host", "game": "boggle", "players": players, "rounds": 1 })
+    );
     assert_eq!((&results[1]["players"], &results[2]["winners"]), (&players, &json!(["<b>"])));
     assert!(
         told.contains("<b> has joined")

@@ -158,7 +158,7 @@ fn best(cx: &mut Context, args: &Args) -> Result<BestHives> {
     ];
     let listings = Order::new(conditions.into_iter().flatten())
         .best(&list, args.option(&TOP).unwrap_or(1))
-        .map_err(|error| unmet_order(Accents::default(), error))?;
+        .map_err(|error| unmet_order(dictionary.accents(), error))?;
     let ranked = listings.iter().map(|listing| RankedHive {
         letters: listing.hive(list.alphabet()).written(dictionary.accents()),
         count: listing.tally.words,

@@ -175,7 +175,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guess, TakenCode>> {
     let found = total(cx.session)?;
     let rank = Rank::of(found.score, all_points);
     cx.view.draw(|out| {
-        draw_rulings(out, &rulings, &dictionary, |word, _| {
+        draw_rulings(out, &rulings, &dictionary, |word| {
             let style = if hive.is_pangram(word) { Style::Pangram } else { Style::Plain };
             (style, praise(&hive, word).into())
         });

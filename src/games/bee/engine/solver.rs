@@ -8,7 +8,7 @@ use super::{Hive, Index};
 use crate::games::word_game::engine::Answers;
 use crate::words::WordList;
 
-/// Gives the answers in alphabetical order.
+/// Gives the answers in the order of the list.
 pub(crate) fn solve(hive: &Hive, list: &WordList) -> Vec<String> {
     words_at(&places(hive, list), list)
 }

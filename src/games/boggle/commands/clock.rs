@@ -22,7 +22,7 @@ pub(crate) const CLOCK: Command = Command::new("clock", &clock)
     .options(&[EXTRA.spec])
     .role(Role::Question)
     .summary("Shows or sets the seconds that are left in the round.")
-    .details("The clock runs only during `play`. At 0 the round is over.")
+    .details("The clock runs only during `play` and `host`, which take no word once it is at 0. Elsewhere `guess` still does, so that lists can be entered after a round.")
     .examples(&["shake; clock 60"]);
 
 results! {

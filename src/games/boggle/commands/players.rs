@@ -50,7 +50,6 @@ fn unguess(cx: &mut Context, args: &Args) -> Result<RemovedWords> {
     let name = named_player(args)?.unwrap_or(player_name::UNNAMED.into());
     let accents = cx.session.dictionary.accents();
     let removed = if args.has_no_arguments() {
-        let accents = cx.session.dictionary.accents();
         game_mut(cx.session).withdraw(&name, accents)?
     } else {
         let typed = args.get(&WORDS)?;
@@ -85,7 +84,7 @@ fn totals(cx: &mut Context, args: &Args) -> Result<Totals> {
 
 pub(crate) fn draw_totals(out: &mut Screen, outcomes: &[Outcome]) {
     if outcomes.is_empty() {
-        let advice = "Nobody has points yet. `guess WORD… as=NAME` enters a player's list.";
+        let advice = "Nobody has points yet. `guess WORD… as=NAME` enters a player's list, and `restore` brings back the last window's match.";
         return out.say(Style::Plain, advice);
     }
     let mut rows =

@@ -136,7 +136,7 @@ fn guess(cx: &mut Context, args: &Args) -> Result<Either<Guessed, TakenCode>> {
     let total = position(cx.session, cancel)?.total_of(named.as_deref().unwrap_or(UNNAMED));
     let is_goal = is_goal_word(&dictionary);
     let is_own = named.as_ref().is_none_or(|name| player_name::same(name, UNNAMED));
-    let praise = |word: &str, _| {
+    let praise = |word: &str| {
         (Style::Faint, if is_own && is_goal(word) { "a goal word" } else { "" }.into())
     };
     cx.view.draw(|out| draw_rulings(out, &rulings, &dictionary, praise));

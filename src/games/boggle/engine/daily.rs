@@ -1,4 +1,4 @@
-//! The English board of the day is judged by its letters alone, so no change to a list can move it.
+//! The English board of the day is judged by its letters alone, so only the list of slurs can move it.
 
 use std::collections::BTreeSet;
 

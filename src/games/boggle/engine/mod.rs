@@ -31,7 +31,7 @@ pub(crate) use board::Board;
 pub(crate) use clock::{Clock, ClockReading};
 pub(crate) use daily::daily;
 pub(crate) use deal::deal;
-pub(crate) use dice::{DiceSet, EDITIONS, Edition};
+pub(crate) use dice::{DiceSet, Die, EDITIONS, Edition};
 pub(crate) use error::BoggleError;
 pub(crate) use game::{BoggleGame, EndedRound, Points};
 pub(crate) use generate::{Order, generate};

@@ -45,9 +45,7 @@ pub(crate) trait Puzzle {
     fn refusal(&self, word: &str) -> Result<Option<Refusal>, Interrupted>;
 
     /// Scores a word that passed [`Self::refusal`] once, if it would still.
-    fn points_now(&self, word: &str) -> Option<u32> {
-        Some(self.points(word))
-    }
+    fn points_now(&self, word: &str) -> Option<u32>;
 
     /// Gives a number that changes whenever the rules change [`Self::points_now`].
     fn rules_key(&self) -> u64 {

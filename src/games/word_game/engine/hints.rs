@@ -118,7 +118,13 @@ fn difficulty<'a>(word: &'a str, dictionary: &Dictionary) -> (bool, bool, usize,
     let scrambled =
         word.bytes().fold(0u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x9e37_79b1));
     let is_undefined = dictionary.senses(word).iter().all(|sense| sense.speaks_of_sex);
-    (is_undefined, !Builtin::Common.list().contains(word), word.chars().count(), scrambled, word)
+    (
+        is_undefined,
+        !dictionary.everyday_list().list().contains(word),
+        word.chars().count(),
+        scrambled,
+        word,
+    )
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod card;
 pub(super) mod coach;
 mod compare;
+mod computer_turns;
 pub(super) mod computers;
 mod correct;
 pub(super) mod daily;

@@ -1,6 +1,7 @@
 //! `players` and `new` start a game.
 
-use super::computers::{COMPUTERS, ComputerTurn, FOLDER, Seating, pass_turn, players_named};
+use super::computer_turns::{ComputerTurn, pass_turn};
+use super::computers::{COMPUTERS, FOLDER, Seating, players_named};
 use crate::game_basics::player_name::is_conjunction;
 use crate::game_basics::progress::GameProgress;
 use crate::games::yahtzee::engine::{Computer, Player, Rules, YahtzeeGame, check_count};

@@ -2,7 +2,8 @@
 
 use super::card::{Cards, show_card};
 use super::coach::{Aim, FOR, check_company};
-use super::computers::{ComputerTurn, LEVEL, LEVEL_FOLDER, chosen_computer, pass_turn, venue};
+use super::computer_turns::{ComputerTurn, pass_turn};
+use super::computers::{LEVEL, LEVEL_FOLDER, chosen_computer, venue};
 use super::daily::{check_not_daily, with_dice};
 use super::setup::start_if_none;
 use crate::game_basics::tag::Aid;

@@ -66,6 +66,14 @@ impl Dice {
         }
         subsets
     }
+
+    /// Tells which of five `dice`, in ascending order, are these.
+    pub fn places_among(mut self, dice: Self) -> [bool; 5] {
+        let mut faces = dice.faces();
+        [(); 5].map(|()| {
+            faces.next().and_then(|face| self.without(face)).map(|rest| self = rest).is_some()
+        })
+    }
 }
 
 impl FromIterator<u8> for Dice {

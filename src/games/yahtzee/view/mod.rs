@@ -12,7 +12,7 @@ pub(super) use card::{
 pub(super) use play::{CardsView, Selection, draw_recap};
 pub(super) use review::{draw_chances, draw_reports, draw_turning_point};
 pub(super) use tournament::{draw_tournament, mistake_name};
-pub(super) use turn::{draw_game, draw_played_turn, places_of};
+pub(super) use turn::{draw_game, draw_played_turn};
 
 /// A long shot is not rounded to nothing.
 pub(crate) fn percentage(chance: f64) -> String {

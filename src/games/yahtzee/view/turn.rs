@@ -30,7 +30,7 @@ pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) 
         };
     };
     out.say(Style::Strong, format!("{heading}: {} left", count(roll.rolls_left, "roll")));
-    draw_held_dice(out, roll.dice, places_of(roll.kept, roll.dice), out.width() >= 50);
+    draw_held_dice(out, roll.dice, roll.kept.places_among(roll.dice), out.width() >= 50);
     let options: Vec<_> = game.card().options(roll.dice).collect();
     if game.card().is_joker(roll.dice) {
         let bonus = if options[0].earns_bonus { "A Yahtzee bonus of 100! " } else { "" };
@@ -51,14 +51,6 @@ pub(crate) fn draw_game(out: &mut Screen, game: &YahtzeeGame, is_playing: bool) 
     if game.turn() == 1 {
         out.say(Style::Faint, format!("Next: {advice}"));
     }
-}
-
-/// Tells which of the five dice, in ascending order, are the `kept` ones.
-pub(crate) fn places_of(mut kept: Dice, dice: Dice) -> [bool; 5] {
-    let mut faces = dice.faces();
-    [(); 5].map(|()| {
-        faces.next().and_then(|face| kept.without(face)).map(|rest| kept = rest).is_some()
-    })
 }
 
 /// Held dice have a double edge, so that they stand out without color too.

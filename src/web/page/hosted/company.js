@@ -85,7 +85,7 @@ function openTable(connection, screen) {
 }
 
 /** @param {Connection} connection @param {AbortSignal} signal */
-export function tableButton(connection, signal) {
+function tableButton(connection, signal) {
   return button({ class: "to-table" }, () => openTable(connection, signal), "Table");
 }
 

@@ -22,11 +22,16 @@ const GAME_SCREENS = { boggle: hostedBoard, bee: hostedHive, yahtzee: yahtzeeScr
 function chooseScreen(connection, isBig) {
   const { latest, door, farewell, isFinal } = connection;
   if (latest?.table.isEnded) {
-    const { players, day } = latest.table;
+    const { players, day, title } = latest.table;
     const standings =
       !day &&
       players.length > 0 &&
-      html("section", { class: "card" }, standingsTable({ players, name: latest.name }));
+      html(
+        "section",
+        { class: "card" },
+        html("h2", {}, title),
+        standingsTable({ players, name: latest.name }),
+      );
     return ["ended", () => noteScreen("The table has ended", "Thank you for playing.", standings)];
   }
   if (isFinal) return [farewell, () => farewellScreen(farewell)];

@@ -10,7 +10,7 @@ import { live } from "./live.js";
 import { attempt, confirmFirst } from "./notices.js";
 
 /** @type {Record<string, { start: string, again: string, finish: string, warning: string }>} */
-export const ROUND_WORDS = {
+const ROUND_WORDS = {
   boggle: {
     start: "Start the round",
     again: "Next round",

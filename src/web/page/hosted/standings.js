@@ -5,7 +5,7 @@ import { count, series } from "../phrases.js";
 import { dataTable, html } from "../views/dom.js";
 
 /** @param {Player} player @param {string | null} own */
-export function nameOf({ name, presence }, own) {
+function nameOf({ name, presence }, own) {
   const marks = [name === own && "you", presence !== "here" && presence].filter(Boolean);
   return html(
     "span",

@@ -27,7 +27,7 @@ use super::{Board, Rules};
 use crate::words::{Dictionary, WordList};
 use crate::work::cancel::{Cancel, Interrupted};
 
-/// Gives the words in alphabetical order; with `through`, only those with a path through that cell.
+/// Gives the words in the order of the list; with `through`, only those with a path through that cell.
 pub(crate) fn solve(
     board: &Board,
     rules: &Rules,
