@@ -48,6 +48,10 @@ pub(crate) fn take_code(
     let message = format!("{typed} {}", join(args.get(rest)?, " "));
     let mut codes = Vec::new();
     for code in typed.parse(|_| ResultCode::all_in(&message))? {
+        if codes.len() == MOST_CODES {
+            let cause = format!("the text has more than the limit of {MOST_CODES} codes");
+            return Err(typed.blame(Error::limit(cause)));
+        }
         codes.push((game_of(cx, &code).map_err(|error| typed.blame(error))?, code));
     }
     codes.sort_by_key(|(game, _)| Some(*game) != cx.session.current);

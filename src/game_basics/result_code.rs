@@ -1,4 +1,4 @@
-//! A result code carries one player's game through a chat. docs/saves.md has its format.
+//! A result code carries one player's game through a chat. docs/formats.md has its format.
 
 use std::collections::BTreeSet;
 use std::fmt;

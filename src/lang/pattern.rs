@@ -27,6 +27,7 @@ impl Pattern {
             .size_limit(MAX_COMPILED_BYTES)
             .build();
         regex.map(Self).map_err(|error| {
+            let error = error.to_string().replace("size limit", "the limit of about 1,000 steps");
             Error::usage(format!("{} is not a pattern that can be used: {error}", quote(pattern)))
         })
     }

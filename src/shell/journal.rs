@@ -100,7 +100,10 @@ impl Journal {
             }
         }));
         if script.len() > MAX_SCRIPT_BYTES {
-            return Err(Error::limit("the replay would be larger than a script may be"));
+            return Err(Error::limit(format!(
+                "the replay would be larger than a script may be, which is {} MB",
+                MAX_SCRIPT_BYTES >> 20
+            )));
         }
         Ok(script)
     }

@@ -95,7 +95,9 @@ pub(crate) fn write_briefly(contents: Contents) -> String {
 /// Refuses a save that could not be read again.
 pub(crate) fn check_size(save: &str) -> Result<()> {
     if save.len() > MAX_FILE_BYTES || PartLimit::JSON.check(save).is_err() {
-        return Err(Error::limit("the variables and house words pass the limit for a save"));
+        return Err(Error::limit(
+            "the variables and house words pass the limit for a save, which is 128 MB and 4,000,000 values",
+        ));
     }
     Ok(())
 }

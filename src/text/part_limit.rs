@@ -21,7 +21,7 @@ impl PartLimit {
         Ok(())
     }
 
-    pub(super) fn refusal(&self) -> Error {
+    pub fn refusal(&self) -> Error {
         Error::limit(format!("it has more than the limit of {} {}", self.most, self.parts))
     }
 }

@@ -1,4 +1,4 @@
-import { expect, found, test, type } from "./support.js";
+import { expect, found, named, test, type } from "./support.js";
 
 const HIVE = "puzzle LYCENTX; export page.html";
 const KEY = "wordgames:bee:lcentxy";
@@ -43,6 +43,20 @@ test("version 1 of the storage opens whole", async ({ page, open }) => {
   await expect(page.locator(".comparison")).toContainText("hints and 1 revealed word");
   await type(page, "yell");
   expect(await stored(page)).toBe(entry.replace('"tell"]', '"tell","yell"]'));
+});
+
+test("version 1 of a board's storage and of the streak opens whole", async ({ page, open }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 3, 12));
+  await open("booklet page.html qie/ltx/zbk LYCENTX start=2027-01-03");
+  const entries = {
+    "wordgames:boggle:E X K/I T B/Q L Z": `{"version":1,"begun":"2027-01-03","words":["quilt"],"overtime":["quit"],"shown":[],"sent":[],"milliseconds":180000,"extraMilliseconds":9000,"goalSeconds":0,"isTimeUp":true,"isInOvertime":true,"hasGivenUp":true,"hasUsedHints":false,"codes":[]}`,
+    "wordgames:days": `{"version":1,"days":["2027-01-01","2027-01-02","2027-01-03"]}`,
+  };
+  await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+  await page.reload();
+  await expect(found(page)).toHaveText([/quilt/, /quit/]);
+  await named(page, "All puzzles").tap();
+  await expect(page.locator(".streak b")).toHaveText("3 days");
 });
 
 test("whatever is in storage, the game plays and text stays text", async ({ page, open }) => {

@@ -62,10 +62,9 @@ fn every_transcript_is_real() {
 /// In a block of JSON, each request is followed by its reply.
 #[test]
 fn the_server_s_replies_are_real() {
-    for page in [include_str!("../../docs/rpc.md"), include_str!("../../docs/programs.md")] {
-        let (request, reply) = blocks(page, "json").next().unwrap().split_once('\n').unwrap();
-        assert_eq!(pipe(&["--rpc"], request).success(), reply);
-    }
+    let page = include_str!("../../docs/programs.md");
+    let (request, reply) = blocks(page, "json").next().unwrap().split_once('\n').unwrap();
+    assert_eq!(pipe(&["--rpc"], request).success(), reply);
 }
 
 #[test]

@@ -105,6 +105,6 @@ fn a_list_with_meanings_joins_lists_that_have_none() {
         expect error 'no column named' { load dictionary A.DIC b.txt c.csv definitions=sense }";
     assert_eq!(
         printed_with(&files, script),
-        "[\"frog\", \"frogs\", \"heron\", \"newt\"] a small swimmer\n"
+        "[\"frog\", \"frogs\", \"heron\", \"newt\"] newt: a small swimmer\n"
     );
 }

@@ -75,3 +75,19 @@ fn a_file_of_very_many_tiny_parts_is_refused_before_it_is_parsed() {
         assert_eq!(run.json()[0]["error"]["kind"], "limit", "{command}: {run:?}");
     }
 }
+
+#[test]
+fn very_many_arguments_dice_or_codes() {
+    assert_limit(&format!("guess{}\n", " a".repeat(1000)).repeat(4001));
+    assert_limit(
+        "quiet puzzle LYCENTX; guess code=(join([(share).code for n in 0..100], ' ')) as=Ann",
+    );
+    let files = folder(&[("dice.txt", "abcdef\n".repeat(1001 * 1001))]);
+    run_in(&files, &["-c", "expect error 1000x1000 { load dice dice.txt }"], b"").success();
+}
+
+#[test]
+fn a_board_with_a_row_too_many_is_not_read_without_it() {
+    let files = folder(&[("board.txt", ("a".repeat(2000) + "\n").repeat(2001))]);
+    run_in(&files, &["-c", "expect error cells { load board board.txt }"], b"").success();
+}

@@ -10,6 +10,7 @@ mod defaults;
 mod diagnostics;
 mod docs;
 mod files;
+mod formats;
 #[cfg(unix)]
 mod full_screen;
 mod hosting;

@@ -30,6 +30,9 @@ pub(super) fn read_board(file: &TableFile, q: QFace, accents: Accents) -> Read<B
     // A phone gives the first of its rows a capital.
     let is_first_row = top.stands_out && !top.below.contains(char::is_uppercase);
     let (value, notice) = match (parse(&text), parse(&top.below)) {
+        (Err(error @ BoggleError::TooManyCells { .. }), _) if !top.stands_out => {
+            return Err(in_file(error, file));
+        }
         (Ok(all), _) if is_first_row && is_square(&all) => (all, top.taken_as("row")),
         (_, Ok(below)) if top.stands_out => (below, top.taken_as_title("row")),
         (Err(_), Ok(below)) if is_square(&below) => (below, top.taken_as_title("row")),

@@ -1,4 +1,4 @@
-use super::engine::{Board, QFace, Referee, Rival, RivalLevel, Rules, Tile, solve};
+use super::engine::{Board, QFace, Referee, Rival, RivalLevel, Rules, Tile};
 use super::view::long_word_scores;
 use super::{game, parse_board, position};
 use crate::games::word_game::engine::Answers;
@@ -50,9 +50,8 @@ fn sheet(
     let referee = Referee::new(board.clone().into(), rules, dictionary.accents(), cancel);
     let answers = referee.answers(dictionary, None)?;
     // The goals are what the three rivals would score.
-    let solved = solve(&board, &rules, dictionary, None, cancel)?;
     let level = |(name, level)| {
-        let words = Rival::new(level, solved.clone(), dictionary).words;
+        let words = Rival::new(level, answers.to_words(), dictionary).words;
         (name, words.iter().map(|word| u64::from(rules.points(word.chars().count()))).sum())
     };
     let levels =

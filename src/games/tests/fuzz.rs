@@ -7,12 +7,14 @@ use proptest::sample::{Index, select};
 use serde_json::{Value as Json, json};
 
 use super::{folder, fresh, run, saved};
+use crate::game_basics::result_code::ResultCode;
 use crate::lang;
 use crate::testing::{damaged, fuzzing};
 
 const SAVES: &[&str] = &[
     include_str!("../../../tests/program/saves/format-1.json"),
     include_str!("../../../tests/program/saves/format-2.json"),
+    include_str!("../../../tests/program/saves/format-3.json"),
 ];
 
 /// Whatever a reader has taken must stand up to these.
@@ -131,6 +133,37 @@ fn list_pointers(json: &Json, own: String, pointers: &mut Vec<String>) {
     pointers.push(own);
 }
 
+const AFFIXES: &[&str] = &[
+    "SET UTF-8\nLANG es\nIGNORE x\nFULLSTRIP\nNEEDAFFIX N\nCIRCUMFIX C\nFORBIDDENWORD !\nPFX P Y 1\nPFX P 0 re/CS .\nSFX S Y 2\nSFX S y ies/TC [^aeiou]y\nSFX S é 0 é\nSFX T N 1\nSFX T 0 ña [s]\n",
+    "SET ISO8859-2\nFLAG num\nAF 2\nAF 1,2\nAF 2\nSFX 1 Y 1\nSFX 1 0 s/2 .\nPFX 2 Y 1\nPFX 2 c un c.\n",
+    "FLAG long\nONLYINCOMPOUND PS\nSFX SN Y 1\nSFX SN cell 0/SN l\n",
+];
+
+/// Each script puts the puzzle of its code on the table.
+const CODES: &[(&str, &str)] = &[
+    ("puzzle LYCENTX; guess cell", "wg100qqnh6d57drgzv3x7x2f4qtbkpfcj"),
+    ("board qie/ltx/zbk; guess quit", "wg100wq109vqrdrd76fwbwbh3bxz6ksmg38xht"),
+    ("yahtzee daily 2027-01-01; roll; score chance", "wg100g6q3p47v5b1dn2228r"),
+];
+
+/// Anybody can give a changed code its right check, and so reach what lies behind that.
+fn forged_codes() -> impl Strategy<Value = (&'static str, String)> {
+    let edits = vec((any::<Index>(), 0..3usize, vec(any::<bool>(), 0..70), any::<bool>()), 1..4);
+    (select(CODES), edits).prop_map(|((set_up, code), edits)| {
+        let mut code = ResultCode::all_in(code).unwrap().remove(0);
+        for (place, cut, mut bits, are_zeros) in edits {
+            // A long run of zeros makes a number very large.
+            bits.iter_mut().for_each(|bit| *bit &= !are_zeros);
+            let (at, body) = (place.index(code.body.0.len() + 1), &mut code.body.0);
+            match cut {
+                0 => body.iter_mut().skip(at).take(1).for_each(|bit| *bit = !*bit),
+                _ => drop(body.splice(at..body.len().min(at + cut * bits.len() / 2), bits)),
+            }
+        }
+        (set_up, code.to_string())
+    })
+}
+
 const SCRIPTS: &[&str] = &[
     include_str!("../../../examples/month.wg"),
     include_str!("../../../examples/class/mark.wg"),
@@ -143,6 +176,30 @@ proptest! {
     #[test]
     fn lists_boards_dice_and_puzzles((command, name, contents) in files()) {
         check(&contents, name, command);
+    }
+
+    #[test]
+    fn affix_rules(affixes in damaged(AFFIXES)) {
+        let folder = folder();
+        std::fs::write(folder.path().join("f.aff"), affixes).unwrap();
+        std::fs::write(folder.path().join("f.dic"), "5\ncell/SN\ncity/PS\ncafé/SP\ncat/1\nteh/!S\n").unwrap();
+        let mut interpreter = fresh(&folder);
+        if run(&mut interpreter, "load dictionary f.dic").is_ok() {
+            let script = "let all = (words).words; save a.json; expect (restore a.json).warning == null and (words).words == $all";
+            run(&mut interpreter, script).unwrap();
+        }
+    }
+
+    #[test]
+    fn result_codes((set_up, code) in forged_codes()) {
+        let folder = folder();
+        let mut interpreter = fresh(&folder);
+        run(&mut interpreter, set_up).unwrap();
+        let before = saved(&interpreter);
+        match run(&mut interpreter, &format!("guess code={code} as=Ann")) {
+            Ok(_) => drop(run(&mut interpreter, "review; share; save a.json; restore a.json; review").unwrap()),
+            Err(_) => assert_eq!(saved(&interpreter), before),
+        }
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::{Fault, Grammar, Parsed, fail};
 use crate::error::Error;
 use crate::lang::ast::{Command, Expr, ExprKind, Setting};
 use crate::lang::brackets::open_brackets;
+use crate::lang::limits::SCRIPT_PARTS;
 use crate::phrase::quote;
 use crate::text::is_space;
 
@@ -62,6 +63,9 @@ impl<'a> Grammar<'a> {
             }
             let (after_key, key) = opt(terminated(token::word, char('='))).parse(start)?;
             let (after, value) = self.argument(after_key)?;
+            if self.arguments.replace(self.arguments.get() + 1) >= SCRIPT_PARTS.most {
+                return fail(SCRIPT_PARTS.refusal().at(self.span(start, after)));
+            }
             if let Some(key) = key {
                 let key_span = self.span(start, &start[key.len()..]);
                 options.push(Setting { key: key.to_lowercase(), key_span, value });
@@ -70,6 +74,8 @@ impl<'a> Grammar<'a> {
             }
             rest = after;
         }
+        arguments.shrink_to_fit();
+        options.shrink_to_fit();
         let (span, nesting) = (self.span(input, rest), self.nesting.get());
         Ok((rest, Box::new(Command { name, name_span, arguments, options, span, nesting })))
     }

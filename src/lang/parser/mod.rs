@@ -40,8 +40,8 @@ impl From<ParseError> for Error {
 
 pub(crate) fn parse(source: Source) -> Result<Script, ParseError> {
     let source = Arc::new(source);
-    let (nesting, context, is_unfinished) = Default::default();
-    let grammar = Grammar { source: &source, nesting, context, is_unfinished };
+    let (nesting, context, is_unfinished, arguments) = Default::default();
+    let grammar = Grammar { source: &source, nesting, context, is_unfinished, arguments };
     let error = if source.text.len() > MAX_SCRIPT_BYTES {
         let megabytes = MAX_SCRIPT_BYTES >> 20;
         Error::limit(format!("the script is longer than the limit of {megabytes} MB"))
@@ -95,6 +95,8 @@ struct Grammar<'a> {
     nesting: Cell<usize>,
     context: Cell<Context>,
     is_unfinished: Cell<bool>,
+    /// Only spaces part a command's arguments, so they are counted as they come.
+    arguments: Cell<usize>,
 }
 
 impl<'a> Grammar<'a> {

@@ -41,6 +41,8 @@ struct Affix {
     add: String,
     /// Each place, from the word's edge inward, has some letters and whether they are wanted or barred.
     condition: Vec<(String, bool)>,
+    /// The condition's first place admits only letters that have a bit here. Most rules fail at that.
+    edge: u64,
     /// These are the flags of the new form, which may allow another affix.
     flags: Vec<Flag>,
 }
@@ -150,6 +152,10 @@ impl Affixes {
             if !is_prefix {
                 condition.reverse();
             }
+            let edge = match condition.first() {
+                Some((letters, true)) => letters.chars().fold(0, |bits, c| bits | letter_bit(c)),
+                _ => u64::MAX,
+            };
             let rules = if is_prefix { &mut self.prefixes } else { &mut self.suffixes };
             rules.entry(flag).or_default().push(Affix {
                 flag,
@@ -158,6 +164,7 @@ impl Affixes {
                 strip,
                 add,
                 condition,
+                edge,
                 flags,
             });
         }
@@ -207,10 +214,11 @@ impl Affixes {
         }
         self.visit_with_prefixes(&stem, &flags, &[], visit)?;
         let from_prefixes = rules(&self.prefixes, &flags).flat_map(|prefix| &prefix.flags);
-        for first in rules(&self.suffixes, flags.iter().chain(from_prefixes).unique()) {
+        let firsts = rules(&self.suffixes, flags.iter().chain(from_prefixes).unique());
+        for first in firsts.filter(may_follow(&stem)) {
             let Some(form) = first.apply(&stem, self.may_strip_all) else { continue };
             self.visit_with_prefixes(&form, &flags, &[first], visit)?;
-            for second in rules(&self.suffixes, &first.flags) {
+            for second in rules(&self.suffixes, &first.flags).filter(may_follow(&form)) {
                 let Some(form) = second.apply(&form, self.may_strip_all) else { continue };
                 self.visit_with_prefixes(&form, &flags, &[first, second], visit)?;
             }
@@ -259,6 +267,15 @@ fn rules<'a, 'b>(
     flags: impl IntoIterator<Item = &'b Flag>,
 ) -> impl Iterator<Item = &'a Affix> {
     flags.into_iter().filter_map(|flag| by_flag.get(flag)).flatten()
+}
+
+fn letter_bit(letter: char) -> u64 {
+    1 << (u32::from(letter) % u64::BITS)
+}
+
+fn may_follow(word: &str) -> impl Fn(&&Affix) -> bool + use<> {
+    let last = word.chars().next_back().map_or(u64::MAX, letter_bit);
+    move |suffix| suffix.edge & last != 0
 }
 
 /// A condition is letters, `.` for any, and sets such as `[aeiou]` and `[^aeiou]`.

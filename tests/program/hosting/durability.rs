@@ -164,3 +164,23 @@ fn nothing_is_confirmed_or_shown_while_the_disk_takes_no_more() {
     drop(server);
     assert_eq!(host(&home, "host bee").guest.come_back(&bob).words(), ["cell"]);
 }
+
+/// The file is never edited.
+#[test]
+fn version_1_of_a_table_plays_on() {
+    let stored = include_bytes!("../saves/table-1.sqlite");
+    let home = crate::support::folder(&[("state/wordgames/tables/1.sqlite", stored)]);
+    let server = host(&home, "host boggle port=0");
+    assert_eq!(server.guest.key, "3c35e80d4f34ee68d7c6c9217a5713f6");
+    let mut bob = server.guest.try_open(&json!("f5cf4ff85fb549ef8b279ecb5acc0b2b")).unwrap();
+    bob.sent["page"] = 1_000_000.into();
+    bob.act(guess("stain")).unwrap();
+    assert_eq!(bob.words(), ["plate", "rating", "stain"]);
+    let mut owner = server.owner.open();
+    owner.order(json!("finish"));
+    owner.order(json!("end"));
+    assert_eq!(
+        server.finish().0[0]["players"][0],
+        json!({ "name": "Bob", "score": 5, "total": 5 })
+    );
+}

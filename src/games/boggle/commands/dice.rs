@@ -57,12 +57,19 @@ fn shake(cx: &mut Context, _: &Args) -> Result<Grid> {
     show_board(cx)
 }
 
+/// The result lists every face, which takes a hundred times the file's size.
+const MAX_SIDE: usize = 1000;
+
 fn load_dice(cx: &mut Context, args: &Args) -> Result<LoadedDice> {
     let FileContent { value: set, notice } = match args.get(&SOURCE)? {
         Some(InputPath(name)) => name.parse(|name| find_dice(cx, args, name))?,
         None => FileContent { value: DiceSet::default(), notice: None },
     };
     let side = set.side();
+    if side > MAX_SIDE {
+        let cause = format!("there are more dice than the limit, which is {MAX_SIDE}x{MAX_SIDE}");
+        return Err(Error::limit(cause));
+    }
     if let Some(size) = args.option(&SIZE).filter(|&size| size != side) {
         let cause = format!("these dice make a {side}x{side} board, not {size}x{size}");
         return Err(Error::usage(cause));

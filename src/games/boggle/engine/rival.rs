@@ -30,11 +30,13 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// The same answers give the same rival, so it takes no draw, and the day's is everyone's.
-    pub fn new(level: RivalLevel, answers: Vec<String>, dictionary: &Dictionary) -> Self {
+    pub fn new(level: RivalLevel, mut answers: Vec<String>, dictionary: &Dictionary) -> Self {
         /// The effort of finding a word is measured in hundredths of a letter.
         const LETTER: usize = 100;
         const RARITY: usize = 350;
         const MOST_LUCK: usize = 450;
+        // A sheet has its answers in the language's order, and must get the same rival.
+        answers.sort_unstable();
         let everyday = dictionary.everyday_list().list();
         let mut chance = Generator::new(id_from(&answers.join(" "))).draw().stream(0);
         // A list in another language has no everyday words.

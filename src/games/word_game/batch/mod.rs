@@ -133,6 +133,8 @@ pub(crate) fn run<S: LineScorer>(
     if totals.runs == 0 {
         return Err(Error::file(format!("it has no {}", S::NOUN)).in_file(name, None));
     }
+    // The rows may replace this very file, and Windows replaces none that is open.
+    drop(reader);
     if let RowOutput::Written(file) = out {
         file.commit()?;
     }

@@ -1,4 +1,4 @@
-// Result codes are written and read here, in the format of docs/saves.md. Bits are a text of 0 and 1.
+// Result codes are written and read here, in the format of docs/formats.md. Bits are a text of 0 and 1.
 
 /** @import { Puzzle } from "./table.js" */
 import { daysBetween } from "./calendar.js";

@@ -1,4 +1,4 @@
-// A reader's progress is kept in the browser's storage. docs/saves.md has the format.
+// A reader's progress is kept in the browser's storage. docs/formats.md has the format.
 
 const STORAGE_VERSION = 1;
 
