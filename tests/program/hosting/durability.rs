@@ -173,10 +173,11 @@ fn version_1_of_a_table_plays_on() {
     let server = host(&home, "host boggle port=0");
     assert_eq!(server.guest.key, "3c35e80d4f34ee68d7c6c9217a5713f6");
     let mut bob = server.guest.try_open(&json!("f5cf4ff85fb549ef8b279ecb5acc0b2b")).unwrap();
-    bob.sent["page"] = 1_000_000.into();
+    let mut owner = server.owner.open();
+    // The stored moves came from pages with small numbers, as these would have.
+    (bob.sent["page"], owner.sent["page"]) = (1_000_000.into(), 1_000_001.into());
     bob.act(guess("stain")).unwrap();
     assert_eq!(bob.words(), ["plate", "rating", "stain"]);
-    let mut owner = server.owner.open();
     owner.order(json!("finish"));
     owner.order(json!("end"));
     assert_eq!(
