@@ -8,8 +8,10 @@ pub fn run() {
     let year = "let hives = [(bee daily (date('2027-01-01', $day))).letters for day in 0..364]";
     let solving = format!("{year}; for hive in $hives {{ quiet puzzle $hive; quiet solve }}");
     for options in ["answers=true", "definitions=true"] {
-        let printing =
-            format!("{year}; print (booklet '{}' $hives {options}).pages", path.display());
+        let printing = format!(
+            "{year}; print (booklet '{}' $hives {options} force=true).pages",
+            path.display()
+        );
         let mut pages = String::new();
         let [ours, baseline] = race(
             3,
