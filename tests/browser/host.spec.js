@@ -65,7 +65,7 @@ test("Boggle", async ({ host, visit }) => {
   await atTable(ann, "End the round");
   await expect(standings(bob).filter({ hasText: "Bob" })).toHaveText("Bob you04");
   await atTable(ann, "End the table");
-  await expect(cy.getByRole("heading")).toHaveText("The table has ended");
+  await expect(cy.getByRole("heading")).toHaveText(["The table has ended", "Boggle"]);
   const [table, totals] = await host.results();
   expect(table.rounds).toBe(2);
   expect(table.players).toEqual(totals.players);
