@@ -135,7 +135,8 @@ impl Environment {
     }
 
     /// On a server, a path that a stranger may have chosen has to lie in a `folder` that the
-    /// script has named. Unless a link in it leads there, the refusal does not tell whether there is such a file.
+    /// script has named. Unless a link in it leads there, the refusal does not tell whether there
+    /// is such a file.
     pub fn check_reach(&self, path: &Path, folder: Option<&Path>) -> Result<()> {
         let is_inside = |folder: &Path| {
             if paths::network_share(path) != paths::network_share(folder) {

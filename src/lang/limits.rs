@@ -21,7 +21,7 @@ pub(crate) const STACK_BYTES: usize = 128 << 20;
 /// A script takes many times its size once parsed.
 pub(crate) const MAX_SCRIPT_BYTES: usize = 32 << 20;
 
-pub(in crate::lang) const SCRIPT_PARTS: PartLimit =
+pub(super) const SCRIPT_PARTS: PartLimit =
     PartLimit { most: 4_000_000, marks: b"\n;,{([", parts: "lines, statements and items" };
 
 /// One text, list or record may take this much, with all that is in it.

@@ -10,7 +10,7 @@ use crate::shell::GameId;
 pub(crate) enum Input {
     /// A line is a move, an answer or a `/command`.
     Line(String),
-    /// A draft is what has been typed of a line. It changes only that seat's view.
+    /// A draft is what has been typed of a line. It changes only the view.
     Draft(String),
     /// Time has passed, or the pause has ended.
     Tick,

@@ -1,10 +1,10 @@
-//! A game's view is plain data for one seat. A scene lays it out for a terminal.
+//! A game's view is plain data. A scene lays it out for a terminal.
 
 use std::fmt::Debug;
 
 use crate::render::Screen;
 
-/// A view holds all that one seat may see of a game, and nothing more.
+/// A view holds all that the player may see of a game, and nothing more.
 pub(crate) trait GameView: Debug {
     fn scene(&self, room: Room) -> Scene;
 }

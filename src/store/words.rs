@@ -292,6 +292,7 @@ impl List {
     fn place_in(&self, folder: Option<&Path>) -> Option<PathBuf> {
         Some(folder?.join(paths::from_text(paths::file_name(self.path.as_ref()?))))
     }
+
     /// Tells too whether the list has moved. It has if it is no longer where it was, and `folder`
     /// has a file of its name.
     fn find(&self, folder: Option<&Path>, environment: &Environment) -> Result<(ListSource, bool)> {
